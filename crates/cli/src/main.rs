@@ -1,0 +1,46 @@
+//! `c4`: Connect Four in the terminal.
+
+mod lines;
+mod play;
+mod show;
+
+use std::{
+    io::{self, ErrorKind},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+/// The exit code for input that was refused, as clap uses for a bad flag.
+const REFUSED: u8 = 2;
+
+/// Connect Four in the terminal.
+#[derive(Parser)]
+#[command(name = "c4", version)]
+struct Flags {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a two-player game
+    Play,
+    /// Print the board and the status after some moves
+    Show(show::Flags),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Flags::parse().command {
+        Command::Play => play::run(),
+        Command::Show(flags) => show::run(&flags),
+    };
+    outcome.unwrap_or_else(|error: io::Error| {
+        // A reader such as `head` that has seen enough is no fault.
+        if error.kind() == ErrorKind::BrokenPipe {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("c4: {error}");
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,65 @@
+//! `c4 play` and `c4 show`, run as a person runs them.
+
+use assert_cmd::{Command, assert::Assert};
+
+fn c4(args: &[&str], input: impl Into<Vec<u8>>) -> Assert {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_c4"));
+    command.args(args).write_stdin(input).assert()
+}
+
+fn play(input: impl Into<Vec<u8>>) -> String {
+    let run = c4(&["play"], input).success();
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+#[test]
+fn show_prints_the_board_and_then_the_status() {
+    let shown = "..R....\n..R....\n..R....\n..RY...\n..YY...\n..RY...\nRed wins!\n";
+    c4(&["show", "333434343"], "").success().stdout(shown);
+    c4(&["show", "3,3-3", "434", "3 4 3"], "").stdout(shown);
+}
+
+#[test]
+fn show_prints_the_empty_board() {
+    for moves in ["", "-"] {
+        let shown = ".......\n".repeat(6) + "Red's turn\n";
+        c4(&["show", moves], "").success().stdout(shown);
+    }
+}
+
+#[test]
+fn show_names_the_place_of_a_refused_move() {
+    c4(&["show", "3333333"], "")
+        .code(2)
+        .stdout("")
+        .stderr("Move 7: Column 3 is full. Please choose another.\n");
+}
+
+#[test]
+fn two_people_play_to_a_win() {
+    let screen = play("\u{feff}1\r\n1\r\n2\n 2 \n3\n3\n4");
+    assert!(screen.contains("Red's turn: Successful move for red player in column 1\n"));
+    assert!(screen.contains("Yellow's turn: Successful move for yellow player in column 3\n"));
+    assert!(screen.contains("Player red wins!\n"));
+    assert!(screen.ends_with("YYY....\nRRRR...\n\nRed wins!\nMoves: 1122334\n"));
+}
+
+#[test]
+fn a_full_board_is_a_draw() {
+    let moves = "321431145545262543616772774732621667533514";
+    let screen = play(moves.chars().flat_map(|c| [c, '\n']).collect::<String>());
+    assert!(screen.ends_with(&format!("Draw\nMoves: {moves}\n")));
+    assert!(!screen.contains("wins"));
+}
+
+#[test]
+fn a_refused_move_does_not_cost_the_turn() {
+    let mut input = b"3\n3\n3\n3\n3\n3\n3\n9\nfour\n\xff\n".to_vec();
+    input.extend("4".repeat(100_000).bytes());
+    input.extend(b"\n2\nq\n5\n");
+    let screen = play(input);
+    assert!(screen.contains("Red's turn: Column 3 is full. Please choose another.\n"));
+    assert!(screen.contains("Red's turn: There is no column 9."));
+    assert_eq!(screen.matches("Red's turn: Type a column").count(), 3);
+    assert!(screen.ends_with("Moves: 3333332\n"));
+}

@@ -1,0 +1,129 @@
+//! A game is its list of moves, each one checked by the rules.
+
+use std::fmt;
+
+use crate::{Cell, Column, Player, Position, Refusal, Row};
+
+/// A disc that has been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Disc {
+    /// Its colour.
+    pub player: Player,
+    /// Where it rests.
+    pub cell: Cell,
+}
+
+/// How a game stands. Prints as the status text: `Red's turn`, `Yellow wins!`, `Draw`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// This player is to move.
+    Turn(Player),
+    /// This player has four in a line.
+    Won(Player),
+    /// The board is full and has no line.
+    Draw,
+}
+
+impl Status {
+    /// Whether the game has ended.
+    pub const fn is_over(self) -> bool {
+        !matches!(self, Self::Turn(_))
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Turn(player) => write!(f, "{player}'s turn"),
+            Self::Won(player) => write!(f, "{player} wins!"),
+            Self::Draw => f.write_str("Draw"),
+        }
+    }
+}
+
+/// A move that was taken. Prints as the answer to the player who made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Accepted {
+    /// The disc that it added.
+    pub disc: Disc,
+    /// How the game stands after it.
+    pub status: Status,
+}
+
+impl fmt::Display for Accepted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (player, column) = (self.disc.player.lowercase(), self.disc.cell.column);
+        match self.status {
+            Status::Won(_) => write!(f, "Player {player} wins!"),
+            _ => write!(f, "Successful move for {player} player in column {column}"),
+        }
+    }
+}
+
+/// A game in progress or finished. Prints as its moves, `4453`, and parses from them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Game {
+    discs: Vec<Disc>,
+    position: Position,
+}
+
+impl Game {
+    /// An empty board, with Red to move.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The board as it stands.
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The discs, in order of play.
+    pub fn discs(&self) -> &[Disc] {
+        &self.discs
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self) -> Status {
+        match self.position.winner() {
+            Some(winner) => Status::Won(winner),
+            None if self.discs.len() == Row::COUNT * Column::COUNT => Status::Draw,
+            None => Status::Turn(self.position.to_move()),
+        }
+    }
+
+    /// Where `player`'s disc would rest in `column`, or why it may not be dropped.
+    pub fn check(&self, player: Player, column: Column) -> Result<Cell, Refusal> {
+        match self.status() {
+            Status::Won(_) | Status::Draw => Err(Refusal::GameOver),
+            Status::Turn(mover) if mover != player => Err(Refusal::NotYourTurn),
+            Status::Turn(_) => {
+                let landing = self.position.landing_cell(column);
+                landing.ok_or(Refusal::ColumnFull(column))
+            }
+        }
+    }
+
+    /// Drops `player`'s disc in `column`.
+    pub fn drop_disc(&mut self, player: Player, column: Column) -> Result<Accepted, Refusal> {
+        let cell = self.check(player, column)?;
+        let disc = Disc { player, cell };
+        self.discs.push(disc);
+        self.position = self.position.with_disc(cell);
+        let status = self.status();
+        Ok(Accepted { disc, status })
+    }
+
+    /// Drops a disc for whoever is to move.
+    pub fn play(&mut self, column: Column) -> Result<Accepted, Refusal> {
+        self.drop_disc(self.position.to_move(), column)
+    }
+
+    /// Takes back the last disc, if there is one.
+    pub fn take_back(&mut self) -> Option<Disc> {
+        let disc = self.discs.pop()?;
+        self.position = self.position.without_disc(disc.cell);
+        Some(disc)
+    }
+}

@@ -1,0 +1,25 @@
+//! The rules of Connect Four, with no I/O and no clock.
+//!
+//! ```
+//! use c4_engine::{Column, Game, Player, Status};
+//!
+//! let mut game: Game = "112233".parse()?;
+//! let accepted = game.drop_disc(Player::Red, Column::from_number(4)?)?;
+//! assert_eq!(accepted.to_string(), "Player red wins!");
+//! assert_eq!(game.status(), Status::Won(Player::Red));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod game;
+mod grid;
+mod notation;
+mod player;
+mod position;
+mod refusal;
+
+pub use game::{Accepted, Disc, Game, Status};
+pub use grid::{Cell, Column, Row};
+pub use notation::NotationError;
+pub use player::Player;
+pub use position::Position;
+pub use refusal::Refusal;

@@ -1,0 +1,117 @@
+//! The board as two bit sets.
+//!
+//! A column takes seven bits, lowest cell first. The seventh is always clear, which stops a
+//! line from running on into the next column.
+
+use std::fmt;
+
+use crate::{Cell, Column, Player, Row};
+
+pub(crate) const COLUMN_BITS: usize = Row::COUNT + 1;
+
+/// The shift from a cell to its neighbour: upright, across, and along each diagonal.
+const LINE_STEPS: [usize; 4] = [1, COLUMN_BITS, COLUMN_BITS - 1, COLUMN_BITS + 1];
+
+/// The discs on the board, without the order in which they came.
+///
+/// Prints as six lines of `R`, `Y` and `.`, top row first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The discs of the player to move.
+    pub(crate) mover: u64,
+    pub(crate) occupied: u64,
+}
+
+impl Position {
+    /// How many discs have been played.
+    pub const fn disc_count(self) -> usize {
+        self.occupied.count_ones() as usize
+    }
+
+    /// Who plays the next disc, if the game goes on.
+    pub const fn to_move(self) -> Player {
+        Player::ALL[self.disc_count() % 2]
+    }
+
+    /// Whose disc lies in `cell`.
+    pub fn disc_at(self, cell: Cell) -> Option<Player> {
+        Player::ALL
+            .into_iter()
+            .find(|&player| self.discs_of(player) & bit(cell) != 0)
+    }
+
+    /// Where a disc dropped in `column` would rest, unless the column is full.
+    pub fn landing_cell(self, column: Column) -> Option<Cell> {
+        let stack = self.occupied >> (column.index() * COLUMN_BITS);
+        let from_top = (Row::COUNT - 1).checked_sub(stack.trailing_ones() as usize)?;
+        let row = Row::ALL[from_top];
+        Some(Cell { row, column })
+    }
+
+    /// Who has four in a line.
+    pub fn winner(self) -> Option<Player> {
+        (self.lined_up() != 0).then(|| self.to_move().opponent())
+    }
+
+    /// Every cell of every completed line, in reading order.
+    pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
+        let lined_up = self.lined_up();
+        Cell::all().filter(move |&cell| lined_up & bit(cell) != 0)
+    }
+
+    /// `cell` must be a landing cell.
+    pub(crate) fn with_disc(self, cell: Cell) -> Self {
+        Self {
+            mover: self.mover ^ self.occupied,
+            occupied: self.occupied | bit(cell),
+        }
+    }
+
+    /// `cell` must hold the disc that was played last.
+    pub(crate) fn without_disc(self, cell: Cell) -> Self {
+        let occupied = self.occupied & !bit(cell);
+        Self {
+            mover: self.mover ^ occupied,
+            occupied,
+        }
+    }
+
+    fn discs_of(self, player: Player) -> u64 {
+        if player == self.to_move() {
+            self.mover
+        } else {
+            self.mover ^ self.occupied
+        }
+    }
+
+    /// Play stops at the first line, so only the player who moved last can have one.
+    fn lined_up(self) -> u64 {
+        let discs = self.mover ^ self.occupied;
+        LINE_STEPS.into_iter().fold(0, |cells, step| {
+            let pairs = discs & (discs >> step);
+            let starts = pairs & (pairs >> (2 * step));
+            let halves = starts | (starts << step);
+            cells | halves | (halves << (2 * step))
+        })
+    }
+}
+
+fn bit(cell: Cell) -> u64 {
+    1 << (cell.column.index() * COLUMN_BITS + Row::COUNT - 1 - cell.row.index())
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in Cell::all() {
+            if cell.column.index() == 0 && cell.row.index() > 0 {
+                f.write_str("\n")?;
+            }
+            f.write_str(match self.disc_at(cell) {
+                Some(Player::Red) => "R",
+                Some(Player::Yellow) => "Y",
+                None => ".",
+            })?;
+        }
+        Ok(())
+    }
+}
