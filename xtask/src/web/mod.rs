@@ -1,4 +1,11 @@
-//! `cargo xtask web`: the static site.
+//! `cargo xtask web`: the static site, from the game and `web/`.
+
+mod compile;
+mod serve;
+mod shrink;
+mod site;
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
@@ -6,18 +13,45 @@ use clap::Args;
 use crate::project;
 
 #[derive(Args)]
-pub struct Options {}
+pub struct Options {
+    /// Skip the slow steps that make the download small
+    #[arg(long)]
+    quick: bool,
+    /// Then serve the site to this computer
+    #[arg(long)]
+    serve: bool,
+    /// The port to serve on; 0 takes any free one
+    #[arg(long, default_value_t = 8080, requires = "serve")]
+    port: u16,
+}
 
-pub fn run(_: &Options) -> Result<()> {
-    project::run(
-        project::cargo()
-            .args([
-                "rustc",
-                "--package",
-                "connect-four",
-                "--bin",
-                "connect-four",
-            ])
-            .args(["--profile", "web", "--target", "wasm32-unknown-unknown"]),
-    )
+/// How hard a build works on the size of the download.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Build {
+    Quick,
+    Full,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    // A port that is taken is reported before the long build, not after it.
+    let server = options.serve.then(|| serve::listen(options.port));
+    let server = server.transpose()?;
+    let dist = build(if options.quick {
+        Build::Quick
+    } else {
+        Build::Full
+    })?;
+    if let Some(server) = server {
+        println!("Play at http://{}/ (Ctrl+C stops)", server.server_addr());
+        serve::answer_requests(&server, &dist);
+    }
+    Ok(())
+}
+
+/// Writes the site, and returns its folder.
+pub fn build(build: Build) -> Result<PathBuf> {
+    let dist = project::root().join("dist");
+    site::write(&compile::game(build)?, build, &dist)?;
+    println!("The site is in {}", dist.display());
+    Ok(dist)
 }

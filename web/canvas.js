@@ -1,0 +1,71 @@
+// Gives the canvas one pixel for each of the screen's.
+//
+// The game takes its size from what a ResizeObserver says of the canvas. That is too much for a
+// small graphics chip, and too little under an emulated pixel ratio, which the observer ignores.
+// So the canvas is laid out at whatever size gets the right answer, then scaled to the viewport.
+
+import { canvas, screen } from "./parts.js";
+
+/** The longest side that WebGL2 can draw here, or undefined without WebGL2. */
+export function longestDrawableSide() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return undefined;
+  const side = Math.min(
+    gl.getParameter(gl.MAX_TEXTURE_SIZE),
+    gl.getParameter(gl.MAX_RENDERBUFFER_SIZE),
+  );
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return side;
+}
+
+/**
+ * @param {number} longestSide
+ * @param {() => void} onChange called after each change of size or pixel ratio
+ */
+export function keepCanvasFitted(longestSide, onChange) {
+  const observer = new ResizeObserver(([entry]) => {
+    stretchCanvas(entry, longestSide);
+    onChange();
+  });
+  const countsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+  const measure = () => {
+    // Observing afresh always gives a report.
+    observer.disconnect();
+    observer.observe(screen, countsDevicePixels ? { box: "device-pixel-content-box" } : {});
+  };
+  const followPixelRatio = () => {
+    measure();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      "change",
+      followPixelRatio,
+      { once: true },
+    );
+  };
+  addEventListener("resize", measure);
+  followPixelRatio();
+}
+
+/**
+ * @param {ResizeObserverEntry} entry of the viewport
+ * @param {number} longestSide
+ */
+function stretchCanvas({ contentRect, devicePixelContentBoxSize }, longestSide) {
+  if (contentRect.width === 0 || contentRect.height === 0) return;
+  const box = devicePixelContentBoxSize?.[0];
+  const x = pixelsAlong(contentRect.width, box?.inlineSize);
+  const y = pixelsAlong(contentRect.height, box?.blockSize);
+  const shrink = Math.min(1, longestSide / Math.max(x.real, y.real));
+  canvas.style.setProperty("--stretch-x", String(Math.round(x.real * shrink) / x.reported));
+  canvas.style.setProperty("--stretch-y", String(Math.round(y.real * shrink) / y.reported));
+}
+
+/**
+ * @param {number} cssPixels
+ * @param {number | undefined} observed device pixels, in the browsers that count them
+ */
+function pixelsAlong(cssPixels, observed) {
+  const computed = Math.round(cssPixels * devicePixelRatio);
+  const reported = observed ?? computed;
+  // Where the two differ only by rounding, the browser knows best.
+  return { reported, real: Math.abs(reported - computed) <= 1 ? reported : computed };
+}

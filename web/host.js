@@ -1,0 +1,44 @@
+// Everything that the game imports from the page.
+
+import { focusWaitingElement } from "./mirror/focus.js";
+import { root, themeColor } from "./parts.js";
+import { showGame, showProblem } from "./state.js";
+
+export { beginTree, endTree, showNode } from "./mirror/tree.js";
+
+/**
+ * @param {string} title
+ * @param {string} language a language tag
+ * @param {string} background a CSS colour
+ * @param {string} ink the CSS colour of typed text
+ */
+export function describePage(title, language, background, ink) {
+  document.title = title;
+  root.lang = language;
+  root.style.setProperty("--background", background);
+  root.style.setProperty("--ink", ink);
+  themeColor.content = background;
+}
+
+/** The viewport's width in CSS pixels. */
+export function pageWidth() {
+  return root.clientWidth;
+}
+
+/** The first full frame has been drawn. */
+export function ready() {
+  showGame();
+  focusWaitingElement();
+}
+
+/**
+ * The game has panicked, or cannot draw.
+ * @param {string} message
+ */
+export function fail(message) {
+  showProblem("crashed", message);
+}
+
+export function startingMoves() {
+  return new URLSearchParams(location.search).get("moves") ?? undefined;
+}

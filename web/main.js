@@ -1,0 +1,52 @@
+// Checks the browser, downloads the game and starts it.
+
+import { keepCanvasFitted, longestDrawableSide } from "./canvas.js";
+import { download } from "./download.js";
+import init, { wake } from "./game.js";
+import { forwardControls } from "./input/controls.js";
+import { watchGamepads } from "./input/gamepads.js";
+import { forwardKeys } from "./input/keys.js";
+import { forwardPointers } from "./input/pointers.js";
+import { canvas, progress } from "./parts.js";
+import { showProblem, stopped } from "./state.js";
+
+let started = false;
+
+function wakeGame() {
+  if (started && !stopped.aborted) wake();
+}
+
+/**
+ * A trap that is no panic, such as running out of memory, never reaches the game's own handler.
+ * @param {unknown} error
+ */
+function reportTrap(error) {
+  if (error instanceof WebAssembly.RuntimeError) showProblem("crashed", error);
+}
+
+async function start() {
+  if (typeof WebAssembly !== "object") return showProblem("no-wasm");
+  const longestSide = longestDrawableSide();
+  if (!longestSide) return showProblem("no-webgl");
+  keepCanvasFitted(longestSide, wakeGame);
+
+  const bytes = await download(new URL("game_bg.wasm", import.meta.url), progress).catch((error) =>
+    showProblem("download-failed", error),
+  );
+  if (!bytes) return;
+  const module = await WebAssembly.compile(bytes).catch((error) => showProblem("no-wasm", error));
+  if (!module) return;
+
+  canvas.addEventListener("webglcontextlost", () => showProblem("context-lost"));
+  addEventListener("error", (event) => reportTrap(event.error));
+  addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
+  await init({ module_or_path: module });
+  started = true;
+
+  forwardPointers();
+  forwardControls();
+  forwardKeys();
+  watchGamepads(wakeGame);
+}
+
+start().catch((error) => showProblem("crashed", error));

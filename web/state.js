@@ -1,0 +1,44 @@
+// Whether the page shows the loader, the game or a problem. `index.html` has the words.
+
+import { detail, root } from "./parts.js";
+
+/** @typedef {"no-webgl" | "no-wasm" | "download-failed" | "context-lost" | "crashed"} Problem */
+
+const stopping = new AbortController();
+
+/** Aborts at the first problem, after which nothing may call the game. */
+export const stopped = stopping.signal;
+
+export function showGame() {
+  if (!stopped.aborted) root.dataset.state = "playing";
+}
+
+/**
+ * Only the first problem is shown: the rest follow from it.
+ * @param {Problem} problem
+ * @param {unknown} [cause] for a bug report
+ */
+export function showProblem(problem, cause = "") {
+  if (stopped.aborted) return;
+  stopping.abort();
+  root.dataset.state = problem;
+  // A panic's message ends in a stack trace, which belongs in the console.
+  if (cause) console.error(cause);
+  detail.textContent = String(cause).split("\n\n")[0].slice(0, 300);
+}
+
+/**
+ * Listens to the whole page, ahead of any element, while the game is in view.
+ * @template {keyof WindowEventMap} Type
+ * @param {Type} type
+ * @param {(event: WindowEventMap[Type]) => void} listener
+ */
+export function whilePlaying(type, listener) {
+  addEventListener(
+    type,
+    (event) => {
+      if (root.dataset.state === "playing") listener(event);
+    },
+    { capture: true },
+  );
+}
