@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The game in a window of its own, or on a page's canvas.
+
+fn main() -> bevy::app::AppExit {
+    connect_four::run()
+}

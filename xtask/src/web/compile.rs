@@ -27,6 +27,7 @@ pub fn game(build: Build) -> Result<Compiled> {
     let mut cargo = project::cargo();
     cargo
         .args(["rustc", "--package", GAME, "--bin", GAME])
+        .args(["--features", "site"])
         .args(["--profile", "web", "--target", TARGET])
         .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit());

@@ -1,0 +1,57 @@
+//! What a screen reader is told without being asked.
+
+use accesskit::Role;
+use bevy::{diagnostic::FrameCount, prelude::*};
+
+use crate::{
+    game::GameEvent,
+    screen::{Describe, Layer, Meaning, Pen, Step, Widget},
+    words::Words,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Announcements>()
+        .init_resource::<FrameCount>()
+        .add_observer(announce_game_event)
+        .add_observer(keep_announcement)
+        .add_systems(Describe, describe_live_region.in_set(Step::Widgets));
+}
+
+/// Says this once.
+#[derive(Event)]
+pub struct Announce(pub String);
+
+/// All that was announced in the last frame that announced anything.
+#[derive(Resource, Default)]
+struct Announcements {
+    frame: u32,
+    text: String,
+}
+
+fn announce_game_event(event: On<GameEvent>, words: Res<Words>, mut commands: Commands) {
+    match *event {
+        GameEvent::Dropped(accepted) => commands.trigger(Announce(words.disc(accepted.disc))),
+        GameEvent::Refused(refusal) => commands.trigger(Announce(words.refusal(refusal))),
+        GameEvent::Replaced => commands.trigger(Announce(words.get("new-game"))),
+    }
+}
+
+fn keep_announcement(new: On<Announce>, mut kept: ResMut<Announcements>, frame: Res<FrameCount>) {
+    if kept.frame == frame.0 && !kept.text.is_empty() {
+        kept.text = format!("{}. {}", kept.text.trim_end_matches('.'), new.0);
+    } else {
+        kept.frame = frame.0;
+        kept.text.clone_from(&new.0);
+    }
+}
+
+fn describe_live_region(kept: Res<Announcements>, mut pen: Pen) {
+    let speck = Rect::new(0.0, 0.0, 1.0, 1.0);
+    // A new key makes a new node, which is spoken even if its words are the same.
+    let said = (!kept.text.is_empty()).then(|| {
+        let text = Widget::new(speck).meaning(Meaning::new(Role::Label, &kept.text));
+        text.key(kept.frame.to_string())
+    });
+    let region = Widget::new(speck).meaning(Meaning::new(Role::Log, ""));
+    pen.show(Layer::Announcements, vec![region.children(said)]);
+}

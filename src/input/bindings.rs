@@ -1,0 +1,89 @@
+//! Which key and which gamepad button does what.
+
+use bevy::{math::CompassQuadrant, prelude::*};
+use leafwing_input_manager::{
+    buttonlike::ButtonValue,
+    prelude::{updating::CentralInputStore, *},
+};
+
+use super::{Keystroke, pad::Pad};
+
+#[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[reflect(no_auto_register)]
+pub enum Action {
+    Drop(u8),
+    Move(CompassQuadrant),
+    Next,
+    Previous,
+    Activate,
+    Back,
+    NewGame,
+}
+
+#[derive(Resource)]
+pub struct Bindings(InputMap<Action>);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        use {CompassQuadrant::*, GamepadButton as Button, KeyCode::*};
+
+        let mut map = InputMap::default();
+        let digits = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7];
+        for (key, number) in digits.into_iter().zip(1..) {
+            map.insert(Action::Drop(number), key);
+        }
+        for (action, key, button) in [
+            (Action::Move(West), ArrowLeft, Button::DPadLeft),
+            (Action::Move(East), ArrowRight, Button::DPadRight),
+            (Action::Move(North), ArrowUp, Button::DPadUp),
+            (Action::Move(South), ArrowDown, Button::DPadDown),
+            (Action::Next, Tab, Button::RightTrigger),
+            (Action::Activate, Enter, Button::South),
+            (Action::Back, Escape, Button::East),
+            (Action::NewGame, KeyN, Button::North),
+        ] {
+            map.insert(action, key).insert(action, Pad(button));
+        }
+        map.insert(Action::Activate, Space)
+            .insert(Action::Previous, ButtonlikeChord::new([ShiftLeft, Tab]))
+            .insert(Action::Previous, Pad(Button::LeftTrigger));
+        Self(map)
+    }
+}
+
+impl Bindings {
+    pub fn for_key(&self, stroke: &Keystroke) -> Option<Action> {
+        if stroke.alt {
+            return None;
+        }
+        let with = |command: bool| {
+            let held = [
+                stroke.key,
+                stroke.shift.then_some(KeyCode::ShiftLeft),
+                command.then_some(KeyCode::ControlLeft),
+            ];
+            self.resolve(held.into_iter().flatten())
+        };
+        // Ctrl+N is not N: unless it has a binding of its own, it belongs to the system.
+        with(stroke.command).filter(|&action| !stroke.command || with(false) != Some(action))
+    }
+
+    pub fn for_button(&self, button: GamepadButton) -> Option<Action> {
+        self.resolve([Pad(button)])
+    }
+
+    fn resolve<B: Buttonlike>(&self, held: impl IntoIterator<Item = B>) -> Option<Action> {
+        let mut store = CentralInputStore::default();
+        for button in held {
+            store.update_buttonlike(button, ButtonValue::from_pressed(true));
+        }
+        let actions = self
+            .0
+            .process_actions(None, &store, ClashStrategy::PrioritizeLongest);
+        actions
+            .0
+            .keys()
+            .copied()
+            .find(|action| actions.pressed(action))
+    }
+}

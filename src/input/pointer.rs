@@ -1,0 +1,228 @@
+//! The mouse and fingers. A press counts when it is released on what it went down on.
+
+use bevy::{
+    input::touch::TouchPhase,
+    input_focus::{FocusCause, InputFocus, InputFocusVisible},
+    prelude::*,
+    window::WindowEvent,
+};
+use c4_engine::Column;
+
+use super::press;
+use crate::{
+    Intent,
+    screen::{Controls, Describe, Layout, Reachable, Step},
+};
+
+/// A mouse this close to where a finger just was is the system echoing that finger.
+const ECHO_PIXELS: f32 = 3.0;
+/// Bounds the contacts kept when a driver never reports some of them lifted.
+const MOST_CONTACTS: usize = 20;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pointers>()
+        .init_resource::<Aim>()
+        .add_systems(Describe, take_aim.in_set(Step::Aim));
+}
+
+#[derive(Clone, Copy)]
+pub struct PointerEvent {
+    /// None for the mouse.
+    pub finger: Option<u64>,
+    pub phase: Phase,
+    /// In physical pixels.
+    pub at: Vec2,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+/// Where the mouse is at each point of the event stream.
+#[derive(Default)]
+pub struct Mouse(Option<Vec2>);
+
+impl Mouse {
+    pub fn read(&mut self, event: &WindowEvent, windows: &Query<&Window>) -> Option<PointerEvent> {
+        let physical = |window, at: Vec2| Some(at * windows.get(window).ok()?.scale_factor());
+        let (finger, phase, at) = match event {
+            WindowEvent::CursorMoved(moved) => {
+                self.0 = physical(moved.window, moved.position);
+                (None, Phase::Move, self.0?)
+            }
+            WindowEvent::CursorLeft(_) => (None, Phase::Cancel, self.0.take()?),
+            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
+                let phase = if input.state.is_pressed() {
+                    Phase::Down
+                } else {
+                    Phase::Up
+                };
+                (None, phase, self.0?)
+            }
+            WindowEvent::TouchInput(touch) => {
+                let phase = match touch.phase {
+                    TouchPhase::Started => Phase::Down,
+                    TouchPhase::Moved => Phase::Move,
+                    TouchPhase::Ended => Phase::Up,
+                    TouchPhase::Canceled => Phase::Cancel,
+                };
+                (
+                    Some(touch.id),
+                    phase,
+                    physical(touch.window, touch.position)?,
+                )
+            }
+            _ => return None,
+        };
+        Some(PointerEvent { finger, phase, at })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    /// A column's button and its cells are one target.
+    Column(Column),
+    Control(Entity),
+}
+
+impl Target {
+    fn at(point: Vec2, controls: &Controls, layout: &Layout) -> Option<Self> {
+        let mut front_first = controls.all.iter().rev();
+        match front_first.find(|control| control.column.is_none() && control.rect.contains(point)) {
+            Some(control) => Some(Self::Control(control.entity)),
+            None if controls.in_dialog => None,
+            None => layout.column_at(point).map(Self::Column),
+        }
+    }
+
+    pub fn control(self, controls: &Controls) -> Option<&Reachable> {
+        match self {
+            Self::Control(entity) => controls.get(entity),
+            Self::Column(_) => None,
+        }
+    }
+}
+
+struct Contact {
+    finger: Option<u64>,
+    pressed: Target,
+    at: Vec2,
+}
+
+#[derive(Resource, Default)]
+pub struct Pointers {
+    contacts: Vec<Contact>,
+    hover: Option<Vec2>,
+    last_touch: Option<Vec2>,
+}
+
+pub struct Pointed {
+    pub target: Target,
+    pub is_pressed: bool,
+}
+
+impl Pointers {
+    /// What the newest contact would press if lifted now, or else what the mouse is over.
+    pub fn pointed(&self, controls: &Controls, layout: &Layout) -> Option<Pointed> {
+        let under = |point| Target::at(point, controls, layout);
+        let held = self
+            .contacts
+            .iter()
+            .rfind(|c| under(c.at) == Some(c.pressed));
+        Some(Pointed {
+            target: held
+                .map(|contact| contact.pressed)
+                .or_else(|| under(self.hover?))?,
+            is_pressed: held.is_some(),
+        })
+    }
+
+    /// A resting mouse stops pointing until it moves again.
+    pub fn yield_to_keys(&mut self) {
+        self.hover = None;
+    }
+
+    /// What the event presses, if anything. `under` is what it is over.
+    fn track(&mut self, event: PointerEvent, under: Option<Target>) -> Option<Target> {
+        let PointerEvent { finger, phase, at } = event;
+        if finger.is_some() {
+            (self.hover, self.last_touch) = (None, Some(at));
+        } else if self
+            .last_touch
+            .is_some_and(|touch| touch.distance(at) < ECHO_PIXELS)
+        {
+            return None;
+        } else {
+            (self.hover, self.last_touch) = ((phase != Phase::Cancel).then_some(at), None);
+        }
+        let known = self
+            .contacts
+            .iter()
+            .position(|contact| contact.finger == finger);
+        if phase == Phase::Move {
+            self.contacts[known?].at = at;
+            return None;
+        }
+        let ended = known.map(|index| self.contacts.remove(index));
+        if let (Phase::Down, Some(pressed)) = (phase, under) {
+            if self.contacts.len() == MOST_CONTACTS {
+                self.contacts.remove(0);
+            }
+            self.contacts.push(Contact {
+                finger,
+                pressed,
+                at,
+            });
+        }
+        let pressed = ended?.pressed;
+        (phase == Phase::Up && under == Some(pressed)).then_some(pressed)
+    }
+}
+
+pub fn follow(world: &mut World, event: PointerEvent) {
+    let under = Target::at(event.at, world.resource(), world.resource());
+    if event.phase == Phase::Down {
+        world.resource_mut::<InputFocusVisible>().0 = false;
+    }
+    match world.resource_mut::<Pointers>().track(event, under) {
+        Some(Target::Column(column)) => world.trigger(Intent::Drop(column)),
+        Some(Target::Control(entity)) => {
+            if world
+                .resource::<Controls>()
+                .get(entity)
+                .is_some_and(Reachable::takes_focus)
+            {
+                world
+                    .resource_mut::<InputFocus>()
+                    .set(entity, FocusCause::Pressed);
+            }
+            press(world, entity);
+        }
+        None => {}
+    }
+}
+
+/// The column that a pointer is over, or else the one that has the visible focus.
+#[derive(Resource, Default, PartialEq)]
+pub struct Aim(pub Option<Column>);
+
+fn take_aim(
+    pointers: Res<Pointers>,
+    controls: Res<Controls>,
+    layout: Res<Layout>,
+    (focus, focus_visible): (Res<InputFocus>, Res<InputFocusVisible>),
+    mut aim: ResMut<Aim>,
+) {
+    let focused = focus.get().filter(|_| focus_visible.0);
+    aim.set_if_neq(Aim(match pointers.pointed(&controls, &layout) {
+        Some(Pointed {
+            target: Target::Column(column),
+            ..
+        }) => Some(column),
+        _ => focused.and_then(|entity| controls.get(entity)?.column),
+    }));
+}

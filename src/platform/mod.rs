@@ -1,0 +1,13 @@
+//! The game as a program, and all that differs between the desktop and the web.
+
+mod idle;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+mod plugins;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::run;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;

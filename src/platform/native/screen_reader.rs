@@ -1,0 +1,56 @@
+//! Wakes the sleeping game for a screen reader, whose requests Bevy queues without a word.
+
+use std::{thread, time::Duration};
+
+use bevy::{
+    a11y::{AccessibilityRequested, AccessibilitySystems, ActionRequest},
+    prelude::*,
+    window::RequestRedraw,
+    winit::{EventLoopProxyWrapper, WinitUserEvent, accessibility::WinitActionRequestHandlers},
+};
+
+const LOOK_FOR_READER: Duration = Duration::from_millis(500);
+const LOOK_FOR_REQUEST: Duration = Duration::from_millis(30);
+
+pub fn plugin(app: &mut App) {
+    let has_window = |handlers: Res<WinitActionRequestHandlers>| !handlers.is_empty();
+    app.add_systems(Update, start_watching.run_if(has_window.and_then(run_once)))
+        .add_systems(
+            PostUpdate,
+            draw_again_for_requests.after(AccessibilitySystems::Update),
+        );
+}
+
+fn start_watching(
+    handlers: Res<WinitActionRequestHandlers>,
+    reader: Res<AccessibilityRequested>,
+    proxy: Res<EventLoopProxyWrapper>,
+) {
+    let queues: Vec<_> = handlers.values().cloned().collect();
+    let (reader, proxy) = (reader.clone(), (**proxy).clone());
+    thread::spawn(move || {
+        while !reader.get() {
+            thread::sleep(LOOK_FOR_READER);
+        }
+        // A reader that has just arrived needs a frame to be given the tree.
+        while proxy.send_event(WinitUserEvent::WakeUp).is_ok() {
+            thread::sleep(LOOK_FOR_REQUEST);
+            while queues
+                .iter()
+                .all(|queue| queue.lock().is_ok_and(|queue| queue.is_empty()))
+            {
+                thread::sleep(LOOK_FOR_REQUEST);
+            }
+        }
+    });
+}
+
+/// Requests are delivered at the end of a frame, too late for it.
+fn draw_again_for_requests(
+    mut requests: MessageReader<ActionRequest>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if requests.read().count() > 0 {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,80 @@
+//! The parts of Bevy that the program runs on.
+//!
+//! `DefaultPlugins` would add sprites, 2D meshes and more to the download, used or not.
+
+use bevy::{
+    a11y::AccessibilityPlugin,
+    asset::AssetMetaCheck,
+    camera::CameraPlugin,
+    core_pipeline::CorePipelinePlugin,
+    diagnostic::FrameCountPlugin,
+    image::TextureAtlasPlugin,
+    input::InputPlugin,
+    input_focus::InputFocusPlugin,
+    log::{Level, LogPlugin},
+    mesh::MeshPlugin,
+    prelude::*,
+    render::{RenderApp, RenderPlugin, settings::WgpuSettings},
+    sprite_render::{SpriteAssetEvents, extract_sprite_events},
+    text::TextPlugin,
+    time::TimePlugin,
+    ui::UiPlugin,
+    ui_render::UiRenderPlugin,
+    winit::WinitPlugin,
+};
+
+use super::idle;
+use crate::ConnectFourPlugin;
+
+/// Everything up to the connection to the display.
+pub fn add_window(app: &mut App, window: Window) {
+    app.add_plugins((
+        LogPlugin {
+            level: Level::ERROR,
+            ..default()
+        },
+        TaskPoolPlugin::default(),
+        FrameCountPlugin,
+        TimePlugin,
+        TransformPlugin,
+        InputPlugin,
+        InputFocusPlugin,
+        WindowPlugin {
+            primary_window: Some(Window {
+                title: "Connect Four".into(),
+                ..window
+            }),
+            ..default()
+        },
+        AccessibilityPlugin,
+        AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            ..default()
+        },
+        WinitPlugin::default(),
+    ));
+}
+
+pub fn add_renderer_and_game(app: &mut App, settings: WgpuSettings) {
+    app.add_plugins((
+        RenderPlugin {
+            render_creation: settings.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        },
+        ImagePlugin::default(),
+        TextureAtlasPlugin,
+        MeshPlugin,
+        CameraPlugin,
+        CorePipelinePlugin,
+        TextPlugin,
+        UiPlugin,
+        UiRenderPlugin,
+        idle::plugin,
+        ConnectFourPlugin,
+    ));
+    // The one thing that UI rendering needs of sprite rendering: news of changed images.
+    app.sub_app_mut(RenderApp)
+        .init_resource::<SpriteAssetEvents>()
+        .add_systems(ExtractSchedule, extract_sprite_events);
+}

@@ -1,0 +1,101 @@
+//! What the page tells the game. Its elements take all input; the canvas takes none.
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    input::{Bindings, Input, Inputs, Keystroke, Phase, PointerEvent, Request},
+    screen::Viewport,
+};
+
+thread_local! {
+    static QUEUE: RefCell<Vec<Input>> = const { RefCell::new(Vec::new()) };
+    static PROXY: OnceCell<EventLoopProxy<WinitUserEvent>> = const { OnceCell::new() };
+    static BINDINGS: Bindings = Bindings::default();
+    /// The node whose element has the page's focus.
+    pub static PAGE_FOCUS: Cell<Option<Entity>> = const { Cell::new(None) };
+}
+
+pub fn plugin(app: &mut App) {
+    let proxy = app.world().resource::<EventLoopProxyWrapper>();
+    PROXY.with(|cell| _ = cell.set((**proxy).clone()));
+    app.add_systems(PreUpdate, deliver_events);
+}
+
+fn deliver_events(viewport: Res<Viewport>, mut inputs: ResMut<Inputs>) {
+    for mut input in QUEUE.take() {
+        if let Input::Pointer(event) = &mut input {
+            event.at *= viewport.size;
+        }
+        inputs.0.push(input);
+    }
+}
+
+fn send(input: Input) {
+    QUEUE.with_borrow_mut(|queue| queue.push(input));
+    wake();
+}
+
+#[wasm_bindgen]
+pub fn wake() {
+    PROXY.with(|proxy| {
+        _ = proxy
+            .get()
+            .map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
+    });
+}
+
+/// `x` and `y` are fractions of the viewport.
+#[wasm_bindgen(js_name = onPointer)]
+pub fn on_pointer(phase: &str, touch_id: Option<u32>, x: f32, y: f32) {
+    send(Input::Pointer(PointerEvent {
+        finger: touch_id.map(u64::from),
+        phase: match phase {
+            "down" => Phase::Down,
+            "move" => Phase::Move,
+            "up" => Phase::Up,
+            _ => Phase::Cancel,
+        },
+        at: Vec2::new(x, y),
+    }));
+}
+
+#[wasm_bindgen(js_name = onAction)]
+pub fn on_action(id: &str, action: &str, value: &str) {
+    let entity = id.parse().ok().and_then(Entity::try_from_bits);
+    let (entity, request) = match action {
+        "click" => (entity, Request::Click),
+        "focus" | "blur" => {
+            let (entity, is_visible) = (entity.filter(|_| action == "focus"), value == "visible");
+            PAGE_FOCUS.set(entity);
+            (entity, Request::Focus { is_visible })
+        }
+        _ => return,
+    };
+    send(Input::Assistive(
+        entity.unwrap_or(Entity::PLACEHOLDER),
+        request,
+    ));
+}
+
+/// Whether the game uses the key, so that the browser should not.
+#[wasm_bindgen(js_name = onKey)]
+pub fn on_key(code: &str, key: &str, shift: bool, command: bool, alt: bool, repeat: bool) -> bool {
+    let stroke = Keystroke {
+        key: Keystroke::key_named(code, key),
+        shift,
+        command,
+        alt,
+        is_repeat: repeat,
+    };
+    let is_bound = BINDINGS.with(|bindings| bindings.for_key(&stroke).is_some());
+    if is_bound {
+        send(Input::Key(stroke));
+    }
+    is_bound
+}

@@ -1,0 +1,125 @@
+//! Hands the accessibility tree to the page, which lays real elements over the canvas.
+
+use accesskit::{Role, Toggled};
+use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
+
+use super::{events::PAGE_FOCUS, page};
+use crate::screen::{Layers, Viewport, Widget};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, mirror_tree);
+}
+
+#[derive(PartialEq)]
+struct Element {
+    entity: Entity,
+    parent: Option<Entity>,
+    role: &'static str,
+    name: String,
+    value: String,
+    language: String,
+    flags: u32,
+    /// In fractions of the viewport.
+    rect: Rect,
+}
+
+type Nodes<'w, 's> = Query<
+    'w,
+    's,
+    (
+        &'static AccessibilityNode,
+        Option<&'static Widget>,
+        Option<&'static Children>,
+    ),
+>;
+
+fn mirror_tree(
+    nodes: Nodes,
+    layers: Res<Layers>,
+    viewport: Res<Viewport>,
+    focus: Res<InputFocus>,
+    mut shown: Local<(Vec<Element>, Option<Entity>)>,
+) {
+    let mut elements = Vec::new();
+    collect(&nodes, layers.root, None, viewport.size, &mut elements);
+    let focused = focus.get().filter(|&entity| entity != layers.root);
+    if shown.0 == elements && shown.1 == focused {
+        return;
+    }
+    page::begin_tree();
+    for element in &elements {
+        let (corner, size) = (element.rect.min.as_dvec2(), element.rect.size().as_dvec2());
+        page::show_node(
+            &id(Some(element.entity)),
+            &id(element.parent),
+            element.role,
+            &element.name,
+            &element.value,
+            &element.language,
+            element.flags,
+            corner.x,
+            corner.y,
+            size.x,
+            size.y,
+        );
+    }
+    let game_moved_focus = focused.is_some() && focused != shown.1 && focused != PAGE_FOCUS.get();
+    page::end_tree(&id(focused), game_moved_focus);
+    *shown = (elements, focused);
+}
+
+fn id(entity: Option<Entity>) -> String {
+    entity.map_or(String::new(), |entity| entity.to_bits().to_string())
+}
+
+fn collect(
+    nodes: &Nodes,
+    entity: Entity,
+    mut parent: Option<Entity>,
+    window: Vec2,
+    elements: &mut Vec<Element>,
+) {
+    let Ok((node, widget, children)) = nodes.get(entity) else {
+        return;
+    };
+    if let Some(role) = role_name(node.role()) {
+        let rect = widget.map_or(Rect::from_corners(Vec2::ZERO, window), |widget| widget.rect);
+        let is_checked = node.toggled() == Some(Toggled::True);
+        elements.push(Element {
+            entity,
+            parent: parent.replace(entity),
+            role,
+            name: node.label().unwrap_or_default().into(),
+            value: node.value().unwrap_or_default().into(),
+            language: node.language().unwrap_or_default().into(),
+            flags: u32::from(node.is_disabled()) | u32::from(is_checked) << 1,
+            rect: Rect::from_corners(rect.min / window, rect.max / window),
+        });
+    }
+    for &child in children.into_iter().flatten() {
+        collect(nodes, child, parent, window, elements);
+    }
+}
+
+/// Layers get no element: each covers the whole window, and would cover those behind it.
+fn role_name(role: Role) -> Option<&'static str> {
+    Some(match role {
+        Role::Main => "main",
+        Role::Heading => "heading",
+        Role::Status => "status",
+        Role::Label => "text",
+        Role::Alert => "alert",
+        Role::Log => "live",
+        Role::Button => "button",
+        Role::Grid => "grid",
+        Role::Row => "row",
+        Role::GridCell => "gridcell",
+        Role::Dialog => "dialog",
+        Role::Switch => "switch",
+        Role::RadioButton => "radio",
+        Role::RadioGroup => "radiogroup",
+        Role::Image => "image",
+        Role::TextInput => "textbox",
+        _ => return None,
+    })
+}

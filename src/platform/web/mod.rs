@@ -1,0 +1,59 @@
+//! The game on a page. `docs/web.md` describes the page's side.
+
+mod events;
+mod mirror;
+mod page;
+
+use bevy::{
+    prelude::*,
+    render::{
+        error_handler::{RenderErrorHandler, RenderErrorPolicy},
+        settings::WgpuSettings,
+    },
+};
+
+use super::{idle::PictureComplete, plugins};
+use crate::{
+    opening::StartingMoves,
+    screen::{Theme, Viewport},
+    words::Words,
+};
+
+/// Starts the game on the page's canvas, and returns to the browser.
+pub fn run() -> AppExit {
+    std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+    let mut app = App::new();
+    let window = Window {
+        canvas: Some("#table".into()),
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    plugins::add_window(&mut app, window);
+    plugins::add_renderer_and_game(&mut app, WgpuSettings::default());
+    if let Some(moves) = page::starting_moves() {
+        app.insert_resource(StartingMoves(moves));
+    }
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        page::fail(&error.description);
+        RenderErrorPolicy::StopRendering
+    }))
+    .add_plugins((bevy_gilrs::GilrsPlugin, events::plugin, mirror::plugin))
+    .add_observer(|_: On<PictureComplete>| page::ready())
+    .add_systems(PreUpdate, measure_page)
+    .add_systems(Last, describe_page)
+    .run()
+}
+
+fn measure_page(mut viewport: ResMut<Viewport>) {
+    let width = Some(page::page_width());
+    if viewport.page_width != width {
+        viewport.page_width = width;
+    }
+}
+
+fn describe_page(words: Res<Words>, theme: Res<Theme>) {
+    if words.is_changed() || theme.is_changed() {
+        let [background, ink] = [theme.backdrop[1], theme.ink].map(|c| c.to_srgba().to_hex());
+        page::describe_page(&words.get("title"), "en", &background, &ink);
+    }
+}

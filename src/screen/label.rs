@@ -1,0 +1,93 @@
+//! Text, and choosing a size at which it fits.
+
+use bevy::prelude::*;
+
+/// Bevy keeps a glyph atlas for good for each size that it has drawn, so sizes come in steps.
+const SIZES: [f32; 22] = [
+    8.0, 10.0, 11.0, 12.0, 13.0, 14.0, 16.0, 18.0, 20.0, 23.0, 26.0, 30.0, 35.0, 40.0, 46.0, 54.0,
+    62.0, 72.0, 84.0, 98.0, 116.0, 136.0,
+];
+
+pub const LINE_HEIGHT: f32 = 1.25;
+
+#[derive(Component, Clone, PartialEq)]
+pub struct Label {
+    pub text: String,
+    /// In physical pixels.
+    pub size: f32,
+    pub color: Color,
+    pub is_bold: bool,
+}
+
+impl Label {
+    pub fn new(text: impl Into<String>, size: f32, color: Color) -> Self {
+        Self {
+            text: text.into(),
+            size,
+            color,
+            is_bold: false,
+        }
+    }
+
+    pub fn bold(mut self) -> Self {
+        self.is_bold = true;
+        self
+    }
+
+    /// At the largest size, up to its own, at which it fits `room` with no word broken.
+    pub fn fitted(mut self, room: Vec2) -> Self {
+        let longest_word = self.words().map(ems).fold(0.0, f32::max);
+        let fits = |&size: &f32| {
+            size <= self.size * 1.05
+                && longest_word * size <= room.x
+                && self.lines(room.x / size) * size * LINE_HEIGHT <= room.y
+        };
+        self.size = SIZES.into_iter().rfind(fits).unwrap_or(SIZES[0]);
+        self
+    }
+
+    /// On one line.
+    pub fn width(&self) -> f32 {
+        ems(&self.text) * self.size
+    }
+
+    /// When wrapped at `width`.
+    pub fn height(&self, width: f32) -> f32 {
+        (self.lines(width / self.size) * self.size * LINE_HEIGHT).ceil()
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.text
+            .split_inclusive(|c| matches!(c, ' ' | '/') || is_wide(c))
+    }
+
+    fn lines(&self, line_ems: f32) -> f32 {
+        let (mut lines, mut used) = (1.0, 0.0);
+        for word in self.words() {
+            if used > 0.0 && used + ems(word.trim_end()) > line_ems {
+                (lines, used) = (lines + 1.0, 0.0);
+            }
+            used += ems(word);
+        }
+        lines
+    }
+}
+
+fn is_wide(letter: char) -> bool {
+    letter >= '\u{2e80}'
+}
+
+/// A slight overestimate from the kinds of letter, so that layout never waits for shaping.
+fn ems(text: &str) -> f32 {
+    let width = |letter: char| match letter {
+        ' ' | 'i' | 'j' | 'l' | 'I' | 'і' | 'ї' | 'í' | '\'' | '.' | ',' | ':' | '!' => 0.29,
+        'f' | 'r' | 't' => 0.41,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' | '…' | 'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ю' => 0.95,
+        'Ж' | 'М' | 'Ф' | 'Ш' | 'Щ' | 'Ю' => 1.1,
+        _ if is_wide(letter) => 1.03,
+        _ if letter.is_uppercase() => 0.74,
+        _ if letter.is_numeric() => 0.66,
+        _ => 0.61,
+    };
+    text.chars().map(width).sum()
+}

@@ -1,0 +1,202 @@
+//! Disc entities, kept in line with the board. The rules never wait for them.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_tweening::TweenAnim;
+use c4_engine::{Column, Disc};
+
+use super::{
+    flight::{Flight, Path, Spot},
+    marks::Celebration,
+};
+use crate::{
+    Board, Frame,
+    screen::{Layer, Layers, Layout, Paint, Theme, Viewport, describe},
+};
+
+/// Discs for one column set off this far apart, so that each is seen to fall.
+const HEADWAY: Duration = Duration::from_millis(130);
+/// Seconds between one column starting to pour and the next.
+const POUR_RIPPLE: f32 = 0.022;
+
+pub fn plugin(app: &mut App) {
+    let reconcile = (send_off_old_discs, drop_new_discs, mark_discs).chain();
+    app.add_systems(
+        Update,
+        (
+            reconcile
+                .run_if(resource_changed::<Board>)
+                .in_set(Frame::Reconcile),
+            despawn_departed_discs.in_set(Frame::Animate),
+            (place_discs, paint_discs)
+                .in_set(Frame::Describe)
+                .after(describe),
+        ),
+    );
+}
+
+/// A disc as it is drawn. Its entity is a UI node, one cell in size.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[require(Node)]
+pub struct Piece {
+    /// Its colour, and the cell that it is bound for.
+    pub disc: Disc,
+    /// How it is shown.
+    pub look: Look,
+}
+
+/// How a [`Piece`] is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Look {
+    /// An ordinary disc.
+    Plain,
+    /// Marked as the last one played.
+    Latest,
+    /// Part of a winning line.
+    Lit,
+    /// Not part of one, in a game that has been won.
+    Dimmed,
+    /// The preview of a move.
+    Ghost,
+    /// No longer in the game, and on its way out.
+    Leaving,
+}
+
+/// On a piece that stands for one of the board's discs.
+#[derive(Component)]
+struct InPlay {
+    games_cleared: u64,
+}
+
+fn send_off_old_discs(
+    board: Res<Board>,
+    mut pieces: Query<(Entity, &mut Piece, &Spot, &InPlay)>,
+    mut commands: Commands,
+) {
+    for (entity, mut piece, &spot, in_play) in &mut pieces {
+        if in_play.games_cleared == board.games_cleared() {
+            continue;
+        }
+        if spot.opacity == 0.0 {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        piece.look = Look::Leaving;
+        let (path, wait) = (Path::Pour, spot.at.x * POUR_RIPPLE);
+        // A disc in mid-air must not stop to wait for its column.
+        let wait = if spot.has_landed { wait } else { 0.0 };
+        let flight = Flight { path, spot, wait }.start();
+        commands.entity(entity).remove::<InPlay>().insert(flight);
+    }
+}
+
+/// When each column is next free for a disc to set off.
+#[derive(SystemParam)]
+struct Chutes<'w, 's> {
+    time: Res<'w, Time>,
+    free_at: Local<'s, [Duration; Column::COUNT]>,
+}
+
+impl Chutes<'_, '_> {
+    fn wait_for(&mut self, column: Column) -> f32 {
+        let now = self.time.elapsed();
+        let start = self.free_at[column.index()].max(now);
+        self.free_at[column.index()] = start + HEADWAY;
+        (start - now).as_secs_f32()
+    }
+}
+
+fn drop_new_discs(
+    board: Res<Board>,
+    pieces: Query<&Piece, With<InPlay>>,
+    layers: Res<Layers>,
+    mut chutes: Chutes,
+    mut commands: Commands,
+) {
+    if pieces.is_empty() {
+        *chutes.free_at = default();
+    }
+    for &disc in board.game().discs() {
+        if pieces.iter().any(|piece| piece.disc == disc) {
+            continue;
+        }
+        let flight = Flight {
+            path: Path::Drop,
+            spot: Spot::resting(disc.cell),
+            wait: chutes.wait_for(disc.cell.column),
+        };
+        let (look, games_cleared) = (Look::Plain, board.games_cleared());
+        commands.spawn((
+            Piece { disc, look },
+            InPlay { games_cleared },
+            flight.start(),
+            ChildOf(layers.entity(Layer::Discs)),
+        ));
+    }
+}
+
+fn mark_discs(board: Res<Board>, mut pieces: Query<&mut Piece, With<InPlay>>) {
+    let game = board.game();
+    let winning: Vec<_> = game.position().winning_cells().collect();
+    for mut piece in &mut pieces {
+        piece.look = if winning.contains(&piece.disc.cell) {
+            Look::Lit
+        } else if !winning.is_empty() {
+            Look::Dimmed
+        } else if game.discs().last() == Some(&piece.disc) {
+            Look::Latest
+        } else {
+            Look::Plain
+        };
+    }
+}
+
+fn despawn_departed_discs(
+    pieces: Query<(Entity, &Piece), Without<TweenAnim>>,
+    mut commands: Commands,
+) {
+    for (entity, piece) in &pieces {
+        if piece.look == Look::Leaving {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn place_discs(
+    mut pieces: Query<(&Spot, &mut Node, &mut UiTransform)>,
+    layout: Res<Layout>,
+    viewport: Res<Viewport>,
+) {
+    for (spot, mut node, mut transform) in &mut pieces {
+        // Moving by transform spares the layout, and is smoother than whole pixels.
+        node.set_if_neq(viewport.node(layout.grid.min, Vec2::splat(layout.cell)));
+        let [x, y] = (spot.at * layout.cell)
+            .to_array()
+            .map(|d| viewport.length(d));
+        transform.set_if_neq(UiTransform::from_translation(Val2::new(x, y)));
+    }
+}
+
+fn paint_discs(
+    pieces: Query<(Entity, &Piece, &Spot, Option<&Paint>)>,
+    celebration: Res<Celebration>,
+    theme: Res<Theme>,
+    mut commands: Commands,
+) {
+    for (entity, piece, spot, painted) in &pieces {
+        let light = match piece.look {
+            Look::Lit => celebration.strength(),
+            Look::Dimmed => -celebration.strength(),
+            _ => 0.0,
+        };
+        let paint = Paint::disc(piece.disc.player, &theme)
+            .opacity(spot.opacity)
+            .light(light);
+        if painted != Some(&paint) {
+            commands.entity(entity).insert(paint);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Everything that the game says, from the Fluent files in `assets/words`.
+
+use bevy::prelude::*;
+use c4_engine::{Cell, Disc, NotationError, Player, Refusal, Status};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Words>();
+}
+
+#[derive(Resource)]
+pub struct Words(FluentBundle<FluentResource>);
+
+impl Default for Words {
+    fn default() -> Self {
+        let source = include_str!("../assets/words/en.ftl").to_owned();
+        let messages = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
+        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+        // Isolation marks would make names differ from the specification's.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(messages);
+        Self(bundle)
+    }
+}
+
+impl Words {
+    pub fn get(&self, id: &str) -> String {
+        self.with(id, [])
+    }
+
+    pub fn with<const N: usize>(&self, id: &str, args: [(&str, FluentValue); N]) -> String {
+        self.format(id, &args.into_iter().collect())
+    }
+
+    fn format(&self, id: &str, args: &FluentArgs) -> String {
+        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message is called {id}");
+            return id.to_owned();
+        };
+        let text = self.0.format_pattern(pattern, Some(args), &mut Vec::new());
+        text.into_owned()
+    }
+
+    pub fn status(&self, status: Status) -> String {
+        match status {
+            Status::Turn(player) => self.get(&format!("turn-{}", player.lowercase())),
+            Status::Won(player) => self.get(&format!("won-{}", player.lowercase())),
+            Status::Draw => self.get("draw"),
+        }
+    }
+
+    pub fn occupant(&self, player: Option<Player>) -> String {
+        self.get(player.map_or("empty", Player::lowercase))
+    }
+
+    pub fn cell(&self, cell: Cell, player: Option<Player>) -> String {
+        self.about_cell("cell", cell, player)
+    }
+
+    pub fn disc(&self, disc: Disc) -> String {
+        self.about_cell("disc", disc.cell, Some(disc.player))
+    }
+
+    fn about_cell(&self, id: &str, cell: Cell, player: Option<Player>) -> String {
+        let row = ("row", cell.row.number().into());
+        let column = ("column", cell.column.number().into());
+        self.with(id, [row, column, ("disc", self.occupant(player).into())])
+    }
+
+    pub fn refusal(&self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::ColumnFull(column) => {
+                self.with("column-full", [("column", column.number().into())])
+            }
+            Refusal::NoSuchColumn(number) => {
+                self.with("no-such-column", [("column", number.into())])
+            }
+            Refusal::NotYourTurn => self.get("not-your-turn"),
+            Refusal::GameOver => self.get("game-over"),
+            other => other.to_string(),
+        }
+    }
+
+    pub fn notation_error(&self, error: NotationError) -> String {
+        let (place, reason) = match error {
+            NotationError::Refused { place, refusal } => (place, self.refusal(refusal)),
+            NotationError::NotAColumn { place, found } => {
+                let found = ("found", format!("{found:?}").into());
+                (place, self.with("not-a-column", [found]))
+            }
+            other => return other.to_string(),
+        };
+        self.with(
+            "bad-move",
+            [("place", place.into()), ("reason", reason.into())],
+        )
+    }
+}

@@ -1,0 +1,135 @@
+//! Every size of screen.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::table::Table;
+
+/// Width and height in logical pixels, and the pixel ratio.
+pub const SCREENS: [(f32, f32, f32); 10] = [
+    (320.0, 568.0, 1.0),
+    (320.0, 480.0, 2.0),
+    (568.0, 320.0, 2.0),
+    (412.0, 912.0, 2.75),
+    (844.0, 390.0, 3.0),
+    (768.0, 1024.0, 1.5),
+    (800.0, 800.0, 1.25),
+    (1280.0, 720.0, 1.0),
+    (3840.0, 2160.0, 1.0),
+    (1080.0, 1920.0, 2.0),
+];
+
+/// Every control and text lies in the window, text lies in its box, and no controls overlap.
+pub fn assert_nothing_is_clipped(table: &Table, (width, height, _): (f32, f32, f32)) {
+    let holds = |outer: Rect, inner: Rect| outer.inflate(1.0).union(inner) == outer.inflate(1.0);
+    let window = Rect::new(0.0, 0.0, width, height);
+    for (entity, text) in table.having::<Text>() {
+        let parent = table.app.world().get::<ChildOf>(entity).unwrap().parent();
+        let (drawn, room) = (table.rect(entity), table.rect(parent));
+        assert!(
+            text.is_empty() || drawn.width() > 0.0,
+            "{text:?} is not laid out"
+        );
+        assert!(
+            holds(room, drawn) && holds(window, drawn),
+            "{text:?} at {width}x{height}"
+        );
+    }
+    let mut parts = table.tree();
+    parts.retain(|seen| {
+        use Role::*;
+        matches!(
+            seen.role(),
+            Button | Switch | RadioButton | TextInput | Grid | Status | Heading
+        )
+    });
+    for (index, part) in parts.iter().enumerate() {
+        assert!(
+            holds(window, part.rect),
+            "{} at {width}x{height}",
+            part.name()
+        );
+        for other in &parts[..index] {
+            let shared = part.rect.intersect(other.rect).size();
+            assert!(
+                shared.min_element() < 0.01,
+                "{} on {}",
+                part.name(),
+                other.name()
+            );
+        }
+    }
+}
+
+#[test]
+fn everything_fits_and_cells_are_equal_whole_pixels() {
+    let mut table = Table::after("4");
+    for screen @ (width, height, ratio) in SCREENS {
+        table.resize(width, height, ratio);
+        assert_nothing_is_clipped(&table, screen);
+        let side = (table.cell(1, 1).rect.width() * ratio).round();
+        for cell in table.all(Role::GridCell) {
+            let corner = cell.rect.min * ratio;
+            assert!(corner.abs_diff_eq(corner.round(), 0.01), "{screen:?}");
+            assert!(
+                (cell.rect.size() * ratio).abs_diff_eq(Vec2::splat(side), 0.01),
+                "{screen:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn touch_targets_are_44_pixels_wherever_there_is_room() {
+    let mut table = Table::new();
+    for (width, height, ratio) in SCREENS.into_iter().filter(|screen| screen.1 > 320.0) {
+        table.resize(width, height, ratio);
+        for button in table.all(Role::Button) {
+            let size = button.rect.size();
+            assert!(
+                size.min_element() > 43.99,
+                "{} is {size} at {width}x{height}",
+                button.name()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tap_at_either_edge_of_a_column_drops_in_it_at_any_size() {
+    let mut table = Table::new();
+    for (width, height, ratio) in SCREENS {
+        table.type_text("n");
+        table.resize(width, height, ratio);
+        for column in 1..=7 {
+            let cell = table.cell(3, column).rect.inflate(-0.5 / ratio);
+            table.queue_tap(1, cell.min);
+            table.queue_tap(2, cell.max);
+            table.update();
+            assert_eq!(
+                table.moves(),
+                format!("{column}{column}"),
+                "{width}x{height}"
+            );
+            table.type_text("n");
+        }
+    }
+}
+
+#[test]
+fn a_window_of_no_size_does_no_harm() {
+    let mut table = Table::after("4");
+    for (width, height) in [
+        (0.0, 0.0),
+        (3.0, 3.0),
+        (2000.0, 5.0),
+        (5.0, 2000.0),
+        (800.0, 600.0),
+    ] {
+        table.resize(width, height, 1.0);
+    }
+    table.click_columns("5");
+    table.settle();
+    assert_eq!(table.moves(), "45");
+    table.assert_discs_at_rest();
+}

@@ -1,0 +1,220 @@
+//! What a player sees, and what a screen reader is given.
+
+use accesskit::Role;
+use bevy::{
+    a11y::AccessibilityNode,
+    input_focus::{InputFocus, InputFocusVisible},
+    prelude::*,
+};
+use connect_four::{Board, Look, Piece, engine::Player};
+
+use super::Table;
+
+#[derive(Debug, Deref)]
+pub struct Seen {
+    pub entity: Entity,
+    /// In logical pixels, as Bevy laid it out.
+    pub rect: Rect,
+    #[deref]
+    pub node: accesskit::Node,
+}
+
+impl Seen {
+    pub fn name(&self) -> &str {
+        self.label().unwrap_or_default()
+    }
+
+    pub fn is_enabled(&self) -> bool {
+        !self.is_disabled()
+    }
+}
+
+impl Table {
+    pub fn moves(&self) -> String {
+        self.app.world().resource::<Board>().game().to_string()
+    }
+
+    pub fn rect(&self, entity: Entity) -> Rect {
+        let world = self.app.world();
+        let middle = world.get::<UiGlobalTransform>(entity).unwrap().translation;
+        let size = world.get::<ComputedNode>(entity).unwrap().size();
+        Rect::from_center_size(middle / self.ratio(), size / self.ratio())
+    }
+
+    pub fn having<C: Component>(&self) -> Vec<(Entity, &C)> {
+        let world = self.app.world();
+        let query = world.try_query::<(Entity, &C)>();
+        query.map_or(Vec::new(), |mut query| query.iter(world).collect())
+    }
+
+    /// The accessibility tree in reading order, but for what a dialog hides.
+    pub fn tree(&self) -> Vec<Seen> {
+        let nodes = self.having::<AccessibilityNode>();
+        let (root, _) = nodes
+            .iter()
+            .find(|(_, node)| node.role() == Role::Main)
+            .unwrap();
+        self.subtree(*root)
+    }
+
+    pub fn subtree(&self, entity: Entity) -> Vec<Seen> {
+        let world = self.app.world();
+        let Some(node) = world
+            .get::<AccessibilityNode>(entity)
+            .filter(|n| !n.is_hidden())
+        else {
+            return Vec::new();
+        };
+        let (rect, node) = (self.rect(entity), node.0.clone());
+        let children = world.get::<Children>(entity).into_iter().flatten();
+        let mut seen = vec![Seen { entity, rect, node }];
+        seen.extend(children.flat_map(|&child| self.subtree(child)));
+        seen
+    }
+
+    pub fn all(&self, role: Role) -> Vec<Seen> {
+        self.tree()
+            .into_iter()
+            .filter(|seen| seen.role() == role)
+            .collect()
+    }
+
+    pub fn names(&self, role: Role) -> Vec<String> {
+        self.all(role)
+            .iter()
+            .map(|seen| seen.name().into())
+            .collect()
+    }
+
+    /// The one control of that name.
+    pub fn button(&self, name: &str) -> Seen {
+        let is_control =
+            |seen: &Seen| seen.is_disabled() || seen.supports_action(accesskit::Action::Click);
+        let controls = self.tree().into_iter().filter(is_control);
+        let (mut named, others): (Vec<_>, Vec<_>) = controls.partition(|seen| seen.name() == name);
+        let others: Vec<_> = others.iter().map(Seen::name).collect();
+        assert_eq!(named.len(), 1, "{name:?} among {others:?}");
+        named.remove(0)
+    }
+
+    pub fn drop_button(&self, column: impl std::fmt::Display) -> Seen {
+        self.button(&format!("Drop in column {column}"))
+    }
+
+    pub fn open_columns(&self) -> String {
+        ('1'..='7')
+            .filter(|column| self.drop_button(column).is_enabled())
+            .collect()
+    }
+
+    pub fn cell(&self, row: u8, column: u8) -> Seen {
+        self.all(Role::GridCell)
+            .remove(usize::from((row - 1) * 7 + column - 1))
+    }
+
+    pub fn has_cell(&self, name: &str) -> bool {
+        self.names(Role::GridCell).iter().any(|cell| cell == name)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        let cells = self.names(Role::GridCell);
+        cells.len() == 42 && cells.iter().all(|cell| cell.ends_with(": empty"))
+    }
+
+    /// Checks that there is one status, and that it is drawn as it is spoken.
+    pub fn status(&self) -> String {
+        let [status] = &self.names(Role::Status)[..] else {
+            panic!("there must be exactly one status");
+        };
+        assert!(self.shows_text(status), "{status:?} is not drawn");
+        status.clone()
+    }
+
+    pub fn shows_text(&self, words: &str) -> bool {
+        self.having::<Text>()
+            .iter()
+            .any(|(_, text)| text.0 == words)
+    }
+
+    /// The live region's node, if it has one; a new node is spoken.
+    pub fn announcement(&self) -> Option<Seen> {
+        self.subtree(self.all(Role::Log)[0].entity)
+            .into_iter()
+            .nth(1)
+    }
+
+    pub fn announced(&self) -> String {
+        self.announcement()
+            .map_or(String::new(), |seen| seen.name().into())
+    }
+
+    pub fn focused(&self) -> String {
+        let focus = self.app.world().resource::<InputFocus>().get();
+        let seen = self
+            .tree()
+            .into_iter()
+            .find(|seen| Some(seen.entity) == focus);
+        seen.expect("focus is outside the tree").name().into()
+    }
+
+    /// Whether an unfilled outline is drawn closely around the named control.
+    pub fn has_focus_ring(&self, name: &str) -> bool {
+        let control = self.button(name).rect;
+        let is_ring = |&(entity, fill): &(Entity, &BackgroundColor)| {
+            let (rect, edge) = (
+                self.rect(entity),
+                self.app.world().get::<BorderColor>(entity),
+            );
+            fill.0.is_fully_transparent()
+                && edge.is_some_and(|edge| !edge.top.is_fully_transparent())
+                && rect.center().distance(control.center()) < 2.0
+        };
+        self.app.world().resource::<InputFocusVisible>().0 && self.having().iter().any(is_ring)
+    }
+
+    pub fn pieces(&self) -> Vec<(Piece, Rect)> {
+        let pieces = self.having::<Piece>().into_iter();
+        pieces
+            .map(|(entity, piece)| (*piece, self.rect(entity)))
+            .collect()
+    }
+
+    /// The cells whose discs look so, as `r6c1 r6c2`.
+    pub fn cells_that_look(&self, look: Look) -> String {
+        let pieces = self
+            .pieces()
+            .into_iter()
+            .filter(|(piece, _)| piece.look == look);
+        let mut cells: Vec<_> = pieces.map(|(piece, _)| piece.disc.cell).collect();
+        cells.sort();
+        let names = cells
+            .iter()
+            .map(|cell| format!("r{}c{}", cell.row.number(), cell.column));
+        names.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Its colour and column.
+    pub fn ghost(&self) -> Option<(Player, u8)> {
+        let mut pieces = self.pieces().into_iter();
+        let (ghost, _) = pieces.find(|(piece, _)| piece.look == Look::Ghost)?;
+        Some((ghost.disc.player, ghost.disc.cell.column.number()))
+    }
+
+    /// Each disc of the game is drawn once, exactly in its cell, and nothing else is.
+    pub fn assert_discs_at_rest(&self) {
+        let cells = self.all(Role::GridCell);
+        let mut pieces = self.pieces();
+        pieces.retain(|(piece, _)| piece.look != Look::Ghost);
+        let discs = self.app.world().resource::<Board>().game().discs();
+        assert_eq!(pieces.len(), discs.len());
+        for disc in discs {
+            let (_, rect) = pieces
+                .iter()
+                .find(|(piece, _)| piece.disc == *disc)
+                .unwrap();
+            let cell = cells[disc.cell.row.index() * 7 + disc.cell.column.index()].rect;
+            let error = rect.min.distance(cell.min) + rect.max.distance(cell.max);
+            assert!(error < 0.01, "{disc:?} is at {rect:?}, not {cell:?}");
+        }
+    }
+}
