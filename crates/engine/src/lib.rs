@@ -1,4 +1,4 @@
-//! The rules of Connect Four, with no I/O and no clock.
+//! The rules of Connect Four and a perfect [`Solver`], with no I/O and no clock.
 //!
 //! ```
 //! use c4_engine::{Column, Game, Player, Status};
@@ -10,16 +10,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bits;
+mod book;
 mod game;
 mod grid;
 mod notation;
 mod player;
 mod position;
 mod refusal;
+mod score;
+mod solver;
 
+pub use book::{Book, BookError};
 pub use game::{Accepted, Disc, Game, Status};
 pub use grid::{Cell, Column, Row};
 pub use notation::NotationError;
 pub use player::Player;
 pub use position::Position;
 pub use refusal::Refusal;
+pub use score::{Outcome, Score};
+#[cfg(feature = "training")]
+pub use solver::training;
+pub use solver::{Limits, NoMemory, Solver, Stopped};

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Column, Player, Row};
+use crate::{Cell, Column, Player, Row, bits};
 
 pub(crate) const COLUMN_BITS: usize = Row::COUNT + 1;
 
@@ -57,6 +57,20 @@ impl Position {
     pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
         let lined_up = self.lined_up();
         Cell::all().filter(move |&cell| lined_up & bit(cell) != 0)
+    }
+
+    /// The position after a disc in `column`, unless the column is full or the game is over.
+    pub fn after(self, column: Column) -> Option<Self> {
+        let cell = self.landing_cell(column)?;
+        self.winner().is_none().then(|| self.with_disc(cell))
+    }
+
+    /// The same discs, with left and right swapped.
+    pub const fn mirrored(self) -> Self {
+        Self {
+            mover: bits::mirror(self.mover),
+            occupied: bits::mirror(self.occupied),
+        }
     }
 
     /// `cell` must be a landing cell.

@@ -1,5 +1,6 @@
 //! `cargo xtask bench [NAME]`: one module a benchmark.
 
+mod solver;
 mod table;
 
 use anyhow::Result;
@@ -9,27 +10,32 @@ use clap::{Args, ValueEnum};
 pub struct Options {
     /// The benchmark to run; without it, all of them
     name: Option<Benchmark>,
+    #[command(flatten)]
+    solver: solver::Options,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Benchmark {
     /// The game: response, memory, idle frames and the site's download
     Table,
+    /// The solver: beside its peers, on two threads, and with its book natively and in WASM
+    Solver,
 }
 
 impl Benchmark {
-    fn run(self) -> Result<()> {
+    fn run(self, options: &Options) -> Result<()> {
         match self {
             Self::Table => table::run(),
+            Self::Solver => solver::run(&options.solver),
         }
     }
 }
 
 pub fn run(options: &Options) -> Result<()> {
     match options.name {
-        Some(benchmark) => benchmark.run(),
+        Some(benchmark) => benchmark.run(options),
         None => Benchmark::value_variants()
             .iter()
-            .try_for_each(|benchmark| benchmark.run()),
+            .try_for_each(|benchmark| benchmark.run(options)),
     }
 }

@@ -1,0 +1,97 @@
+//! The positions that a book covers.
+
+use std::{collections::HashSet, io};
+
+use c4_engine::{Book, Column, Position, Score};
+
+/// A little over the positions of 12 discs.
+const MOST_POSITIONS: usize = 7_000_000;
+
+/// Every unfinished position from a root down to some number of discs, one of each mirror pair.
+pub struct Tree {
+    /// A level for each number of discs. Neighbours lie together, and central openings first.
+    levels: Vec<Vec<Position>>,
+}
+
+impl Tree {
+    pub fn new(root: Position, discs: usize) -> io::Result<Self> {
+        let played = root.disc_count();
+        if root.winner().is_some() {
+            return Err(io::Error::other(
+                "The game is over after the moves of --from.",
+            ));
+        } else if discs < played {
+            return Err(io::Error::other(format!(
+                "--discs must be at least the {played} of --from."
+            )));
+        }
+        let mut levels = vec![vec![root]];
+        for depth in 0..discs - played {
+            let level = next_level(&levels[depth]);
+            if level.len() > MOST_POSITIONS {
+                return Err(io::Error::other(format!(
+                    "There are too many positions of {discs} discs."
+                )));
+            }
+            levels.push(level);
+        }
+        Ok(Self { levels })
+    }
+
+    pub fn levels(&self) -> &[Vec<Position>] {
+        &self.levels
+    }
+
+    pub fn leaves(&self) -> &[Position] {
+        self.levels.last().map_or(&[], Vec::as_slice)
+    }
+
+    /// The levels past the leaves, as far as `book` has them.
+    pub fn deeper_levels(&self, book: &Book) -> Vec<Vec<Position>> {
+        let next = |level: &[Position]| {
+            let mut next = next_level(level);
+            next.retain(|&position| book.get(position).is_some());
+            (!next.is_empty()).then_some(next)
+        };
+        std::iter::successors(next(self.leaves()), |level| next(level)).collect()
+    }
+
+    /// Gives `book` every position whose columns it already knows.
+    pub fn minimax(&self, book: &mut Book) {
+        for level in self.levels.iter().rev().skip(1) {
+            let best = |&position| {
+                Some((
+                    position,
+                    column_scores(book, position)
+                        .collect::<Option<Vec<_>>>()?
+                        .into_iter()
+                        .max()?,
+                ))
+            };
+            let scores: Vec<_> = level.iter().filter_map(best).collect();
+            book.extend(scores);
+        }
+    }
+}
+
+/// The positions after each move, from the centre outwards.
+pub fn children(position: Position) -> impl Iterator<Item = Position> {
+    let columns = [3, 2, 4, 1, 5, 0, 6].into_iter();
+    columns.filter_map(move |index| position.after(Column::ALL[index]))
+}
+
+/// The score of each move, where it wins at once or `book` has it.
+pub fn column_scores(book: &Book, position: Position) -> impl Iterator<Item = Option<Score>> {
+    children(position).map(|child| match child.winner() {
+        Some(_) => Score::new(22 - child.disc_count().div_ceil(2) as i8),
+        None => book.get(child).map(|score| -score),
+    })
+}
+
+fn next_level(level: &[Position]) -> Vec<Position> {
+    let mut seen = HashSet::new();
+    let children = level.iter().flat_map(|&position| children(position));
+    let unfinished = children.filter(|child| child.winner().is_none());
+    let new = unfinished.filter(|child| !seen.contains(&child.mirrored()) && seen.insert(*child));
+    new.take(MOST_POSITIONS + 1).collect()
+}

@@ -1,0 +1,128 @@
+//! `c4 solve`: the protocol that other solvers speak.
+
+mod progress;
+mod request;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use c4_engine::{Book, Limits, Position, Score, Solver, Stopped};
+use cpu_time::ProcessTime;
+use progress::Progress;
+use request::Request;
+
+use crate::{lines::Lines, machine::Machine};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+A line is the columns played, 1 to 7, as in 4453, or - for the empty board.
+Anything after its first space is ignored.
+
+A score is for the player to move. 0 is a draw. A win is 22 less the discs that
+the winner has played when it comes, and a loss is the negative of that.")]
+pub struct Flags {
+    /// Print the score of each of the seven columns, with - for a full one
+    #[arg(long)]
+    columns: bool,
+    /// Print only 1, 0 or -1, for a win, a draw or a loss, which is quicker
+    #[arg(long)]
+    weak: bool,
+    /// Search even the positions that the opening book has
+    #[arg(long)]
+    no_book: bool,
+    /// At the end, print the nodes and the time on standard error
+    #[arg(long)]
+    stats: bool,
+    #[command(flatten)]
+    machine: Machine,
+}
+
+enum Answer {
+    Position(i8),
+    Columns([Option<i8>; 7]),
+}
+
+pub fn run(flags: &Flags) -> io::Result<ExitCode> {
+    let mut solver = flags.solver()?;
+    let mut input = Lines::new(io::stdin().lock());
+    // A line at a time, so each answer is flushed.
+    let mut out = io::stdout().lock();
+    let mut progress = Progress::new();
+    let (mut code, mut number) = (ExitCode::SUCCESS, 0_u64);
+    let (mut positions, mut searching) = (0_u64, Duration::ZERO);
+    let started = ProcessTime::try_now()?;
+    while let Some(line) = input.read()? {
+        number += 1;
+        match Request::read(&line) {
+            Ok(None) => {}
+            Ok(Some(Request { moves, position })) => {
+                let start = Instant::now();
+                let ask = |limits: Limits<'_>| flags.ask(&mut solver, position, limits);
+                let answer = progress.during(number, ask).map_err(io::Error::other)?;
+                searching += start.elapsed();
+                positions += 1;
+                print(&mut out, moves, &answer)?;
+            }
+            Err(cause) => {
+                progress.clear();
+                writeln!(io::stderr(), "Line {number}: {cause}")?;
+                code = crate::REFUSED.into();
+            }
+        }
+    }
+    progress.clear();
+    if flags.stats {
+        writeln!(
+            io::stderr(),
+            "positions={positions} nodes={} seconds={:.6} cpu_seconds={:.6}",
+            solver.nodes(),
+            searching.as_secs_f64(),
+            started.try_elapsed()?.as_secs_f64(),
+        )?;
+    }
+    Ok(code)
+}
+
+impl Flags {
+    fn solver(&self) -> io::Result<Solver> {
+        let solver = self.machine.solver()?.with_threads(self.machine.threads());
+        if self.no_book {
+            return Ok(solver);
+        }
+        let book = Book::from_bytes(Book::shipped_bytes()).map_err(io::Error::other)?;
+        Ok(solver.with_book(book))
+    }
+
+    fn ask(
+        &self,
+        solver: &mut Solver,
+        position: Position,
+        limits: Limits<'_>,
+    ) -> Result<Answer, Stopped> {
+        Ok(match (self.columns, self.weak) {
+            (false, false) => Answer::Position(solver.score(position, limits)?.value()),
+            (false, true) => Answer::Position(solver.outcome(position, limits)? as i8),
+            (true, false) => {
+                let scores = solver.column_scores(position, limits)?;
+                Answer::Columns(scores.map(|score| score.map(Score::value)))
+            }
+            (true, true) => {
+                let outcomes = solver.column_outcomes(position, limits)?;
+                Answer::Columns(outcomes.map(|outcome| Some(outcome? as i8)))
+            }
+        })
+    }
+}
+
+fn print(out: &mut impl Write, moves: &str, answer: &Answer) -> io::Result<()> {
+    match answer {
+        Answer::Position(score) => writeln!(out, "{moves} {score}"),
+        Answer::Columns(scores) => {
+            let scores = scores.map(|score| score.map_or("-".into(), |score| score.to_string()));
+            writeln!(out, "{moves} {}", scores.join(" "))
+        }
+    }
+}

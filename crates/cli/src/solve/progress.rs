@@ -1,0 +1,76 @@
+//! A spinner on the terminal while `c4 solve` has long work.
+
+use std::{
+    io::{self, IsTerminal},
+    time::{Duration, Instant},
+};
+
+use c4_engine::{Limits, Stopped};
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Work is long once it has taken this much time, or this many nodes for one line.
+const PATIENCE: Duration = Duration::from_millis(500);
+const PATIENCE_NODES: u64 = 2_000_000;
+
+pub struct Progress {
+    is_watched: bool,
+    /// Whether the spinner must make way for each answer, or for the typing of the next line.
+    shares_terminal: bool,
+    unseen_work: Duration,
+    spinner: Option<ProgressBar>,
+}
+
+impl Progress {
+    pub fn new() -> Self {
+        Self {
+            is_watched: io::stderr().is_terminal(),
+            shares_terminal: io::stdout().is_terminal() || io::stdin().is_terminal(),
+            unseen_work: Duration::ZERO,
+            spinner: None,
+        }
+    }
+
+    /// Answers the line with this `number`. `ask` carries on where it last stopped.
+    pub fn during<T>(
+        &mut self,
+        number: u64,
+        mut ask: impl FnMut(Limits<'_>) -> Result<T, Stopped>,
+    ) -> Result<T, Stopped> {
+        if !self.is_watched {
+            return ask(Limits::NONE);
+        }
+        if self.unseen_work > PATIENCE {
+            self.show(number);
+        }
+        let start = Instant::now();
+        let answer = ask(Limits::nodes(PATIENCE_NODES)).or_else(|_| {
+            self.show(number);
+            ask(Limits::NONE)
+        });
+        self.unseen_work += start.elapsed();
+        if self.shares_terminal {
+            self.clear();
+        }
+        answer
+    }
+
+    pub fn clear(&mut self) {
+        self.unseen_work = Duration::ZERO;
+        if let Some(spinner) = self.spinner.take() {
+            spinner.finish_and_clear();
+        }
+    }
+
+    fn show(&mut self, number: u64) {
+        let spinner = self.spinner.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template("{spinner} Solving line {pos} ({elapsed})");
+            let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner());
+            let spinner = ProgressBar::new_spinner()
+                .with_style(style)
+                .with_position(number);
+            spinner.enable_steady_tick(Duration::from_millis(100));
+            spinner
+        });
+        spinner.set_position(number);
+    }
+}

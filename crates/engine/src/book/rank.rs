@@ -1,0 +1,57 @@
+//! Numbers the positions so that those of a book lie close together.
+
+use crate::{Position, bits};
+
+/// The most discs that a ranked position has.
+pub const MAX_DISCS: usize = 20;
+/// Seven columns, each of height 0 to 6.
+const SKYLINES: u64 = 7_u64.pow(7);
+
+/// `CHOOSE[n][k]` is the number of ways to pick `k` of `n`.
+const CHOOSE: [[u32; MAX_DISCS + 1]; MAX_DISCS + 1] = {
+    let mut choose = [[0; MAX_DISCS + 1]; MAX_DISCS + 1];
+    let mut n = 0;
+    while n <= MAX_DISCS {
+        choose[n][0] = 1;
+        let mut k = 1;
+        while k <= n {
+            choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
+            k += 1;
+        }
+        n += 1;
+    }
+    choose
+};
+
+fn colourings(discs: usize) -> u64 {
+    CHOOSE[discs][discs / 2].into()
+}
+
+/// The lowest rank of a position with so many discs.
+pub fn first(discs: usize) -> u64 {
+    SKYLINES * (0..discs).map(colourings).sum::<u64>()
+}
+
+/// Orders by the number of discs, then the columns' heights, then which discs are the mover's.
+/// Mirror images have one rank.
+pub fn of(position: Position) -> Option<u64> {
+    let discs = position.disc_count();
+    let rank = || first(discs) + among_equals(position).min(among_equals(position.mirrored()));
+    (discs <= MAX_DISCS).then(rank)
+}
+
+fn among_equals(position: Position) -> u64 {
+    let (mut skyline, mut colouring, mut discs, mut movers) = (0, 0, 0, 0);
+    for column in 0..7 {
+        let height = (position.occupied & bits::column(column)).count_ones() as usize;
+        skyline = skyline * 7 + height as u64;
+        for row in 0..height {
+            if position.mover >> (7 * column + row) & 1 == 1 {
+                movers += 1;
+                colouring += u64::from(CHOOSE[discs][movers]);
+            }
+            discs += 1;
+        }
+    }
+    skyline * colourings(discs) + colouring
+}

@@ -1,0 +1,44 @@
+//! Hints that make a large table quicker to reach.
+
+/// `count` default values, on huge pages where the system has them, or `None` without the memory.
+pub fn filled<T: Default>(count: usize) -> Option<Box<[T]>> {
+    let mut values = Vec::new();
+    values.try_reserve_exact(count).ok()?;
+    #[cfg(target_os = "linux")]
+    ask_for_huge_pages(values.spare_capacity_mut());
+    values.resize_with(count, T::default);
+    Some(values.into_boxed_slice())
+}
+
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if length > 0 {
+        // SAFETY: the range lies within `memory`, and the advice changes none of its bytes.
+        // A refusal only costs speed.
+        unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+    }
+}
+
+/// Starts to bring `value` into the cache.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    let address = std::ptr::from_ref(value);
+    cfg_select! {
+        target_arch = "x86_64" => {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            // SAFETY: every x86-64 processor has the instruction, and it changes nothing.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+        }
+        target_arch = "aarch64" => {
+            // SAFETY: every 64-bit ARM processor has the instruction, and it changes nothing.
+            unsafe {
+                std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly))
+            }
+        }
+        _ => { let _ = address; }
+    }
+}

@@ -1,0 +1,168 @@
+//! The exact value of any position. `docs/solver.md` explains the method.
+
+mod children;
+mod cpu;
+mod limits;
+mod memory;
+mod node;
+mod order;
+mod proofs;
+mod question;
+mod search;
+mod table;
+mod team;
+#[cfg(test)]
+mod tests;
+
+use std::{num::NonZeroUsize, sync::Arc};
+
+use cpu::Routine;
+pub use limits::{Limits, Stopped};
+use order::Order;
+#[cfg(feature = "training")]
+pub use order::training;
+use question::{Precision, Question};
+use search::Knowledge;
+use table::Table;
+
+use crate::{Book, Column, Outcome, Position, Score};
+
+/// The memory for a solver's table could not be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("There is not enough memory for a table of {} MB.", .bytes >> 20)]
+pub struct NoMemory {
+    bytes: usize,
+}
+
+/// A perfect solver. It remembers what it proves, so related questions get quicker.
+///
+/// Every value is for the player to move. A game that has been won is a loss for that player, and
+/// has no columns.
+///
+/// ```
+/// use c4_engine::{Game, Limits, Outcome, Solver};
+///
+/// let position = "4455".parse::<Game>()?.position();
+/// let mut solver = Solver::new(1 << 20)?;
+/// let score = solver.score(position, Limits::NONE)?;
+/// assert_eq!(score.outcome(), Outcome::Win);
+/// assert_eq!(score.discs_to_end(position), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    table: Arc<Table>,
+    order: &'static Order,
+    book: Option<Book>,
+    routine: Routine,
+    threads: NonZeroUsize,
+    nodes: u64,
+}
+
+impl Solver {
+    /// A solver with one thread, no book, and a table of `bytes`. Any size gives exact answers.
+    pub fn new(bytes: usize) -> Result<Self, NoMemory> {
+        Ok(Self {
+            table: Arc::new(Table::new(bytes).ok_or(NoMemory { bytes })?),
+            order: &order::LEARNED,
+            book: None,
+            routine: Routine::fastest(),
+            threads: NonZeroUsize::MIN,
+            nodes: 0,
+        })
+    }
+
+    /// Looks positions up in `book` before searching them.
+    #[must_use]
+    pub fn with_book(mut self, book: Book) -> Self {
+        self.book = Some(book);
+        self
+    }
+
+    /// Shares each long search between `threads`. The web has only one, whatever this says.
+    #[must_use]
+    pub fn with_threads(mut self, threads: NonZeroUsize) -> Self {
+        self.threads = threads;
+        self
+    }
+
+    /// Another solver on the same table, for other questions on another thread.
+    pub fn sibling(&self) -> Self {
+        Self {
+            table: Arc::clone(&self.table),
+            book: self.book.clone(),
+            nodes: 0,
+            ..*self
+        }
+    }
+
+    /// The exact score.
+    pub fn score(&mut self, position: Position, limits: Limits<'_>) -> Result<Score, Stopped> {
+        self.ask(Precision::Score, limits, |question| {
+            question.position(position)
+        })
+    }
+
+    /// Win, draw or loss, which is quicker to prove than the score.
+    pub fn outcome(&mut self, position: Position, limits: Limits<'_>) -> Result<Outcome, Stopped> {
+        let score = self.ask(Precision::Outcome, limits, |question| {
+            question.position(position)
+        });
+        score.map(Score::outcome)
+    }
+
+    /// The score of playing each column, from the left; `None` where no disc may be dropped.
+    pub fn column_scores(
+        &mut self,
+        position: Position,
+        limits: Limits<'_>,
+    ) -> Result<[Option<Score>; Column::COUNT], Stopped> {
+        self.ask(Precision::Score, limits, |question| {
+            question.columns(position)
+        })
+    }
+
+    /// The outcome of playing each column, from the left; `None` where no disc may be dropped.
+    pub fn column_outcomes(
+        &mut self,
+        position: Position,
+        limits: Limits<'_>,
+    ) -> Result<[Option<Outcome>; Column::COUNT], Stopped> {
+        let scores = self.ask(Precision::Outcome, limits, |question| {
+            question.columns(position)
+        })?;
+        Ok(scores.map(|score| score.map(Score::outcome)))
+    }
+
+    /// How many positions this solver has searched, over all its questions and threads.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Forgets every earlier search, so that a node budget goes as far as on a new solver.
+    pub fn forget(&mut self) {
+        self.table.clear();
+    }
+
+    fn ask<T>(
+        &mut self,
+        precision: Precision,
+        limits: Limits<'_>,
+        answer: impl FnOnce(&mut Question<'_>) -> T,
+    ) -> T {
+        let mut question = Question {
+            knowledge: Knowledge {
+                table: &self.table,
+                order: self.order,
+                book: self.book.as_ref(),
+                routine: self.routine,
+            },
+            limits,
+            threads: self.threads.get(),
+            precision,
+            nodes: 0,
+        };
+        let answer = answer(&mut question);
+        self.nodes += question.nodes;
+        answer
+    }
+}

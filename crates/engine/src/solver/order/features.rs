@@ -1,0 +1,118 @@
+//! What the move order notices about a move. Each feature is the number of a weight.
+
+use super::tracks::{TRACKS, Track};
+use crate::{
+    bits::{self, CELLS, EVEN_ROWS, ODD_ROWS},
+    solver::{
+        children::{Children, Lanes, for_lanes},
+        node::Node,
+        proofs::FollowUp,
+    },
+};
+
+/// Red or Yellow, attacking or defending.
+pub const ROLES: usize = 4;
+/// For each of the 69 lines: the move's place in it, who has it, and which other cells they hold.
+pub const LINE_FEATURES: usize = 69 * 4 * 2 * 8;
+/// A role with a late, a middling or an early deadline.
+const SITUATIONS: usize = ROLES * 3;
+pub const BOARD_FEATURES: usize = 256 + 256 + 64;
+pub const FIRST_BOARD_FEATURE: usize = ROLES * LINE_FEATURES;
+pub const COUNT: usize = FIRST_BOARD_FEATURE + SITUATIONS * BOARD_FEATURES;
+
+#[inline(always)]
+pub fn role(node: &Node, target: i32) -> usize {
+    usize::from(node.red_moves()) + 2 * usize::from(target > 0)
+}
+
+#[inline(always)]
+pub fn situation(node: &Node, target: i32) -> usize {
+    let spare = CELLS - node.deadline(target);
+    role(node, target) + ROLES * (usize::from(spare >= 2) + usize::from(spare >= 8))
+}
+
+/// Calls `notice` with a column and a feature for each line that a disc there would add to or
+/// spoil, on the track numbered `index` when it is in `state`.
+pub fn of_lines(role: usize, index: usize, state: usize, mut notice: impl FnMut(usize, usize)) {
+    let Track {
+        first_cell,
+        step,
+        length,
+        first_state,
+    } = TRACKS[index];
+    let first_line: usize = TRACKS[..index].iter().map(|track| track.length - 3).sum();
+    let (mut digits, mut held) = (state - first_state, [0_usize; 3]);
+    for place in 0..length {
+        held[digits % 3] |= 1 << place;
+        digits /= 3;
+    }
+    let (own, theirs) = (held[2 - role % 2], held[1 + role % 2]);
+    for start in 0..length - 3 {
+        let (own, theirs) = (own >> start & 15, theirs >> start & 15);
+        if own != 0 && theirs != 0 {
+            continue;
+        }
+        let discs = own | theirs;
+        for place in (0..4).filter(|place| discs >> place & 1 == 0) {
+            let others = discs & ((1 << place) - 1) | discs >> (place + 1) << place;
+            let line = ((first_line + start) * 4 + place) * 2 + usize::from(theirs != 0);
+            let column = (first_cell + (start + place) * step) / 7;
+            notice(column, role * LINE_FEATURES + line * 8 + others);
+        }
+    }
+}
+
+/// The features that need the whole board, for each move of a node.
+#[repr(align(64))]
+pub struct BoardFeatures {
+    /// Eight flags for the threats that the move makes, and eight for how the board then stands.
+    flags: Lanes,
+    /// The lines that following up would leave to the opponent.
+    their_lines: Lanes,
+}
+
+impl BoardFeatures {
+    #[inline(always)]
+    pub fn of<const WIDE: bool>(node: &Node, children: &Children, follow_up: &FollowUp) -> Self {
+        let mut this = Self {
+            their_lines: follow_up.open_lines,
+            flags: [0; 8],
+        };
+        let over_their_threats = bits::above(node.their_threats);
+        for_lanes!(lane of node.moves, {
+            let (disc, threats) = (children.disc[lane], children.threats[lane]);
+            let occupied = node.occupied | disc;
+            let playable = bits::playable(occupied);
+            let new = threats & !node.own_threats;
+            let lasting = threats & !playable & !(node.their_threats << 1);
+            let theirs = node.their_threats & !disc & !bits::above(threats & !playable);
+            let flag = |cells: u64, bit: u32| if cells == 0 { 0 } else { 1_u64 << bit };
+            this.flags[lane] = flag(new & lasting & ODD_ROWS, 0)
+                | flag(new & lasting & EVEN_ROWS, 1)
+                | flag(new & playable, 2)
+                | flag(node.own_threats & playable, 3)
+                | flag(lasting & playable << 1, 4)
+                | flag(lasting & threats >> 1, 5)
+                | flag(new & new.wrapping_sub(1), 6)
+                | flag(new & (over_their_threats | bits::above(threats)), 7)
+                | flag(lasting & !over_their_threats & ODD_ROWS, 8)
+                | flag(lasting & !over_their_threats & EVEN_ROWS, 9)
+                | flag(theirs & ODD_ROWS, 10)
+                | flag(theirs & EVEN_ROWS, 11)
+                | flag(disc & EVEN_ROWS, 12)
+                | flag(disc & node.last << 1, 13)
+                | flag(bits::above(disc) & theirs, 14)
+                | flag(bits::above(disc) & threats, 15);
+        });
+        this
+    }
+
+    /// Numbers under [`BOARD_FEATURES`].
+    #[inline(always)]
+    pub fn of_move(&self, lane: usize) -> [usize; 3] {
+        let flags = self.flags[lane] as usize;
+        let (made, standing) = (flags & 255, flags >> 8 & 255);
+        let their_lines = (self.their_lines[lane].count_ones() as usize).min(15);
+        [made, 256 + standing, 512 + standing % 4 * 16 + their_lines]
+    }
+}

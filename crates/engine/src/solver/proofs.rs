@@ -1,0 +1,144 @@
+//! Strategies whose result is certain without a search.
+//!
+//! Both rest on the claim: a player who never drops a disc directly under an empty cell, and
+//! takes that cell as soon as the opponent does, is sure that the opponent never gets it. The
+//! question is always whether that player can keep finding other moves.
+
+use super::{
+    children::{COLUMNS, Children, Lanes, columns_of, for_lanes},
+    node::Node,
+};
+use crate::{
+    bits::{self, BOARD, CELLS, EVEN_ROWS, ODD_ROWS},
+    score::win_with,
+};
+
+/// With more lines open than this, a few claims so seldom spoil them all that looking does not pay.
+const MOST_LINES: u32 = 12;
+
+/// After a move, the mover answers every disc in the same column.
+///
+/// Yellow so claims every even row. The even cells that are playable already are even in number,
+/// and Yellow answers one with another. Red can do the same only with a threat on an odd row:
+/// Red claims the odd rows of that column, and the game ends there before the top cell, which has
+/// no partner, is reached.
+#[repr(align(64))]
+#[derive(Default)]
+pub struct FollowUp {
+    /// The cells that the mover claims.
+    claimed: Lanes,
+    /// The level and slanting lines that the opponent might complete all the same.
+    pub open_lines: Lanes,
+    /// The moves after which the mover cannot lose.
+    holding: u64,
+}
+
+impl FollowUp {
+    #[inline(always)]
+    pub fn after<const WIDE: bool>(node: &Node, children: &Children) -> Self {
+        let mut this = Self::default();
+        let red = if node.red_moves() { BOARD } else { 0 };
+        let mut holding = 0;
+        for_lanes!(lane of node.moves, {
+            let (disc, threats) = (children.disc[lane], children.threats[lane]);
+            let occupied = node.occupied | disc;
+            let claimable = !(occupied | bits::playable(occupied));
+            let odd_column = bits::first_column_of(threats & claimable & ODD_ROWS & red);
+            let claimed = claimable & (EVEN_ROWS ^ odd_column);
+            let theirs = BOARD & !(node.mover | disc | claimed | bits::above(threats & claimed));
+            let open_lines = bits::lines_within(theirs);
+            let no_tempo = if odd_column == 0 { red } else { 0 };
+            let flaws = open_lines | bits::upright_lines_within(theirs) | no_tempo;
+            this.claimed[lane] = claimed;
+            this.open_lines[lane] = open_lines;
+            holding |= if flaws == 0 { disc } else { 0 };
+        });
+        this.holding = holding;
+        this
+    }
+
+    /// The score that the mover is sure of, if it reaches `target`.
+    #[inline(always)]
+    pub fn secures(&self, node: &Node, children: &Children, target: i32) -> Option<i32> {
+        for (lane, _) in columns_of(self.holding) {
+            let discs = node.mover | children.disc[lane];
+            let score = slowest_win(discs, children.threats[lane], self.claimed[lane]);
+            if score >= target {
+                return Some(score);
+            }
+        }
+        None
+    }
+}
+
+/// The score when the opponent puts off the claims that complete a line for as long as possible.
+#[inline(always)]
+fn slowest_win(discs: u64, threats: u64, claimed: u64) -> i32 {
+    // The cells over the line's highest claim stay empty.
+    let wins_by = |row| bits::lines_within(discs | claimed & bits::rows(row)) != 0;
+    let by_line = i32::from(wins_by(6)) + i32::from(wins_by(4)) + i32::from(wins_by(2));
+    // So do the cells over every threat, and all but one of the threats with the cell under it.
+    let never_played = bits::above(threats & claimed);
+    let fatal = (threats & claimed & !never_played).count_ones() as i32;
+    let left_empty = never_played.count_ones() as i32 + 2 * (fatal - 1);
+    by_line.max(win_with(CELLS - left_empty))
+}
+
+/// Whether a defender has a move after which a few claims spoil every line of the opponent's until
+/// the deadline: claims on the opponent's threats, and on every other row of one more column.
+/// The defender meets upright lines by playing on top of them.
+///
+/// A claim ties up the cells from just under it to the top, so the defender has other moves until
+/// only those are left. That is enough if the deadline has passed by then, or if the turn is then
+/// the opponent's, as it is when Red claims only the odd rows of one column.
+#[inline(always)]
+pub fn claims_hold(node: &Node, children: &Children, target: i32) -> bool {
+    let mut unclaimed = BOARD & !node.mover;
+    if bits::lines_within(unclaimed).count_ones() > MOST_LINES {
+        return false;
+    }
+    let playable = bits::playable(node.occupied);
+    // A third disc on two of the opponent's would force a block directly under the claim.
+    let forced_open = (playable & node.opponent() << 1 & node.opponent() << 2) << 2;
+    let mut claimable = BOARD & !(node.occupied | playable | forced_open);
+    let mut spare_cells = CELLS + 1 - node.deadline(target);
+    let mut has_tempo = node.red_moves();
+
+    let threats = node.their_threats & claimable;
+    let lowest = threats & !bits::above(threats);
+    let tied_up = bits::above(lowest >> 1) | lowest >> 1;
+    let tied_up_count = tied_up.count_ones() as i32;
+    if lowest != 0 && tied_up_count <= spare_cells {
+        let from = |rows: u64| bits::above((lowest & rows) >> 1) & rows;
+        unclaimed &= !(from(ODD_ROWS) | from(EVEN_ROWS));
+        claimable &= !bits::columns_with(lowest);
+        spare_cells -= tied_up_count;
+        has_tempo = false;
+    }
+
+    let late = claimable & !bits::rows((7 - spare_cells).max(0));
+    let odd = ODD_ROWS & if has_tempo { claimable } else { late };
+    let even = EVEN_ROWS & late;
+    let with_cover = |claims: u64| claims | bits::above(claims & node.own_threats);
+    let (odd, even) = (with_cover(odd), with_cover(even));
+    let (mut after_move, mut after_odd, mut after_even) = ([0; 8], [0; 8], [0; 8]);
+    for lane in 0..8 {
+        after_move[lane] = bits::lines_within(unclaimed & !children.disc[lane]);
+        after_odd[lane] = bits::lines_within(unclaimed & !(odd & COLUMNS[lane]));
+        after_even[lane] = bits::lines_within(unclaimed & !(even & COLUMNS[lane]));
+    }
+    for (moved, _) in columns_of(node.moves) {
+        // A move directly under a claim gives it up.
+        let over = children.disc[moved] << 1;
+        let mut holds = false;
+        for lane in 0..8 {
+            let flaws =
+                |lines: u64, claims: u64| lines & after_move[moved] | over & claims & COLUMNS[lane];
+            holds |= (flaws(after_odd[lane], odd) == 0) | (flaws(after_even[lane], even) == 0);
+        }
+        if holds {
+            return true;
+        }
+    }
+    false
+}

@@ -1,0 +1,132 @@
+//! One question to the solver, answered by a run of searches that each narrow the score.
+
+use super::{
+    limits::{Limits, Stopped},
+    node::{Bounds, Node},
+    order::Tracks,
+    search::{Knowledge, Search},
+    team::Team,
+};
+use crate::{Column, Position, Score};
+
+/// A search gets this many nodes on one thread, so that a short one never waits for more.
+const SOLO_NODES: u64 = 2000;
+
+/// What a question may spend on looking for a quick win or loss.
+const QUICK_NODES: u64 = 3000;
+
+#[derive(Clone, Copy)]
+pub enum Precision {
+    Score,
+    /// Any score with the right sign will do.
+    Outcome,
+}
+
+impl Precision {
+    /// The part of `bounds` that is of interest.
+    fn of(self, bounds: Bounds) -> Bounds {
+        match self {
+            Self::Score => bounds,
+            Self::Outcome => Bounds::new(bounds.lower.signum(), bounds.upper.signum()),
+        }
+    }
+}
+
+pub struct Question<'a> {
+    pub knowledge: Knowledge<'a>,
+    pub limits: Limits<'a>,
+    pub threads: usize,
+    pub precision: Precision,
+    /// How many it has taken so far.
+    pub nodes: u64,
+}
+
+impl Question<'_> {
+    pub fn position(&mut self, position: Position) -> Result<Score, Stopped> {
+        let score = self.settle(position, Bounds::ANY);
+        score.map(Score::clamped).map_err(|bounds| Stopped {
+            score: bounds.scores(),
+        })
+    }
+
+    pub fn columns(&mut self, position: Position) -> Result<[Option<Score>; 7], Stopped> {
+        let known = self.in_book(position).unwrap_or(Bounds::ANY);
+        // No column is better than the position.
+        let at_most = Bounds::new(Bounds::ANY.lower, known.upper).flipped();
+        let mut scores = [None; Column::COUNT];
+        let mut proved = known;
+        for column in [3, 2, 4, 1, 5, 0, 6].map(|index| Column::ALL[index]) {
+            let Some(child) = position.after(column) else {
+                continue;
+            };
+            let Ok(score) = self.settle(child, at_most).map(|score| -score) else {
+                return Err(Stopped {
+                    score: proved.scores(),
+                });
+            };
+            if matches!(self.precision, Precision::Score) || score >= 0 {
+                proved.lower = proved.lower.max(score);
+            }
+            scores[column.index()] = Some(Score::clamped(score));
+        }
+        Ok(scores)
+    }
+
+    fn in_book(&self, position: Position) -> Option<Bounds> {
+        let score = self.knowledge.book?.get(position)?;
+        Some(Bounds::exactly(score.value().into()))
+    }
+
+    /// The score, which lies within `known`, or its bounds when the limits were reached.
+    fn settle(&mut self, position: Position, known: Bounds) -> Result<i32, Bounds> {
+        let node = match Node::new(position) {
+            Ok(node) => node,
+            Err(score) => return Ok(score),
+        };
+        let (key, tracks) = (node.key(), Tracks::of(position));
+        let bucket = self.knowledge.table.bucket(key);
+        let remembered = self.in_book(position).unwrap_or_else(|| bucket.get(key));
+        let mut bounds = node.bounds().and(known).and(remembered);
+        let start = self.nodes;
+        loop {
+            let open = self.precision.of(bounds);
+            if open.lower >= open.upper {
+                return Ok(open.lower);
+            }
+            let target = next_target(bounds, self.nodes - start);
+            let bound = self.search(&node, &tracks, target).ok_or(bounds)?;
+            bounds = bounds.narrowed(target, bound);
+            bucket.put(key, bounds, self.nodes - start);
+        }
+    }
+
+    fn search(&mut self, node: &Node, tracks: &Tracks, target: i32) -> Option<i32> {
+        let left = self.limits.nodes - self.nodes;
+        let solo = if self.threads > 1 {
+            left.min(SOLO_NODES)
+        } else {
+            left
+        };
+        let mut search = Search::new(self.knowledge, self.limits.with_nodes(solo), None);
+        let bound = search.run(node, tracks, target);
+        self.nodes += search.nodes;
+        if bound.is_some() || self.threads == 1 || self.limits.are_reached(self.nodes) {
+            return bound;
+        }
+        let limits = self.limits.with_nodes(left - search.nodes);
+        let (bound, nodes) = Team::run(self.threads, self.knowledge, limits, node, target);
+        self.nodes += nodes;
+        bound
+    }
+}
+
+/// Targets far from 0 come first, since an early deadline makes a short search. Once those stop
+/// being cheap the game is probably close, and targets go outwards from a draw.
+fn next_target(Bounds { lower, upper }: Bounds, nodes: u64) -> i32 {
+    if nodes > QUICK_NODES {
+        return 1.clamp(lower + 1, upper);
+    }
+    let middle = (lower + upper).div_euclid(2);
+    let far_end = if middle <= 0 { lower } else { upper };
+    1 + std::cmp::max_by_key(far_end / 2, middle, |score| score.abs())
+}
