@@ -9,7 +9,8 @@ export function forwardKeys() {
   let gameTookSpace = false;
   whilePlaying("keydown", (event) => {
     const { code, key, shiftKey, ctrlKey, metaKey, altKey, repeat } = event;
-    const taken = isOffered(event) && onKey(code, key, shiftKey, ctrlKey || metaKey, altKey, repeat);
+    const taken =
+      isOffered(event) && onKey(code, key, shiftKey, ctrlKey || metaKey, altKey, repeat);
     if (taken) event.preventDefault();
     if (key === " ") gameTookSpace = taken;
   });

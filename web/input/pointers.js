@@ -30,7 +30,9 @@ export function forwardPointers() {
   });
 
   const viewport = visualViewport;
-  viewport?.addEventListener("resize", () => root.classList.toggle("zoomed", viewport.scale > 1.01));
+  viewport?.addEventListener("resize", () =>
+    root.classList.toggle("zoomed", viewport.scale > 1.01),
+  );
 }
 
 /**

@@ -40,7 +40,11 @@ const KINDS = {
   radio: { tag: "button", attributes: { role: "radio" }, name: "label", checkable: true },
   radiogroup: { tag: "div", attributes: { role: "radiogroup" }, name: "label" },
   image: { tag: "div", attributes: { role: "img" }, name: "label" },
-  textbox: { tag: "input", attributes: { autocomplete: "off", spellcheck: "false" }, name: "label" },
+  textbox: {
+    tag: "input",
+    attributes: { autocomplete: "off", spellcheck: "false" },
+    name: "label",
+  },
 };
 
 /** @type {WeakMap<EventTarget, GameNode>} */
