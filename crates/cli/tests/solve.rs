@@ -101,16 +101,19 @@ fn a_windows_file_reads_like_a_clean_one() {
 fn a_bad_line_is_named_and_the_rest_are_answered() {
     let long = "4".repeat(1_000_000);
     let input = format!("48\n\n3333333\n4455\n1122334\n{long}\n4455,1\n4\r4\n4\0\nx\n44553");
-    solve(&[], input).code(2).stdout("4455 18\n44553 -18\n").stderr(
-        "Line 1: Move 2: There is no column 8. Please choose 1 to 7.\n\
+    solve(&[], input)
+        .code(2)
+        .stdout("4455 18\n44553 -18\n")
+        .stderr(
+            "Line 1: Move 2: There is no column 8. Please choose 1 to 7.\n\
          Line 3: Move 7: Column 3 is full. Please choose another.\n\
          Line 5: The game is over: Red has won.\n\
          Line 6: It is longer than 4096 bytes.\n\
-         Line 7: What follows its comma could be a move or a score. Please use a space before a score.\n\
+         Line 7: Its comma could start a move or a score. Put a space before a score.\n\
          Line 8: It has a lone carriage return. Please end lines with LF or CRLF.\n\
          Line 9: It has a zero byte, as UTF-16 does. Please use UTF-8.\n\
          Line 10: Move 1: 'x' is not a column. Please use 1 to 7.\n",
-    );
+        );
 }
 
 #[test]

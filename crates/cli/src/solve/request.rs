@@ -28,13 +28,11 @@ impl<'a> Request<'a> {
         };
         let game = moves.parse::<Game>().map_err(|error| error.to_string())?;
         // In a spreadsheet's `4453,-2` the score would pass for a move.
-        if moves.contains(',')
-            && moves
-                .split_terminator(',')
-                .any(|field| field.chars().count() > 1)
-            && !moves.ends_with(',')
-        {
-            return Err("What follows its comma could be a move or a score. Please use a space before a score.".into());
+        let fields = || moves.split(',').filter(|field| !field.is_empty());
+        if fields().count() > 1 && fields().any(|field| field.chars().count() > 1) {
+            return Err(
+                "Its comma could start a move or a score. Put a space before a score.".into(),
+            );
         }
         match game.status() {
             Status::Won(winner) => Err(format!("The game is over: {winner} has won.")),

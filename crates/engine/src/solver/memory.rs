@@ -1,5 +1,7 @@
 //! Hints that make a large table quicker to reach.
 
+use std::sync::atomic::AtomicU64;
+
 /// `count` default values, on huge pages where the system has them, or `None` without the memory.
 pub fn filled<T: Default>(count: usize) -> Option<Box<[T]>> {
     let mut values = Vec::new();
@@ -23,22 +25,25 @@ fn ask_for_huge_pages<T>(memory: &mut [T]) {
     }
 }
 
-/// Starts to bring `value` into the cache.
+/// Starts to bring `word` into the cache.
 #[inline(always)]
-pub fn prefetch<T>(value: &T) {
-    let address = std::ptr::from_ref(value);
+pub fn prefetch(word: &AtomicU64) {
     cfg_select! {
         target_arch = "x86_64" => {
             use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
             // SAFETY: every x86-64 processor has the instruction, and it changes nothing.
-            unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(word.as_ptr().cast()) }
         }
         target_arch = "aarch64" => {
+            let address = word.as_ptr();
             // SAFETY: every 64-bit ARM processor has the instruction, and it changes nothing.
             unsafe {
                 std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly))
             }
         }
-        _ => { let _ = address; }
+        _ => {
+            // A read that nothing waits for is the next best thing.
+            std::hint::black_box(word.load(std::sync::atomic::Ordering::Relaxed));
+        }
     }
 }

@@ -4,6 +4,7 @@ mod children;
 mod cpu;
 mod limits;
 mod memory;
+mod moves;
 mod node;
 mod order;
 mod proofs;

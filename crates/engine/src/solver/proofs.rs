@@ -74,7 +74,7 @@ impl FollowUp {
 /// The score when the opponent puts off the claims that complete a line for as long as possible.
 #[inline(always)]
 fn slowest_win(discs: u64, threats: u64, claimed: u64) -> i32 {
-    // The cells over the line's highest claim stay empty.
+    // The cells over the line's last claim stay empty, and at worst that is its highest.
     let wins_by = |row| bits::lines_within(discs | claimed & bits::rows(row)) != 0;
     let by_line = i32::from(wins_by(6)) + i32::from(wins_by(4)) + i32::from(wins_by(2));
     // So do the cells over every threat, and all but one of the threats with the cell under it.
@@ -92,7 +92,7 @@ fn slowest_win(discs: u64, threats: u64, claimed: u64) -> i32 {
 /// only those are left. That is enough if the deadline has passed by then, or if the turn is then
 /// the opponent's, as it is when Red claims only the odd rows of one column.
 #[inline(always)]
-pub fn claims_hold(node: &Node, children: &Children, target: i32) -> bool {
+pub fn claims_hold<const WIDE: bool>(node: &Node, children: &Children, target: i32) -> bool {
     let mut unclaimed = BOARD & !node.mover;
     if bits::lines_within(unclaimed).count_ones() > MOST_LINES {
         return false;
@@ -121,22 +121,36 @@ pub fn claims_hold(node: &Node, children: &Children, target: i32) -> bool {
     let even = EVEN_ROWS & late;
     let with_cover = |claims: u64| claims | bits::above(claims & node.own_threats);
     let (odd, even) = (with_cover(odd), with_cover(even));
-    let (mut after_move, mut after_odd, mut after_even) = ([0; 8], [0; 8], [0; 8]);
-    for lane in 0..8 {
-        after_move[lane] = bits::lines_within(unclaimed & !children.disc[lane]);
-        after_odd[lane] = bits::lines_within(unclaimed & !(odd & COLUMNS[lane]));
-        after_even[lane] = bits::lines_within(unclaimed & !(even & COLUMNS[lane]));
+
+    // Which claims would do if the defender could make all the moves at once?
+    let after_all_moves = unclaimed & !node.moves;
+    let mut hopeful = 0;
+    // Seen as constants, the columns would be worked out one by one and not as a vector.
+    for column in std::hint::black_box(&COLUMNS) {
+        let hope = |claims: u64| match bits::lines_within(after_all_moves & !(claims & column)) {
+            0 => *column,
+            _ => 0,
+        };
+        hopeful |= hope(odd) & ODD_ROWS | hope(even) & EVEN_ROWS;
     }
-    for (moved, _) in columns_of(node.moves) {
-        // A move directly under a claim gives it up.
-        let over = children.disc[moved] << 1;
-        let mut holds = false;
-        for lane in 0..8 {
-            let flaws =
-                |lines: u64, claims: u64| lines & after_move[moved] | over & claims & COLUMNS[lane];
-            holds |= (flaws(after_odd[lane], odd) == 0) | (flaws(after_even[lane], even) == 0);
-        }
-        if holds {
+    while hopeful != 0 {
+        let first = hopeful & hopeful.wrapping_neg();
+        let (rows, claims) = if first & ODD_ROWS != 0 {
+            (ODD_ROWS, odd)
+        } else {
+            (EVEN_ROWS, even)
+        };
+        let column = bits::columns_with(first);
+        hopeful &= !(column & rows);
+        let claims = claims & column;
+        let mut holding = 0;
+        for_lanes!(lane of node.moves, {
+            let disc = children.disc[lane];
+            // A move directly under a claim gives it up.
+            let flaws = bits::lines_within(unclaimed & !(claims | disc)) | disc << 1 & claims;
+            holding |= if flaws == 0 { disc } else { 0 };
+        });
+        if holding != 0 {
             return true;
         }
     }

@@ -1,10 +1,10 @@
 //! The search: does a position's score reach a target?
 
 use super::{
-    children::{Children, Lanes, columns_of},
+    children::{Children, columns_of},
     cpu::Routine,
     limits::Limits,
-    memory,
+    moves::Moves,
     node::{Bounds, Node},
     order::{BoardFeatures, History, Order, Tracks},
     proofs::{self, FollowUp},
@@ -13,15 +13,10 @@ use super::{
 };
 use crate::{Book, bits, score::win_with};
 
-/// Nearer the deadline than this many discs, searching again is quicker than the table.
-const TABLE_DEPTH: i32 = 6;
 /// Threads share out only the nodes that have at least this many discs to go.
 const SHARED_DEPTH: i32 = 16;
 /// How many nodes pass between looks at the limits and at other threads.
 const POLL_NODES: u64 = 512;
-
-/// With its lane added, the rank of a move that comes after any other.
-const LAST_RANK: i16 = 8;
 
 /// What every thread of a search reads.
 #[derive(Clone, Copy)]
@@ -73,7 +68,7 @@ impl<'a> Search<'a> {
 
     /// The body of every [`Routine`]. `descend` calls the same routine again.
     ///
-    /// The node's own bounds must not answer `target`. If so, its children's do not either.
+    /// The node's own bounds must not answer `target`. Then its children's do not either.
     #[inline(always)]
     pub fn visit<const WIDE: bool>(
         &mut self,
@@ -99,83 +94,76 @@ impl<'a> Search<'a> {
         if let Some(score) = follow_up.secures(node, &children, target) {
             return score;
         }
-        if target <= 0 && proofs::claims_hold(node, &children, target) {
+        if target <= 0 && proofs::claims_hold::<WIDE>(node, &children, target) {
             return target;
         }
 
-        let Knowledge { table, order, .. } = self.knowledge;
-        let depth = node.deadline(target) - node.discs;
-        let remembers = depth >= TABLE_DEPTH;
-        let keys = children.keys::<WIDE>(node);
-        if remembers {
-            for (lane, _) in columns_of(node.moves) {
-                memory::prefetch(table.bucket(keys[lane]));
-            }
-        }
-
+        let mut moves = Moves::new(node.deadline(target) - node.discs);
+        let table = self.knowledge.table;
+        moves.prefetch::<WIDE>(node, &children, table);
         // Ranking the moves fills the wait for the table.
-        let mut ranks: Lanes<i16> = [0; 8];
-        if bits::has_several(node.moves) {
+        if moves.are_deep() && bits::has_several(node.moves) {
             let features = BoardFeatures::of::<WIDE>(node, &children, &follow_up);
-            let ranker = order.for_node(node, target);
-            for (lane, cell) in columns_of(node.moves) {
-                ranks[lane] =
-                    ranker.rank(tracks, &features, lane, cell) + self.history.bonus(node, cell);
-            }
+            let ranker = self.knowledge.order.for_node(node, target);
+            moves.rank(node, |lane, cell| {
+                ranker.rank(tracks, &features, lane, cell) + self.history.bonus(node, cell)
+            });
         } else {
-            columns_of(node.moves).for_each(|(lane, _)| ranks[lane] = LAST_RANK + lane as i16);
+            moves.rank(node, |lane, _| Moves::last_rank(lane));
         }
 
         let mut best = Bounds::ANY.lower;
-        if remembers {
-            for (lane, _) in columns_of(node.moves) {
-                let mut known = table.bucket(keys[lane]).get(keys[lane]);
-                if node.discs < self.book_depth {
-                    known = known.and(self.in_book(&children.node(node, lane)));
-                }
-                let known = known.flipped();
-                if known.lower >= target {
-                    return known.lower;
-                }
-                let fails = known.upper < target;
-                best = best.max(if fails { known.upper } else { best });
-                ranks[lane] = if fails { 0 } else { ranks[lane] };
+        for (lane, _) in columns_of(if moves.are_deep() { node.moves } else { 0 }) {
+            let key = moves.keys[lane];
+            let mut known = table.bucket(key).get(key);
+            if node.discs < self.book_depth {
+                known = known.and(self.in_book(&children.node(node, lane)));
             }
+            let known = known.flipped();
+            if known.lower >= target {
+                return known.lower;
+            }
+            let fails = known.upper < target;
+            best = best.max(if fails { known.upper } else { best });
+            moves.drop_if(fails, lane);
         }
+        best.max(self.try_moves(node, tracks, target, &children, moves, descend))
+    }
 
-        let shares = self.team.is_some() && depth >= SHARED_DEPTH;
-        let mut failed = 0;
-        loop {
-            let rank = ranks.into_iter().fold(0, i16::max);
-            if rank == 0 {
-                return best;
-            }
-            let lane = rank as usize % 8;
-            ranks = ranks.map(|other| if other == rank { 0 } else { other });
+    /// The bound from the first of `moves` that reaches `target`, or else from them all.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        node: &Node,
+        tracks: &Tracks,
+        target: i32,
+        children: &Children,
+        mut moves: Moves,
+        descend: impl Fn(&mut Self, &Node, &Tracks, i32) -> i32,
+    ) -> i32 {
+        let team = self.team.filter(|_| moves.depth >= SHARED_DEPTH);
+        let (mut best, mut failed) = (Bounds::ANY.lower, 0);
+        while let Some((lane, can_wait)) = moves.take_best() {
             let child = children.node(node, lane);
             let tracks = tracks.with_disc(child.last.trailing_zeros() as usize, node.red_moves());
             let frame = Frame {
-                key: keys[lane],
+                key: moves.keys[lane],
                 target: 1 - target,
             };
             let before = self.nodes;
-            let bound = if !shares {
-                descend(self, &child, &tracks, frame.target)
-            } else if failed != 0
-                && rank > LAST_RANK + 7
-                && self.team.is_some_and(|team| team.is_busy(frame))
-            {
-                // Another thread has it: come back when the other moves are done.
-                ranks[lane] = LAST_RANK + lane as i16;
-                continue;
-            } else {
-                self.share(&child, &tracks, frame)
+            let bound = match team {
+                None => descend(self, &child, &tracks, frame.target),
+                Some(team) if failed != 0 && can_wait && team.is_busy(frame) => {
+                    moves.put_last(lane);
+                    continue;
+                }
+                Some(team) => self.share(team, &child, &tracks, frame),
             };
             if self.retreat.is_some() {
                 return 0;
             }
-            if remembers {
-                let bucket = table.bucket(frame.key);
+            if moves.are_deep() {
+                let bucket = self.knowledge.table.bucket(frame.key);
                 let bounds = bucket.get(frame.key).narrowed(frame.target, bound);
                 bucket.put(frame.key, bounds, self.nodes - before);
             }
@@ -186,6 +174,7 @@ impl<'a> Search<'a> {
             best = best.max(-bound);
             failed |= child.last;
         }
+        best
     }
 
     #[cold]
@@ -199,12 +188,12 @@ impl<'a> Search<'a> {
 
     /// Searches a node in sight of the other threads, and takes their answer if it comes first.
     #[inline(never)]
-    fn share(&mut self, node: &Node, tracks: &Tracks, frame: Frame) -> i32 {
+    fn share(&mut self, team: &Team, node: &Node, tracks: &Tracks, frame: Frame) -> i32 {
         loop {
             if let Some(bound) = self.remembered(frame) {
                 return bound;
             }
-            let _busy = self.team.map(|team| team.mark_busy(frame));
+            let _busy = team.mark_busy(frame);
             self.path.push(frame);
             let bound = self
                 .knowledge

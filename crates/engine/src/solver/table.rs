@@ -46,6 +46,11 @@ impl Table {
 
 impl Bucket {
     #[inline(always)]
+    pub fn prefetch(&self) {
+        memory::prefetch(&self.0[0]);
+    }
+
+    #[inline(always)]
     pub fn get(&self, key: u64) -> Bounds {
         let [first, second] = self.entries();
         let if_ours = |entry, otherwise| {

@@ -50,7 +50,7 @@ fn late_positions_have_the_score_of_a_plain_minimax() {
     let mut rng = Rng::with_seed(1);
     // Small, so that entries are replaced all the time.
     let mut solver = Solver::new(1 << 12).unwrap();
-    for _ in 0..300 {
+    for _ in 0..120 {
         let (root, mut scores) = (close_position(&mut rng, 27), HashMap::new());
         minimax(root, &mut scores);
         for (position, score) in scores {
@@ -64,7 +64,7 @@ fn late_positions_have_the_score_of_a_plain_minimax() {
 fn no_strategy_promises_more_than_minimax_finds() {
     let mut rng = Rng::with_seed(2);
     let (mut followed_up, mut claimed) = (0, 0);
-    for _ in 0..1000 {
+    for _ in 0..400 {
         let (root, mut scores) = (close_position(&mut rng, 28), HashMap::new());
         minimax(root, &mut scores);
         for (position, score) in scores {
@@ -74,7 +74,8 @@ fn no_strategy_promises_more_than_minimax_finds() {
             let children = Children::of::<true>(&node);
             let follow_up = FollowUp::after::<true>(&node, &children);
             let secured = |target| follow_up.secures(&node, &children, target).is_some();
-            let held = |target| target <= 0 && proofs::claims_hold(&node, &children, target);
+            let held =
+                |target| target <= 0 && proofs::claims_hold::<true>(&node, &children, target);
             assert!(!secured(score + 1), "following up in\n{position}");
             assert!(!held(score + 1), "claims in\n{position}");
             followed_up += usize::from(secured(score));

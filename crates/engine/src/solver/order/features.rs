@@ -65,7 +65,6 @@ pub fn of_lines(role: usize, index: usize, state: usize, mut notice: impl FnMut(
 /// The features that need the whole board, for each move of a node.
 #[repr(align(64))]
 pub struct BoardFeatures {
-    /// Eight flags for the threats that the move makes, and eight for how the board then stands.
     flags: Lanes,
     /// The lines that following up would leave to the opponent.
     their_lines: Lanes,
@@ -86,23 +85,26 @@ impl BoardFeatures {
             let new = threats & !node.own_threats;
             let lasting = threats & !playable & !(node.their_threats << 1);
             let theirs = node.their_threats & !disc & !bits::above(threats & !playable);
-            let flag = |cells: u64, bit: u32| if cells == 0 { 0 } else { 1_u64 << bit };
-            this.flags[lane] = flag(new & lasting & ODD_ROWS, 0)
-                | flag(new & lasting & EVEN_ROWS, 1)
-                | flag(new & playable, 2)
-                | flag(node.own_threats & playable, 3)
-                | flag(lasting & playable << 1, 4)
-                | flag(lasting & threats >> 1, 5)
-                | flag(new & new.wrapping_sub(1), 6)
-                | flag(new & (over_their_threats | bits::above(threats)), 7)
-                | flag(lasting & !over_their_threats & ODD_ROWS, 8)
-                | flag(lasting & !over_their_threats & EVEN_ROWS, 9)
-                | flag(theirs & ODD_ROWS, 10)
-                | flag(theirs & EVEN_ROWS, 11)
-                | flag(disc & EVEN_ROWS, 12)
-                | flag(disc & node.last << 1, 13)
-                | flag(bits::above(disc) & theirs, 14)
-                | flag(bits::above(disc) & threats, 15);
+            this.flags[lane] = flags([
+                // The threats that the move makes.
+                new & lasting & ODD_ROWS,
+                new & lasting & EVEN_ROWS,
+                new & playable,
+                node.own_threats & playable,
+                lasting & playable << 1,
+                lasting & threats >> 1,
+                new & new.wrapping_sub(1),
+                new & (over_their_threats | bits::above(threats)),
+                // The threats that then stand, and where the move is.
+                lasting & !over_their_threats & ODD_ROWS,
+                lasting & !over_their_threats & EVEN_ROWS,
+                theirs & ODD_ROWS,
+                theirs & EVEN_ROWS,
+                disc & EVEN_ROWS,
+                disc & node.last << 1,
+                bits::above(disc) & theirs,
+                bits::above(disc) & threats,
+            ]);
         });
         this
     }
@@ -115,4 +117,16 @@ impl BoardFeatures {
         let their_lines = (self.their_lines[lane].count_ones() as usize).min(15);
         [made, 256 + standing, 512 + standing % 4 * 16 + their_lines]
     }
+}
+
+/// In the lowest bits, one for each of `sets` that has a cell.
+#[inline(always)]
+fn flags(sets: [u64; 16]) -> u64 {
+    // Adding the comparisons' masks needs no vector constants, which are slow in WASM.
+    let mut negated = 0_u64;
+    for index in (0..16).rev() {
+        let is_empty = if sets[index] == 0 { u64::MAX } else { 0 };
+        negated = (negated << 1).wrapping_add(is_empty);
+    }
+    negated.wrapping_sub(1)
 }
