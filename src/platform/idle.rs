@@ -9,6 +9,7 @@ use std::{
 };
 
 use bevy::{
+    material::descriptor::PipelineDescriptor,
     prelude::*,
     render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
     window::RequestRedraw,
@@ -49,8 +50,15 @@ pub struct PictureComplete;
 struct Pipelines(Arc<AtomicBool>);
 
 fn note_pipelines(cache: Res<PipelineCache>, pipelines: Res<Pipelines>) {
-    let are_ready =
-        cache.pipelines().next().is_some() && cache.waiting_pipelines().next().is_none();
+    // Bevy also queues a compute pipeline, which on WebGL2 waits for ever.
+    let draws = |id| {
+        let descriptor = cache.pipelines().nth(id).map(|cached| &cached.descriptor);
+        matches!(
+            descriptor,
+            Some(PipelineDescriptor::RenderPipelineDescriptor(_))
+        )
+    };
+    let are_ready = cache.pipelines().next().is_some() && !cache.waiting_pipelines().any(draws);
     pipelines.0.store(are_ready, Ordering::Relaxed);
 }
 

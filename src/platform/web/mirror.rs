@@ -43,7 +43,14 @@ fn mirror_tree(
     let mut elements = Vec::new();
     collect(&nodes, layers.root, None, viewport.size, &mut elements);
     let focused = focus.get().filter(|&entity| entity != layers.root);
-    if shown.0 == elements && shown.1 == focused {
+    // Focus that has left the page's controls is fetched back only by a change in the game's.
+    let on_page = PAGE_FOCUS.get();
+    let game_moved_focus =
+        focused.is_some() && focused != on_page && (on_page.is_some() || focused != shown.1);
+    if game_moved_focus {
+        // The page does not report a move that it was asked to make.
+        PAGE_FOCUS.set(focused);
+    } else if shown.0 == elements && shown.1 == focused {
         return;
     }
     page::begin_tree();
@@ -63,7 +70,6 @@ fn mirror_tree(
             size.y,
         );
     }
-    let game_moved_focus = focused.is_some() && focused != shown.1 && focused != PAGE_FOCUS.get();
     page::end_tree(&id(focused), game_moved_focus);
     *shown = (elements, focused);
 }
