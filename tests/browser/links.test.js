@@ -1,0 +1,47 @@
+// Starting from a position, with `?moves=`.
+
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, describe, test } from "node:test";
+
+import { useBrowser } from "./table.js";
+
+describe("a link with moves", () => {
+  const session = useBrowser();
+  let table;
+  beforeEach(async () => (table = await session.newTab()));
+  afterEach(() => table.close());
+
+  test("opens that position, whatever separates the digits, and play goes on", async () => {
+    await table.open("?moves=4,4-5%203+");
+    await table.expectMoves("4453");
+    await table.expectStatus("Red's turn");
+    await table.expectToSee("...Y...", "..YRR..");
+    await table.press("6");
+    await table.expectMoves("44536");
+  });
+
+  test("that cannot be played names the move, in a dialog that offers a new game", async () => {
+    await table.open("?moves=3333333");
+    const dialog = table.page.getByRole("dialog");
+    assert.match(await dialog.textContent(), /Move 7: Column 3 is full\./);
+    await table.expectFocus("New game");
+    await table.expectAccessible();
+    assert.equal(await table.page.getByRole("grid").count(), 0);
+
+    // Nothing behind the dialog can be reached.
+    await table.press("4", "Shift+Tab");
+    assert.doesNotMatch(String(await table.focusedName()), /column/);
+
+    await dialog.getByRole("button", { name: "New game" }).click();
+    await dialog.waitFor({ state: "detached" });
+    await table.press("2");
+    await table.expectMoves("2");
+  });
+
+  test("that holds markup shows it as text", async () => {
+    await table.open(`?moves=${encodeURIComponent("44<b>5</b>")}`);
+    const dialog = table.page.getByRole("dialog");
+    assert.match(await dialog.textContent(), /Move 3: .*</);
+    assert.equal(await dialog.locator("b").count(), 0);
+  });
+});

@@ -1,0 +1,152 @@
+// The page's side of its contract with the game, for what the first screen does not show.
+// A stand-in game records what it is told, and shows the trees that a test describes.
+
+import assert from "node:assert/strict";
+import { before, beforeEach, describe, test } from "node:test";
+
+import { useBrowser } from "./table.js";
+
+const STAND_IN = `
+  import * as host from "./host.js";
+  export const onAction = (...call) => void heard.push(call.join(" ").trim());
+  export const onKey = (code) => (heard.push(code), false);
+  export const onPointer = () => {};
+  export const wake = () => {};
+  export default async function init() {
+    Object.assign(window, { host, heard: [] });
+    host.ready();
+  }`;
+const DISABLED = 1;
+const CHECKED = 2;
+
+describe("the mirror", () => {
+  const session = useBrowser();
+  let page;
+  before(async () => {
+    session.overrides["game.js"] = (response) => response.end(STAND_IN);
+    const table = await session.newTab();
+    page = table.page;
+    await table.visit();
+    await page.waitForFunction(() => window.host);
+  });
+  beforeEach(async () => {
+    await show([]);
+    await heard();
+  });
+
+  /** Each node is its id, which is also its name, its parent, its role and anything more. */
+  function show(nodes, focusId = "", moveFocus = false) {
+    return page.evaluate(
+      ([tree, ...focus]) => {
+        window.host.beginTree();
+        tree.forEach(([id, parent, role, { value = "", lang = "", flags = 0 } = {}], place) =>
+          window.host.showNode(
+            id,
+            parent,
+            role,
+            id,
+            value,
+            lang,
+            flags,
+            0.25,
+            place / 8,
+            0.5,
+            1 / 8,
+          ),
+        );
+        window.host.endTree(...focus);
+      },
+      [nodes, focusId, moveFocus],
+    );
+  }
+
+  const heard = () => page.evaluate(() => window.heard.splice(0));
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
+
+  test("each role becomes its element, placed in the viewport, with names kept as text", async () => {
+    await show([
+      ["Menu", "", "dialog"],
+      ['<b>&"', "Menu", "heading"],
+      ["Sound", "Menu", "switch", { flags: CHECKED }],
+      ["Language", "Menu", "radiogroup"],
+      ["Polski", "Language", "radio", { lang: "pl" }],
+      ["Undo", "Menu", "button", { flags: DISABLED }],
+      ["Code", "Menu", "image"],
+      ["Not saved", "Menu", "alert"],
+    ]);
+    assert.deepEqual((await page.getByRole("dialog").ariaSnapshot()).split("\n"), [
+      '- dialog "Menu":',
+      '  - heading "<b>&\\"" [level=2]',
+      '  - switch "Sound" [checked]',
+      '  - radiogroup "Language":',
+      '    - radio "Polski"',
+      '  - button "Undo" [disabled]',
+      '  - img "Code"',
+      "  - alert: Not saved",
+    ]);
+    assert.equal(await page.getByRole("radio").getAttribute("lang"), "pl");
+    assert.deepEqual(await page.getByRole("radio").boundingBox(), {
+      x: 80,
+      y: 240,
+      width: 160,
+      height: 60,
+    });
+  });
+
+  test("focus survives a change of order, and goes to the game's choice when its element does", async () => {
+    const [a, b, c] = ["A", "B", "C"].map((id) => [id, "", "button"]);
+    await show([a, b, c], "B", true);
+    await show([b, c, a], "B");
+    assert.deepEqual(
+      await page.getByRole("button").evaluateAll((all) => all.map((one) => one.ariaLabel)),
+      ["B", "C", "A"],
+    );
+    assert.equal(await focused(), "B");
+    await show([c, a], "A");
+    assert.equal(await focused(), "A");
+    await show([c, [...a, { flags: DISABLED }]], "C");
+    assert.equal(await focused(), "C");
+    assert.deepEqual(await heard(), []);
+  });
+
+  test("a dialog shuts off everything but the announcements, until it closes", async () => {
+    const behind = [
+      ["Main", "", "main"],
+      ["Play", "Main", "button"],
+      ["Live", "Main", "live"],
+      ["Said", "Live", "text"],
+    ];
+    await show([...behind, ["Menu", "", "dialog"]]);
+    assert.equal(await page.getByRole("button").count(), 0);
+    assert.equal(await page.getByRole("paragraph").textContent(), "Said");
+    await show(behind);
+    await page.getByRole("button", { name: "Play" }).click();
+    assert.deepEqual(await heard(), ["Play focus"]);
+  });
+
+  test("a textbox keeps its keys and its text while it is typed in", async () => {
+    const textbox = page.getByRole("textbox", { name: "Name" });
+    await show([["Name", "", "textbox", { value: "" }]], "Name", true);
+    await page.keyboard.type("n4");
+    await show([["Name", "", "textbox", { value: "n" }]], "Name");
+    assert.equal(await textbox.inputValue(), "n4");
+    await page.keyboard.press("Enter");
+    await textbox.blur();
+    assert.deepEqual(await heard(), ["Name value n", "Name value n4", "Enter", "Name blur"]);
+    assert.equal(await textbox.inputValue(), "n");
+  });
+
+  test("the game sets the page's title, language and colours", async () => {
+    await page.evaluate(() => window.host.describePage("Cztery", "pl", "#ffffff", "#010203"));
+    await show([["Name", "", "textbox"]]);
+    const seen = await page
+      .getByRole("textbox")
+      .evaluate((input) => [
+        document.title,
+        document.documentElement.lang,
+        getComputedStyle(document.documentElement).backgroundColor,
+        getComputedStyle(input).color,
+      ]);
+    assert.deepEqual(seen, ["Cztery", "pl", "rgb(255, 255, 255)", "rgb(1, 2, 3)"]);
+  });
+});

@@ -1,0 +1,191 @@
+// The game in a browser tab, handled as a player would: by role and name, and by looking.
+
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { after, before } from "node:test";
+
+import { boardAfter, boardNamed, COLUMNS } from "../screen/board.js";
+import { discsIn } from "../screen/discs.js";
+import { eventually, PATIENCE_MS } from "../screen/eventually.js";
+import { launchChromium } from "./chromium.js";
+import { serveSite } from "./server.js";
+
+// Drawing in software takes most of a test's time, so screens have as few pixels as will do.
+const SMALL_SCREEN = { viewport: { width: 320, height: 480 }, deviceScaleFactor: 0.5 };
+/** For tests that do not look at the canvas. */
+export const COARSE_SCREEN = { deviceScaleFactor: 0.25 };
+/** The window's own size and pixel ratio, with no emulation. */
+export const REAL_SCREEN = { viewport: null, deviceScaleFactor: undefined };
+
+/**
+ * Gives the suite that calls it a browser and a server.
+ * @param {string[]} [flags] for Chromium
+ */
+export function useBrowser(flags) {
+  const session = {
+    overrides: {},
+    /** A blank tab with empty storage. */
+    async newTab(options = {}) {
+      const page = await session.browser.newPage({ ...SMALL_SCREEN, hasTouch: true, ...options });
+      page.setDefaultTimeout(PATIENCE_MS);
+      return new Table(page, session.site.url);
+    },
+    async openTable(options) {
+      const table = await session.newTab(options);
+      await table.open();
+      return table;
+    },
+  };
+  before(async () => {
+    session.site = await serveSite(session.overrides);
+    session.browser = await launchChromium(flags);
+  });
+  after(async () => {
+    session.site?.close();
+    await session.browser?.close();
+  });
+  return session;
+}
+
+export class Table {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    /** Uncaught errors, and errors in the console. */
+    this.errors = [];
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (line) => line.type() === "error" && this.errors.push(line.text()));
+  }
+
+  visit(query = "") {
+    return this.page.goto(this.url + query, { waitUntil: "commit" });
+  }
+
+  async open(query) {
+    await this.visit(query);
+    await this.button("New game").waitFor();
+  }
+
+  close() {
+    return this.page.close();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  dropButton(column) {
+    return this.button(`Drop in column ${column}`);
+  }
+
+  cell(row, column) {
+    return this.page.getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
+  }
+
+  /** @returns {Promise<[number, number]>} */
+  async centreOf(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Unlike Playwright's own, this also presses a disabled button, as a player can. */
+  async click(locator) {
+    await this.page.mouse.click(...(await this.centreOf(locator)));
+  }
+
+  async tap(locator) {
+    await this.page.touchscreen.tap(...(await this.centreOf(locator)));
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** An empty board, with the mouse off it and nothing in focus. */
+  async reset() {
+    await this.click(this.button("New game"));
+    await this.click(this.page.getByRole("heading", { name: "Connect Four" }));
+    await this.expectMoves("");
+  }
+
+  /** Lets a few frames pass, so that input which changes nothing has had its chance. */
+  settle() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  expectStatus(text) {
+    return eventually(async () =>
+      assert.equal(await this.page.getByRole("status").textContent(), text),
+    );
+  }
+
+  /** The cells' names show these moves and no others. */
+  expectMoves(moves) {
+    return eventually(async () => {
+      const names = await this.page
+        .getByRole("gridcell")
+        .evaluateAll((cells) => cells.map((cell) => cell.getAttribute("aria-label")));
+      assert.deepEqual(boardNamed(names), boardAfter(moves));
+    });
+  }
+
+  /** @param {string} columns the only ones whose buttons lack the `disabled` attribute */
+  async expectOpenColumns(columns) {
+    const buttons = await this.page
+      .getByRole("button", { name: "Drop in column" })
+      .evaluateAll((all) => all.map((one) => [one.ariaLabel, one.matches("button[disabled]")]));
+    assert.deepEqual(
+      buttons,
+      COLUMNS.map((column) => [`Drop in column ${column}`, !columns.includes(column)]),
+    );
+  }
+
+  focusedName() {
+    return this.page.evaluate(() => document.activeElement.getAttribute("aria-label"));
+  }
+
+  expectFocus(name) {
+    return eventually(async () => assert.equal(await this.focusedName(), name));
+  }
+
+  /** Row by row, in CSS pixels times `scale`. */
+  async cellBoxes(scale = 1) {
+    const boxes = await this.page
+      .getByRole("gridcell")
+      .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
+    return boxes.map(({ x, y, width, height }) => ({
+      x: x * scale,
+      y: y * scale,
+      width: width * scale,
+      height: height * scale,
+    }));
+  }
+
+  /** What is drawn under the cells' elements. `discsIn` explains the marks. */
+  async seenDiscs() {
+    const cells = await this.cellBoxes(await this.page.evaluate(() => devicePixelRatio));
+    return discsIn(await this.screenshot(), cells);
+  }
+
+  screenshot() {
+    return this.page.screenshot();
+  }
+
+  /** @param {string[]} rows the lowest ones; those above must be empty */
+  expectToSee(...rows) {
+    const board = [...Array(6 - rows.length).fill("......."), ...rows];
+    return eventually(async () => assert.deepEqual(await this.seenDiscs(), board));
+  }
+
+  async expectAccessible() {
+    await this.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+    const { violations, passes } = await this.page.evaluate(() => window.axe.run());
+    assert.ok(passes.length > 0);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`),
+      [],
+    );
+  }
+}

@@ -1,0 +1,155 @@
+// Screens of every shape and pixel ratio.
+
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+
+import { boardAfter, COLUMNS } from "../screen/board.js";
+import { eventually } from "../screen/eventually.js";
+import { REAL_SCREEN, useBrowser } from "./table.js";
+
+/** The canvas covers the viewport, and has this many pixels. */
+function expectCanvas(table, width, height) {
+  return eventually(async () => {
+    const canvas = await table.page.locator("canvas").evaluate((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const gaps = [left, top, right - innerWidth, bottom - innerHeight];
+      return [element.width, element.height, gaps.every((gap) => Math.abs(gap) < 1)];
+    });
+    assert.deepEqual(canvas, [width, height, true]);
+  });
+}
+
+/** Taps just inside both edges of every column. */
+async function expectEdgesToBelongToTheirColumns(table) {
+  await table.press("n");
+  await table.expectMoves("");
+  const cells = await table.cellBoxes();
+  // Left edges, then right ones: the colours alternate along each row, and nobody wins.
+  for (const side of ["left", "right"]) {
+    for (const { x, y, width, height } of cells.slice(0, 7)) {
+      await table.page.touchscreen.tap(side === "left" ? x + 1.5 : x + width - 1.5, y + height / 2);
+    }
+  }
+  await table.expectMoves("12345671234567");
+}
+
+describe("a screen that changes", () => {
+  const session = useBrowser();
+  let table, devtools;
+  before(async () => {
+    table = await session.newTab(REAL_SCREEN);
+    devtools = await table.page.context().newCDPSession(table.page);
+    // Playwright's own screenshot would put back the size that it knows.
+    table.screenshot = async () =>
+      Buffer.from((await devtools.send("Page.captureScreenshot")).data, "base64");
+    await setScreen(320, 568, 1);
+    await table.open();
+  });
+  after(() => assert.deepEqual(table.errors, []));
+
+  function setScreen(width, height, deviceScaleFactor) {
+    const screen = { width, height, deviceScaleFactor, mobile: false };
+    return devtools.send("Emulation.setDeviceMetricsOverride", screen);
+  }
+
+  for (const [change, width, height, ratio] of [
+    ["a small phone", 320, 568, 1],
+    ["rotated", 568, 320, 1],
+    ["a new pixel ratio alone", 568, 320, 1.5],
+    ["zoomed in, on the same pixels", 426, 240, 2],
+    ["zoomed out", 800, 600, 0.5],
+  ]) {
+    test(`${change}: every pixel is drawn, and each tap finds its column`, async () => {
+      await setScreen(width, height, ratio);
+      await expectCanvas(table, width * ratio, height * ratio);
+      await expectEdgesToBelongToTheirColumns(table);
+    });
+  }
+
+  test("discs that were falling during a resize land in their cells", async () => {
+    await table.press(..."n4453");
+    await setScreen(360, 420, 1);
+    await expectCanvas(table, 360, 420);
+    await table.expectToSee(...boardAfter("4453"));
+  });
+
+  test("with room for them, buttons are 44 px or more, and each lies over its column", async () => {
+    await setScreen(360, 640, 1);
+    await expectCanvas(table, 360, 640);
+    await table.settle();
+    for (const button of await table.page.getByRole("button").all()) {
+      const { width, height } = await button.boundingBox();
+      assert.ok(
+        Math.min(width, height) > 43.9,
+        `${await button.ariaSnapshot()}: ${width}x${height}`,
+      );
+    }
+    for (const column of COLUMNS) {
+      const [buttonX, buttonY] = await table.centreOf(table.dropButton(column));
+      const [cellX, cellY] = await table.centreOf(table.cell(1, column));
+      assert.ok(Math.abs(buttonX - cellX) < 1 && buttonY < cellY);
+    }
+  });
+
+  test("a pinch zooms the page and drops nothing", async () => {
+    await devtools.send("Emulation.setDeviceMetricsOverride", {
+      width: 320,
+      height: 480,
+      deviceScaleFactor: 1,
+      mobile: true,
+    });
+    await expectCanvas(table, 320, 480);
+    await table.press("n");
+    await devtools.send("Input.synthesizePinchGesture", {
+      x: 160,
+      y: 240,
+      scaleFactor: 2,
+      gestureSourceType: "touch",
+    });
+    await eventually(async () =>
+      assert.ok((await table.page.evaluate(() => visualViewport.scale)) > 1.2),
+    );
+    await table.press("4");
+    await table.expectMoves("4");
+  });
+});
+
+describe("a real pixel ratio of 1.25", () => {
+  const session = useBrowser(["--force-device-scale-factor=1.25", "--window-size=500,500"]);
+
+  test("the canvas has the screen's own pixels, unscaled", async () => {
+    const table = await session.openTable(REAL_SCREEN);
+    const [width, height] = await table.page.evaluate(() => {
+      const box = document.documentElement.getBoundingClientRect();
+      return [box.width, box.height].map((side) => Math.round(side * 1.25));
+    });
+    await expectCanvas(table, width, height);
+    const transform = await table.page
+      .locator("canvas")
+      .evaluate((canvas) => getComputedStyle(canvas).transform);
+    assert.equal(transform, "matrix(1, 0, 0, 1, 0, 0)");
+    await expectEdgesToBelongToTheirColumns(table);
+  });
+});
+
+describe("a graphics chip whose textures end at 2048 px", () => {
+  const session = useBrowser();
+
+  test("a wider screen is drawn within the limit and stretched", async () => {
+    const table = await session.newTab({
+      viewport: { width: 2560, height: 200 },
+      deviceScaleFactor: 1,
+    });
+    await table.page.addInitScript(() => {
+      const { getParameter } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getParameter = function (name) {
+        return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+      };
+    });
+    await table.open();
+    await expectCanvas(table, 2048, 160);
+    await table.tap(table.cell(3, 7));
+    await table.expectToSee("......R");
+    assert.deepEqual(table.errors, []);
+  });
+});
