@@ -42,12 +42,17 @@ describe("the keyboard", () => {
     test("focus that came by Tab has a ring", async () => {
       const { x, y, width, height } = await table.button("New game").boundingBox();
       const clip = { x: x - 8, y: y - 8, width: width + 16, height: height + 16 };
-      await table.expectToSee();
+      const expectLook = (check) =>
+        eventually(async () => check(await table.page.screenshot({ clip })));
       await table.page.locator("[role=gridcell][tabindex='0']").focus();
-      const plain = await table.page.screenshot({ clip });
       await table.press("Tab");
       await table.expectFocus("New game");
-      await eventually(async () => assert.ok(!plain.equals(await table.page.screenshot({ clip }))));
+      await table.settle();
+      const ringed = await table.page.screenshot({ clip });
+      await table.press("Shift+Tab");
+      await expectLook((look) => assert.ok(!look.equals(ringed)));
+      await table.press("Tab");
+      await expectLook((look) => assert.ok(look.equals(ringed)));
     });
 
     test("Enter and Space each press the focused button once", async () => {

@@ -8,23 +8,15 @@ import { useBrowser } from "./table.js";
 
 describe("pointing", () => {
   const session = useBrowser();
-  let table, mouse, devtools;
+  let table, mouse;
   before(async () => {
     table = await session.openTable();
     mouse = table.page.mouse;
-    devtools = await table.page.context().newCDPSession(table.page);
   });
   beforeEach(() => table.reset());
   after(() => assert.deepEqual(table.errors, []));
 
   const hover = async (locator) => mouse.move(...(await table.centreOf(locator)));
-
-  /** Playwright can only tap. This puts fingers down, moves them or lifts them. */
-  async function touch(type, ...locators) {
-    const centres = await Promise.all(locators.map((locator) => table.centreOf(locator)));
-    const touchPoints = centres.map(([x, y], id) => ({ x, y, id }));
-    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
 
   test("discs dropped with no pause each come to rest in their own cell", async () => {
     await table.press(..."44453617");
@@ -59,6 +51,12 @@ describe("pointing", () => {
     await table.page.waitForFunction(() => window.clicked);
     await table.expectToSee("....R..");
     await table.expectMoves("5");
+  });
+
+  test("a click of the mouse where a finger has just tapped is a move too", async () => {
+    await table.tap(table.dropButton(5));
+    await table.click(table.dropButton(5));
+    await table.expectMoves("55");
   });
 
   test("a click from a script counts once, even straight after a real one", async () => {
@@ -99,17 +97,17 @@ describe("pointing", () => {
     await hover(table.cell(3, 1));
     await mouse.up();
 
-    await touch("touchStart", table.button("New game"));
-    await touch("touchMove", table.cell(3, 1));
-    await touch("touchEnd");
+    await table.touch("touchStart", await table.centreOf(table.button("New game")));
+    await table.touch("touchMove", await table.centreOf(table.cell(3, 1)));
+    await table.touch("touchEnd");
 
     await table.press("5");
     await table.expectMoves("45");
   });
 
   test("a touch that the browser cancels drops nothing and leaves no ghost", async () => {
-    await touch("touchStart", table.cell(3, 2));
-    await touch("touchCancel");
+    await table.touch("touchStart", await table.centreOf(table.cell(3, 2)));
+    await table.touch("touchCancel");
     await table.press("6");
     await table.expectMoves("6");
     await table.expectToSee(".....R.");

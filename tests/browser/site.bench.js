@@ -4,13 +4,12 @@ import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { brotliCompressSync, constants } from "node:zlib";
 
+import { eventually } from "../screen/eventually.js";
 import { launchChromium } from "./chromium.js";
 import { DIST, serveSite } from "./server.js";
 import { Table } from "./table.js";
 
 const STILL_SECONDS = 10;
-/** Longer than any animation. */
-const SETTLING_SECONDS = 5;
 const DOWNLOAD_TARGET_BYTES = 3_000_000;
 
 /** Runs in the page. WebGL calls that no other task comes between are one frame. */
@@ -35,8 +34,13 @@ function countFrames() {
 
 async function reportStillFrames({ page }, when) {
   const framesDrawn = () => page.evaluate(() => window.framesDrawn);
-  await pause(SETTLING_SECONDS * 1000);
-  const before = await framesDrawn();
+  // Animations last longer on a slow machine, so this waits for their end, not for a set time.
+  const before = await eventually(async () => {
+    const frames = await framesDrawn();
+    await pause(1000);
+    if ((await framesDrawn()) !== frames) throw new Error(`The table never rests ${when}`);
+    return frames;
+  });
   if (before === 0) throw new Error("No frame was counted even while the game was drawing");
   await pause(STILL_SECONDS * 1000);
   const frames = (await framesDrawn()) - before;

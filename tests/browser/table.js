@@ -97,6 +97,21 @@ export class Table {
     await this.page.touchscreen.tap(...(await this.centreOf(locator)));
   }
 
+  /** A DevTools command, for what Playwright cannot do. Commands arrive in the order sent. */
+  async command(method, parameters) {
+    this.devtools ??= this.page.context().newCDPSession(this.page);
+    return (await this.devtools).send(method, parameters);
+  }
+
+  /**
+   * @param {"touchStart" | "touchMove" | "touchEnd" | "touchCancel"} type
+   * @param {[number, number][]} fingers where those on the screen now are
+   */
+  touch(type, ...fingers) {
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    return this.command("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

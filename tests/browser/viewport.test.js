@@ -25,31 +25,41 @@ async function expectEdgesToBelongToTheirColumns(table) {
   await table.expectMoves("");
   const cells = await table.cellBoxes();
   // Left edges, then right ones: the colours alternate along each row, and nobody wins.
-  for (const side of ["left", "right"]) {
-    for (const { x, y, width, height } of cells.slice(0, 7)) {
-      await table.page.touchscreen.tap(side === "left" ? x + 1.5 : x + width - 1.5, y + height / 2);
-    }
-  }
+  const taps = [0, 1].flatMap((side) =>
+    cells
+      .slice(0, 7)
+      .map(({ x, y, width, height }) => [x + 1.5 + side * (width - 3), y + height / 2]),
+  );
+  // Sent together, since each would otherwise wait for a frame.
+  await Promise.all(
+    taps.flatMap((tap) => [table.touch("touchStart", tap), table.touch("touchEnd")]),
+  );
   await table.expectMoves("12345671234567");
 }
 
 describe("a screen that changes", () => {
   const session = useBrowser();
-  let table, devtools;
+  let table;
   before(async () => {
     table = await session.newTab(REAL_SCREEN);
-    devtools = await table.page.context().newCDPSession(table.page);
     // Playwright's own screenshot would put back the size that it knows.
     table.screenshot = async () =>
-      Buffer.from((await devtools.send("Page.captureScreenshot")).data, "base64");
+      Buffer.from((await table.command("Page.captureScreenshot")).data, "base64");
     await setScreen(320, 568, 1);
     await table.open();
   });
   after(() => assert.deepEqual(table.errors, []));
 
-  function setScreen(width, height, deviceScaleFactor) {
-    const screen = { width, height, deviceScaleFactor, mobile: false };
-    return devtools.send("Emulation.setDeviceMetricsOverride", screen);
+  async function setScreen(width, height, deviceScaleFactor, mobile = false) {
+    await table.command("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile,
+    });
+    // Unlike a real one, an emulated pixel ratio reaches media queries only with their next change.
+    for (const media of ["screen", ""])
+      await table.command("Emulation.setEmulatedMedia", { media });
   }
 
   for (const [change, width, height, ratio] of [
@@ -92,20 +102,16 @@ describe("a screen that changes", () => {
   });
 
   test("a pinch zooms the page and drops nothing", async () => {
-    await devtools.send("Emulation.setDeviceMetricsOverride", {
-      width: 320,
-      height: 480,
-      deviceScaleFactor: 1,
-      mobile: true,
-    });
-    await expectCanvas(table, 320, 480);
+    await setScreen(320, 480, 0.5, true);
+    await expectCanvas(table, 160, 240);
     await table.press("n");
-    await devtools.send("Input.synthesizePinchGesture", {
-      x: 160,
-      y: 240,
-      scaleFactor: 2,
-      gestureSourceType: "touch",
-    });
+    const fingers = (gap) => [
+      [160, 240 - gap],
+      [160, 240 + gap],
+    ];
+    await table.touch("touchStart", ...fingers(40));
+    for (const gap of [60, 80, 100]) await table.touch("touchMove", ...fingers(gap));
+    await table.touch("touchEnd");
     await eventually(async () =>
       assert.ok((await table.page.evaluate(() => visualViewport.scale)) > 1.2),
     );

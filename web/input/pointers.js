@@ -25,8 +25,8 @@ export function forwardPointers() {
   whilePlaying("pointercancel", (event) => {
     if (pressed.delete(event.pointerId)) forward("cancel", event);
   });
-  whilePlaying("pointerleave", (event) => {
-    if (event.target === root && event.pointerType !== "touch") forward("leave", event);
+  whilePlaying("pointerout", (event) => {
+    if (!event.relatedTarget && event.pointerType !== "touch") forward("leave", event);
   });
 
   const viewport = visualViewport;
