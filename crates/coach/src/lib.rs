@@ -1,0 +1,32 @@
+//! An opponent of eight levels, hints, reviews and puzzles, with no I/O and no clock.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use c4_coach::{Level, Mind, Question};
+//! use c4_engine::Book;
+//!
+//! let mut mind = Mind::new(1 << 20, Book::default())?;
+//! let question = Question::Move { game: "445536".parse()?, level: Level::ALL[2], seed: 7 };
+//! let mut lines = Vec::new();
+//! mind.answer(&question, &AtomicBool::new(false), &mut |answer| lines.push(answer.to_string()));
+//! assert_eq!(lines, ["move 2", "done"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod hint;
+mod level;
+mod message;
+mod mind;
+mod opponent;
+mod oracle;
+mod puzzle;
+mod review;
+
+pub use hint::{Advice, Hint, moves_to_end};
+pub use level::Level;
+pub use message::{Answer, BadLine, Question};
+pub use mind::Mind;
+pub use puzzle::Puzzle;
+pub use review::{Review, TurningPoint};

@@ -1,0 +1,224 @@
+//! Questions and answers, each of which is also one line of text.
+
+use std::{fmt, str::FromStr};
+
+use c4_engine::{Column, Game, Outcome, Score};
+
+use crate::{Level, Review, TurningPoint};
+
+/// What a [`Mind`](crate::Mind) can be asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// The computer's move, which depends on nothing but these fields: `move LEVEL SEED MOVES`.
+    Move {
+        /// The game so far.
+        game: Game,
+        /// How well to play.
+        level: Level,
+        /// Varies the play. One seed can serve for a whole game.
+        seed: u64,
+    },
+    /// [`Answer::Outcomes`] and then [`Answer::Scores`]: `columns MOVES`.
+    Columns(Game),
+    /// Thinks briefly about the replies to the likely moves, and reports nothing: `ponder MOVES`.
+    Ponder(Game),
+    /// [`Answer::Progress`] and then [`Answer::Review`]: `review MOVES`.
+    Review(Game),
+}
+
+/// What a [`Mind`](crate::Mind) reports.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The computer's move: `move 4`.
+    Move(Column),
+    /// Each column's outcome for the player to move, `None` if it is full: `outcomes -1 0 1 . …`.
+    Outcomes([Option<Outcome>; Column::COUNT]),
+    /// Each column's score for the player to move, `None` if it is full: `scores -2 0 3 . …`.
+    Scores([Option<Score>; Column::COUNT]),
+    /// How far a review has come: `progress 3 44`.
+    Progress {
+        /// Steps done.
+        done: usize,
+        /// Steps in all.
+        total: usize,
+    },
+    /// `review SCORE,SCORE,…`, and for a turning point `INDEX OUTCOME LINE`.
+    Review(Review),
+    /// The last answer to every question: `done`.
+    Done,
+}
+
+/// A line of text is not a [`Question`] or an [`Answer`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Cannot read the line: {0}")]
+pub struct BadLine(String);
+
+const FULL: &str = ".";
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move { game, level, seed } => write!(f, "move {level} {seed} {game}"),
+            Self::Columns(game) => write!(f, "columns {game}"),
+            Self::Ponder(game) => write!(f, "ponder {game}"),
+            Self::Review(game) => write!(f, "review {game}"),
+        }
+    }
+}
+
+impl FromStr for Question {
+    type Err = BadLine;
+
+    fn from_str(line: &str) -> Result<Self, BadLine> {
+        let mut words = Words(line.split_whitespace());
+        let question = match words.next("a question")? {
+            "move" => Self::Move {
+                level: words.read("a level", |word| word.parse().ok())?,
+                seed: words.read("a seed", |word| word.parse().ok())?,
+                game: words.game()?,
+            },
+            "columns" => Self::Columns(words.game()?),
+            "ponder" => Self::Ponder(words.game()?),
+            "review" => Self::Review(words.game()?),
+            other => return Err(is_not(other, "a question")),
+        };
+        words.end(question)
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut columns = |name, values: [Option<i8>; Column::COUNT]| {
+            f.write_str(name)?;
+            values.iter().try_for_each(|value| match value {
+                Some(value) => write!(f, " {value}"),
+                None => write!(f, " {FULL}"),
+            })
+        };
+        match self {
+            Self::Outcomes(all) => columns("outcomes", all.map(|one| Some(one? as i8))),
+            Self::Scores(all) => columns("scores", all.map(|one| one.map(Score::value))),
+            Self::Move(column) => write!(f, "move {column}"),
+            Self::Progress { done, total } => write!(f, "progress {done} {total}"),
+            Self::Review(review) => {
+                let scores: Vec<_> = review.scores.iter().map(Score::to_string).collect();
+                write!(f, "review {}", scores.join(","))?;
+                review.turning_point.iter().try_for_each(|turn| {
+                    let outcome = turn.better_outcome as i8;
+                    write!(f, " {} {outcome} {}", turn.index, turn.line)
+                })
+            }
+            Self::Done => f.write_str("done"),
+        }
+    }
+}
+
+impl FromStr for Answer {
+    type Err = BadLine;
+
+    fn from_str(line: &str) -> Result<Self, BadLine> {
+        let mut words = Words(line.split_whitespace());
+        let answer = match words.next("an answer")? {
+            "move" => Self::Move(words.read("a column", column)?),
+            "outcomes" => Self::Outcomes(words.columns("an outcome", outcome)?),
+            "scores" => Self::Scores(words.columns("a score", score)?),
+            "progress" => Self::Progress {
+                done: words.count()?,
+                total: words.count()?,
+            },
+            "review" => Self::Review(words.review()?),
+            "done" => Self::Done,
+            other => return Err(is_not(other, "an answer")),
+        };
+        words.end(answer)
+    }
+}
+
+struct Words<'a>(std::str::SplitWhitespace<'a>);
+
+impl<'a> Words<'a> {
+    fn next(&mut self, what: &str) -> Result<&'a str, BadLine> {
+        let word = self.0.next();
+        word.ok_or_else(|| BadLine(format!("{what} is missing.")))
+    }
+
+    fn read<T>(&mut self, what: &str, parse: impl Fn(&str) -> Option<T>) -> Result<T, BadLine> {
+        let word = self.next(what)?;
+        parse(word).ok_or_else(|| is_not(word, what))
+    }
+
+    fn count(&mut self) -> Result<usize, BadLine> {
+        self.read("a count", |word| word.parse().ok())
+    }
+
+    /// The empty board is no word at all.
+    fn game(&mut self) -> Result<Game, BadLine> {
+        let game = self.0.next().unwrap_or_default().parse::<Game>();
+        game.map_err(|error| BadLine(error.to_string()))
+    }
+
+    fn columns<T: Copy>(
+        &mut self,
+        what: &str,
+        parse: fn(&str) -> Option<T>,
+    ) -> Result<[Option<T>; Column::COUNT], BadLine> {
+        let mut values = [None; Column::COUNT];
+        for value in &mut values {
+            *value = self.read(what, |word| match word {
+                FULL => Some(None),
+                _ => parse(word).map(Some),
+            })?;
+        }
+        Ok(values)
+    }
+
+    fn review(&mut self) -> Result<Review, BadLine> {
+        let list = |word: &str| word.split(',').map(score).collect::<Option<Vec<_>>>();
+        let scores = self.read("a list of scores", list)?;
+        let turning_point = match self.0.clone().next() {
+            Some(_) => Some(self.turning_point(scores.len() - 1)?),
+            None => None,
+        };
+        Ok(Review {
+            scores,
+            turning_point,
+        })
+    }
+
+    fn turning_point(&mut self, moves: usize) -> Result<TurningPoint, BadLine> {
+        let (index, better_outcome) = (self.count()?, self.read("an outcome", outcome)?);
+        let line = self.game()?;
+        let better = line.discs().get(index).filter(|_| index < moves);
+        let better = better.ok_or_else(|| is_not(&index.to_string(), "the index of a move"))?;
+        Ok(TurningPoint {
+            index,
+            better: better.cell.column,
+            better_outcome,
+            line,
+        })
+    }
+
+    fn end<T>(mut self, message: T) -> Result<T, BadLine> {
+        match self.0.next() {
+            Some(word) => Err(is_not(word, "expected")),
+            None => Ok(message),
+        }
+    }
+}
+
+fn is_not(word: &str, what: &str) -> BadLine {
+    BadLine(format!("{word:?} is not {what}."))
+}
+
+fn column(word: &str) -> Option<Column> {
+    Column::from_number(word.parse().ok()?).ok()
+}
+
+fn score(word: &str) -> Option<Score> {
+    Score::new(word.parse().ok()?)
+}
+
+fn outcome(word: &str) -> Option<Outcome> {
+    let sign = score(word).filter(|score| score.value().abs() <= 1);
+    sign.map(Score::outcome)
+}

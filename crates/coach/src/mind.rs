@@ -1,0 +1,93 @@
+//! The one place that questions go to.
+
+use std::{fmt, sync::atomic::AtomicBool};
+
+use c4_engine::{Book, Game, NoMemory, Solver};
+
+use crate::{
+    Answer, Question,
+    opponent::{self, natural_moves},
+    oracle::{Cancelled, Oracle},
+    review::review,
+};
+
+/// What thinking ahead may cost. A worker cannot be interrupted, so the next question may have to
+/// wait this long.
+const PONDER_NODES: u64 = 600_000;
+
+/// Answers questions. It remembers what it proves, so questions about one game get quicker.
+pub struct Mind {
+    solver: Solver,
+}
+
+impl Mind {
+    /// Neither the table's size nor the book changes an answer, only how long it takes.
+    pub fn new(table_bytes: usize, book: Book) -> Result<Self, NoMemory> {
+        let solver = Solver::new(table_bytes)?.with_book(book);
+        Ok(Self { solver })
+    }
+
+    /// Reports each answer as it is found, and [`Answer::Done`] last, whatever happens.
+    ///
+    /// Gives up soon after `cancel` is set. A game that is over has no move and no columns.
+    pub fn answer(
+        &mut self,
+        question: &Question,
+        cancel: &AtomicBool,
+        report: &mut dyn FnMut(Answer),
+    ) {
+        let solver = &mut self.solver;
+        let (Ok(()) | Err(Cancelled)) = think(question, &mut Oracle { solver, cancel }, report);
+        report(Answer::Done);
+    }
+}
+
+impl fmt::Debug for Mind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Mind").finish_non_exhaustive()
+    }
+}
+
+fn think(
+    question: &Question,
+    oracle: &mut Oracle<'_>,
+    report: &mut dyn FnMut(Answer),
+) -> Result<(), Cancelled> {
+    oracle.still_wanted()?;
+    match question {
+        Question::Review(game) => {
+            let progress = |done, total| report(Answer::Progress { done, total });
+            let review = review(game, oracle, progress)?;
+            report(Answer::Review(review));
+        }
+        Question::Move { game, .. } | Question::Columns(game) | Question::Ponder(game)
+            if game.status().is_over() => {}
+        Question::Move { game, level, seed } => {
+            if let Some(column) = opponent::choose(game, *level, *seed, oracle)? {
+                report(Answer::Move(column));
+            }
+        }
+        Question::Columns(game) => {
+            let (position, limits) = (game.position(), oracle.limits(u64::MAX));
+            let outcomes = oracle.solver.column_outcomes(position, limits);
+            report(Answer::Outcomes(outcomes.or(Err(Cancelled))?));
+            let scores = oracle.solver.column_scores(position, limits);
+            report(Answer::Scores(scores.or(Err(Cancelled))?));
+        }
+        Question::Ponder(game) => ponder(game, oracle),
+    }
+    Ok(())
+}
+
+/// Solves the position after each of the person's moves, the likeliest first, while nodes last.
+fn ponder(game: &Game, oracle: &mut Oracle<'_>) {
+    let position = game.position();
+    let end = oracle.solver.nodes() + PONDER_NODES;
+    let likely = natural_moves(position).into_iter();
+    for child in likely.filter_map(|column| position.after(column)) {
+        let limits = oracle.limits(end.saturating_sub(oracle.solver.nodes()));
+        if oracle.solver.score(child, limits).is_err() {
+            break;
+        }
+    }
+}
