@@ -1,14 +1,19 @@
 //! `c4`: Connect Four in the terminal.
 
 mod book;
+mod computer;
 mod lines;
 mod machine;
 mod play;
+mod puzzles;
+mod reply;
+mod review;
 mod show;
 mod solve;
 
 use std::{
-    io::{self, ErrorKind},
+    fmt::Display,
+    io::{self, ErrorKind, Write},
     process::ExitCode,
 };
 
@@ -27,8 +32,12 @@ struct Flags {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a two-player game
-    Play,
+    /// Play a game, with another person or against the computer
+    Play(play::Flags),
+    /// Print the column that the computer plays after some moves
+    Move(reply::Flags),
+    /// Print who was winning after each move, and the move that decided the game
+    Review(review::Flags),
     /// Print the board and the status after some moves
     Show(show::Flags),
     /// Read a move string a line, and print each with its exact score
@@ -36,11 +45,21 @@ enum Command {
     /// Compute or check an opening book
     #[command(subcommand)]
     Book(book::Command),
+    /// Find and prove "win in N" puzzles, and print them as the game's puzzle file
+    Puzzles(puzzles::Flags),
+}
+
+/// Says why the input was refused.
+fn refuse(reason: impl Display) -> io::Result<ExitCode> {
+    writeln!(io::stderr(), "{reason}").map(|()| REFUSED.into())
 }
 
 fn main() -> ExitCode {
     let outcome = match Flags::parse().command {
-        Command::Play => play::run(),
+        Command::Play(flags) => play::run(&flags),
+        Command::Move(flags) => reply::run(&flags),
+        Command::Review(flags) => review::run(&flags),
+        Command::Puzzles(flags) => puzzles::run(&flags),
         Command::Show(flags) => show::run(&flags),
         Command::Solve(flags) => solve::run(&flags),
         Command::Book(command) => book::run(&command).map(|()| ExitCode::SUCCESS),

@@ -20,9 +20,6 @@ pub fn run(flags: &Flags) -> io::Result<ExitCode> {
             writeln!(io::stdout(), "{}\n{}", game.position(), game.status())?;
             Ok(ExitCode::SUCCESS)
         }
-        Err(error) => {
-            writeln!(io::stderr(), "{error}")?;
-            Ok(crate::REFUSED.into())
-        }
+        Err(error) => crate::refuse(error),
     }
 }

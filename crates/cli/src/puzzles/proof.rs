@@ -1,0 +1,85 @@
+//! Whether a position makes a puzzle, and how hard it is.
+
+use c4_coach::{Advice, Hint};
+use c4_engine::{Column, Game, Limits, Position, Score, Solver};
+
+/// A position that takes more to prove is passed over, which keeps the search and the test quick.
+const NODES: Limits<'_> = Limits::nodes(20_000);
+
+/// How hard a move is to find: a block plays itself, and a threat is looked at first.
+const BLOCK: u32 = 1;
+const THREAT: u32 = 2;
+const QUIET_MOVE: u32 = 4;
+
+pub struct Proved {
+    pub start: Game,
+    /// The start, and then the solution.
+    pub finished: Game,
+    /// The sum over the solver's moves but the last.
+    pub difficulty: u32,
+}
+
+/// The most that a win in so many moves can have.
+pub fn most_difficulty(win_in: u8) -> u32 {
+    QUIET_MOVE * u32::from(win_in.saturating_sub(1))
+}
+
+/// The player to move must have a win.
+pub fn prove(start: &Game, solver: &mut Solver) -> Option<Proved> {
+    if !has_one_way(start.position(), solver)? {
+        return None;
+    }
+    let (mut game, mut difficulty) = (start.clone(), 0);
+    let mut hint = best(&game, solver)?;
+    // There is nothing to find when the first move is forced.
+    if hint.advice == Advice::MustBlock || open_columns(start.position()) < 3 {
+        return None;
+    }
+    while !game.play(hint.column).ok()?.status.is_over() {
+        let defence = best(&game, solver)?;
+        difficulty += match (hint.advice, defence.advice) {
+            (Advice::MustBlock, _) => BLOCK,
+            (_, Advice::MustBlock) => THREAT,
+            _ => QUIET_MOVE,
+        };
+        game.play(defence.column).ok()?;
+        hint = best(&game, solver)?;
+    }
+    Some(Proved {
+        start: start.clone(),
+        finished: game,
+        difficulty,
+    })
+}
+
+fn best(game: &Game, solver: &mut Solver) -> Option<Hint> {
+    Hint::new(game, &solver.column_scores(game.position(), NODES).ok()?)
+}
+
+fn open_columns(position: Position) -> usize {
+    let columns = Column::ALL.into_iter();
+    columns.filter_map(|column| position.after(column)).count()
+}
+
+/// Whether one move alone wins soonest, here and after each of the best defences. Only a last move
+/// that follows others may have a twin, as it does after a double threat.
+fn has_one_way(position: Position, solver: &mut Solver) -> Option<bool> {
+    let [after] = after_best_moves(position, solver)?[..] else {
+        return Some(false);
+    };
+    for defended in after_best_moves(after, solver)? {
+        let is_last = solver.score(defended, NODES).ok()?.discs_to_end(defended) == 1;
+        if !is_last && !has_one_way(defended, solver)? {
+            return Some(false);
+        }
+    }
+    Some(true)
+}
+
+fn after_best_moves(position: Position, solver: &mut Solver) -> Option<Vec<Position>> {
+    let scores = solver.column_scores(position, NODES).ok()?;
+    let top: Option<Score> = scores.into_iter().max().flatten();
+    let columns = Column::ALL.into_iter();
+    let best = columns.filter(|column| scores[column.index()] == top);
+    Some(best.filter_map(|column| position.after(column)).collect())
+}

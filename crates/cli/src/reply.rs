@@ -1,0 +1,35 @@
+//! `c4 move`: the computer's reply to some moves.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use c4_coach::Level;
+use c4_engine::Game;
+
+use crate::computer::{Computer, fresh_seed};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// How well to play, from 1 to 8, which is perfect
+    #[arg(long, value_name = "N", default_value = "8")]
+    level: Level,
+    /// The same seed, level and moves always give the same column [default: a new one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// The columns played, 1 to 7, as in 4453; none for the first move
+    moves: Vec<String>,
+}
+
+pub fn run(flags: &Flags) -> io::Result<ExitCode> {
+    let game = match flags.moves.concat().parse::<Game>() {
+        Ok(game) => game,
+        Err(error) => return crate::refuse(error),
+    };
+    let seed = flags.seed.unwrap_or_else(fresh_seed);
+    match Computer::new()?.choose(&game, flags.level, seed) {
+        Ok(column) => writeln!(io::stdout(), "{column}").map(|()| ExitCode::SUCCESS),
+        Err(refusal) => crate::refuse(refusal),
+    }
+}
