@@ -29,11 +29,14 @@ struct Announcements {
 }
 
 fn announce_game_event(event: On<GameEvent>, words: Res<Words>, mut commands: Commands) {
-    match *event {
-        GameEvent::Dropped(accepted) => commands.trigger(Announce(words.disc(accepted.disc))),
-        GameEvent::Refused(refusal) => commands.trigger(Announce(words.refusal(refusal))),
-        GameEvent::Replaced => commands.trigger(Announce(words.get("new-game"))),
-    }
+    commands.trigger(Announce(match *event {
+        GameEvent::Dropped(accepted) => words.disc(accepted.disc),
+        GameEvent::Refused(refusal) => words.refusal(refusal),
+        GameEvent::TakenBack(disc) => words.with("taken-back", [("move", words.disc(disc).into())]),
+        GameEvent::Started => words.get("new-game"),
+        GameEvent::Opened => words.get("game-opened"),
+        GameEvent::Restored => words.get("earlier-game"),
+    }));
 }
 
 fn keep_announcement(new: On<Announce>, mut kept: ResMut<Announcements>, frame: Res<FrameCount>) {
@@ -46,12 +49,11 @@ fn keep_announcement(new: On<Announce>, mut kept: ResMut<Announcements>, frame: 
 }
 
 fn describe_live_region(kept: Res<Announcements>, mut pen: Pen) {
-    let speck = Rect::new(0.0, 0.0, 1.0, 1.0);
     // A new key makes a new node, which is spoken even if its words are the same.
     let said = (!kept.text.is_empty()).then(|| {
-        let text = Widget::new(speck).meaning(Meaning::new(Role::Label, &kept.text));
+        let text = Widget::unseen().meaning(Meaning::new(Role::Label, &kept.text));
         text.key(kept.frame.to_string())
     });
-    let region = Widget::new(speck).meaning(Meaning::new(Role::Log, ""));
+    let region = Widget::unseen().meaning(Meaning::new(Role::Log, ""));
     pen.show(Layer::Announcements, vec![region.children(said)]);
 }

@@ -10,10 +10,22 @@
 mod announce;
 mod dialog;
 mod game;
+mod host;
 mod input;
+mod lesson;
+mod look;
+mod menu;
+mod notice;
 mod opening;
 mod platform;
+mod save;
+mod scoring;
 mod screen;
+mod settings;
+mod share;
+mod sound;
+mod spoken;
+mod undo;
 mod view;
 mod words;
 
@@ -24,6 +36,7 @@ pub use c4_engine as engine;
 pub use platform::run;
 pub use {
     game::{Board, Intent},
+    host::{Host, Platform, Preferences},
     view::{Look, Piece},
 };
 
@@ -38,6 +51,7 @@ impl Plugin for ConnectFourPlugin {
             Update,
             (
                 Frame::Input,
+                Frame::Save,
                 Frame::Measure,
                 Frame::Reconcile,
                 bevy_tweening::AnimationSystem::AnimationUpdate,
@@ -47,6 +61,7 @@ impl Plugin for ConnectFourPlugin {
             )
                 .chain(),
         )
+        .init_resource::<Platform>()
         .add_plugins((
             game::plugin,
             words::plugin,
@@ -55,7 +70,20 @@ impl Plugin for ConnectFourPlugin {
             view::plugin,
             dialog::plugin,
             announce::plugin,
+            settings::plugin,
+            notice::plugin,
+            platform::fonts::plugin,
+        ))
+        .add_plugins((
             opening::plugin,
+            save::plugin,
+            menu::plugin,
+            undo::plugin,
+            scoring::plugin,
+            share::plugin,
+            lesson::plugin,
+            sound::plugin,
+            spoken::plugin,
         ));
     }
 }
@@ -65,7 +93,9 @@ impl Plugin for ConnectFourPlugin {
 enum Frame {
     /// Input is matched against the screen that the player saw, and changes the game.
     Input,
-    /// The window's size becomes a layout.
+    /// What changed is stored before it is shown.
+    Save,
+    /// The window's size is read.
     Measure,
     /// Disc entities are brought into line with the board.
     Reconcile,

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     Intent,
     dialog::{Dialogs, Page, Row},
+    save::Saved,
     screen::Button,
     words::Words,
 };
@@ -16,14 +17,22 @@ pub fn plugin(app: &mut App) {
 
 /// The move string that the program was started with, as it was typed.
 #[derive(Resource)]
-pub struct StartingMoves(pub String);
+pub struct StartingMoves {
+    pub moves: String,
+    /// The page was reloaded, so any game saved since these moves were opened goes on.
+    pub is_reload: bool,
+}
 
 fn open_starting_moves(
-    moves: Res<StartingMoves>,
+    start: Res<StartingMoves>,
+    saved: Res<Saved>,
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    match moves.0.parse() {
+    if start.is_reload && saved.has_resumed {
+        return;
+    }
+    match start.moves.parse() {
         Ok(game) => commands.trigger(Intent::Open(game)),
         Err(error) => dialogs.open(move |world| {
             let words = world.resource::<Words>();
@@ -33,7 +42,7 @@ fn open_starting_moves(
             });
             let rows = vec![
                 Row::Text(words.notation_error(error)),
-                Row::Buttons(vec![new_game.prominent(true)]),
+                Row::buttons([new_game.prominent(true)]),
             ];
             Page::new(words.get("bad-game"), rows)
         }),

@@ -48,19 +48,38 @@ fn lit(color: vec3<f32>, facing: f32) -> vec3<f32> {
     return color * (1.0 + 0.72 * facing) + 0.16 * shine * shine;
 }
 
+fn noise(point: vec2<f32>) -> f32 {
+    let corner = floor(point);
+    let blend = smoothstep(vec2(0.0), vec2(1.0), point - corner);
+    let x = fract((corner.x + vec4(0.0, 1.0, 0.0, 1.0)) * 0.3183 + 0.71) * 23.0;
+    let y = fract((corner.y + vec4(0.0, 0.0, 1.0, 1.0)) * 0.3679 + 0.113) * 23.0;
+    let height = fract(x * y * (x + y));
+    return mix(mix(height.x, height.y, blend.x), mix(height.z, height.w, blend.x), blend.y);
+}
+
+// A factor from 2/3 to 4/3: growth rings that wander along the plank, and fine fibres.
+fn grain(point: vec2<f32>) -> f32 {
+    if paint.light == 0.0 {
+        return 1.0;
+    }
+    let rings = sin(point.y * 13.0 + noise(point * vec2(0.22, 0.9)) * 15.0);
+    let fibres = noise(point * vec2(1.1, 38.0)) * 2.0 - 1.0;
+    return 1.0 + paint.light * (0.13 * rings + 0.17 * fibres);
+}
+
 fn backdrop(uv: vec2<f32>, screen: vec2<f32>) -> vec4<f32> {
     let away = smoothstep(0.0, 0.8, length(uv - vec2(0.5, 0.42)));
-    let color = mix(paint.first.rgb, paint.second.rgb, away);
+    let color = mix(paint.first.rgb, paint.second.rgb, away) * grain(uv * 7.0);
     // Half a step of noise hides the bands of so gentle a gradient.
-    let noise = fract(dot(screen, vec2(0.754877, 0.569840))) - 0.5;
-    return vec4(color + noise * sqrt(color) * 0.007, 1.0);
+    let dither = fract(dot(screen, vec2(0.754877, 0.569840))) - 0.5;
+    return vec4(color + dither * sqrt(color) * 0.007, 1.0);
 }
 
 fn well(point: vec2<f32>, half_size: vec2<f32>, pixel: f32) -> vec4<f32> {
     let shadow = 1.0 - smoothstep(-0.3, 0.55, board_edge(point - vec2(0.0, 0.2), half_size));
     let plate = inside(board_edge(point, half_size) + pixel, pixel);
     let side = inside(board_edge(point - vec2(0.0, 0.08), half_size), pixel);
-    let under = over(vec4(paint.second.rgb * 0.38, side), vec4(0.0, 0.0, 0.0, shadow * shadow * 0.7));
+    let under = over(vec4(paint.second.rgb * 0.38, side), vec4(0.0, 0.0, 0.0, shadow * shadow * 0.6));
     return over(vec4(paint.first.rgb, plate), under);
 }
 
@@ -75,7 +94,7 @@ fn face(point: vec2<f32>, half_size: vec2<f32>, pixel: f32) -> vec4<f32> {
     let bevel = smoothstep(-0.07, -0.01, edge);
 
     let depth = saturate(0.5 + (point.y + 0.25 * point.x) / 7.5);
-    let plastic = mix(paint.first.rgb, paint.second.rgb, depth);
+    let plastic = mix(paint.first.rgb, paint.second.rgb, depth) * grain(point + 20.0);
     let facing = 0.8 * (chamfer * dot(-from_hole / radius, TO_LIGHT) + bevel * edge_facing);
     let solid = inside(edge, pixel) * inside(HOLE_RADIUS - radius, pixel);
 

@@ -17,6 +17,8 @@ far-side = { $name }, gegenüber
 
 disc = { $disc }, Spalte { $column }, Reihe { $row }
 unavailable = Nicht verfügbar
+on = ein
+off = aus
 taken-back = Zurückgenommen: { $move }
 game-opened = Spiel geöffnet
 earlier-game = Zurück zum vorigen Spiel

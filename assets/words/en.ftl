@@ -8,16 +8,28 @@ won-yellow = Yellow wins!
 draw = Draw
 drop = Drop in column { $column }
 board = Board
+# $disc is one of the next three.
 cell = Row { $row }, column { $column }: { $disc }
 red = Red
 yellow = Yellow
 empty = empty
 new-game = New game
+# The spoken name of a button's twin, for the person sitting opposite.
+far-side = { $name }, far side
 
 ## Spoken
 
 disc = { $disc }, column { $column }, row { $row }
 unavailable = Unavailable
+on = on
+off = off
+taken-back = Taken back: { $move }
+game-opened = Game opened
+earlier-game = Back to the game before
+column-holds = Column { $column }, from the bottom: { $discs }
+row-holds = Row { $row }, from the left: { $discs }
+last-move = Last move: { $move }
+no-moves = No moves yet
 
 ## Refusals
 
@@ -28,3 +40,88 @@ no-such-column = There is no column { $column }. Please choose 1 to 7.
 not-a-column = { $found } is not a column. Please use 1 to 7.
 bad-move = Move { $place }: { $reason }
 bad-game = That game cannot be opened
+
+## The menu
+
+menu = Menu
+back = Back
+close = Close
+done = Done
+undo = Undo
+redo = Redo
+language = Language
+# Shown under the languages when the words are not English.
+model-written = This translation is model-written.
+how-to-play = How to play
+lesson = Take turns to drop a disc in a column. Four of your colour in a line wins: across, upright or diagonal.
+
+## Typing
+
+type-on-screen = On-screen keys: { $name }
+space = Space
+delete = Delete
+
+## The match
+
+match = Match
+player = Player { $number }
+name-limit = A name can have up to { $limit } characters.
+draws = Draws
+score = Score: { $red } (Red) { $red-wins }, { $yellow } (Yellow) { $yellow-wins }, draws { $draws }
+show-score = Show the score
+reset-score = Reset the score
+# Starts a new game in which the two people swap colours.
+rematch = Rematch
+
+## Look
+
+look = Look
+theme = Theme
+# Follows the system's own setting.
+automatic = Automatic
+theme-dark = Dark
+theme-light = Light
+theme-contrast = High contrast
+theme-tea-shop = Tea shop
+motion = Motion
+motion-full = Full
+motion-reduced = Reduced
+face-to-face = Face to face
+
+## Sound
+
+sound = Sound
+volume = Volume { $percent }%
+quieter = Quieter
+louder = Louder
+speech = Speak the game aloud
+
+## Sharing
+
+share = Share
+copy-link = Copy link
+copy-moves = Copy moves
+copied = Copied.
+not-copied = The clipboard cannot be reached. The game is { $link }
+qr-code = QR code
+link-or-moves = Link or moves
+paste = Paste
+open = Open
+nothing-to-open = There is nothing to open. Paste a link, or type moves such as 4453.
+link-without-game = That link has no game in it.
+too-large = It is larger than 1 MB.
+# Watch the game again, one move at a time.
+step-through = Step through
+first-move = To the start
+previous-move = Previous move
+next-move = Next move
+final-move = To the end
+
+## Saving
+
+not-saved = Saving failed, but you can play on. ({ $cause })
+unreadable = { $file } could not be read. { $cause }
+kept-aside = It is kept as { $file }.
+left-alone = It is left as it is, and nothing will be saved over it.
+newer-file = A newer version of the game wrote it.
+at-line = Line { $line }: { $cause }

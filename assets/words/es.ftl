@@ -17,6 +17,8 @@ far-side = { $name }, lado opuesto
 
 disc = { $disc }, columna { $column }, fila { $row }
 unavailable = No disponible
+on = activado
+off = desactivado
 taken-back = Jugada deshecha: { $move }
 game-opened = Partida abierta
 earlier-game = De vuelta a la partida anterior

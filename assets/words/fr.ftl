@@ -17,6 +17,8 @@ far-side = { $name }, côté opposé
 
 disc = { $disc }, colonne { $column }, ligne { $row }
 unavailable = Indisponible
+on = activé
+off = désactivé
 taken-back = Coup annulé : { $move }
 game-opened = Partie ouverte
 earlier-game = Retour à la partie précédente

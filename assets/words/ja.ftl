@@ -17,6 +17,8 @@ far-side = { $name }、向かい側
 
 disc = { $disc }、{ $column }列目、{ $row }行目
 unavailable = 使用できません
+on = オン
+off = オフ
 taken-back = 取り消した手：{ $move }
 game-opened = ゲームを開きました
 earlier-game = 前のゲームに戻りました

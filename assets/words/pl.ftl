@@ -17,6 +17,8 @@ far-side = { $name }, druga strona
 
 disc = { $disc }, kolumna { $column }, rząd { $row }
 unavailable = Niedostępne
+on = włączone
+off = wyłączone
 taken-back = Cofnięto ruch: { $move }
 game-opened = Otwarto grę
 earlier-game = Powrót do poprzedniej gry

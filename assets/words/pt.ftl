@@ -17,6 +17,8 @@ far-side = { $name }, lado oposto
 
 disc = { $disc }, coluna { $column }, linha { $row }
 unavailable = Indisponível
+on = ativado
+off = desativado
 taken-back = Jogada desfeita: { $move }
 game-opened = Jogo aberto
 earlier-game = De volta ao jogo anterior

@@ -17,6 +17,8 @@ far-side = { $name }, протилежний бік
 
 disc = { $disc }, стовпець { $column }, ряд { $row }
 unavailable = Недоступно
+on = увімкнено
+off = вимкнено
 taken-back = Хід скасовано: { $move }
 game-opened = Гру відкрито
 earlier-game = Повернення до попередньої гри

@@ -17,6 +17,8 @@ far-side = { $name }，对面
 
 disc = { $disc }，第{ $column }列，第{ $row }行
 unavailable = 不可用
+on = 开
+off = 关
 taken-back = 已悔棋：{ $move }
 game-opened = 已打开棋局
 earlier-game = 已回到上一局

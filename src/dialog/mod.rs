@@ -1,10 +1,16 @@
 //! Pages shown over the table, one at a time.
 
+mod field;
+mod on_screen_keys;
 mod panel;
 
 use bevy::prelude::*;
 
-use crate::screen::{Button, Describe, Layer, Layers, Step};
+pub use self::field::Field;
+use crate::screen::{Button, Describe, Layer, Layers, Side, Step, Widget};
+
+/// Each failed paste opens a page, and must not pile them up without end.
+const MOST_PAGES: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>()
@@ -24,30 +30,70 @@ impl Page {
 
 pub enum Row {
     Text(String),
-    /// Side by side, equally wide.
-    Buttons(Vec<Button>),
+    /// Text that is spoken when it changes.
+    Note(String),
+    /// Equally wide, on as many lines as it takes for each to be so many units wide.
+    Buttons(Vec<Button>, f32),
+    /// A caption over radio buttons.
+    Choice(String, Vec<Button>),
+    Field(Field),
+    /// Its spoken name, and what draws it in the room that it is given.
+    Picture(String, Box<dyn Fn(Rect) -> Widget>),
+}
+
+impl Row {
+    pub fn buttons(buttons: impl IntoIterator<Item = Button>) -> Self {
+        Self::Buttons(buttons.into_iter().collect(), 2.6)
+    }
 }
 
 /// The open pages, the one in view last. A page is a function, so it follows the state.
 #[derive(Resource, Default)]
-pub struct Dialogs(Vec<Box<dyn Fn(&World) -> Page + Send + Sync>>);
+pub struct Dialogs {
+    pages: Vec<Box<dyn Fn(&World) -> Page + Send + Sync>>,
+    /// The side of the table that opened the first of them, which they all face.
+    side: Option<Side>,
+}
 
 impl Dialogs {
+    pub fn opener(name: String, page: fn(&World) -> Page) -> Button {
+        Button::new(name, move |world| world.resource_mut::<Self>().open(page))
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
     pub fn open(&mut self, page: impl Fn(&World) -> Page + Send + Sync + 'static) {
-        self.0.push(Box::new(page));
+        self.pages.truncate(MOST_PAGES - 1);
+        self.pages.push(Box::new(page));
     }
 
     pub fn back(&mut self) {
-        self.0.pop();
+        self.pages.pop();
     }
 
     pub fn close(&mut self) {
-        self.0.clear();
+        self.pages.clear();
     }
 }
 
 fn describe_dialog(world: &mut World) {
-    let page = world.resource::<Dialogs>().0.last().map(|page| page(world));
-    let widgets = page.map_or(Vec::new(), |page| panel::widgets(page, world));
-    world.resource_mut::<Layers>().show(Layer::Dialog, widgets);
+    let dialogs = world.resource::<Dialogs>();
+    let side = dialogs
+        .is_open()
+        .then(|| dialogs.side.unwrap_or(*world.resource()));
+    let depth = dialogs.pages.len();
+    let widgets = dialogs
+        .pages
+        .last()
+        .zip(side)
+        .map(|(page, side)| panel::widgets(page(world), depth, side, world));
+    world
+        .resource_mut::<Dialogs>()
+        .bypass_change_detection()
+        .side = side;
+    world
+        .resource_mut::<Layers>()
+        .show(Layer::Dialog, widgets.unwrap_or_default());
 }

@@ -1,12 +1,13 @@
 //! A screen reader's clicks and changes of focus.
 
+use accesskit::{Action, ActionData};
 use bevy::{
     a11y::ActionRequest,
     input_focus::{FocusCause, InputFocus, InputFocusVisible},
     prelude::*,
 };
 
-use super::{Input, Inputs, press};
+use super::{Input, Inputs, click};
 use crate::screen::{Controls, Layers};
 
 pub fn plugin(app: &mut App) {
@@ -15,6 +16,7 @@ pub fn plugin(app: &mut App) {
 
 pub enum Request {
     Click,
+    SetText(String),
     /// Focus on anything but a control is focus on nothing.
     Focus {
         is_visible: bool,
@@ -24,9 +26,10 @@ pub enum Request {
 pub fn gather(mut requests: MessageReader<ActionRequest>, mut inputs: ResMut<Inputs>) {
     for request in requests.read() {
         let entity = Entity::try_from_bits(request.target_node.0);
-        let request = match request.action {
-            accesskit::Action::Click => Request::Click,
-            accesskit::Action::Focus => Request::Focus { is_visible: true },
+        let request = match (request.action, &request.data) {
+            (Action::Click, _) => Request::Click,
+            (Action::Focus, _) => Request::Focus { is_visible: true },
+            (Action::SetValue, Some(ActionData::Value(text))) => Request::SetText(text.to_string()),
             _ => continue,
         };
         inputs
@@ -37,7 +40,16 @@ pub fn gather(mut requests: MessageReader<ActionRequest>, mut inputs: ResMut<Inp
 
 pub fn follow(world: &mut World, entity: Entity, request: Request) {
     match request {
-        Request::Click => press(world, entity),
+        Request::Click => click(world, entity),
+        Request::SetText(text) => {
+            if let Some(editor) = world
+                .resource::<Controls>()
+                .get(entity)
+                .and_then(|control| control.editor.clone())
+            {
+                (editor.set)(world, &text);
+            }
+        }
         Request::Focus { is_visible } => {
             let is_control = world.resource::<Controls>().get(entity).is_some();
             let root = world.resource::<Layers>().root;

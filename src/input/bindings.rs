@@ -18,6 +18,20 @@ pub enum Action {
     Activate,
     Back,
     NewGame,
+    Menu,
+    Undo,
+    Redo,
+    Paste,
+    Ask(Question),
+}
+
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[reflect(no_auto_register)]
+pub enum Question {
+    Column,
+    Row,
+    LastMove,
+    Turn,
 }
 
 #[derive(Resource)]
@@ -41,8 +55,27 @@ impl Default for Bindings {
             (Action::Activate, Enter, Button::South),
             (Action::Back, Escape, Button::East),
             (Action::NewGame, KeyN, Button::North),
+            (Action::Menu, KeyM, Button::Start),
+            (Action::Undo, KeyU, Button::LeftTrigger2),
+            (Action::Redo, KeyY, Button::RightTrigger2),
+            (Action::Ask(Question::Column), KeyC, Button::West),
         ] {
             map.insert(action, key).insert(action, Pad(button));
+        }
+        for (question, key) in [
+            (Question::Row, KeyR),
+            (Question::LastMove, KeyL),
+            (Question::Turn, KeyT),
+        ] {
+            map.insert(Action::Ask(question), key);
+        }
+        for (action, keys) in [
+            (Action::Undo, &[ControlLeft, KeyZ][..]),
+            (Action::Redo, &[ControlLeft, ShiftLeft, KeyZ]),
+            (Action::Redo, &[ControlLeft, KeyY]),
+            (Action::Paste, &[ControlLeft, KeyV]),
+        ] {
+            map.insert(action, ButtonlikeChord::new(keys.iter().copied()));
         }
         map.insert(Action::Activate, Space)
             .insert(Action::Previous, ButtonlikeChord::new([ShiftLeft, Tab]))
@@ -56,16 +89,15 @@ impl Bindings {
         if stroke.alt {
             return None;
         }
-        let with = |command: bool| {
-            let held = [
-                stroke.key,
-                stroke.shift.then_some(KeyCode::ShiftLeft),
-                command.then_some(KeyCode::ControlLeft),
-            ];
-            self.resolve(held.into_iter().flatten())
-        };
+        let modifiers = [
+            stroke.shift.then_some(KeyCode::ShiftLeft),
+            stroke.command.then_some(KeyCode::ControlLeft),
+        ];
+        let action = self.resolve(modifiers.into_iter().chain([stroke.key]).flatten())?;
         // Ctrl+N is not N: unless it has a binding of its own, it belongs to the system.
-        with(stroke.command).filter(|&action| !stroke.command || with(false) != Some(action))
+        let has_chord = matches!(action, Action::Undo | Action::Redo | Action::Paste)
+            && stroke.key != Some(KeyCode::KeyU);
+        (!stroke.command || has_chord).then_some(action)
     }
 
     pub fn for_button(&self, button: GamepadButton) -> Option<Action> {

@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Describe, settle_focus.in_set(Step::Highlights));
 }
 
-fn focused(world: &World) -> Option<&Reachable> {
+pub fn focused(world: &World) -> Option<&Reachable> {
     world
         .resource::<Controls>()
         .get(world.resource::<InputFocus>().get()?)

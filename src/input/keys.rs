@@ -6,10 +6,12 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Action, Bindings, act};
+use super::{Action, Bindings, act, typing};
 
 pub struct Keystroke {
     pub key: Option<KeyCode>,
+    /// What it types, if that can be seen.
+    pub text: Option<String>,
     pub shift: bool,
     /// Ctrl, or the Command key of a Mac.
     pub command: bool,
@@ -36,7 +38,8 @@ impl Keystroke {
         };
         [
             Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, ArrowLeft, ArrowRight, ArrowUp,
-            ArrowDown, Tab, Enter, Space, Escape, KeyN,
+            ArrowDown, Tab, Enter, Space, Escape, Backspace, KeyC, KeyL, KeyM, KeyN, KeyR, KeyT,
+            KeyU, KeyV, KeyY, KeyZ,
         ]
         .into_iter()
         .find(|key| format!("{key:?}") == name)
@@ -70,6 +73,11 @@ impl Keyboard {
         };
         Keystroke {
             key: Keystroke::key_named(&format!("{:?}", input.key_code), &typed),
+            text: input
+                .text
+                .as_deref()
+                .filter(|text| !text.contains(char::is_control))
+                .map(Into::into),
             shift: self.0.any_pressed([ShiftLeft, ShiftRight]),
             command: self
                 .0
@@ -81,6 +89,9 @@ impl Keyboard {
 }
 
 pub fn follow(world: &mut World, stroke: &Keystroke) {
+    if typing::takes(world, stroke) {
+        return;
+    }
     let Some(action) = world.resource::<Bindings>().for_key(stroke) else {
         return;
     };

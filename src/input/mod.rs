@@ -10,26 +10,38 @@ mod keys;
 mod navigation;
 mod pad;
 mod pointer;
+mod typing;
 
 use std::mem;
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    window::WindowEvent,
+};
 
 pub use self::{
     assistive::Request,
-    bindings::{Action, Bindings},
+    bindings::{Action, Bindings, Question},
     focus::settle_focus,
     keys::Keystroke,
     pointer::{Aim, Phase, PointerEvent, Pointers},
+    typing::{Editing, Pasted, paste},
 };
 use crate::{
     Frame, Intent,
     dialog::Dialogs,
+    game::Exhibit,
     screen::{Controls, describe},
 };
 
 pub fn plugin(app: &mut App) {
-    let gather = (gather_window_events, pad::gather, assistive::gather);
+    let gather = (
+        gather_window_events,
+        pad::gather,
+        assistive::gather,
+        typing::gather,
+    );
     app.init_resource::<Inputs>()
         .init_resource::<Bindings>()
         .add_message::<WindowEvent>()
@@ -38,6 +50,7 @@ pub fn plugin(app: &mut App) {
             focus::plugin,
             pad::plugin,
             pointer::plugin,
+            typing::plugin,
         ))
         .add_systems(Update, (gather, follow_inputs).chain().in_set(Frame::Input));
 }
@@ -46,8 +59,14 @@ pub enum Input {
     Pointer(PointerEvent),
     Key(Keystroke),
     Pad(Action),
+    /// Pasted, or composed by an input method.
+    Text(String),
     Assistive(Entity, Request),
 }
+
+/// An action that is for some feature to follow.
+#[derive(Event)]
+pub struct Shortcut(pub Action);
 
 /// What has happened since the last frame, oldest first.
 #[derive(Resource, Default)]
@@ -75,6 +94,7 @@ fn follow_inputs(world: &mut World) {
             Input::Pointer(event) => pointer::follow(world, event),
             Input::Key(keystroke) => keys::follow(world, &keystroke),
             Input::Pad(action) => act(world, action),
+            Input::Text(text) => typing::insert(world, text),
             Input::Assistive(entity, request) => assistive::follow(world, entity, request),
         }
         if !is_only_motion {
@@ -93,6 +113,7 @@ fn act(world: &mut World, action: Action) {
         Action::Next => focus::step(world, navigation::next),
         Action::Previous => focus::step(world, navigation::previous),
         Action::Activate => focus::activate(world),
+        Action::Back if at_table => world.trigger(Exhibit(None)),
         Action::Back => world.resource_mut::<Dialogs>().back(),
         Action::Drop(number) if at_table => {
             if let Ok(column) = c4_engine::Column::from_number(number.into()) {
@@ -101,6 +122,25 @@ fn act(world: &mut World, action: Action) {
         }
         Action::NewGame if at_table => world.trigger(Intent::NewGame),
         Action::Drop(_) | Action::NewGame => {}
+        Action::Paste => paste(world),
+        Action::Menu | Action::Undo | Action::Redo | Action::Ask(_) => {
+            world.trigger(Shortcut(action))
+        }
+    }
+}
+
+/// Focuses a control and presses it, except that a text field is only focused.
+fn click(world: &mut World, entity: Entity) {
+    let Some(control) = world.resource::<Controls>().get(entity).cloned() else {
+        return;
+    };
+    if control.takes_focus() {
+        world
+            .resource_mut::<InputFocus>()
+            .set(entity, FocusCause::Pressed);
+    }
+    if control.editor.is_none() {
+        press(world, entity);
     }
 }
 

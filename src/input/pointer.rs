@@ -2,13 +2,13 @@
 
 use bevy::{
     input::touch::TouchPhase,
-    input_focus::{FocusCause, InputFocus, InputFocusVisible},
+    input_focus::{InputFocus, InputFocusVisible},
     prelude::*,
     window::WindowEvent,
 };
 use c4_engine::Column;
 
-use super::press;
+use super::click;
 use crate::{
     Intent,
     screen::{Controls, Describe, Layout, Reachable, Step},
@@ -190,18 +190,7 @@ pub fn follow(world: &mut World, event: PointerEvent) {
     }
     match world.resource_mut::<Pointers>().track(event, under) {
         Some(Target::Column(column)) => world.trigger(Intent::Drop(column)),
-        Some(Target::Control(entity)) => {
-            if world
-                .resource::<Controls>()
-                .get(entity)
-                .is_some_and(Reachable::takes_focus)
-            {
-                world
-                    .resource_mut::<InputFocus>()
-                    .set(entity, FocusCause::Pressed);
-            }
-            press(world, entity);
-        }
+        Some(Target::Control(entity)) => click(world, entity),
         None => {}
     }
 }

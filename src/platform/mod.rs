@@ -8,6 +8,6 @@ mod plugins;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::run;
+pub use native::{fonts, run};
 #[cfg(target_arch = "wasm32")]
-pub use web::run;
+pub use web::{fonts, run};

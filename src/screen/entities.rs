@@ -68,9 +68,11 @@ fn update(entity: &mut EntityWorldMut, widget: Widget, at: Placement) {
         return;
     }
     let surface = widget.surface;
+    let is_turned = widget.is_upside_down && (widget.label.is_some() || widget.paint.is_some());
     entity.insert((
         at,
         node(&widget, at),
+        UiTransform::from_rotation(if is_turned { Rot2::PI } else { Rot2::IDENTITY }),
         BackgroundColor(surface.map_or(Color::NONE, |surface| surface.fill)),
         BorderColor::all(surface.map_or(Color::NONE, |surface| surface.edge)),
     ));

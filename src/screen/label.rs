@@ -8,6 +8,9 @@ const SIZES: [f32; 22] = [
     62.0, 72.0, 84.0, 98.0, 116.0, 136.0,
 ];
 
+/// In ems.
+const LONGEST_WORD: f32 = 18.0;
+
 pub const LINE_HEIGHT: f32 = 1.25;
 
 #[derive(Component, Clone, PartialEq)]
@@ -36,13 +39,30 @@ impl Label {
 
     /// At the largest size, up to its own, at which it fits `room` with no word broken.
     pub fn fitted(mut self, room: Vec2) -> Self {
-        let longest_word = self.words().map(ems).fold(0.0, f32::max);
+        let words = self.words().map(|word| ems(word.trim_end()));
+        // Something this long is a link or a game, which may break anywhere.
+        let longest_word = words
+            .filter(|&word| word < LONGEST_WORD)
+            .fold(0.0, f32::max);
         let fits = |&size: &f32| {
             size <= self.size * 1.05
                 && longest_word * size <= room.x
                 && self.lines(room.x / size) * size * LINE_HEIGHT <= room.y
         };
         self.size = SIZES.into_iter().rfind(fits).unwrap_or(SIZES[0]);
+        self
+    }
+
+    /// As much of its end as fits on one line, as a text field shows it.
+    pub fn tail(mut self, width: f32) -> Self {
+        let mut used = 0.0;
+        let mut from_end = self.text.char_indices().rev();
+        let overflow = from_end.find(|(_, letter)| {
+            used += ems(letter.encode_utf8(&mut [0; 4])) * self.size * 1.05;
+            used > width
+        });
+        self.text
+            .drain(..overflow.map_or(0, |(index, letter)| index + letter.len_utf8()));
         self
     }
 
@@ -53,7 +73,8 @@ impl Label {
 
     /// When wrapped at `width`.
     pub fn height(&self, width: f32) -> f32 {
-        (self.lines(width / self.size) * self.size * LINE_HEIGHT).ceil()
+        let size = self.clone().fitted(Vec2::new(width, f32::INFINITY)).size;
+        (self.lines(width / size) * size * LINE_HEIGHT).ceil() + 1.0
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {
@@ -68,6 +89,9 @@ impl Label {
                 (lines, used) = (lines + 1.0, 0.0);
             }
             used += ems(word);
+            while line_ems >= 1.0 && used - ems(" ") > line_ems {
+                (lines, used) = (lines + 1.0, used - line_ems + 0.5);
+            }
         }
         lines
     }

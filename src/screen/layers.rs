@@ -15,12 +15,16 @@ pub fn plugin(app: &mut App) {
 pub enum Layer {
     Backdrop,
     Heading,
+    Score,
     DropButtons,
     /// Holds disc entities, not widgets.
     Discs,
     Grid,
     Marks,
+    Lesson,
     Toolbar,
+    Tools,
+    Notice,
     /// While it holds anything, no other layer can be reached.
     Dialog,
     Highlights,

@@ -11,8 +11,18 @@ const TOUCH_TARGET: f32 = 44.0;
 /// The panel goes beside the board only if that makes the board this much larger.
 const WORTH_MOVING_ASIDE: f32 = 1.08;
 
-#[derive(Resource, Clone, Debug, Default)]
+/// What there must be room for besides the plain game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Needs {
+    pub score: bool,
+    pub tools: bool,
+    /// A second panel, opposite the first.
+    pub far_side: bool,
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Layout {
+    pub needs: Needs,
     pub window: Rect,
     pub cell: f32,
     /// The height of an ordinary button; text and gaps are sized from it.
@@ -21,15 +31,23 @@ pub struct Layout {
     pub rim: f32,
     pub grid: Rect,
     pub drop_row: Rect,
-    pub title: Rect,
+    /// Face to face, an upright screen has no room for it.
+    pub title: Option<Rect>,
     pub status: Rect,
+    pub score: Option<Rect>,
     pub toolbar: Rect,
+    pub tools: Option<Rect>,
 }
 
 impl Layout {
-    pub fn new(viewport: Viewport) -> Self {
-        let stacked = Self::largest(viewport, Self::stack);
-        let aside = Self::largest(viewport, Self::put_panel_aside);
+    pub fn new(viewport: Viewport, needs: Needs) -> Self {
+        let stack = if needs.far_side {
+            Self::stack_between_panels
+        } else {
+            Self::stack
+        };
+        let stacked = Self::largest(viewport, needs, stack);
+        let aside = Self::largest(viewport, needs, Self::put_panel_aside);
         if aside.cell > stacked.cell * WORTH_MOVING_ASIDE {
             aside
         } else {
@@ -37,14 +55,10 @@ impl Layout {
         }
     }
 
-    /// A point of the board, counted in cells from the middle of the top left one.
-    pub fn point(&self, spot: Vec2) -> Vec2 {
-        self.grid.min + (spot + 0.5) * self.cell
-    }
-
     pub fn cell_rect(&self, cell: Cell) -> Rect {
         let spot = Vec2::new(cell.column.index() as f32, cell.row.index() as f32);
-        Rect::from_center_size(self.point(spot), Vec2::splat(self.cell))
+        let corner = self.grid.min + spot * self.cell;
+        Rect::from_corners(corner, corner + self.cell)
     }
 
     pub fn drop_button(&self, column: Column) -> Rect {
@@ -65,16 +79,17 @@ impl Layout {
     }
 
     /// `arrange` places everything for one cell size, and says whether it fits.
-    fn largest(viewport: Viewport, arrange: fn(&mut Self) -> bool) -> Self {
+    fn largest(viewport: Viewport, needs: Needs, arrange: fn(&mut Self) -> bool) -> Self {
         let size = viewport.size;
         let finger = (TOUCH_TARGET * viewport.ratio).ceil();
         // On a narrow phone the margins give way before the columns do.
         let widest = (size.x / 7.9).max(finger.min(size.x / 7.1));
-        let least_unit = finger.min(size.y / 7.0).min(size.x / 7.1);
         let mut cell = widest.min(size.y / ROWS).floor().max(1.0);
         loop {
-            let unit = (cell * 0.6).max(least_unit).round();
+            // Where there is no room, the buttons shrink with the board rather than crowd it out.
+            let unit = (cell * 0.6).max(finger.min(cell * 1.15)).round();
             let mut layout = Self {
+                needs,
                 window: Rect::from_corners(Vec2::ZERO, size),
                 cell,
                 unit,
@@ -109,40 +124,74 @@ impl Layout {
         self.drop_row = Rect::new(self.grid.min.x, corner.y, self.grid.max.x, bottom);
     }
 
+    /// The height that the score and the tools add, in units.
+    fn extra_units(&self) -> f32 {
+        f32::from(self.needs.score) * 1.2 + f32::from(self.needs.tools)
+    }
+
+    fn place_status(&mut self, column: &mut Stack, height: f32) {
+        self.status = column.take(self.unit * height);
+        self.score = self
+            .needs
+            .score
+            .then(|| column.take(self.unit * 1.2).inflate(-self.unit * 0.06));
+    }
+
+    fn place_buttons(&mut self, column: &mut Stack) {
+        self.tools = self.needs.tools.then(|| column.take(self.unit));
+        self.toolbar = column.take(self.unit);
+    }
+
+    fn centred_stack(&self, top: f32) -> Stack {
+        let width = (COLUMNS * self.cell).min(self.unit * 8.0);
+        let left = (self.window.width() - width) / 2.0;
+        Stack { left, width, top }
+    }
+
     fn stack(&mut self) -> bool {
         let (unit, play, window) = (self.unit, self.play_size(), self.window.size());
-        let parts = unit * 2.7 + play.y;
+        let parts = unit * (2.7 + self.extra_units()) + play.y;
         let gap = ((window.y - parts) / 5.0).min(unit * 0.5);
-        let mut column = Stack {
-            left: (window.x - COLUMNS * self.cell) / 2.0,
-            width: COLUMNS * self.cell,
-            top: (window.y - parts - gap * 3.0) / 2.0,
-        };
-        self.title = column.take(unit * 0.85, gap * 0.5);
-        self.status = column.take(unit * 0.85, gap);
-        let top = column.take(play.y, gap * 1.5).min.y;
-        self.place_play(Vec2::new((window.x - play.x) / 2.0, top));
-        self.toolbar = column.take(unit, 0.0);
-        gap >= unit * 0.16
+        let mut column = self.centred_stack((window.y - parts - gap * 3.0) / 2.0);
+        self.title = Some(column.take(unit * 0.85));
+        column.top += gap * 0.5;
+        self.place_status(&mut column, 0.85);
+        self.place_play(Vec2::new((window.x - play.x) / 2.0, column.top + gap));
+        column.top += play.y + gap * 2.5;
+        self.place_buttons(&mut column);
+        gap >= unit * 0.1
+    }
+
+    /// The near panel is below the board; its far twin lands above it when turned.
+    fn stack_between_panels(&mut self) -> bool {
+        let (unit, play, window) = (self.unit, self.play_size(), self.window.size());
+        let panel = unit * (1.85 + self.extra_units());
+        let gap = (((window.y - play.y) / 2.0 - panel) / 3.0).min(unit * 0.3);
+        self.place_play((window - play) / 2.0);
+        let mut column = self.centred_stack((window.y + play.y) / 2.0 + gap * 1.5);
+        self.place_status(&mut column, 0.85);
+        column.top += gap * 0.5;
+        self.place_buttons(&mut column);
+        gap >= unit * 0.05
     }
 
     fn put_panel_aside(&mut self) -> bool {
         let (unit, play, window) = (self.unit, self.play_size(), self.window.size());
-        let gap = unit * 0.25;
-        let panel = (window.x - play.x - gap * 3.0).min(unit * 5.6);
-        let gutter = ((window.x - play.x - panel) / 3.0).min(unit);
-        let left = (window.x - play.x - panel - gutter) / 2.0;
-        self.place_play(Vec2::new(left + panel + gutter, (window.y - play.y) / 2.0));
-        let mut column = Stack {
-            left,
-            width: panel,
-            top: self.grid.center().y - unit * 1.85,
-        };
-        self.title = column.take(unit, gap * 0.6);
-        self.status = column.take(unit, gap * 2.2);
-        self.toolbar = column.take(unit, 0.0);
+        let panels = 1.0 + f32::from(self.needs.far_side);
+        let spare = (window.x - play.x) / panels;
+        let width = (spare - unit * 0.7).min(unit * 5.6);
+        let gutter = ((spare - width) / 3.0).min(unit);
+        let left = (window.x - play.x - (width + gutter) * panels) / 2.0;
+        self.place_play(Vec2::new(left + width + gutter, (window.y - play.y) / 2.0));
+        let height = unit * (3.6 + self.extra_units());
+        let top = (self.grid.center().y - height / 2.0).min(window.y - height - unit * 0.2);
+        let mut column = Stack { left, width, top };
+        self.title = Some(column.take(unit * 1.1));
+        self.place_status(&mut column, 1.1);
+        column.top += unit * 0.4;
+        self.place_buttons(&mut column);
         let margin = (self.cell * 1.5 - unit * 1.3).max(unit * 0.25);
-        panel >= unit * 4.2 && play.y + margin <= window.y
+        width >= unit * 4.2 && play.y + margin <= window.y && top >= 0.0
     }
 }
 
@@ -154,9 +203,9 @@ struct Stack {
 }
 
 impl Stack {
-    fn take(&mut self, height: f32, gap_below: f32) -> Rect {
+    fn take(&mut self, height: f32) -> Rect {
         let corner = Vec2::new(self.left, self.top).round();
-        self.top += height + gap_below;
+        self.top += height.round();
         Rect::from_corners(corner, corner + Vec2::new(self.width, height).round())
     }
 }

@@ -8,6 +8,12 @@ use super::Control;
 pub struct Meaning {
     pub role: Role,
     pub name: String,
+    /// The text in a field.
+    pub value: Option<String>,
+    pub is_checked: Option<bool>,
+    /// Where it is not the game's own.
+    pub language: Option<&'static str>,
+    is_news: bool,
 }
 
 impl Meaning {
@@ -15,7 +21,17 @@ impl Meaning {
         Self {
             role,
             name: name.into(),
+            value: None,
+            is_checked: None,
+            language: None,
+            is_news: false,
         }
+    }
+
+    /// To be read out when it appears.
+    pub fn news(mut self) -> Self {
+        self.is_news = true;
+        self
     }
 
     /// `unavailable` describes a disabled control, which the Linux adapter reports as enabled.
@@ -28,7 +44,19 @@ impl Meaning {
         if matches!(self.role, Role::Status | Role::Label) {
             node.set_value(self.name.as_str());
         }
+        if let Some(value) = &self.value {
+            node.set_value(value.as_str());
+            node.add_action(Action::SetValue);
+        }
+        if let Some(is_checked) = self.is_checked {
+            node.set_toggled(is_checked.into());
+        }
+        if let Some(language) = self.language {
+            node.set_language(language);
+        }
         match self.role {
+            _ if self.is_news => node.set_live(Live::Polite),
+            Role::Alert => node.set_live(Live::Assertive),
             Role::Status | Role::Log => node.set_live(Live::Polite),
             Role::Dialog => node.set_modal(),
             _ => {}

@@ -12,8 +12,9 @@ mod layers;
 mod layout;
 mod meaning;
 mod paint;
+mod sides;
 mod theme;
-mod typeface;
+pub mod typeface;
 mod viewport;
 mod widget;
 
@@ -30,16 +31,25 @@ pub use self::{
     layout::Layout,
     meaning::Meaning,
     paint::{Paint, Shape},
+    sides::Side,
     theme::Theme,
-    viewport::Viewport,
-    widget::{Control, Surface, Widget},
+    viewport::{Extras, Viewport},
+    widget::{Control, Editor, Surface, Widget},
 };
 use crate::{Frame, words::Words};
 
 pub fn plugin(app: &mut App) {
-    let steps = (Step::Aim, Step::Widgets, Step::Controls, Step::Highlights);
+    let steps = (
+        Step::Aim,
+        Step::Extras,
+        Step::Layout,
+        Step::Widgets,
+        Step::Controls,
+        Step::Highlights,
+    );
     app.init_resource::<Theme>()
         .init_resource::<Controls>()
+        .init_resource::<Side>()
         .add_plugins((
             layers::plugin,
             viewport::plugin,
@@ -66,8 +76,12 @@ pub struct Describe;
 /// The steps of [`Describe`], in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
-    /// What the pointer or the focus is on.
+    /// The settings take effect, and the pointer or the focus takes aim.
     Aim,
+    /// Features ask for room beside the board.
+    Extras,
+    /// Everything is given its place.
+    Layout,
     /// State becomes widgets.
     Widgets,
     /// Widgets become entities, and [`Controls`] lists those within reach.
@@ -78,6 +92,7 @@ pub enum Step {
 
 pub fn describe(world: &mut World) {
     world.run_schedule(Describe);
+    world.insert_resource(Side::Near);
 }
 
 /// What a system needs to describe its layer.
@@ -92,6 +107,17 @@ pub struct Pen<'w> {
 impl Pen<'_> {
     pub fn show(&mut self, layer: Layer, widgets: Vec<Widget>) {
         self.layers.show(layer, widgets);
+    }
+
+    /// With a twin of each widget for the person opposite, if there is one.
+    pub fn show_both_sides(&mut self, layer: Layer, mut widgets: Vec<Widget>) {
+        if self.layout.needs.far_side {
+            let twins = widgets
+                .iter()
+                .map(|widget| widget.far_twin(self.layout.window, &self.words));
+            widgets.extend(twins.collect::<Vec<_>>());
+        }
+        self.show(layer, widgets);
     }
 
     /// Whether a layer must be described again although its own state is as it was.

@@ -44,7 +44,7 @@ pub struct Paint {
     shape: Shape,
     colors: [Color; 2],
     opacity: f32,
-    /// From -1, dimmed, to 1, glowing.
+    /// From -1, dimmed, to 1, glowing. For the backdrop and the face, the strength of the grain.
     light: f32,
 }
 

@@ -1,15 +1,26 @@
-//! The window, in physical pixels.
+//! The window in physical pixels, and what must fit in it.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::Layout;
+use super::{Button, Describe, Layout, Step, layout::Needs};
 use crate::Frame;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
         .init_resource::<UiScale>()
-        .insert_resource(Layout::new(Viewport::default()))
-        .add_systems(Update, (measure, lay_out).chain().in_set(Frame::Measure));
+        .init_resource::<Extras>()
+        .insert_resource(Layout::new(Viewport::default(), Needs::default()))
+        .add_systems(Update, measure.in_set(Frame::Measure))
+        .add_systems(Describe, lay_out.in_set(Step::Layout));
+}
+
+/// What features want beside the board. The plain game has none of it.
+#[derive(Resource, Default)]
+pub struct Extras {
+    /// A line of buttons, offered afresh each time that the screen is described.
+    pub tools: Vec<Button>,
+    pub has_score: bool,
+    pub has_far_side: bool,
 }
 
 #[derive(Resource, Clone, Copy, PartialEq, Debug)]
@@ -75,8 +86,13 @@ fn measure(
     });
 }
 
-fn lay_out(viewport: Res<Viewport>, mut layout: ResMut<Layout>) {
-    if viewport.is_changed() {
-        *layout = Layout::new(*viewport);
+fn lay_out(viewport: Res<Viewport>, extras: Res<Extras>, mut layout: ResMut<Layout>) {
+    let needs = Needs {
+        score: extras.has_score,
+        tools: !extras.tools.is_empty(),
+        far_side: extras.has_far_side,
+    };
+    if viewport.is_changed() || needs != layout.needs {
+        *layout = Layout::new(*viewport, needs);
     }
 }

@@ -19,6 +19,8 @@ pub struct Widget {
     pub label: Option<Label>,
     pub meaning: Option<Meaning>,
     pub control: Option<Control>,
+    /// Its text or paint is, that is; its rectangle is as given.
+    pub is_upside_down: bool,
     pub children: Vec<Widget>,
 }
 
@@ -57,7 +59,9 @@ pub struct Control {
     /// How far inside its rectangle its visible shape lies, and that shape's corner radius.
     pub inset: f32,
     pub radius: f32,
+    /// A text field is pressed by Enter alone.
     pub on_press: Handler,
+    pub editor: Option<Editor>,
 }
 
 impl Control {
@@ -68,6 +72,7 @@ impl Control {
             inset: 0.0,
             radius: 0.0,
             on_press: Handler(Arc::new(on_press)),
+            editor: None,
         }
     }
 }
@@ -82,7 +87,33 @@ impl PartialEq for Handler {
     }
 }
 
+/// Reads and writes the text of a field.
+#[derive(Clone)]
+pub struct Editor {
+    pub get: Arc<dyn Fn(&World) -> String + Send + Sync>,
+    pub set: Arc<dyn Fn(&mut World, &str) + Send + Sync>,
+}
+
+impl Editor {
+    pub fn edit(&self, world: &mut World, change: impl FnOnce(&mut String)) {
+        let mut text = (self.get)(world);
+        change(&mut text);
+        (self.set)(world, &text);
+    }
+}
+
+impl PartialEq for Editor {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl Widget {
+    /// For something that is only spoken.
+    pub fn unseen() -> Self {
+        Self::new(Rect::new(0.0, 0.0, 1.0, 1.0))
+    }
+
     pub fn new(rect: Rect) -> Self {
         let rect = Rect::from_corners(rect.min.round(), rect.max.round());
         Self { rect, ..default() }
@@ -91,7 +122,7 @@ impl Widget {
     pub fn painted(rect: Rect, paint: Paint) -> Self {
         Self {
             paint: Some(paint),
-            ..Self::new(rect)
+            ..Self::new(rect).key("paint")
         }
     }
 
@@ -99,9 +130,31 @@ impl Widget {
     pub fn text(rect: Rect, label: Label) -> Self {
         let line = Self {
             label: Some(label.fitted(rect.size())),
-            ..Self::new(rect)
+            ..Self::new(rect).key("line")
         };
         Self::new(rect).children([line])
+    }
+
+    /// Small square pictures and then text, together in the middle of `rect`.
+    pub fn text_after(rect: Rect, pictures: &[Paint], side: f32, label: Label) -> Self {
+        let side = side.round();
+        let lead = side * pictures.len() as f32 + side * 0.2 * f32::from(!pictures.is_empty());
+        let label = label.fitted(rect.size() - Vec2::X * lead);
+        let width = (lead + label.width().ceil() + 2.0).min(rect.width());
+        let line = Rect::from_center_size(rect.center(), Vec2::new(width, rect.height()));
+        let pictures = pictures.iter().zip(0u8..).map(|(&paint, place)| {
+            let corner = Vec2::new(
+                line.min.x + side * f32::from(place),
+                line.center().y - side / 2.0,
+            )
+            .round();
+            Self::painted(Rect::from_corners(corner, corner + side), paint).key("picture")
+        });
+        let text = Self::text(
+            Rect::from_corners(line.min + Vec2::X * lead, line.max),
+            label,
+        );
+        Self::new(rect).children(pictures).children([text])
     }
 
     pub fn key(mut self, key: impl Into<String>) -> Self {

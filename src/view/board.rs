@@ -24,7 +24,7 @@ fn describe_backdrop(mut pen: Pen) {
     let widgets = vec![
         Widget::painted(
             layout.window,
-            Paint::shaded(Shape::Backdrop, theme.backdrop),
+            Paint::shaded(Shape::Backdrop, theme.backdrop).light(theme.grain),
         ),
         Widget::painted(layout.grid.inflate(layout.rim + layout.cell), well),
     ];
@@ -45,7 +45,7 @@ fn describe_drop_buttons(board: Res<Board>, aim: Res<Aim>, mut pen: Pen) {
         let is_aimed_at = aim.0 == Some(column);
         let mut button = Button::new(name, drop_in(column))
             .icon(icons::DOWN)
-            .enabled(board.landing(column).is_ok())
+            .enabled(board.landing(column).is_some())
             .colors(is_aimed_at.then(|| (pen.theme.disc(mover), ink_on_mover)));
         button.control.column = Some(column);
         button.at(pen.layout.drop_button(column), &pen.theme)
@@ -59,7 +59,7 @@ fn describe_grid(board: Res<Board>, mut pen: Pen) {
     }
     let layout = &pen.layout;
     let cell_widget = |cell: Cell| {
-        let name = pen.words.cell(cell, board.game().position().disc_at(cell));
+        let name = pen.words.cell(cell, board.shown().position().disc_at(cell));
         Widget::new(layout.cell_rect(cell))
             .meaning(Meaning::new(Role::GridCell, name))
             .control(Control {
@@ -76,7 +76,7 @@ fn describe_grid(board: Res<Board>, mut pen: Pen) {
             .meaning(Meaning::new(Role::Row, ""))
             .children(cells)
     });
-    let face = Paint::shaded(Shape::Face, pen.theme.board);
+    let face = Paint::shaded(Shape::Face, pen.theme.board).light(pen.theme.grain);
     let widgets = vec![
         Widget::painted(layout.grid.inflate(layout.rim), face),
         Widget::new(layout.grid)

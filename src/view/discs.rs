@@ -13,6 +13,7 @@ use super::{
 use crate::{
     Board, Frame,
     screen::{Layer, Layers, Layout, Paint, Theme, Viewport, describe},
+    settings::Motion,
 };
 
 /// Discs for one column set off this far apart, so that each is seen to fall.
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
             reconcile
                 .run_if(resource_changed::<Board>)
                 .in_set(Frame::Reconcile),
-            despawn_departed_discs.in_set(Frame::Animate),
+            (report_landings, despawn_departed_discs).in_set(Frame::Animate),
             (place_discs, paint_discs)
                 .in_set(Frame::Describe)
                 .after(describe),
@@ -65,31 +66,66 @@ pub enum Look {
     Leaving,
 }
 
+/// Something that is seen to happen to discs, and so can be heard.
+#[derive(Event, Clone, Copy)]
+pub enum DiscEvent {
+    Landed(Disc),
+    Poured,
+}
+
 /// On a piece that stands for one of the board's discs.
 #[derive(Component)]
 struct InPlay {
     games_cleared: u64,
 }
 
+/// On a piece whose landing is still to come.
+#[derive(Component)]
+struct Falling;
+
 fn send_off_old_discs(
     board: Res<Board>,
+    motion: Res<Motion>,
     mut pieces: Query<(Entity, &mut Piece, &Spot, &InPlay)>,
     mut commands: Commands,
 ) {
+    let is_old = |piece: &Piece, in_play: &InPlay| {
+        in_play.games_cleared != board.games_cleared()
+            || !board.shown().discs().contains(&piece.disc)
+    };
+    let old: Vec<_> = pieces
+        .iter()
+        .filter(|(_, piece, _, in_play)| is_old(piece, in_play))
+        .collect();
+    // The discs of a game that is over and done with pour out; moves taken back are lifted.
+    let is_cleared = old
+        .iter()
+        .any(|(.., in_play)| in_play.games_cleared != board.games_cleared());
+    let pours = is_cleared || (old.len() > 1 && old.len() == pieces.count());
+    if pours {
+        commands.trigger(DiscEvent::Poured);
+    }
     for (entity, mut piece, &spot, in_play) in &mut pieces {
-        if in_play.games_cleared == board.games_cleared() {
+        if !is_old(&piece, in_play) {
             continue;
         }
-        if spot.opacity == 0.0 {
+        if spot.opacity == 0.0 || *motion == Motion::Reduced {
             commands.entity(entity).despawn();
             continue;
         }
         piece.look = Look::Leaving;
-        let (path, wait) = (Path::Pour, spot.at.x * POUR_RIPPLE);
+        let path = if pours { Path::Pour } else { Path::Lift };
         // A disc in mid-air must not stop to wait for its column.
-        let wait = if spot.has_landed { wait } else { 0.0 };
+        let wait = if pours && spot.has_landed {
+            spot.at.x * POUR_RIPPLE
+        } else {
+            0.0
+        };
         let flight = Flight { path, spot, wait }.start();
-        commands.entity(entity).remove::<InPlay>().insert(flight);
+        commands
+            .entity(entity)
+            .remove::<(InPlay, Falling)>()
+            .insert(flight);
     }
 }
 
@@ -110,36 +146,43 @@ impl Chutes<'_, '_> {
 }
 
 fn drop_new_discs(
-    board: Res<Board>,
+    (board, motion, layers): (Res<Board>, Res<Motion>, Res<Layers>),
     pieces: Query<&Piece, With<InPlay>>,
-    layers: Res<Layers>,
     mut chutes: Chutes,
+    mut has_run: Local<bool>,
     mut commands: Commands,
 ) {
+    // The game that the program starts with is simply there.
+    let is_start = !std::mem::replace(&mut *has_run, true);
     if pieces.is_empty() {
         *chutes.free_at = default();
     }
-    for &disc in board.game().discs() {
+    for &disc in board.shown().discs() {
         if pieces.iter().any(|piece| piece.disc == disc) {
             continue;
         }
-        let flight = Flight {
-            path: Path::Drop,
-            spot: Spot::resting(disc.cell),
-            wait: chutes.wait_for(disc.cell.column),
-        };
         let (look, games_cleared) = (Look::Plain, board.games_cleared());
-        commands.spawn((
-            Piece { disc, look },
-            InPlay { games_cleared },
-            flight.start(),
-            ChildOf(layers.entity(Layer::Discs)),
-        ));
+        let spot = Spot::resting(disc.cell);
+        let parent = ChildOf(layers.entity(Layer::Discs));
+        let mut piece =
+            commands.spawn((Piece { disc, look }, InPlay { games_cleared }, spot, parent));
+        piece.insert_if(Falling, || !is_start);
+        if *motion == Motion::Full && !is_start {
+            let (path, wait) = (Path::Drop, chutes.wait_for(disc.cell.column));
+            piece.insert(Flight { path, spot, wait }.start());
+        }
+    }
+}
+
+fn report_landings(pieces: Query<(Entity, &Piece, &Spot), With<Falling>>, mut commands: Commands) {
+    for (entity, piece, _) in pieces.iter().filter(|(.., spot)| spot.has_landed) {
+        commands.entity(entity).remove::<Falling>();
+        commands.trigger(DiscEvent::Landed(piece.disc));
     }
 }
 
 fn mark_discs(board: Res<Board>, mut pieces: Query<&mut Piece, With<InPlay>>) {
-    let game = board.game();
+    let game = board.shown();
     let winning: Vec<_> = game.position().winning_cells().collect();
     for mut piece in &mut pieces {
         piece.look = if winning.contains(&piece.disc.cell) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use bevy_tweening::{Lens, Tween, TweenAnim, TweeningPlugin};
-use c4_engine::Cell;
+use c4_engine::{Cell, Column, Row};
 
 use crate::Frame;
 
@@ -55,6 +55,8 @@ pub enum Path {
     Drop,
     /// From its spot out through the foot of the board.
     Pour,
+    /// From its spot back up to the button.
+    Lift,
 }
 
 pub struct Flight {
@@ -77,7 +79,7 @@ impl Flight {
 
     fn fall_seconds(&self) -> f32 {
         let height = match self.path {
-            Path::Drop => self.spot.at.y - DROP_ROW,
+            Path::Drop | Path::Lift => self.spot.at.y - DROP_ROW,
             Path::Pour => POUR_FADE_ROWS[1] - self.spot.at.y,
         };
         (2.0 * height.max(0.1) / GRAVITY).sqrt()
@@ -91,7 +93,7 @@ impl Flight {
     fn seconds(&self) -> f32 {
         let settling = match self.path {
             Path::Drop => self.bounce_seconds().sum(),
-            Path::Pour => 0.0,
+            Path::Pour | Path::Lift => 0.0,
         };
         self.wait + self.fall_seconds() + settling
     }
@@ -107,6 +109,14 @@ impl Flight {
                 spot.has_landed = false;
             }
             Path::Drop => spot.at.y -= self.bounce_height(moving - self.fall_seconds()),
+            Path::Lift => {
+                let progress = (moving / self.fall_seconds()).min(1.0);
+                spot.at.y = spot
+                    .at
+                    .y
+                    .lerp(DROP_ROW, EaseFunction::SmoothStep.sample_clamped(progress));
+                spot.opacity = (4.0 - 4.0 * progress).min(1.0);
+            }
             Path::Pour => {
                 let [start, end] = POUR_FADE_ROWS;
                 spot.at.y += fallen;
@@ -125,6 +135,26 @@ impl Flight {
         }
         0.0
     }
+}
+
+/// When a disc bound for `row` strikes, in seconds from the first time, and with what share of
+/// its first speed.
+pub fn impacts(row: Row) -> impl Iterator<Item = (f32, f32)> {
+    let spot = Spot::resting(Cell {
+        row,
+        column: Column::ALL[0],
+    });
+    let flight = Flight {
+        path: Path::Drop,
+        spot,
+        wait: 0.0,
+    };
+    (0..=BOUNCES).map(move |bounce| {
+        (
+            flight.bounce_seconds().take(bounce as usize).sum(),
+            BOUNCE.powi(bounce),
+        )
+    })
 }
 
 impl Lens<Spot> for Flight {

@@ -27,7 +27,7 @@ pub fn show_ghost(
     mut commands: Commands,
 ) {
     let player = board.game().position().to_move();
-    let cell = aim.0.and_then(|column| board.landing(column).ok());
+    let cell = aim.0.and_then(|column| board.landing(column));
     let disc = cell.map(|cell| Disc { player, cell });
     if let Some((entity, shown)) = ghost.map(Single::into_inner) {
         if Some(shown.disc) == disc {

@@ -8,6 +8,7 @@ use super::{Look, Piece, flight::Spot, ghost::show_ghost};
 use crate::{
     Frame,
     screen::{Describe, Layer, Paint, Pen, Shape, Step, Widget},
+    settings::Motion,
 };
 
 const FADE_SECONDS: f32 = 0.3;
@@ -44,7 +45,7 @@ impl Celebration {
 
 fn celebrate(
     pieces: Query<(&Piece, &Spot)>,
-    time: Res<Time>,
+    (time, motion): (Res<Time>, Res<Motion>),
     mut celebration: ResMut<Celebration>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -54,6 +55,8 @@ fn celebrate(
         .peekable();
     if line.peek().is_none() || !line.all(|(_, spot)| spot.has_landed) {
         celebration.seconds = 0.0;
+    } else if *motion == Motion::Reduced {
+        celebration.seconds = SHIMMER_SECONDS;
     } else if celebration.seconds < SHIMMER_SECONDS {
         celebration.seconds += time.delta_secs();
         redraw.write(RequestRedraw);

@@ -11,7 +11,10 @@ mod toolbar;
 
 use bevy::prelude::*;
 
-pub use discs::{Look, Piece};
+pub use self::{
+    discs::{DiscEvent, Look, Piece},
+    flight::impacts,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -3,21 +3,50 @@
 use bevy::prelude::*;
 
 use crate::{
-    Board, Intent,
-    screen::{Button, Describe, Layer, Pen, Step},
+    Board, Intent, menu,
+    screen::{Button, Describe, Extras, Layer, Pen, Step, Theme, Widget},
 };
+
+/// The width of the toolbar in units, alone and under a line of tools.
+const WIDTHS: [f32; 2] = [4.4, 5.6];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Describe, describe_toolbar.in_set(Step::Widgets));
 }
 
-fn describe_toolbar(board: Res<Board>, mut pen: Pen) {
-    let room = pen.layout.toolbar;
-    let size = Vec2::new(room.width().min(pen.layout.unit * 3.6), room.height());
+fn describe_toolbar(board: Res<Board>, mut extras: ResMut<Extras>, mut pen: Pen) {
+    let units = WIDTHS[usize::from(pen.layout.tools.is_some())];
     let new_game = Button::new(pen.words.get("new-game"), |world| {
         world.trigger(Intent::NewGame)
     })
-    .prominent(board.game().status().is_over())
-    .at(Rect::from_center_size(room.center(), size), &pen.theme);
-    pen.show(Layer::Toolbar, vec![new_game]);
+    .prominent(board.game().status().is_over() && !board.has_exhibit());
+    let toolbar = line(
+        vec![new_game, menu::button(&pen.words)],
+        pen.layout.toolbar,
+        units,
+        &pen.theme,
+    );
+    let tools = std::mem::take(&mut extras.tools);
+    let tools = pen
+        .layout
+        .tools
+        .map(|room| line(tools, room, units, &pen.theme));
+    pen.show_both_sides(Layer::Toolbar, toolbar);
+    pen.show_both_sides(Layer::Tools, tools.unwrap_or_default());
+}
+
+/// Icons stay square, and a button with words on it takes the rest.
+fn line(buttons: Vec<Button>, room: Rect, units: f32, theme: &Theme) -> Vec<Widget> {
+    let units = units.min(room.width() / room.height());
+    let rest = (units - buttons.iter().filter(|button| button.has_icon()).count() as f32).max(1.0);
+    let weighted = buttons.into_iter().map(|button| {
+        let weight = if button.has_icon() { 1.0 } else { rest };
+        (button, weight)
+    });
+    let size = Vec2::new(units, 1.0) * room.height();
+    Button::in_line(
+        weighted.collect(),
+        Rect::from_center_size(room.center(), size),
+        theme,
+    )
 }

@@ -6,9 +6,7 @@ use bevy::{
 };
 use connect_four::engine::Player;
 
-use crate::table::Table;
-
-const DRAW: &str = "321431145545262543616772774732621667533514";
+use crate::table::{DRAW, Table};
 
 #[test]
 fn a_click_anywhere_in_a_column_drops_there() {
@@ -139,7 +137,7 @@ fn a_full_column_refuses_every_kind_of_input() {
     table.type_text("4");
     table.reader_clicks("Drop in column 4");
     table.reader_clicks("Row 1, column 4: Yellow");
-    table.press(&[KeyCode::ArrowDown, KeyCode::ArrowDown, KeyCode::ArrowRight]);
+
     assert_eq!(table.focused(), "Row 1, column 4: Yellow");
     table.press(&[KeyCode::Enter, KeyCode::Space]);
     table.press_on_pad(pad, &[GamepadButton::South]);

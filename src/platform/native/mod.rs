@@ -1,16 +1,21 @@
 //! The desktop program.
 
+mod desktop;
+mod folder;
+pub mod fonts;
 #[cfg(any(feature = "devices", not(target_os = "linux")))]
 mod gamepads;
 mod graphics;
 mod screen_reader;
+#[cfg(any(feature = "devices", not(target_os = "linux")))]
+mod speaker;
 
 use bevy::{prelude::*, window::WindowResizeConstraints};
 use c4_engine::Game;
 use clap::Parser;
 
 use super::plugins;
-use crate::opening::StartingMoves;
+use crate::{Platform, opening::StartingMoves};
 
 /// Four in a row, for two people at one screen.
 #[derive(Parser)]
@@ -25,12 +30,20 @@ struct Flags {
 pub fn run() -> AppExit {
     let flags = Flags::parse();
     let mut app = App::new();
+    let family = if flags.moves.is_some() {
+        "link"
+    } else {
+        "game"
+    };
     if let Some(moves) = flags.moves {
         if let Err(error) = moves.parse::<Game>() {
             eprintln!("connect-four: --moves: {error}");
             return AppExit::from_code(2);
         }
-        app.insert_resource(StartingMoves(moves));
+        app.insert_resource(StartingMoves {
+            moves,
+            is_reload: false,
+        });
     }
     let window = Window {
         name: Some("connect-four".into()),
@@ -52,5 +65,8 @@ pub fn run() -> AppExit {
     }
     #[cfg(any(feature = "devices", not(target_os = "linux")))]
     app.add_plugins(gamepads::plugin);
-    app.add_plugins(screen_reader::plugin).run()
+    let desktop = desktop::Desktop::new(family, app.world());
+    app.insert_resource(Platform::new(desktop))
+        .add_plugins(screen_reader::plugin)
+        .run()
 }

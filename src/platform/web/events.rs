@@ -9,7 +9,7 @@ use bevy::{
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    input::{Bindings, Input, Inputs, Keystroke, Phase, PointerEvent, Request},
+    input::{Action, Bindings, Input, Inputs, Keystroke, Phase, PointerEvent, Request},
     screen::Viewport,
 };
 
@@ -70,6 +70,7 @@ pub fn on_action(id: &str, action: &str, value: &str) {
     let entity = id.parse().ok().and_then(Entity::try_from_bits);
     let (entity, request) = match action {
         "click" => (entity, Request::Click),
+        "value" => (entity, Request::SetText(value.into())),
         "focus" | "blur" => {
             let (entity, is_visible) = (entity.filter(|_| action == "focus"), value == "visible");
             PAGE_FOCUS.set(entity);
@@ -88,14 +89,22 @@ pub fn on_action(id: &str, action: &str, value: &str) {
 pub fn on_key(code: &str, key: &str, shift: bool, command: bool, alt: bool, repeat: bool) -> bool {
     let stroke = Keystroke {
         key: Keystroke::key_named(code, key),
+        text: None,
         shift,
         command,
         alt,
         is_repeat: repeat,
     };
-    let is_bound = BINDINGS.with(|bindings| bindings.for_key(&stroke).is_some());
+    let action = BINDINGS.with(|bindings| bindings.for_key(&stroke));
+    // The browser pastes by itself, without asking permission.
+    let is_bound = action.is_some_and(|action| action != Action::Paste);
     if is_bound {
         send(Input::Key(stroke));
     }
     is_bound
+}
+
+#[wasm_bindgen(js_name = onPaste)]
+pub fn on_paste(text: String) {
+    send(Input::Text(text));
 }

@@ -98,7 +98,9 @@ fn collect(
             name: node.label().unwrap_or_default().into(),
             value: node.value().unwrap_or_default().into(),
             language: node.language().unwrap_or_default().into(),
-            flags: u32::from(node.is_disabled()) | u32::from(is_checked) << 1,
+            flags: u32::from(node.is_disabled())
+                | u32::from(is_checked) << 1
+                | u32::from(widget.is_some_and(|widget| widget.is_upside_down)) << 2,
             rect: Rect::from_corners(rect.min / window, rect.max / window),
         });
     }

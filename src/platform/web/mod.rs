@@ -1,6 +1,8 @@
 //! The game on a page. `docs/web.md` describes the page's side.
 
+mod browser;
 mod events;
+pub mod fonts;
 mod mirror;
 mod page;
 
@@ -14,6 +16,8 @@ use bevy::{
 
 use super::{idle::PictureComplete, plugins};
 use crate::{
+    Platform,
+    input::Editing,
     opening::StartingMoves,
     screen::{Theme, Viewport},
     words::Words,
@@ -31,17 +35,22 @@ pub fn run() -> AppExit {
     plugins::add_window(&mut app, window);
     plugins::add_renderer_and_game(&mut app, WgpuSettings::default());
     if let Some(moves) = page::starting_moves() {
-        app.insert_resource(StartingMoves(moves));
+        app.insert_resource(StartingMoves {
+            moves,
+            is_reload: page::is_reload(),
+        });
     }
-    app.insert_resource(RenderErrorHandler(|error, _, _| {
-        page::fail(&error.description);
-        RenderErrorPolicy::StopRendering
-    }))
-    .add_plugins((bevy_gilrs::GilrsPlugin, events::plugin, mirror::plugin))
-    .add_observer(|_: On<PictureComplete>| page::ready())
-    .add_systems(PreUpdate, measure_page)
-    .add_systems(Last, describe_page)
-    .run()
+    app.world_mut().resource_mut::<Editing>().is_drawn_by_page = true;
+    app.insert_resource(Platform::new(browser::Browser))
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            page::fail(&error.description);
+            RenderErrorPolicy::StopRendering
+        }))
+        .add_plugins((bevy_gilrs::GilrsPlugin, events::plugin, mirror::plugin))
+        .add_observer(|_: On<PictureComplete>| page::ready())
+        .add_systems(PreUpdate, measure_page)
+        .add_systems(Last, describe_page)
+        .run()
 }
 
 fn measure_page(mut viewport: ResMut<Viewport>) {
@@ -54,6 +63,6 @@ fn measure_page(mut viewport: ResMut<Viewport>) {
 fn describe_page(words: Res<Words>, theme: Res<Theme>) {
     if words.is_changed() || theme.is_changed() {
         let [background, ink] = [theme.backdrop[1], theme.ink].map(|c| c.to_srgba().to_hex());
-        page::describe_page(&words.get("title"), "en", &background, &ink);
+        page::describe_page(&words.get("title"), words.language.tag, &background, &ink);
     }
 }

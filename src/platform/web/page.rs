@@ -38,6 +38,51 @@ extern "C" {
     #[wasm_bindgen(js_name = startingMoves)]
     pub fn starting_moves() -> Option<String>;
 
+    #[wasm_bindgen(js_name = isReload)]
+    pub fn is_reload() -> bool;
+
+    #[wasm_bindgen(js_name = gameFile)]
+    pub fn game_file() -> String;
+
+    #[wasm_bindgen(js_name = readFile, catch)]
+    pub fn read_file(name: &str, limit: usize) -> Result<Option<String>, js_sys::Error>;
+
+    #[wasm_bindgen(js_name = writeFile, catch)]
+    pub fn write_file(name: &str, text: &str) -> Result<(), js_sys::Error>;
+
+    #[wasm_bindgen(js_name = renameFile, catch)]
+    pub fn rename_file(name: &str, new_name: &str) -> Result<(), js_sys::Error>;
+
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+
+    #[wasm_bindgen(js_name = prefersMoreContrast)]
+    pub fn prefers_more_contrast() -> bool;
+
+    pub fn languages() -> Vec<String>;
+
+    #[wasm_bindgen(js_name = playSamples)]
+    pub fn play_samples(samples: &[f32], sample_rate: u32);
+
+    #[wasm_bindgen(js_name = canSpeak)]
+    pub fn can_speak() -> bool;
+
+    pub fn speak(text: &str, language: &str);
+
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str) -> bool;
+
+    /// Answered by `onPaste`.
+    #[wasm_bindgen(js_name = requestPaste)]
+    pub fn request_paste();
+
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub fn page_address() -> String;
+
+    /// Answered by `onFont`.
+    #[wasm_bindgen(js_name = requestFont)]
+    pub fn request_font(name: &str);
+
     pub fn ready();
 
     pub fn fail(message: &str);

@@ -130,6 +130,15 @@ impl Table {
         status.clone()
     }
 
+    pub fn score(&self) -> String {
+        let labels = self.names(Role::Label);
+        labels
+            .iter()
+            .find_map(|label| label.strip_prefix("Score: "))
+            .expect("a score is shown")
+            .into()
+    }
+
     pub fn shows_text(&self, words: &str) -> bool {
         self.having::<Text>()
             .iter()
@@ -138,7 +147,7 @@ impl Table {
 
     /// The live region's node, if it has one; a new node is spoken.
     pub fn announcement(&self) -> Option<Seen> {
-        self.subtree(self.all(Role::Log)[0].entity)
+        self.subtree(self.all(Role::Log).last()?.entity)
             .into_iter()
             .nth(1)
     }

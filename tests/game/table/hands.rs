@@ -62,6 +62,19 @@ impl Table {
         self.update();
     }
 
+    pub fn choose(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.click(name));
+    }
+
+    pub fn switch_on(&mut self, page: &str, switch: &str) {
+        self.choose(&["Menu", page, switch, "Close"]);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.machine.state().clipboard = text.into();
+        self.chord(&[KeyCode::ControlLeft, KeyCode::KeyV]);
+    }
+
     pub fn click_columns(&mut self, columns: &str) {
         for column in columns.chars() {
             self.click(&format!("Drop in column {column}"));

@@ -2,28 +2,57 @@
 
 mod eyes;
 mod hands;
+mod machine;
 
 use std::time::Duration;
 
 use bevy::{
+    core_pipeline::CorePipelinePlugin,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
+    sprite_render::SpriteRenderPlugin,
     time::TimeUpdateStrategy,
+    ui_render::UiRenderPlugin,
     window::{PrimaryWindow, RequestRedraw, WindowResized, WindowScaleFactorChanged},
     winit::WinitPlugin,
 };
-use connect_four::ConnectFourPlugin;
+use connect_four::{ConnectFourPlugin, Platform};
+
+pub use self::machine::Machine;
+
+pub const DRAW: &str = "321431145545262543616772774732621667533514";
+pub const LANGUAGES: [&str; 9] = [
+    "English",
+    "Español",
+    "Français",
+    "Deutsch",
+    "Português",
+    "Polski",
+    "Українська",
+    "日本語",
+    "中文",
+];
 
 const FRAME: Duration = Duration::from_millis(20);
 
 pub struct Table {
     pub app: App,
+    pub machine: Machine,
     window: Entity,
 }
 
 impl Table {
     pub fn new() -> Self {
+        Self::on(&Machine::default())
+    }
+
+    /// The program started again, with no warning to the one that was running.
+    pub fn restart(&self) -> Self {
+        Self::on(&self.machine)
+    }
+
+    pub fn on(machine: &Machine) -> Self {
         let no_graphics = WgpuSettings {
             backends: None,
             ..default()
@@ -35,16 +64,25 @@ impl Table {
         let bevy = DefaultPlugins
             .set(renderer)
             .disable::<WinitPlugin>()
-            .disable::<LogPlugin>();
+            .disable::<LogPlugin>()
+            // These only load shaders, which takes most of a second.
+            .disable::<CorePipelinePlugin>()
+            .disable::<SpriteRenderPlugin>()
+            .disable::<UiRenderPlugin>();
         let mut app = App::new();
         app.add_plugins((bevy, SyncWorldPlugin, ConnectFourPlugin))
+            .insert_resource(Platform::new(machine.clone()))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
         app.cleanup();
         let world = app.world_mut();
         let mut windows = world.query_filtered::<Entity, With<PrimaryWindow>>();
         let window = windows.single(world).unwrap();
-        let mut table = Self { app, window };
+        let mut table = Self {
+            app,
+            window,
+            machine: machine.clone(),
+        };
         table.update();
         table
     }
@@ -76,12 +114,17 @@ impl Table {
 
     /// Runs for just as long as the real program would stay awake.
     pub fn settle(&mut self) {
-        self.pace(FRAME * 10);
+        self.hurry();
         assert!(
             (0..100).any(|_| !self.is_moving()),
             "the table never comes to rest"
         );
         self.pace(FRAME);
+    }
+
+    /// Lets more time pass in each frame.
+    pub fn hurry(&mut self) {
+        self.pace(FRAME * 10);
     }
 
     fn pace(&mut self, frame: Duration) {

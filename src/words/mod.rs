@@ -1,29 +1,46 @@
 //! Everything that the game says, from the Fluent files in `assets/words`.
 
+mod language;
+#[cfg(test)]
+mod tests;
+
 use bevy::prelude::*;
-use c4_engine::{Cell, Disc, NotationError, Player, Refusal, Status};
+use c4_engine::{Cell, Disc, Game, NotationError, Player, Refusal, Status};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+pub use self::language::Language;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Words>();
 }
 
 #[derive(Resource)]
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Words {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
 
 impl Default for Words {
     fn default() -> Self {
-        let source = include_str!("../assets/words/en.ftl").to_owned();
-        let messages = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
-        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-        // Isolation marks would make names differ from the specification's.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(messages);
-        Self(bundle)
+        Self::new(Language::ENGLISH)
     }
 }
 
 impl Words {
+    pub fn new(language: Language) -> Self {
+        let messages = FluentResource::try_new(language.messages.to_owned());
+        let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());
+        // Isolation marks would make names differ from the specification's.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+        Self { language, bundle }
+    }
+
+    /// Whether any message has this letter in it.
+    pub fn uses(&self, letter: char) -> bool {
+        self.language.messages.contains(letter)
+    }
+
     pub fn get(&self, id: &str) -> String {
         self.with(id, [])
     }
@@ -33,11 +50,17 @@ impl Words {
     }
 
     fn format(&self, id: &str, args: &FluentArgs) -> String {
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+        let Some(pattern) = self
+            .bundle
+            .get_message(id)
+            .and_then(|message| message.value())
+        else {
             debug_assert!(false, "no message is called {id}");
             return id.to_owned();
         };
-        let text = self.0.format_pattern(pattern, Some(args), &mut Vec::new());
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(args), &mut Vec::new());
         text.into_owned()
     }
 
@@ -59,6 +82,13 @@ impl Words {
 
     pub fn disc(&self, disc: Disc) -> String {
         self.about_cell("disc", disc.cell, Some(disc.player))
+    }
+
+    pub fn last_move(&self, game: &Game) -> String {
+        match game.discs().last() {
+            Some(&disc) => self.with("last-move", [("move", self.disc(disc).into())]),
+            None => self.get("no-moves"),
+        }
     }
 
     fn about_cell(&self, id: &str, cell: Cell, player: Option<Player>) -> String {

@@ -1,0 +1,65 @@
+//! A message over the top of the board that does not stop play. The next move clears it.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::{
+    game::GameEvent,
+    screen::{Button, Describe, Label, Layer, Meaning, Pen, Step, Surface, Widget, icons},
+    words::Words,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notices>()
+        .add_observer(clear_on_move)
+        .add_systems(Describe, describe_notices.in_set(Step::Widgets));
+}
+
+/// Each is put into words when drawn: the first may come before the language is known.
+#[derive(Resource, Default)]
+pub struct Notices(Vec<Box<dyn Fn(&Words) -> String + Send + Sync>>);
+
+impl Notices {
+    pub fn show(&mut self, notice: impl Fn(&Words) -> String + Send + Sync + 'static) {
+        self.0.push(Box::new(notice));
+    }
+}
+
+fn clear_on_move(event: On<GameEvent>, mut notices: ResMut<Notices>) {
+    if matches!(*event, GameEvent::Dropped(_)) {
+        notices.0.clear();
+    }
+}
+
+fn describe_notices(notices: Res<Notices>, mut pen: Pen) {
+    if notices.0.is_empty() {
+        return pen.show(Layer::Notice, Vec::new());
+    }
+    let sentences: Vec<_> = notices.0.iter().map(|notice| notice(&pen.words)).collect();
+    let text = sentences.join(" ");
+    let (unit, theme) = (pen.layout.unit, &pen.theme);
+    let area = pen.layout.grid.inflate(-unit * 0.1);
+    let label = Label::new(&text, unit * 0.32, theme.ink);
+    let width = area.width() - unit * 1.3;
+    let height = (label.height(width) + unit * 0.4).clamp(unit, area.height().max(unit));
+    let card = Rect::from_corners(area.min, Vec2::new(area.max.x, area.min.y + height));
+    let middle = Vec2::new(card.min.x + unit * 0.25 + width / 2.0, card.center().y);
+    let corner = Vec2::new(card.max.x - unit, card.min.y);
+    let close = Button::new(pen.words.get("close"), |world| {
+        world.resource_mut::<Notices>().0.clear()
+    });
+    let widgets = vec![
+        Widget::new(card)
+            .surface(Surface::filled(theme.panel, unit * 0.25).edged(theme.ink, unit / 32.0)),
+        Widget::text(
+            Rect::from_center_size(middle, Vec2::new(width, height)),
+            label,
+        )
+        .key(&text)
+        .meaning(Meaning::new(Role::Alert, &text)),
+        close
+            .icon(icons::CLOSE)
+            .at(Rect::from_corners(corner, corner + unit), theme),
+    ];
+    pen.show(Layer::Notice, widgets);
+}

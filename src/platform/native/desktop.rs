@@ -1,0 +1,105 @@
+//! The desktop as the game's host.
+
+use std::{
+    io,
+    sync::{Arc, Mutex},
+};
+
+use arboard::Clipboard;
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use mundy::{Contrast, Interest, ReducedMotion, Subscription};
+
+use super::folder::Folder;
+use crate::{Host, Preferences};
+
+pub struct Desktop {
+    folder: Folder,
+    /// Kept open, because on X11 copied text lasts only as long as this does.
+    clipboard: Mutex<Option<Clipboard>>,
+    preferences: Arc<Mutex<Preferences>>,
+    _watch: Subscription,
+    #[cfg(any(feature = "devices", not(target_os = "linux")))]
+    speaker: super::speaker::Speaker,
+}
+
+impl Desktop {
+    pub fn new(family: &str, world: &World) -> Self {
+        let preferences = Arc::<Mutex<Preferences>>::default();
+        let (latest, proxy) = (
+            preferences.clone(),
+            (**world.resource::<EventLoopProxyWrapper>()).clone(),
+        );
+        let watch = mundy::Preferences::subscribe(
+            Interest::ReducedMotion | Interest::Contrast,
+            move |system| {
+                if let Ok(mut latest) = latest.lock() {
+                    latest.reduced_motion = system.reduced_motion == ReducedMotion::Reduce;
+                    latest.more_contrast = system.contrast == Contrast::More;
+                }
+                let _ = proxy.send_event(WinitUserEvent::WakeUp);
+            },
+        );
+        Self {
+            folder: Folder::of_user(family),
+            clipboard: Mutex::default(),
+            preferences,
+            _watch: watch,
+            #[cfg(any(feature = "devices", not(target_os = "linux")))]
+            speaker: super::speaker::Speaker::new(),
+        }
+    }
+
+    fn with_clipboard<T>(
+        &self,
+        act: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>,
+    ) -> Option<T> {
+        let mut clipboard = self.clipboard.lock().ok()?;
+        *clipboard = clipboard.take().or_else(|| Clipboard::new().ok());
+        act(clipboard.as_mut()?).ok()
+    }
+}
+
+impl Host for Desktop {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        self.folder.read(name, limit)
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        self.folder.write(name, text)
+    }
+
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        self.folder.rename(name, new_name)
+    }
+
+    fn game_file(&self) -> String {
+        self.folder.game_file.clone()
+    }
+
+    fn preferences(&self) -> Preferences {
+        self.preferences
+            .lock()
+            .map_or_else(|_| default(), |latest| *latest)
+    }
+
+    fn languages(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
+    }
+
+    #[cfg(any(feature = "devices", not(target_os = "linux")))]
+    fn play(&self, samples: &[f32], sample_rate: u32) {
+        self.speaker.play(samples, sample_rate);
+    }
+
+    fn copy(&self, text: &str) -> bool {
+        self.with_clipboard(|clipboard| clipboard.set_text(text))
+            .is_some()
+    }
+
+    fn paste(&self) -> Option<String> {
+        Some(self.with_clipboard(Clipboard::get_text).unwrap_or_default())
+    }
+}

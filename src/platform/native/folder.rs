@@ -1,0 +1,146 @@
+//! The program's files, in the platform's data folder.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind, Read, Write},
+    path::PathBuf,
+};
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
+
+pub struct Folder {
+    /// `None` for a user with no home.
+    path: Option<PathBuf>,
+    pub game_file: String,
+    /// Held until the process ends, however it ends.
+    _lock: Option<File>,
+}
+
+impl Folder {
+    /// Takes the first saved game of `family` that no other window has.
+    pub fn of_user(family: &str) -> Self {
+        let path = choose_native_strategy()
+            .ok()
+            .map(|folders| folders.data_dir().join("connect-four"));
+        Self::at(path, family)
+    }
+
+    fn at(path: Option<PathBuf>, family: &str) -> Self {
+        let mut folder = Self {
+            path,
+            game_file: String::new(),
+            _lock: None,
+        };
+        for number in 1.. {
+            let stem = if number == 1 {
+                family.to_owned()
+            } else {
+                format!("{family}-{number}")
+            };
+            folder.game_file = format!("{stem}.toml");
+            match folder.lock(&stem) {
+                Err(TryLockError::WouldBlock) => continue,
+                // Where nothing can be locked, nothing is likely to be written either.
+                Err(TryLockError::Error(_)) => {}
+                Ok(lock) => {
+                    folder._lock = Some(lock);
+                    folder.remove_half_written();
+                }
+            }
+            break;
+        }
+        folder
+    }
+
+    fn lock(&self, stem: &str) -> Result<File, TryLockError> {
+        let file = self
+            .to_write(&format!(".{stem}.lock"))
+            .and_then(File::create);
+        let file = file.map_err(TryLockError::Error)?;
+        file.try_lock().map(|()| file)
+    }
+
+    /// A process killed while saving leaves its temporary file behind.
+    fn remove_half_written(&self) {
+        let prefix = format!(".{}.", self.game_file);
+        for entry in self.path.iter().flat_map(fs::read_dir).flatten().flatten() {
+            if entry.file_name().to_string_lossy().starts_with(&prefix) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+
+    fn to_write(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self
+            .path
+            .as_ref()
+            .ok_or_else(|| io::Error::other("there is no home folder"))?;
+        fs::create_dir_all(path)?;
+        Ok(path.join(name))
+    }
+
+    pub fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::new();
+        match self.path.as_ref().map(|path| File::open(path.join(name))) {
+            Some(Ok(file)) => file
+                .take(limit as u64)
+                .read_to_end(&mut bytes)
+                .map(|_| Some(bytes)),
+            Some(Err(error))
+                if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Err(error)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The file and its folder are synced, so a power cut leaves the old text or the new.
+    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        let mut file = AtomicWriteFile::open(self.to_write(name)?)?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    }
+
+    pub fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        fs::rename(self.to_write(name)?, self.to_write(new_name)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_open_window_has_a_game_of_its_own() {
+        let home = tempfile::tempdir().unwrap();
+        let open = |family| Folder::at(Some(home.path().join("data")), family);
+        let (first, second, link) = (open("game"), open("game"), open("link"));
+        let files = [&first, &second, &link].map(|folder| folder.game_file.as_str());
+        assert_eq!(files, ["game.toml", "game-2.toml", "link.toml"]);
+        drop(first);
+        assert_eq!(open("game").game_file, "game.toml");
+    }
+
+    #[test]
+    fn a_half_written_save_is_swept_up_and_the_whole_one_kept() {
+        let home = tempfile::tempdir().unwrap();
+        let open = || Folder::at(Some(home.path().into()), "game");
+        open().write("game.toml", "whole").unwrap();
+        std::mem::forget(AtomicWriteFile::open(home.path().join("game.toml")).unwrap());
+        assert_eq!(fs::read_dir(home.path()).unwrap().count(), 3);
+        assert_eq!(open().read("game.toml", 3).unwrap().unwrap(), b"who");
+        assert_eq!(fs::read_dir(home.path()).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_made_is_empty_and_refuses_writes() {
+        let in_the_way = tempfile::NamedTempFile::new().unwrap();
+        for path in [None, Some(in_the_way.path().join("data"))] {
+            let folder = Folder::at(path, "game");
+            assert_eq!(folder.read("game.toml", 9).unwrap(), None);
+            assert!(folder.write("game.toml", "").is_err());
+        }
+    }
+}

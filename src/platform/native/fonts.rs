@@ -1,0 +1,24 @@
+//! The fonts that only some languages need, for a program that carries them all.
+
+use bevy::prelude::*;
+
+use crate::screen::typeface::{FontArrived, FontWanted};
+
+macro_rules! font {
+    ($name:literal) => {
+        (
+            $name,
+            include_bytes!(concat!(env!("OUT_DIR"), "/fonts/", $name, ".ttf")),
+        )
+    };
+}
+
+pub const ON_DEMAND: [(&str, &[u8]); 3] = [font!("extended"), font!("ja"), font!("zh")];
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(|wanted: On<FontWanted>, mut commands: Commands| {
+        for (name, bytes) in ON_DEMAND.into_iter().filter(|(name, _)| *name == wanted.0) {
+            commands.trigger(FontArrived(name.into(), bytes.to_vec()));
+        }
+    });
+}

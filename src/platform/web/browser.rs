@@ -1,0 +1,68 @@
+//! The browser as the game's host.
+
+use std::io;
+
+use super::page;
+use crate::{Host, Preferences};
+
+pub struct Browser;
+
+fn io_error(error: js_sys::Error) -> io::Error {
+    io::Error::other(error.message().as_string().unwrap_or_default())
+}
+
+impl Host for Browser {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        Ok(page::read_file(name, limit)
+            .map_err(io_error)?
+            .map(String::into_bytes))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        page::write_file(name, text).map_err(io_error)
+    }
+
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        page::rename_file(name, new_name).map_err(io_error)
+    }
+
+    fn game_file(&self) -> String {
+        page::game_file()
+    }
+
+    fn preferences(&self) -> Preferences {
+        Preferences {
+            reduced_motion: page::prefers_reduced_motion(),
+            more_contrast: page::prefers_more_contrast(),
+        }
+    }
+
+    fn languages(&self) -> Vec<String> {
+        page::languages()
+    }
+
+    fn play(&self, samples: &[f32], sample_rate: u32) {
+        page::play_samples(samples, sample_rate);
+    }
+
+    fn can_speak(&self) -> bool {
+        page::can_speak()
+    }
+
+    fn speak(&self, text: &str, language: &str) {
+        page::speak(text, language);
+    }
+
+    fn copy(&self, text: &str) -> bool {
+        page::copy_text(text)
+    }
+
+    fn paste(&self) -> Option<String> {
+        page::request_paste();
+        None
+    }
+
+    fn site(&self) -> Option<String> {
+        Some(page::page_address())
+    }
+}

@@ -1,0 +1,77 @@
+//! The saved game. Loading replays it through the rules, so no impossible board can get in.
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use super::file::{Fault, VERSION, parse_toml};
+use crate::{
+    game::{History, Round, Score},
+    scoring::Names,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedGame {
+    version: u32,
+    names: [String; 2],
+    earlier_wins: [u32; 2],
+    earlier_draws: u32,
+    round: usize,
+    played: usize,
+    rounds: Vec<SavedRound>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedRound {
+    moves: Spanned<String>,
+    swapped: bool,
+    counts: bool,
+}
+
+pub fn write(history: &History, names: &Names) -> String {
+    let (rounds, round, earlier) = history.parts();
+    let rounds = rounds.iter().map(|round| SavedRound {
+        moves: Spanned::new(0..0, round.game.to_string()),
+        swapped: round.is_swapped,
+        counts: round.counts,
+    });
+    let saved = SavedGame {
+        version: VERSION,
+        names: names.typed().clone(),
+        earlier_wins: earlier.wins,
+        earlier_draws: earlier.draws,
+        round,
+        played: history.game().discs().len(),
+        rounds: rounds.collect(),
+    };
+    toml::to_string(&saved).expect("strings and small numbers always serialise")
+}
+
+pub fn parse(text: &str) -> Result<(History, Names), Fault> {
+    let saved: SavedGame = parse_toml(text)?;
+    let rounds = saved.rounds.iter().map(|round| {
+        let game = round.moves.get_ref().parse();
+        Ok(Round {
+            game: game.map_err(|error| Fault::at(text, round.moves.span(), format!("{error}")))?,
+            is_swapped: round.swapped,
+            counts: round.counts,
+        })
+    });
+    let earlier = Score {
+        wins: saved.earlier_wins,
+        draws: saved.earlier_draws,
+    };
+    let history = History::from_parts(
+        rounds.collect::<Result<_, _>>()?,
+        saved.round,
+        saved.played,
+        earlier,
+    )
+    .ok_or_else(|| Fault::Other("`round` or `played` lies past the saved moves".into()))?;
+    let mut names = Names::default();
+    for (person, name) in saved.names.iter().enumerate() {
+        names.set(person, name);
+    }
+    Ok((history, names))
+}

@@ -1,0 +1,132 @@
+//! The game, the score and the settings are saved in the frame that changes them.
+
+mod file;
+mod game_format;
+mod settings_format;
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+pub use self::file::SIZE_LIMIT;
+use self::file::{Contents, Trouble};
+use crate::{Board, Frame, Platform, notice::Notices, scoring::Names, settings::Settings};
+
+const SETTINGS_FILE: &str = "settings.toml";
+
+pub fn plugin(app: &mut App) {
+    let game_changed = resource_changed::<Board>.or_eager(resource_changed::<Names>);
+    app.init_resource::<Saved>()
+        .add_systems(Startup, (load_settings, load_game).chain())
+        .add_systems(
+            Update,
+            (
+                save_game.run_if(game_changed),
+                save_settings.run_if(resource_changed::<Settings>),
+                report_troubles,
+            )
+                .chain()
+                .in_set(Frame::Save),
+        );
+}
+
+/// What storage holds, as far as this window knows.
+#[derive(Resource, Default)]
+pub struct Saved {
+    /// `None` while a file that must not be overwritten is in the way.
+    game_file: Option<String>,
+    game: String,
+    settings: Settings,
+    troubles: Vec<Trouble>,
+    /// A failure is reported once, not at every move.
+    is_failing: bool,
+    has_reported_settings: bool,
+    pub has_resumed: bool,
+}
+
+impl Saved {
+    fn write(&mut self, platform: &Platform, name: &str, text: &str) -> bool {
+        let failure = platform.write(name, text).err();
+        let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
+        let news = failure.filter(|_| !was_failing);
+        self.troubles
+            .extend(news.map(|error| Trouble::NotSaved(error.to_string())));
+        !self.is_failing
+    }
+
+    fn read_settings(&mut self, platform: &Platform) -> Contents<(Settings, String)> {
+        let parse = |text: &str| Ok((settings_format::parse(text)?, text.to_owned()));
+        let (contents, trouble) = file::load(platform, SETTINGS_FILE, parse);
+        let is_blocked = matches!(contents, Contents::InTheWay);
+        let is_old_news = std::mem::replace(&mut self.has_reported_settings, is_blocked);
+        self.troubles.extend(trouble.filter(|_| !is_old_news));
+        contents
+    }
+}
+
+fn load_settings(
+    platform: Res<Platform>,
+    mut saved: ResMut<Saved>,
+    mut settings: ResMut<Settings>,
+) {
+    if let Contents::Read((read, _)) = saved.read_settings(&platform) {
+        *settings = read;
+    }
+    saved.settings = settings.clone();
+}
+
+fn load_game(
+    platform: Res<Platform>,
+    mut saved: ResMut<Saved>,
+    mut board: ResMut<Board>,
+    mut names: ResMut<Names>,
+) {
+    let name = platform.game_file();
+    let (contents, trouble) = file::load(&platform, &name, game_format::parse);
+    saved.troubles.extend(trouble);
+    saved.game_file = (!matches!(contents, Contents::InTheWay)).then_some(name);
+    if let Contents::Read((history, read_names)) = contents {
+        (*board, *names) = (Board::resume(history), read_names);
+        saved.has_resumed = true;
+    }
+    saved.game = game_format::write(board.history(), &names);
+}
+
+fn save_game(
+    platform: Res<Platform>,
+    board: Res<Board>,
+    names: Res<Names>,
+    mut saved: ResMut<Saved>,
+) {
+    let text = game_format::write(board.history(), &names);
+    if let Some(name) = saved.game_file.clone()
+        && text != saved.game
+        && saved.write(&platform, &name, &text)
+    {
+        saved.game = text;
+    }
+}
+
+/// Reads the file again first: a person or another window may have changed other keys.
+fn save_settings(platform: Res<Platform>, settings: Res<Settings>, mut saved: ResMut<Saved>) {
+    if *settings == saved.settings {
+        return;
+    }
+    let text = match saved.read_settings(&platform) {
+        Contents::Read((_, text)) => settings_format::update(&text, &saved.settings, &settings),
+        Contents::Absent => settings_format::write(&settings),
+        Contents::InTheWay => return,
+    };
+    if saved.write(&platform, SETTINGS_FILE, &text) {
+        saved.settings = settings.clone();
+    }
+}
+
+fn report_troubles(
+    mut saved: ResMut<Saved>,
+    mut notices: ResMut<Notices>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for trouble in saved.troubles.drain(..) {
+        notices.show(move |words| trouble.describe(words));
+        redraw.write(RequestRedraw);
+    }
+}

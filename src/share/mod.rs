@@ -1,0 +1,108 @@
+//! Giving a game to someone, and opening one that was given.
+
+mod link;
+mod qr;
+mod replay;
+
+use bevy::prelude::*;
+
+use crate::{
+    Board, Intent, Platform,
+    dialog::{Dialogs, Field, Page, Row},
+    input::{Pasted, paste},
+    screen::Button,
+    settings::Settings,
+    words::Words,
+};
+
+/// The longest text that the field holds, in characters. Pasting straight in has no need of it.
+const LONGEST_ENTRY: usize = 2000;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Entry>()
+        .add_plugins(replay::plugin)
+        .add_observer(|pasted: On<Pasted>, mut commands: Commands| {
+            let text = pasted.0.clone();
+            commands.queue(move |world: &mut World| open(world, &text));
+        })
+        .add_systems(Update, forget_entry.run_if(resource_changed::<Dialogs>));
+}
+
+/// What has been typed on the page, and what came of the last thing tried there.
+#[derive(Resource, Default)]
+struct Entry {
+    text: String,
+    outcome: String,
+}
+
+fn forget_entry(dialogs: Res<Dialogs>, mut entry: ResMut<Entry>) {
+    if !dialogs.is_open() {
+        *entry = Entry::default();
+    }
+}
+
+pub fn page(world: &World) -> Page {
+    let (words, entry) = (world.resource::<Words>(), world.resource::<Entry>());
+    let game = world.resource::<Board>().game();
+    let own_site = Some(world.resource::<Settings>().site.clone()).filter(|site| !site.is_empty());
+    let site = own_site.or_else(|| world.resource::<Platform>().site());
+    let link = link::to(game, site.as_deref());
+    let has_link = !link.is_empty();
+    let (copied, pictured) = (link.clone(), link);
+    let copy_name = words.get(if site.is_some() {
+        "copy-link"
+    } else {
+        "copy-moves"
+    });
+    let show_code = Button::new(words.get("qr-code"), move |world| {
+        world.resource_mut::<Dialogs>().open(qr::page(&pictured));
+    });
+    let field = Field::new(
+        words.get("link-or-moves"),
+        |world| world.resource::<Entry>().text.clone(),
+        |world, text| {
+            world.resource_mut::<Entry>().text = text.chars().take(LONGEST_ENTRY).collect()
+        },
+    );
+    let open_entry = |world: &mut World| open(world, &world.resource::<Entry>().text.clone());
+    let rows = vec![
+        Row::buttons([
+            Button::new(copy_name, move |world| copy(world, &copied)).enabled(has_link),
+            show_code.enabled(has_link),
+        ]),
+        Row::buttons([replay::button(words).enabled(!game.discs().is_empty())]),
+        Row::Field(field.on_enter(open_entry)),
+        Row::buttons([
+            Button::new(words.get("paste"), paste),
+            Button::new(words.get("open"), open_entry),
+        ]),
+        Row::Note(entry.outcome.clone()),
+    ];
+    Page::new(words.get("share"), rows)
+}
+
+fn copy(world: &mut World, link: &str) {
+    let words = world.resource::<Words>();
+    let outcome = if world.resource::<Platform>().copy(link) {
+        words.get("copied")
+    } else {
+        words.with("not-copied", [("link", link.into())])
+    };
+    world.resource_mut::<Entry>().outcome = outcome;
+}
+
+fn open(world: &mut World, text: &str) {
+    match link::read(text) {
+        Ok(game) => {
+            world.resource_mut::<Dialogs>().close();
+            world.trigger(Intent::Open(game));
+        }
+        Err(error) => world.resource_mut::<Dialogs>().open(move |world| {
+            let words = world.resource::<Words>();
+            Page::new(
+                words.get("bad-game"),
+                vec![Row::Text(error.describe(words))],
+            )
+        }),
+    }
+}

@@ -1,0 +1,80 @@
+//! A screen lying flat between two people.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::{
+    layout::{SCREENS, assert_nothing_is_clipped},
+    table::{LANGUAGES, Table},
+};
+
+fn facing() -> Table {
+    let mut table = Table::new();
+    table.switch_on("Look", "Face to face");
+    table
+}
+
+/// For each place that shows the words, whether they are upside down.
+fn turned(table: &Table, words: &str) -> Vec<bool> {
+    let texts = table
+        .having::<Text>()
+        .into_iter()
+        .filter(|(_, text)| text.0 == words);
+    let transforms =
+        texts.map(|(entity, _)| table.app.world().get::<UiGlobalTransform>(entity).unwrap());
+    let mut turned: Vec<_> = transforms
+        .map(|transform| transform.x_axis.x < 0.0)
+        .collect();
+    turned.sort();
+    turned
+}
+
+#[test]
+fn each_side_has_its_own_upright_status_score_and_controls() {
+    let mut table = facing();
+    table.click_columns("4");
+    assert_eq!(table.status(), "Yellow's turn");
+    for words in ["Yellow's turn", "Player 1", "Draws", "New game"] {
+        assert_eq!(turned(&table, words), [false, true], "{words}");
+    }
+    table.click("New game, far side");
+    assert!(table.is_empty());
+}
+
+#[test]
+fn the_menu_faces_whoever_opened_it() {
+    let mut table = facing();
+    table.choose(&["Menu, far side", "Look"]);
+    assert_eq!(turned(&table, "Tea shop"), [true]);
+    table.choose(&["Close", "New game, far side", "Menu", "Look"]);
+    assert_eq!(turned(&table, "Tea shop"), [false]);
+}
+
+#[test]
+fn every_layout_fits_every_screen_and_language() {
+    let mut table = Table::new();
+    table.choose(&["Menu", "Match", "Player 1"]);
+    table.type_text("WWWWWWWWWWWWWWWW");
+    table.click("Close");
+    for is_facing in [false, true] {
+        if is_facing {
+            table.switch_on("Look", "Face to face");
+        }
+        for language in LANGUAGES.into_iter().rev() {
+            table.press(&[KeyCode::KeyM]);
+            table.click(language);
+            table.press(&[KeyCode::Escape]);
+            let screens = if language == "English" {
+                &SCREENS[..]
+            } else {
+                &SCREENS[1..3]
+            };
+            for &screen @ (width, height, ratio) in screens {
+                table.resize(width, height, ratio);
+                assert_nothing_is_clipped(&table, screen);
+                assert_eq!(table.names(Role::Heading), ["Connect Four"]);
+            }
+            table.type_text("4u");
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Nothing is lost.
+
+use std::io::ErrorKind;
+
+use accesskit::{Role, Toggled};
+use bevy::prelude::KeyCode::*;
+
+use crate::table::{Machine, Table};
+
+const GAME_1: &str = include_str!("fixtures/game-1.toml");
+const SETTINGS_1: &str = include_str!("fixtures/settings-1.toml");
+
+fn alert(table: &Table) -> String {
+    table.names(Role::Alert).concat()
+}
+
+#[test]
+fn each_change_is_saved_in_its_own_frame() {
+    let mut table = Table::new();
+    for keys in ["4", "45", "u", "n", "u"] {
+        table.type_text(keys);
+        let resumed = table.restart();
+        assert_eq!(resumed.names(Role::GridCell), table.names(Role::GridCell));
+        resumed.assert_discs_at_rest();
+    }
+}
+
+#[test]
+fn reloading_a_finished_game_does_not_score_it_again() {
+    let mut table = Table::after("1122334");
+    table.switch_on("Match", "Show the score");
+    let mut table = table.restart().restart();
+    assert_eq!(table.status(), "Red wins!");
+    table.click("New game");
+    assert_eq!(
+        table.restart().score(),
+        "Player 1 (Red) 1, Player 2 (Yellow) 0, draws 0"
+    );
+}
+
+#[test]
+fn version_1_of_the_game_opens_whole() {
+    let mut table = Table::on(&Machine::with_file("game.toml", GAME_1));
+    table.switch_on("Match", "Show the score");
+    assert_eq!(table.moves(), "445");
+    assert_eq!(table.score(), "<b>&\" (Red) 1, Zoë (Yellow) 4, draws 2");
+    table.type_text("y");
+    assert_eq!(table.moves(), "4453");
+    table.type_text("uuuuu");
+    assert_eq!(table.moves(), "1122334");
+}
+
+fn assert_has_settings_1(machine: &Machine) {
+    let mut table = Table::on(machine);
+    assert_eq!(alert(&table), "");
+    table.press(&[KeyM]);
+    assert_eq!(table.button("Deutsch").toggled(), Some(Toggled::True));
+    table.click("English");
+    let mut checked = Vec::new();
+    for page in ["Look", "Sound", "Match"] {
+        table.click(page);
+        let on = table
+            .tree()
+            .into_iter()
+            .filter(|seen| seen.toggled() == Some(Toggled::True));
+        checked.extend(on.map(|seen| seen.name().to_owned()));
+        assert_eq!(table.shows_text("Volume 30%"), page == "Sound");
+        table.click("Back");
+    }
+    assert_eq!(
+        checked,
+        [
+            "Tea shop",
+            "Reduced",
+            "Face to face",
+            "Speak the game aloud",
+            "Show the score"
+        ]
+    );
+    table.choose(&["Share", "Copy link"]);
+    assert_eq!(
+        machine.state().clipboard,
+        "https://example.org/four/?moves="
+    );
+}
+
+#[test]
+fn version_1_of_the_settings_opens_whole() {
+    assert_has_settings_1(&Machine::with_file("settings.toml", SETTINGS_1));
+}
+
+#[test]
+fn settings_as_people_type_and_save_them_read_like_clean_ones() {
+    let typed = SETTINGS_1
+        .replace("version = 1\n", "# Mine\n\n")
+        .replace("theme = \"tea-shop\"", "  Theme='Tea Shop' # warm")
+        .replace("\"de\"", "\"de-AT\"")
+        .replace("30", "\"30%\"")
+        .replace("face_to_face = true", "face-to-face = \"Yes\"");
+    let windows = format!("\u{feff}{}", SETTINGS_1.replace('\n', "\r\n"));
+    let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [typed.into_bytes(), windows.into_bytes(), utf16] {
+        assert_has_settings_1(&Machine::with_file("settings.toml", bytes));
+    }
+}
+
+#[test]
+fn a_change_keeps_comments_and_another_windows_changes() {
+    let mut machine = Machine::with_file("settings.toml", "# Mine\nvolume = 30 # soft\n");
+    let mut first = Table::on(&machine);
+    machine.is_second_window = true;
+    let mut second = Table::on(&machine);
+    first.choose(&["Drop in column 1", "Menu", "Sound", "Louder"]);
+    second.choose(&["Drop in column 7", "Menu", "Look", "Light"]);
+    let settings = "# Mine\nvolume = 40 # soft\nversion = 1\ntheme = \"light\"\n";
+    assert_eq!(machine.file("settings.toml"), settings);
+    assert_eq!(
+        [first.restart().moves(), second.restart().moves()],
+        ["1", "7"]
+    );
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_kept_aside_and_reported() {
+    let game = |from, to| ("game", GAME_1.replace(from, to).into_bytes());
+    let settings = |text: &str| ("settings", text.as_bytes().to_vec());
+    for ((stem, bytes), cause) in [
+        (
+            game("4453", "4444444"),
+            "Line 14: Move 7: Column 4 is full.",
+        ),
+        (game("played = 3", "played = 5"), "`played` lies past"),
+        (game("round = 1", "round = 2"), "`round` or"),
+        (
+            game("version = 1", "version = 2\nshape = {}"),
+            "A newer version",
+        ),
+        (("game", GAME_1.as_bytes()[..90].to_vec()), "Line "),
+        (("game", Vec::new()), "missing field"),
+        (("game", vec![0x80; 9]), "UTF-8"),
+        (("game", vec![b'#'; 1_000_001]), "larger than 1 MB"),
+        (settings("version = 7"), "A newer version"),
+        (
+            settings("\nvolume = 101"),
+            "Line 2: `volume` must be a whole number from 0 to 100.",
+        ),
+        (
+            settings("theme = \"pink\""),
+            "must be one of auto, dark, light, contrast, tea-shop",
+        ),
+        (settings("sond = false"), "`sond` is not a setting"),
+        (
+            settings("theme = light"),
+            "Line 1: string values must be quoted",
+        ),
+    ] {
+        let machine = Machine::with_file(&format!("{stem}.toml"), bytes.clone());
+        machine
+            .state()
+            .files
+            .insert(format!("{stem}.kept-1.toml"), Vec::new());
+        let mut table = Table::on(&machine);
+        let kept = format!("{stem}.kept-2.toml");
+        assert!(
+            alert(&table).contains(cause) && alert(&table).contains(&kept),
+            "{}",
+            alert(&table)
+        );
+        table.click_columns("4");
+        assert_eq!((table.moves(), alert(&table)), ("4".into(), "".into()));
+        assert!(machine.state().files[&kept] == bytes);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_or_moved_is_never_overwritten() {
+    for is_readable in [true, false] {
+        let machine = Machine::with_file("game.toml", "version = 9");
+        machine.state().write_error = Some(ErrorKind::ReadOnlyFilesystem);
+        machine.state().read_error = (!is_readable).then_some(ErrorKind::PermissionDenied);
+        let mut table = Table::on(&machine);
+        assert!(
+            alert(&table).contains("It is left as it is"),
+            "{}",
+            alert(&table)
+        );
+        machine.state().write_error = None;
+        table.click_columns("45");
+        assert_eq!(
+            (table.moves(), machine.file("game.toml")),
+            ("45".into(), "version = 9".into())
+        );
+    }
+}
+
+#[test]
+fn full_storage_is_reported_once_and_play_goes_on() {
+    let mut table = Table::after("4");
+    table.machine.state().write_error = Some(ErrorKind::StorageFull);
+    table.click_columns("5");
+    assert_eq!(
+        alert(&table),
+        "Saving failed, but you can play on. (no storage space)"
+    );
+    table.click_columns("67");
+    assert_eq!((table.moves(), alert(&table)), ("4567".into(), "".into()));
+    table.machine.state().write_error = None;
+    table.click_columns("1");
+    assert_eq!(table.restart().moves(), "45671");
+}
+
+#[test]
+fn a_table_that_is_only_looked_at_writes_nothing() {
+    let mut table = Table::new();
+    table.choose(&["Menu", "Close", "New game"]);
+    assert!(table.machine.state().files.is_empty());
+}

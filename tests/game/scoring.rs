@@ -1,0 +1,117 @@
+//! The match.
+
+use accesskit::{Action, ActionData, Role};
+use bevy::prelude::KeyCode::*;
+
+use crate::table::{DRAW, Table};
+
+#[test]
+fn rematch_gives_red_to_the_other_person() {
+    let mut table = Table::new();
+    table.choose(&["Menu", "Match", "Player 1"]);
+    table.type_text("Ana");
+    table.choose(&["Close"]);
+    table.click_columns("1212121");
+    table.click("Rematch");
+    assert_eq!(
+        (table.is_empty(), table.status()),
+        (true, "Red's turn".into())
+    );
+    assert_eq!(table.score(), "Player 2 (Red) 0, Ana (Yellow) 1, draws 0");
+    table.type_text(&format!("1212121n{DRAW}"));
+    assert_eq!(table.score(), "Player 2 (Red) 1, Ana (Yellow) 1, draws 1");
+    table.choose(&["Rematch", "Undo"]);
+    assert_eq!(table.score(), "Player 2 (Red) 1, Ana (Yellow) 1, draws 1");
+}
+
+#[test]
+fn the_score_outlasts_the_games_that_are_kept() {
+    let mut table = Table::new();
+    table.switch_on("Match", "Show the score");
+    table.type_text(&"1212121n".repeat(14));
+    assert_eq!(
+        table.score(),
+        "Player 1 (Red) 14, Player 2 (Yellow) 0, draws 0"
+    );
+    table.type_text(&"u".repeat(100));
+    assert_eq!(
+        table.score(),
+        "Player 1 (Red) 5, Player 2 (Yellow) 0, draws 0"
+    );
+}
+
+#[test]
+fn a_reset_score_starts_from_nothing() {
+    let mut table = Table::new();
+    table.type_text("1212121n1212121");
+    table.choose(&["Menu", "Match", "Reset the score"]);
+    assert_eq!(
+        table.score(),
+        "Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0"
+    );
+    table.choose(&["Show the score", "Close"]);
+    table.type_text("n12121232");
+    assert_eq!(
+        table.score(),
+        "Player 1 (Red) 0, Player 2 (Yellow) 1, draws 0"
+    );
+}
+
+#[test]
+fn a_game_that_was_only_opened_scores_nothing() {
+    let mut table = Table::new();
+    table.switch_on("Match", "Show the score");
+    table.paste("1212121");
+    assert_eq!(table.status(), "Red wins!");
+    assert_eq!(
+        table.score(),
+        "Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0"
+    );
+}
+
+#[test]
+fn keys_typed_in_a_name_do_not_play() {
+    let mut table = Table::after("4");
+    table.choose(&["Menu", "Match", "Player 2"]);
+    table.type_text("nu 47my");
+    table.press(&[Backspace, Enter]);
+    assert_eq!(table.button("Player 2").value(), Some("nu 47m"));
+    assert_eq!(table.moves(), "4");
+}
+
+#[test]
+fn a_name_stays_text() {
+    for name in ["<b>&\"", "{ $red } \\", "'''#=[x]", "Олена 花子"] {
+        let mut table = Table::new();
+        table.choose(&["Menu", "Match", "Player 1"]);
+        table.type_text(name);
+        let table = table.restart();
+        assert!(
+            table.score().starts_with(&format!("{name} (Red)")),
+            "{}",
+            table.score()
+        );
+        assert!(table.shows_text(name));
+    }
+}
+
+#[test]
+fn a_long_name_stops_at_the_limit_and_says_so() {
+    let mut table = Table::new();
+    table.choose(&["Menu", "Match"]);
+    let text = ActionData::Value(format!("\n{}", "W".repeat(100_000)).into());
+    table.request(
+        Action::SetValue,
+        table.button("Player 1").entity.to_bits(),
+        Some(text),
+    );
+    assert_eq!(
+        table.button("Player 1").value(),
+        Some("W".repeat(16).as_str())
+    );
+    assert!(
+        table
+            .names(Role::Label)
+            .contains(&"A name can have up to 16 characters.".into())
+    );
+}

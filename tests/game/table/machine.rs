@@ -1,0 +1,115 @@
+//! The machine under the table: its storage, speaker and clipboard, in memory.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, ErrorKind},
+    sync::{Arc, Mutex, MutexGuard},
+};
+
+use connect_four::{Host, Preferences};
+
+#[derive(Default)]
+pub struct State {
+    pub files: BTreeMap<String, Vec<u8>>,
+    pub read_error: Option<ErrorKind>,
+    pub write_error: Option<ErrorKind>,
+    pub preferences: Preferences,
+    pub languages: Vec<String>,
+    pub sounds: Vec<Vec<f32>>,
+    pub speech: Vec<String>,
+    pub clipboard: String,
+    pub site: Option<String>,
+}
+
+/// Clones share one machine, as windows do.
+#[derive(Clone, Default)]
+pub struct Machine {
+    state: Arc<Mutex<State>>,
+    pub is_second_window: bool,
+}
+
+impl Machine {
+    pub fn with_file(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        let machine = Self::default();
+        machine.state().files.insert(name.into(), bytes.into());
+        machine
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    pub fn file(&self, name: &str) -> String {
+        String::from_utf8_lossy(&self.state().files[name]).into()
+    }
+
+    fn to_write(&self) -> io::Result<MutexGuard<'_, State>> {
+        let state = self.state();
+        state.write_error.map_or(Ok(state), |kind| Err(kind.into()))
+    }
+}
+
+impl Host for Machine {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        let state = self.state();
+        let bytes = state
+            .files
+            .get(name)
+            .map(|bytes| bytes[..limit.min(bytes.len())].to_vec());
+        state.read_error.map_or(Ok(bytes), |kind| Err(kind.into()))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        self.to_write()?.files.insert(name.into(), text.into());
+        Ok(())
+    }
+
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        let files = &mut self.to_write()?.files;
+        let bytes = files.remove(name).unwrap();
+        assert_eq!(files.insert(new_name.into(), bytes), None);
+        Ok(())
+    }
+
+    fn game_file(&self) -> String {
+        if self.is_second_window {
+            "game-2.toml"
+        } else {
+            "game.toml"
+        }
+        .into()
+    }
+
+    fn preferences(&self) -> Preferences {
+        self.state().preferences
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.state().languages.clone()
+    }
+
+    fn play(&self, samples: &[f32], _: u32) {
+        self.state().sounds.push(samples.into());
+    }
+
+    fn can_speak(&self) -> bool {
+        true
+    }
+
+    fn speak(&self, text: &str, language: &str) {
+        self.state().speech.push(format!("{language}: {text}"));
+    }
+
+    fn copy(&self, text: &str) -> bool {
+        self.state().clipboard = text.into();
+        true
+    }
+
+    fn paste(&self) -> Option<String> {
+        Some(self.state().clipboard.clone())
+    }
+
+    fn site(&self) -> Option<String> {
+        self.state().site.clone()
+    }
+}
