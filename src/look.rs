@@ -22,6 +22,7 @@ pub fn page(world: &World) -> Page {
         choice(world, "motion", &Motion::ALL, Motion::key, |settings| {
             &mut settings.motion
         }),
+        Row::Gap,
         Row::buttons([Settings::switch(world, "face-to-face", |settings| {
             &mut settings.face_to_face
         })]),

@@ -29,4 +29,10 @@ export function onKey(
   repeat: boolean,
 ): boolean;
 
+/** Text pasted outside a textbox. */
+export function onPaste(text: string): void;
+
+/** The answer to `requestFont`. */
+export function onFont(name: string, bytes: Uint8Array): void;
+
 export function wake(): void;

@@ -5,6 +5,11 @@ import { root, themeColor } from "./parts.js";
 import { showGame, showProblem } from "./state.js";
 
 export { beginTree, endTree, showNode } from "./mirror/tree.js";
+export { canSpeak, playSamples, speak } from "./services/audio.js";
+export { copyText, requestPaste } from "./services/clipboard.js";
+export { requestFont } from "./services/fonts.js";
+export { gameFile, isReload, readFile, renameFile, writeFile } from "./services/storage.js";
+export { languages, prefersMoreContrast, prefersReducedMotion } from "./services/system.js";
 
 /**
  * @param {string} title
@@ -41,4 +46,8 @@ export function fail(message) {
 
 export function startingMoves() {
   return new URLSearchParams(location.search).get("moves") ?? undefined;
+}
+
+export function pageAddress() {
+  return location.href;
 }

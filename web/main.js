@@ -3,11 +3,16 @@
 import { keepCanvasFitted, longestDrawableSide } from "./canvas.js";
 import { download } from "./download.js";
 import init, { wake } from "./game.js";
+import { startingMoves } from "./host.js";
 import { forwardControls } from "./input/controls.js";
 import { watchGamepads } from "./input/gamepads.js";
 import { forwardKeys } from "./input/keys.js";
 import { forwardPointers } from "./input/pointers.js";
 import { canvas, progress } from "./parts.js";
+import { startSoundOnGestures } from "./services/audio.js";
+import { forwardPasting } from "./services/clipboard.js";
+import { claimGameFile } from "./services/storage.js";
+import { watchPreferences } from "./services/system.js";
 import { showProblem, stopped } from "./state.js";
 
 let started = false;
@@ -29,6 +34,7 @@ async function start() {
   const longestSide = longestDrawableSide();
   if (!longestSide) return showProblem("no-webgl");
   keepCanvasFitted(longestSide, wakeGame);
+  const claimed = claimGameFile(startingMoves() === undefined ? "game" : "link");
 
   const bytes = await download(new URL("game_bg.wasm", import.meta.url), progress).catch((error) =>
     showProblem("download-failed", error),
@@ -40,13 +46,17 @@ async function start() {
   canvas.addEventListener("webglcontextlost", () => showProblem("context-lost"));
   addEventListener("error", (event) => reportTrap(event.error));
   addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
+  await claimed;
   await init({ module_or_path: module });
   started = true;
 
   forwardPointers();
   forwardControls();
   forwardKeys();
+  forwardPasting();
   watchGamepads(wakeGame);
+  watchPreferences(wakeGame);
+  startSoundOnGestures();
 }
 
 start().catch((error) => showProblem("crashed", error));

@@ -29,6 +29,8 @@ impl Page {
 }
 
 pub enum Row {
+    /// Sets apart two rows that would otherwise read as one group.
+    Gap,
     Text(String),
     /// Text that is spoken when it changes.
     Note(String),

@@ -49,7 +49,7 @@ pub fn widgets(page: Page, depth: usize, side: Side, world: &World) -> Vec<Widge
         .children(children)
         .meaning(Meaning::new(Role::Dialog, page.title));
     let shade = Widget::new(window)
-        .surface(Surface::filled(Color::BLACK.with_alpha(0.78), 0.0))
+        .surface(Surface::filled(Color::BLACK.with_alpha(0.9), 0.0))
         .control(Control::new(|world| {
             world.resource_mut::<Dialogs>().close()
         }));
@@ -110,6 +110,7 @@ impl<'w> Panel<'w> {
                 (CAPTION_HEIGHT + self.lines(buttons.len(), CHOICE_WIDTH) as f32) * unit
             }
             Row::Field(_) => unit,
+Row::Gap => unit * PADDING,
             Row::Picture(..) => (unit * PICTURE_HEIGHT).min(self.width),
         }
     }
@@ -142,6 +143,7 @@ impl<'w> Panel<'w> {
     fn row(self, row: Row, rect: Rect) -> Vec<Widget> {
         let text = |text: &str| Widget::text(rect, self.label(text)).key("text");
         match row {
+            Row::Gap => Vec::new(),
             Row::Text(words) => vec![text(&words).meaning(Meaning::new(Role::Label, words))],
             Row::Note(words) => {
                 let said = text(&words)

@@ -71,12 +71,12 @@ pub fn page(world: &World) -> Page {
             show_code.enabled(has_link),
         ]),
         Row::buttons([replay::button(words).enabled(!game.discs().is_empty())]),
+        Row::Note(entry.outcome.clone()),
         Row::Field(field.on_enter(open_entry)),
         Row::buttons([
             Button::new(words.get("paste"), paste),
             Button::new(words.get("open"), open_entry),
         ]),
-        Row::Note(entry.outcome.clone()),
     ];
     Page::new(words.get("share"), rows)
 }

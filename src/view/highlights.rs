@@ -38,13 +38,13 @@ fn describe_highlights(
         && focus_visible.0
     {
         // Two tones, so that one of them stands out on whatever lies behind.
-        let width = (pen.layout.unit * 0.055).round().max(2.0);
+        let width = (pen.layout.unit * 0.06).round().max(2.0);
         let ring = |reach: f32, color| {
             let surface = Surface::filled(Color::NONE, focused.radius + reach).edged(color, width);
             Widget::new(focused.rect.inflate(reach - focused.inset)).surface(surface)
         };
-        widgets.push(ring(width * 0.5, pen.theme.panel));
-        widgets.push(ring(width * 1.5, pen.theme.ink));
+        widgets.push(ring(width * 0.7, pen.theme.panel));
+        widgets.push(ring(width * 1.7, pen.theme.ink));
     }
     pen.show(Layer::Highlights, widgets);
 }

@@ -25,20 +25,37 @@ export class GameWindow {
     const desktop = await Desktop.blank(context);
     await desktop.startDisplay();
     await desktop.startAccessibility();
-    await once(desktop.start(GAME, flags, "inherit"), "spawn");
-    const search = ["search", "--onlyvisible", "--name", "^Connect Four$"];
-    const id = await eventually(() => desktop.run("xdotool", search));
-    const window = new GameWindow(desktop, id.trim());
-    // There is no window manager to hand it the keyboard.
-    await window.xdotool("windowfocus", "--sync", window.id);
+    const window = new GameWindow(desktop);
+    await window.#start(flags);
     // Small, since it is drawn in software.
     await window.resize(400, 520);
     return window;
   }
 
-  constructor(desktop, id) {
+  constructor(desktop) {
     this.desktop = desktop;
-    this.id = id;
+  }
+
+  async #start(flags) {
+    this.program = this.desktop.start(GAME, flags, "inherit");
+    await once(this.program, "spawn");
+    const search = ["search", "--onlyvisible", "--name", "^Connect Four$"];
+    this.id = (await eventually(() => this.xdotool(...search))).trim();
+    // There is no window manager to hand it the keyboard.
+    await this.xdotool("windowfocus", "--sync", this.id);
+  }
+
+  /** With no chance to tidy up. Returns what the new window shows. */
+  async killAndRestart() {
+    this.program.kill("SIGKILL");
+    await once(this.program, "exit");
+    await this.#start([]);
+    return eventually(async () => {
+      const nodes = await this.nodes();
+      const names = (role) => nodes.filter((node) => node.role === role).map((node) => node.name);
+      assert.equal(names("table cell").length, 42);
+      return { board: boardNamed(names("table cell")), alerts: names("notification") };
+    });
   }
 
   xdotool(...command) {

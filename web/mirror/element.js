@@ -10,6 +10,7 @@
  * @property {string} lang
  * @property {boolean} disabled
  * @property {boolean} checked
+ * @property {boolean} upsideDown for the person at the far side of the screen
  * @property {{ left: number, top: number, width: number, height: number }} box
  *   in fractions of the viewport
  */
@@ -101,6 +102,7 @@ export function updateElement(element, node) {
   }
   if (element instanceof HTMLInputElement) {
     element.style.setProperty("--height", String(node.box.height));
+    element.classList.toggle("upside-down", node.upsideDown);
     // The game's copy lags behind the typing.
     if (element !== document.activeElement) showValue(element);
   }

@@ -8,6 +8,7 @@ import { keepingFocus } from "./focus.js";
 
 const DISABLED = 1;
 const CHECKED = 2;
+const UPSIDE_DOWN = 4;
 
 /** @type {GameNode[]} */
 let nodes = [];
@@ -35,8 +36,9 @@ export function beginTree() {
 export function showNode(id, parentId, role, name, value, lang, flags, left, top, width, height) {
   const disabled = (flags & DISABLED) !== 0;
   const checked = (flags & CHECKED) !== 0;
+  const upsideDown = (flags & UPSIDE_DOWN) !== 0;
   const box = { left, top, width, height };
-  nodes.push({ id, parentId, role, name, value, lang, disabled, checked, box });
+  nodes.push({ id, parentId, role, name, value, lang, disabled, checked, upsideDown, box });
 }
 
 /**

@@ -1,0 +1,55 @@
+// Sound and speech. A browser with neither is simply quiet.
+
+/** After this much quiet the sound hardware is let go. */
+const HOLD_OPEN_MS = 20_000;
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let suspension;
+
+/** Browsers start sound only from within a gesture, and a disc lands well after one. */
+export function startSoundOnGestures() {
+  for (const type of ["pointerup", "keydown", "click"]) addEventListener(type, open, true);
+}
+
+function open() {
+  try {
+    context ??= new AudioContext();
+  } catch {
+    return undefined;
+  }
+  context.resume().catch(() => {});
+  clearTimeout(suspension);
+  suspension = setTimeout(() => context?.suspend().catch(() => {}), HOLD_OPEN_MS);
+  return context;
+}
+
+/**
+ * @param {Float32Array} samples one channel, valid only during this call
+ * @param {number} sampleRate
+ */
+export function playSamples(samples, sampleRate) {
+  const output = open();
+  // Sounds given to a context that is not running would all come out together when it starts.
+  if (output?.state !== "running") return;
+  const buffer = output.createBuffer(1, samples.length, sampleRate);
+  buffer.getChannelData(0).set(samples);
+  const source = new AudioBufferSourceNode(output, { buffer });
+  source.connect(output.destination);
+  source.start();
+}
+
+export function canSpeak() {
+  return "speechSynthesis" in window;
+}
+
+/**
+ * @param {string} text
+ * @param {string} language a language tag
+ */
+export function speak(text, language) {
+  if (!canSpeak()) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: language }));
+}

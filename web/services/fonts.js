@@ -1,0 +1,20 @@
+// Fonts that only some languages need, fetched when the game asks.
+
+import { onFont } from "../game.js";
+import { stopped } from "../state.js";
+
+const LONGEST_WAIT_MS = 60_000;
+
+/**
+ * Keeps trying, since a language is of no use without its letters.
+ * @param {string} name
+ * @param {number} [waitMs] before the next try
+ */
+export async function requestFont(name, waitMs = 1000) {
+  const bytes = await fetch(new URL(`../fonts/${name}.ttf`, import.meta.url))
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  if (stopped.aborted) return;
+  if (bytes) onFont(name, new Uint8Array(bytes));
+  else setTimeout(requestFont, waitMs, name, Math.min(waitMs * 2, LONGEST_WAIT_MS));
+}
