@@ -110,7 +110,7 @@ impl<'w> Panel<'w> {
                 (CAPTION_HEIGHT + self.lines(buttons.len(), CHOICE_WIDTH) as f32) * unit
             }
             Row::Field(_) => unit,
-Row::Gap => unit * PADDING,
+            Row::Gap => unit * PADDING,
             Row::Picture(..) => (unit * PICTURE_HEIGHT).min(self.width),
         }
     }

@@ -30,6 +30,24 @@ export function useBrowser(flags) {
       page.setDefaultTimeout(PATIENCE_MS);
       return new Table(page, session.site.url);
     },
+    /** Empty storage that its tabs share until the test ends. `script` runs first in each. */
+    async newProfile(test, { script, ...options } = {}) {
+      const profile = await session.browser.newContext({
+        ...SMALL_SCREEN,
+        hasTouch: true,
+        ...options,
+      });
+      test.after(() => profile.close());
+      profile.setDefaultTimeout(PATIENCE_MS);
+      if (script) await profile.addInitScript(script);
+      return {
+        async openTable(query) {
+          const table = new Table(await profile.newPage(), session.site.url);
+          await table.open(query);
+          return table;
+        },
+      };
+    },
     async openTable(options) {
       const table = await session.newTab(options);
       await table.open();
@@ -63,7 +81,25 @@ export class Table {
 
   async open(query) {
     await this.visit(query);
-    await this.button("New game").waitFor();
+    await this.page.getByRole("button").first().waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.getByRole("button").first().waitFor();
+  }
+
+  /** Presses each of these buttons as it appears. */
+  async choose(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** The names of the files that the page has downloaded. */
+  async fetched(pattern) {
+    const urls = await this.page.evaluate(() =>
+      performance.getEntriesByType("resource").map((entry) => entry.name),
+    );
+    return urls.map((url) => url.split("/").at(-1)).filter((name) => pattern.test(name));
   }
 
   close() {

@@ -21,7 +21,8 @@ test(`the game outlives ${KILLS} kills at random moments`, async (context) => {
     await window.xdotool("key", next ? DRAW[played] : "n");
     // A move that has been shown may not be lost at all.
     const wasShown = kill % 6 === 0;
-    if (wasShown) await window.expectGame(DRAW.slice(0, next), next % 2 ? "Yellow's turn" : "Red's turn");
+    if (wasShown)
+      await window.expectGame(DRAW.slice(0, next), next % 2 ? "Yellow's turn" : "Red's turn");
     seed = (seed * 48271) % 2147483647;
     await setTimeout(seed % LONGEST_DELAY_MS);
 

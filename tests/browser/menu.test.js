@@ -1,0 +1,106 @@
+// The menu, and what it asks of the browser: sound, speech, fonts and the clipboard.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+
+import { eventually } from "../screen/eventually.js";
+import { useBrowser } from "./table.js";
+
+/** Notes what reaches the browser's sound and speech. */
+function listen() {
+  Object.assign(window, { sounds: 0, speech: [] });
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    window.sounds += this.buffer.getChannelData(0).some((sample) => sample > 0.01) ? 1 : 0;
+    start.call(this);
+  };
+  speechSynthesis.speak = ({ lang, text }) => window.speech.push(`${lang}: ${text}`);
+}
+
+describe("the menu", () => {
+  const session = useBrowser();
+  const open = async (context, options) => (await session.newProfile(context, options)).openTable();
+
+  test("has nothing for axe to find on any page, or face to face", async (t) => {
+    const table = await open(t);
+    await table.press("4");
+    await table.choose("Menu");
+    await table.page.getByRole("dialog", { name: "Menu" }).waitFor();
+    await table.expectAccessible();
+    for (const page of ["Match", "Share", "Sound", "Look"]) {
+      await table.choose(page);
+      await table.page.getByRole("dialog", { name: page }).waitFor();
+      await table.expectAccessible();
+      if (page !== "Look") await table.choose("Back");
+    }
+    await table.page.getByRole("switch", { name: "Face to face" }).tap();
+    await table.choose("Close");
+    await table.button("New game, far side").waitFor();
+    assert.equal(await table.page.getByRole("status").count(), 1);
+    await table.expectAccessible();
+  });
+
+  test("works by keys alone, and gives the focus back", async (t) => {
+    const table = await open(t);
+    await table.press("4", "5", "Tab");
+    await table.expectFocus("Drop in column 1");
+    await table.press("m");
+    await table.expectFocus("Undo");
+    await table.press("6", "Enter");
+    await table.expectMoves("4");
+    await table.expectFocus("Drop in column 1");
+    await table.press("Control+y");
+    await table.expectMoves("45");
+  });
+
+  test("mutes the game from the first move after a reload, and can speak it", async (t) => {
+    const table = await open(t, { script: listen });
+    const toggle = (name, checked) => table.page.getByRole("switch", { name, checked });
+    await table.press("4");
+    await eventually(async () => assert.equal(await table.page.evaluate("sounds"), 1));
+    await table.choose("Menu", "Sound");
+    await toggle("Sound", true).click();
+    await toggle("Speak the game aloud", false).click();
+    await toggle("Speak the game aloud", true).waitFor();
+    await table.reload();
+    await table.press("4");
+    await table.expectToSee("...Y...", "...R...");
+    assert.equal(await table.page.evaluate("sounds"), 0);
+    const speech = await table.page.evaluate("speech");
+    assert.equal(speech.at(-1), "en: Yellow, column 4, row 5. Red's turn");
+  });
+
+  test("speaks the browser's language, and fetches a font only when it is needed", async (t) => {
+    const table = await open(t, { locale: "fr-CA" });
+    assert.equal(await table.page.getAttribute("html", "lang"), "fr");
+    await table.press("m");
+    const japanese = table.page.getByRole("radio", { name: "日本語" });
+    await japanese.waitFor();
+    assert.deepEqual(await table.fetched(/\.ttf$/), []);
+    await japanese.tap();
+    await eventually(async () => assert.deepEqual(await table.fetched(/\.ttf$/), ["ja.ttf"]));
+    assert.equal(await table.page.getAttribute("html", "lang"), "ja");
+  });
+
+  test("follows the system's wish for contrast as it changes", async (t) => {
+    const table = await open(t);
+    await table.page.emulateMedia({ contrast: "more" });
+    const ground = () => getComputedStyle(document.documentElement).backgroundColor;
+    await eventually(async () => assert.equal(await table.page.evaluate(ground), "rgb(0, 0, 0)"));
+  });
+
+  test("copies a link, which pastes back by key and by button", async (t) => {
+    const table = await open(t, { permissions: ["clipboard-read", "clipboard-write"] });
+    await table.press("4", "5");
+    await table.choose("Menu", "Share", "Copy link");
+    await table.page.getByText("Copied.").waitFor();
+    const link = await table.page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(link, `${table.url}?moves=45`);
+    await table.choose("Close", "New game");
+    await table.expectMoves("");
+    await table.press("Control+v");
+    await table.expectMoves("45");
+    await table.choose("New game", "Menu", "Share", "Paste");
+    await table.expectMoves("45");
+  });
+});
