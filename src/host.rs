@@ -61,6 +61,12 @@ pub trait Host: Send + Sync + 'static {
         Some(String::new())
     }
 
+    /// Milliseconds since 1970 began on the local calendar. It dates the daily puzzle, and
+    /// varies the computer's play.
+    fn local_time(&self) -> i64 {
+        0
+    }
+
     /// The address at which this game is played in a browser.
     fn site(&self) -> Option<String> {
         None

@@ -7,10 +7,10 @@ use crate::{
     Board, Frame,
     announce::Announce,
     dialog::Dialogs,
-    game::Exhibit,
+    game::{Exhibit, Purpose},
     screen::{Button, Describe, Extras, Layer, Paint, Pen, Shape, Step, Widget, icons},
     settings::Motion,
-    words::Words,
+    stepper, words::Words,
 };
 
 /// Each game, and how many of its moves are already on the board when it begins.
@@ -28,8 +28,7 @@ pub fn plugin(app: &mut App) {
                 offer_done.run_if(is_running).in_set(Step::Extras),
                 describe_hand.in_set(Step::Widgets),
             ),
-        )
-        .add_observer(give_way);
+        );
 }
 
 #[derive(Resource)]
@@ -60,18 +59,10 @@ impl Lesson {
 pub fn button(words: &Words) -> Button {
     Button::new(words.get("how-to-play"), |world| {
         world.resource_mut::<Dialogs>().close();
-        world.trigger(Exhibit(Some(Game::new())));
-        world.flush();
+        world.trigger(Exhibit(Some((Purpose::Lesson, Game::new()))));
         world.insert_resource(Lesson::new());
         world.trigger(Announce(world.resource::<Words>().get("lesson")));
     })
-}
-
-/// To an exhibit that is not its own.
-fn give_way(exhibit: On<Exhibit>, lesson: Option<Res<Lesson>>, mut commands: Commands) {
-    if lesson.is_some_and(|lesson| lesson.board(0) != exhibit.0.as_ref()) {
-        commands.remove_resource::<Lesson>();
-    }
 }
 
 fn advance(
@@ -80,13 +71,14 @@ fn advance(
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
-    lesson.seconds += time.delta_secs();
+    if board.exhibit() != Some(Purpose::Lesson) { return commands.remove_resource::<Lesson>(); }
+lesson.seconds += time.delta_secs();
     match lesson
         .board(0)
-        .filter(|_| board.has_exhibit() && !dialogs.is_open())
+        .filter(|_| !dialogs.is_open())
     {
         Some(game) if game == board.shown() => {}
-        Some(game) => commands.trigger(Exhibit(Some(game.clone()))),
+        Some(game) => commands.trigger(Exhibit(Some((Purpose::Lesson, game.clone())))),
         None => {
             commands.remove_resource::<Lesson>();
             commands.trigger(Exhibit(None));
@@ -96,9 +88,7 @@ fn advance(
 }
 
 fn offer_done(words: Res<Words>, mut extras: ResMut<Extras>) {
-    extras.tools.push(Button::new(words.get("done"), |world| {
-        world.trigger(Exhibit(None))
-    }));
+    extras.tools.push(stepper::done_button(&words));
 }
 
 fn describe_hand(lesson: Option<Res<Lesson>>, motion: Res<Motion>, mut pen: Pen) {

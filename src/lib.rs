@@ -8,7 +8,13 @@
 //! ```
 
 mod announce;
+mod coach;
 mod dialog;
+mod opponent;
+mod progress;
+mod puzzles;
+mod stepper;
+mod thinking;
 mod game;
 mod host;
 mod input;
@@ -84,6 +90,7 @@ impl Plugin for ConnectFourPlugin {
             lesson::plugin,
             sound::plugin,
             spoken::plugin,
+stepper::plugin, thinking::plugin, opponent::plugin, coach::plugin, puzzles::plugin,
         ));
     }
 }

@@ -48,5 +48,5 @@ fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
         })
         .checked(Role::RadioButton, option == chosen)
     });
-    Row::Choice(words.get(id), buttons.collect())
+    Row::choice(words.get(id), buttons)
 }

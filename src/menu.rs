@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::{
+use crate::{coach, opponent, puzzles,
     dialog::{Dialogs, Page, Row},
     input::{Action, Shortcut},
     lesson, look, scoring,
@@ -32,6 +32,11 @@ fn toggle_on_shortcut(shortcut: On<Shortcut>, mut dialogs: ResMut<Dialogs>) {
 fn page(world: &World) -> Page {
     let words = world.resource::<Words>();
     let topics = [
+Dialogs::opener(words.get("computer"), opponent::page),
+Button::new(words.get("puzzles"), puzzles::open_page),
+lesson::button(words),
+Dialogs::opener(words.get("hints"), coach::page),
+coach::review::button(world),
         Dialogs::opener(words.get("match"), scoring::page),
         Dialogs::opener(words.get("share"), share::page),
         Dialogs::opener(words.get("look"), look::page),
@@ -47,9 +52,8 @@ fn page(world: &World) -> Page {
     });
     let mut rows = vec![
         Row::buttons(undo::menu_buttons(world)),
-        Row::buttons(topics),
-        Row::buttons([lesson::button(words)]),
-        Row::Choice(words.get("language"), languages.into()),
+        Row::Buttons(topics.into(), 2.1),
+        Row::choice(words.get("language"), languages),
     ];
     if words.language != Language::ENGLISH {
         rows.push(Row::Text(words.get("model-written")));

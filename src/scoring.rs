@@ -7,7 +7,7 @@ use c4_engine::Player;
 use crate::{
     Board, Intent,
     dialog::{Dialogs, Field, Page, Row},
-    game::Score,
+    game::Score, progress::Progress,
     screen::{Button, Describe, Extras, Label, Layer, Meaning, Paint, Pen, Step, Surface, Widget},
     settings::Settings,
     words::Words,
@@ -39,7 +39,7 @@ impl Names {
         self.0[person] = letters.take(LONGEST_NAME).collect();
     }
 
-    fn shown(&self, person: usize, words: &Words) -> String {
+    pub fn shown(&self, person: usize, words: &Words) -> String {
         match self.0[person].trim() {
             "" => numbered(person, words),
             name => name.to_owned(),
@@ -52,18 +52,18 @@ fn numbered(person: usize, words: &Words) -> String {
 }
 
 /// The name and the wins of whoever has Red, and of whoever has Yellow.
-fn standings(board: &Board, names: &Names, words: &Words) -> [(String, u32); 2] {
+fn standings(board: &Board, names: &Names, progress: &Progress, words: &Words) -> [(String, u32); 2] {
     Player::ALL.map(|player| {
         let person = board.history().round().person(player);
-        (
-            names.shown(person, words),
-            board.history().score().wins[person],
-        )
+        let name = if board.seats().is_computer[person] {
+words.with("computer-level", [("number", progress.level_at(board.seats().strength).number().into())])
+} else { names.shown(person, words) };
+(name, board.history().score().wins[person])
     })
 }
 
-fn summary(board: &Board, names: &Names, words: &Words) -> String {
-    let [(red, red_wins), (yellow, yellow_wins)] = standings(board, names, words);
+fn summary(board: &Board, names: &Names, progress: &Progress, words: &Words) -> String {
+    let [(red, red_wins), (yellow, yellow_wins)] = standings(board, names, progress, words);
     let args = [
         ("red", red.into()),
         ("red-wins", red_wins.into()),
@@ -109,7 +109,7 @@ pub fn page(world: &World) -> Page {
     let note = if is_at_limit {
         words.with("name-limit", [("limit", LONGEST_NAME.into())])
     } else {
-        summary(board, names, words)
+        summary(board, names, world.resource(), words)
     };
     let rows = vec![
         name_field(0),
@@ -133,21 +133,20 @@ fn ask_for_room(
     mut extras: ResMut<Extras>,
 ) {
     extras.has_score = settings.show_score || settings.face_to_face;
-    if settings.show_score && !board.has_exhibit() {
-        let middle = extras.tools.len() / 2;
-        extras.tools.insert(middle, rematch_button(&words));
+    if settings.show_score && board.exhibit().is_none() {
+        extras.offer(rematch_button(&words));
     }
 }
 
-fn describe_scoreboard(board: Res<Board>, names: Res<Names>, mut pen: Pen) {
+fn describe_scoreboard(board: Res<Board>, names: Res<Names>, progress: Res<Progress>, mut pen: Pen) {
     let Some(card) = pen.layout.score else {
         return pen.show(Layer::Score, Vec::new());
     };
-    if !(board.is_changed() || names.is_changed() || pen.is_changed()) {
+    if !(board.is_changed() || names.is_changed() || progress.is_changed() || pen.is_changed()) {
         return;
     }
     let (theme, height) = (&pen.theme, card.height());
-    let [red, yellow] = standings(&board, &names, &pen.words);
+    let [red, yellow] = standings(&board, &names, &progress, &pen.words);
     let draws = (pen.words.get("draws"), board.history().score().draws);
     // Each entry's name, tally and colour, and the share of the card's width that it spans.
     let entries = [
@@ -173,7 +172,7 @@ fn describe_scoreboard(board: Res<Board>, names: Res<Names>, mut pen: Pen) {
         .surface(Surface::filled(theme.panel, height * 0.22).edged(theme.edge, height / 48.0))
         .meaning(Meaning::new(
             Role::Label,
-            summary(&board, &names, &pen.words),
+            summary(&board, &names, &progress, &pen.words),
         ))
         .children(parts);
     pen.show_both_sides(Layer::Score, vec![scoreboard]);

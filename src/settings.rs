@@ -31,6 +31,7 @@ pub struct Settings {
     pub speech: bool,
     pub face_to_face: bool,
     pub show_score: bool,
+pub show_outcomes: bool,
     /// Where the desktop program's links lead; empty for nowhere.
     pub site: String,
 }
@@ -46,6 +47,7 @@ impl Default for Settings {
             speech: false,
             face_to_face: false,
             show_score: false,
+show_outcomes: false,
             site: String::new(),
         }
     }

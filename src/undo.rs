@@ -26,7 +26,7 @@ struct InUse(bool);
 fn buttons(board: &Board, words: &Words) -> [Button; 2] {
     let history = board.history();
     let steps = [
-        ("undo", Intent::Undo, history.can_undo()),
+        ("undo", Intent::Undo, board.can_undo()),
         ("redo", Intent::Redo, history.can_redo()),
     ];
     steps.map(|(id, intent, is_possible)| {
@@ -52,7 +52,7 @@ fn offer_tools(
     words: Res<Words>,
     mut extras: ResMut<Extras>,
 ) {
-    if (in_use.0 || settings.show_score) && !board.has_exhibit() {
+    if (in_use.0 || settings.show_score || board.seats().has_help != [false; 2]) && board.exhibit().is_none() {
         let [undo, redo] = buttons(&board, &words);
         extras.tools.insert(0, undo.icon(icons::UNDO));
         extras.tools.push(redo.icon(icons::REDO));

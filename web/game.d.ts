@@ -35,4 +35,7 @@ export function onPaste(text: string): void;
 /** The answer to `requestFont`. */
 export function onFont(name: string, bytes: Uint8Array): void;
 
+/** A line from the search, or none if it failed. Returns whether the question is done with. */
+export function onThought(number: number, line: string | undefined): boolean;
+
 export function wake(): void;

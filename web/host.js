@@ -8,6 +8,7 @@ export { beginTree, endTree, showNode } from "./mirror/tree.js";
 export { canSpeak, playSamples, speak } from "./services/audio.js";
 export { copyText, requestPaste } from "./services/clipboard.js";
 export { requestFont } from "./services/fonts.js";
+export { think } from "./services/search.js";
 export { gameFile, isReload, readFile, renameFile, writeFile } from "./services/storage.js";
 export { languages, prefersMoreContrast, prefersReducedMotion } from "./services/system.js";
 

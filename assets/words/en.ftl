@@ -125,3 +125,71 @@ kept-aside = It is kept as { $file }.
 left-alone = It is left as it is, and nothing will be saved over it.
 newer-file = A newer version of the game wrote it.
 at-line = Line { $line }: { $cause }
+
+## The computer
+
+computer = Computer
+person = Person
+level = Level
+# $number is 1 to 8.
+computer-level = Computer { $number }
+adaptive = Adaptive
+level-note = 1 is for a small child, and 8 is perfect.
+adaptive-note = The level follows your results. It is now { $number }.
+play = Play
+thinking = Thinking…
+computer-failed = The computer has stopped. People play both colours until you choose it again.
+
+## Hints
+
+hints = Hints
+hint = Hint
+# $name is a person's name, or "Player 1".
+help-for = Help for { $name }
+show-outcomes = Show each column's outcome
+no-help = No hint for this turn.
+can-win-now = You can win now.
+# $moves is 2 or more, and counts that player's own moves.
+can-win-in = You can win in { $moves }.
+must-block = You must block.
+can-draw = You can hold the draw.
+hold-out = Best play beats you. Hold out!
+try-column = Try column { $column }.
+# These three are drawn inside one hole of the board: five letters at most.
+outcome-win = Win
+outcome-draw = Draw
+outcome-loss = Loss
+outcome-in = { $outcome } in { $moves }
+column-outcome = Column { $column }: { $outcome }
+
+## Review
+
+review = Review
+reviewing = Looked at { $done } of { $total } positions…
+winning-red = Red was winning
+winning-yellow = Yellow was winning
+winning-neither = neither was winning
+# $state is one of the three above. $from may be 0, the empty board.
+stretch = From move { $from }: { $state }.
+turning-point = The turning point was move { $place }: { $disc } played column { $column }.
+would-win = Column { $column } would have won.
+would-draw = Column { $column } would have drawn.
+no-turning-point = No move changed the result.
+show-line = Show the proof
+play-on = Play on from there
+
+## Puzzles
+
+puzzles = Puzzles
+daily-puzzle = Today's puzzle
+daily-solved = Today's puzzle: solved
+grade-1 = First steps
+grade-2 = Easy
+grade-3 = Medium
+grade-4 = Hard
+grade-5 = Very hard
+grade-progress = { $grade }: { $solved }/{ $total }
+puzzle-task = { $disc } to play and win in { $moves }.
+puzzle-wrong = Not that one. Try again.
+puzzle-solved = Solved!
+next-puzzle = Next puzzle

@@ -36,14 +36,18 @@ pub enum Row {
     Note(String),
     /// Equally wide, on as many lines as it takes for each to be so many units wide.
     Buttons(Vec<Button>, f32),
-    /// A caption over radio buttons.
-    Choice(String, Vec<Button>),
+    /// The same, for radio buttons under a caption.
+    Choice(String, Vec<Button>, f32),
     Field(Field),
-    /// Its spoken name, and what draws it in the room that it is given.
-    Picture(String, Box<dyn Fn(Rect) -> Widget>),
+    /// Its spoken name, its height in units, and what draws it in the room that it is given.
+    Picture(String, f32, Box<dyn Fn(Rect) -> Widget>),
 }
 
 impl Row {
+    pub fn choice(caption: String, buttons: impl IntoIterator<Item = Button>) -> Self {
+        Self::Choice(caption, buttons.into_iter().collect(), 2.1)
+    }
+
     pub fn buttons(buttons: impl IntoIterator<Item = Button>) -> Self {
         Self::Buttons(buttons.into_iter().collect(), 2.6)
     }

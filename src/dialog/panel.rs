@@ -15,8 +15,6 @@ const USUAL_WIDTH: f32 = 7.6;
 /// For a window too short for the usual one.
 const WIDE_WIDTH: f32 = 12.0;
 const CAPTION_HEIGHT: f32 = 0.56;
-const CHOICE_WIDTH: f32 = 2.1;
-const PICTURE_HEIGHT: f32 = 5.0;
 
 #[derive(Clone, Copy)]
 struct Panel<'w> {
@@ -106,12 +104,12 @@ impl<'w> Panel<'w> {
                 self.label(text).height(self.width) + unit * PADDING
             }
             Row::Buttons(buttons, least) => self.lines(buttons.len(), *least) as f32 * unit,
-            Row::Choice(_, buttons) => {
-                (CAPTION_HEIGHT + self.lines(buttons.len(), CHOICE_WIDTH) as f32) * unit
+            Row::Choice(_, buttons, least) => {
+                (CAPTION_HEIGHT + self.lines(buttons.len(), *least) as f32) * unit
             }
             Row::Field(_) => unit,
             Row::Gap => unit * PADDING,
-            Row::Picture(..) => (unit * PICTURE_HEIGHT).min(self.width),
+            Row::Picture(_, height, _) => (unit * height).min(self.width),
         }
     }
 
@@ -155,18 +153,18 @@ impl<'w> Panel<'w> {
                 vec![region.children((!words.is_empty()).then_some(said))]
             }
             Row::Buttons(buttons, least) => self.grid(buttons, least, rect),
-            Row::Choice(caption, buttons) => {
+            Row::Choice(caption, buttons, least) => {
                 let split = rect.min.y + CAPTION_HEIGHT * self.unit;
                 let above = Rect::new(rect.min.x, rect.min.y + self.unit * 0.1, rect.max.x, split);
                 let below = Rect::new(rect.min.x, split, rect.max.x, rect.max.y);
                 let group = Widget::new(rect)
                     .key("choice")
                     .children([Widget::text(above, self.label(&caption))])
-                    .children(self.grid(buttons, CHOICE_WIDTH, below));
+                    .children(self.grid(buttons, least, below));
                 vec![group.meaning(Meaning::new(Role::RadioGroup, caption))]
             }
             Row::Field(field) => field.widgets(rect, self.world),
-            Row::Picture(name, draw) => vec![draw(rect).meaning(Meaning::new(Role::Image, name))],
+            Row::Picture(name, _, draw) => vec![draw(rect).meaning(Meaning::new(Role::Image, name))],
         }
     }
 

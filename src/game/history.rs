@@ -1,6 +1,6 @@
 //! The last few games as one line of steps, and the score that follows from them.
 
-use c4_engine::{Accepted, Column, Game, Player, Refusal, Status};
+use c4_engine::{Column, Game, Player, Status};
 
 use super::GameEvent;
 
@@ -108,19 +108,19 @@ impl History {
         score.with(self.round(), self.game.status())
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.current > 0 || !self.game.discs().is_empty()
-    }
+    
 
     pub fn can_redo(&self) -> bool {
         self.current + 1 < self.rounds.len() || self.game != self.round().game
     }
 
-    pub(super) fn play(&mut self, column: Column) -> Result<Accepted, Refusal> {
-        let accepted = self.game.play(column)?;
+    pub(super) fn play(&mut self, column: Column) -> GameEvent {
+        let answer = self.game.play(column);
+        if answer.is_ok() {
         self.forget_undone();
         self.rounds[self.current].counts = true;
-        Ok(accepted)
+        }
+        answer.map_or_else(GameEvent::Refused, GameEvent::Dropped)
     }
 
     pub(super) fn begin(&mut self, game: Game, swap_seats: bool) -> GameEvent {

@@ -1,15 +1,21 @@
 //! The resource that holds the board: intents in, events out.
 
 mod history;
+mod seats;
 
 use bevy::prelude::*;
-use c4_engine::{Accepted, Cell, Column, Disc, Game, Refusal};
+use c4_engine::{Accepted, Cell, Column, Disc, Game, Player, Refusal, Status};
 
-pub use self::history::{History, Round, Score};
+pub use self::{
+    history::{History, Round, Score},
+    seats::{Seats, Strength},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Board>()
         .add_observer(follow_intent)
+        .add_observer(take_computers_move)
+        .add_observer(change_seats)
         .add_observer(show_exhibit);
 }
 
@@ -17,8 +23,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, Debug)]
 pub struct Board {
     history: History,
-    exhibit: Option<Game>,
+    seats: Seats,
+    exhibit: Option<(Purpose, Game)>,
     games_cleared: u64,
+    revision: u64,
 }
 
 impl Board {
@@ -27,37 +35,110 @@ impl Board {
         self.history.game()
     }
 
-    pub(crate) fn resume(history: History) -> Self {
-        Self {
-            history,
-            ..default()
-        }
+    pub(crate) fn resume(history: History, seats: Seats) -> Self {
+        Self { history, seats, ..default() }
     }
 
     pub(crate) fn history(&self) -> &History {
         &self.history
     }
 
+    pub(crate) fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    /// The seat, 0 or 1, that has this colour.
+    pub(crate) fn seat(&self, player: Player) -> usize {
+        self.history.round().person(player)
+    }
+
     /// What the board shows: the game, unless an [`Exhibit`] stands in front of it.
     pub(crate) fn shown(&self) -> &Game {
-        self.exhibit.as_ref().unwrap_or(self.game())
+        self.exhibit.as_ref().map_or(self.game(), |(_, game)| game)
     }
 
-    pub(crate) fn has_exhibit(&self) -> bool {
-        self.exhibit.is_some()
+    pub(crate) fn exhibit(&self) -> Option<Purpose> {
+        self.exhibit.as_ref().map(|(purpose, _)| *purpose)
     }
 
-    /// Where a disc dropped in `column` now would rest, if one may be dropped.
+    /// Where the next disc would rest in `column`, if one may be dropped there.
     /// It asks the rules, so the buttons that it enables cannot disagree with them.
     pub(crate) fn landing(&self, column: Column) -> Option<Cell> {
-        let game = self.game();
-        let landing = game.check(game.position().to_move(), column);
-        landing.ok().filter(|_| !self.has_exhibit())
+        let game = self.shown();
+        let landing = game.check(game.position().to_move(), column).ok();
+        landing.filter(|_| matches!(self.exhibit(), None | Some(Purpose::Puzzle)))
+    }
+
+    pub(crate) fn waits_for_computer(&self) -> bool {
+        self.exhibit.is_none() && self.is_computers_turn(&self.history)
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.after_undo().is_some()
     }
 
     /// Differs after one game has made way for another, even if their discs are alike.
     pub(crate) fn games_cleared(&self) -> u64 {
         self.games_cleared
+    }
+
+    /// Rises with every change to the game or the seats, also an undo.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn is_computers_turn(&self, history: &History) -> bool {
+        let has_computer = |player| self.seats.is_computer[history.round().person(player)];
+        matches!(history.game().status(), Status::Turn(mover) if has_computer(mover))
+    }
+
+    /// Undo and redo pass over the computer's turns, unless it has them all.
+    fn steps_over(&self, history: &History) -> bool {
+        self.is_computers_turn(history) && self.seats.is_computer != [true; 2]
+    }
+
+    fn after_undo(&self) -> Option<(History, Vec<GameEvent>)> {
+        let mut history = self.history.clone();
+        let mut events = vec![history.undo()?];
+        while self.steps_over(&history) {
+            events.push(history.undo()?);
+        }
+        Some((history, events))
+    }
+
+    fn follow(&mut self, intent: &Intent) -> Vec<GameEvent> {
+        match intent {
+            Intent::Drop(_) if self.waits_for_computer() => vec![GameEvent::Refused(Refusal::NotYourTurn)],
+            Intent::Drop(column) => vec![self.history.play(*column)],
+            Intent::NewGame => vec![self.history.begin(Game::new(), false)],
+            Intent::Rematch => vec![self.history.begin(Game::new(), true)],
+            Intent::Open(game) => vec![self.history.begin(game.clone(), false)],
+            Intent::Undo => self.after_undo().map_or(Vec::new(), |(history, events)| {
+                self.history = history;
+                events
+            }),
+            Intent::Redo => {
+                let mut events = Vec::new();
+                while (events.is_empty() || self.steps_over(&self.history))
+                    && let Some(event) = self.history.redo()
+                {
+                    events.push(event);
+                }
+                events
+            }
+            Intent::ResetScore => {
+                self.history.reset_score();
+                Vec::new()
+            }
+        }
+    }
+
+    fn report(&mut self, event: GameEvent, commands: &mut Commands) {
+        if matches!(event, GameEvent::Started | GameEvent::Opened | GameEvent::Restored) {
+            self.games_cleared += 1;
+        }
+        self.revision += u64::from(!matches!(event, GameEvent::Refused(_)));
+        commands.trigger(event);
     }
 }
 
@@ -65,7 +146,7 @@ impl Board {
 #[derive(Event, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Intent {
-    /// Drop a disc for whoever is to move.
+    /// Drop a disc for the person who is to move.
     Drop(Column),
     /// Empty the board.
     NewGame,
@@ -81,12 +162,32 @@ pub enum Intent {
     ResetScore,
 }
 
-/// Shows a game that is only to be looked at, or with `None` the real one again.
-/// Any intent ends it too.
+/// Ignored unless the board is still at the revision that it was meant for.
 #[derive(Event)]
-pub struct Exhibit(pub Option<Game>);
+pub struct ComputersMove {
+    pub column: Column,
+    pub revision: u64,
+}
 
-/// What came of an intent or an exhibit.
+#[derive(Event)]
+pub struct ChangeSeats(pub Seats);
+
+/// Shows another game in front of the real one, or with `None` the real one again.
+/// An intent ends it too, except that a puzzle is given the drops.
+#[derive(Event)]
+pub struct Exhibit(pub Option<(Purpose, Game)>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Lesson,
+    Steps,
+    Puzzle,
+}
+
+#[derive(Event)]
+pub struct PuzzleDrop(pub Column);
+
+/// What came of an intent or a move.
 #[derive(Event, Clone, Copy, Debug)]
 pub enum GameEvent {
     Dropped(Accepted),
@@ -98,32 +199,29 @@ pub enum GameEvent {
 }
 
 fn follow_intent(intent: On<Intent>, mut board: ResMut<Board>, mut commands: Commands) {
-    // A press on a board that showed something else was not aimed at this game.
-    if board.exhibit.take().is_some() && matches!(*intent, Intent::Drop(_)) {
-        return;
-    }
-    let history = &mut board.history;
-    let event = match intent.event() {
-        Intent::Drop(column) => {
-            let answer = history.play(*column);
-            Some(answer.map_or_else(GameEvent::Refused, GameEvent::Dropped))
+    match (intent.event(), board.exhibit()) {
+        (Intent::Drop(column), Some(Purpose::Puzzle)) => commands.trigger(PuzzleDrop(*column)),
+        // These were aimed at what the board showed, not at the game behind it.
+        (Intent::Drop(_) | Intent::Undo | Intent::Redo, Some(_)) => board.exhibit = None,
+        (intent, _) => {
+            board.exhibit = None;
+            for event in board.follow(intent) {
+                board.report(event, &mut commands);
+            }
         }
-        Intent::NewGame => Some(history.begin(Game::new(), false)),
-        Intent::Rematch => Some(history.begin(Game::new(), true)),
-        Intent::Open(game) => Some(history.begin(game.clone(), false)),
-        Intent::Undo => history.undo(),
-        Intent::Redo => history.redo(),
-        Intent::ResetScore => {
-            history.reset_score();
-            None
-        }
-    };
-    if let Some(GameEvent::Started | GameEvent::Opened | GameEvent::Restored) = event {
-        board.games_cleared += 1;
     }
-    if let Some(event) = event {
-        commands.trigger(event);
+}
+
+fn take_computers_move(chosen: On<ComputersMove>, mut board: ResMut<Board>, mut commands: Commands) {
+    if chosen.revision == board.revision && board.waits_for_computer() {
+        let event = board.history.play(chosen.column);
+        board.report(event, &mut commands);
     }
+}
+
+fn change_seats(change: On<ChangeSeats>, mut board: ResMut<Board>) {
+    board.seats = change.0;
+    board.revision += 1;
 }
 
 fn show_exhibit(exhibit: On<Exhibit>, mut board: ResMut<Board>) {

@@ -38,7 +38,7 @@ impl Keystroke {
         };
         [
             Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, ArrowLeft, ArrowRight, ArrowUp,
-            ArrowDown, Tab, Enter, Space, Escape, Backspace, KeyC, KeyL, KeyM, KeyN, KeyR, KeyT,
+            ArrowDown, Tab, Enter, Space, Escape, Backspace, KeyC, KeyH, KeyL, KeyM, KeyN, KeyR, KeyT,
             KeyU, KeyV, KeyY, KeyZ,
         ]
         .into_iter()

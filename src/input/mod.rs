@@ -123,7 +123,7 @@ fn act(world: &mut World, action: Action) {
         Action::NewGame if at_table => world.trigger(Intent::NewGame),
         Action::Drop(_) | Action::NewGame => {}
         Action::Paste => paste(world),
-        Action::Menu | Action::Undo | Action::Redo | Action::Ask(_) => {
+        Action::Menu | Action::Hint | Action::Undo | Action::Redo | Action::Ask(_) => {
             world.trigger(Shortcut(action))
         }
     }

@@ -42,26 +42,26 @@ pub enum Phase {
     Cancel,
 }
 
-/// Where the mouse is at each point of the event stream.
+/// Where the mouse is, and a finger last was, at each point of the event stream.
 #[derive(Default)]
-pub struct Mouse(Option<Vec2>);
+pub struct Mouse { at: Option<Vec2>, last_touch: Option<Vec2> }
 
 impl Mouse {
     pub fn read(&mut self, event: &WindowEvent, windows: &Query<&Window>) -> Option<PointerEvent> {
         let physical = |window, at: Vec2| Some(at * windows.get(window).ok()?.scale_factor());
         let (finger, phase, at) = match event {
             WindowEvent::CursorMoved(moved) => {
-                self.0 = physical(moved.window, moved.position);
-                (None, Phase::Move, self.0?)
+                self.at = physical(moved.window, moved.position);
+                (None, Phase::Move, self.at?)
             }
-            WindowEvent::CursorLeft(_) => (None, Phase::Cancel, self.0.take()?),
+            WindowEvent::CursorLeft(_) => (None, Phase::Cancel, self.at.take()?),
             WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
                 let phase = if input.state.is_pressed() {
                     Phase::Down
                 } else {
                     Phase::Up
                 };
-                (None, phase, self.0?)
+                (None, phase, self.at?)
             }
             WindowEvent::TouchInput(touch) => {
                 let phase = match touch.phase {
@@ -78,7 +78,9 @@ impl Mouse {
             }
             _ => return None,
         };
-        Some(PointerEvent { finger, phase, at })
+        if finger.is_none() && self.last_touch.is_some_and(|touch| touch.distance(at) < ECHO_PIXELS) { return None; }
+self.last_touch = finger.map(|_| at);
+Some(PointerEvent { finger, phase, at })
     }
 }
 
@@ -117,7 +119,6 @@ struct Contact {
 pub struct Pointers {
     contacts: Vec<Contact>,
     hover: Option<Vec2>,
-    last_touch: Option<Vec2>,
 }
 
 pub struct Pointed {
@@ -149,16 +150,7 @@ impl Pointers {
     /// What the event presses, if anything. `under` is what it is over.
     fn track(&mut self, event: PointerEvent, under: Option<Target>) -> Option<Target> {
         let PointerEvent { finger, phase, at } = event;
-        if finger.is_some() {
-            (self.hover, self.last_touch) = (None, Some(at));
-        } else if self
-            .last_touch
-            .is_some_and(|touch| touch.distance(at) < ECHO_PIXELS)
-        {
-            return None;
-        } else {
-            (self.hover, self.last_touch) = ((phase != Phase::Cancel).then_some(at), None);
-        }
+self.hover = (finger.is_none() && phase != Phase::Cancel).then_some(at);
         let known = self
             .contacts
             .iter()

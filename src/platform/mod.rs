@@ -8,6 +8,6 @@ mod plugins;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{fonts, run};
+pub use native::{brain, fonts, run};
 #[cfg(target_arch = "wasm32")]
-pub use web::{fonts, run};
+pub use web::{brain, fonts, run};

@@ -2,17 +2,17 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Platform, words::Words};
 
 /// For stored files and pasted text, in bytes.
 pub const SIZE_LIMIT: usize = 1_000_000;
-/// Of both formats. `docs/saving.md` describes them.
+/// Of every format. `docs/saving.md` describes them.
 pub const VERSION: u32 = 1;
 const MOST_KEPT_ASIDE: u32 = 999;
 /// A cause may quote the file, and must still fit on the screen.
-const LONGEST_CAUSE: usize = 160;
+const LONGEST_CAUSE: usize = 180;
 
 pub enum Contents<T> {
     Read(T),
@@ -164,4 +164,8 @@ pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
         return Err(Fault::Newer);
     }
     toml::from_str(text).map_err(fault)
+}
+
+pub fn to_toml(saved: &impl Serialize) -> String {
+    toml::to_string(saved).expect("strings and small numbers always serialise")
 }

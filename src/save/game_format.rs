@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::file::{Fault, VERSION, parse_toml};
+use super::{file::{Fault, VERSION, parse_toml, to_toml}, progress_format::level_numbered};
 use crate::{
-    game::{History, Round, Score},
+    Board, game::{History, Round, Score, Seats, Strength},
     scoring::Names,
 };
 
@@ -14,6 +14,10 @@ use crate::{
 struct SavedGame {
     version: u32,
     names: [String; 2],
+    computer: [bool; 2],
+/// Without one, the computer adapts.
+level: Option<u8>,
+help: [bool; 2],
     earlier_wins: [u32; 2],
     earlier_draws: u32,
     round: usize,
@@ -29,7 +33,8 @@ struct SavedRound {
     counts: bool,
 }
 
-pub fn write(history: &History, names: &Names) -> String {
+pub fn write(board: &Board, names: &Names) -> String {
+let (history, seats) = (board.history(), board.seats());
     let (rounds, round, earlier) = history.parts();
     let rounds = rounds.iter().map(|round| SavedRound {
         moves: Spanned::new(0..0, round.game.to_string()),
@@ -39,16 +44,19 @@ pub fn write(history: &History, names: &Names) -> String {
     let saved = SavedGame {
         version: VERSION,
         names: names.typed().clone(),
+computer: seats.is_computer,
+level: match seats.strength { Strength::Fixed(level) => Some(level.number()), Strength::Adaptive => None },
+help: seats.has_help,
         earlier_wins: earlier.wins,
         earlier_draws: earlier.draws,
         round,
         played: history.game().discs().len(),
         rounds: rounds.collect(),
     };
-    toml::to_string(&saved).expect("strings and small numbers always serialise")
+    to_toml(&saved)
 }
 
-pub fn parse(text: &str) -> Result<(History, Names), Fault> {
+pub fn parse(text: &str) -> Result<(Board, Names), Fault> {
     let saved: SavedGame = parse_toml(text)?;
     let rounds = saved.rounds.iter().map(|round| {
         let game = round.moves.get_ref().parse();
@@ -73,5 +81,7 @@ pub fn parse(text: &str) -> Result<(History, Names), Fault> {
     for (person, name) in saved.names.iter().enumerate() {
         names.set(person, name);
     }
-    Ok((history, names))
+    let level = saved.level.map(level_numbered).transpose()?;
+let seats = Seats { is_computer: saved.computer, strength: level.map_or(Strength::Adaptive, Strength::Fixed), has_help: saved.help };
+Ok((Board::resume(history, seats), names))
 }

@@ -2,26 +2,29 @@
 
 mod file;
 mod game_format;
+mod progress_format;
 mod settings_format;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
 pub use self::file::SIZE_LIMIT;
-use self::file::{Contents, Trouble};
-use crate::{Board, Frame, Platform, notice::Notices, scoring::Names, settings::Settings};
+use self::file::{Contents, Fault, Trouble};
+use crate::{Board, Frame, Platform, notice::Notices, progress::Progress, scoring::Names, settings::Settings};
 
 const SETTINGS_FILE: &str = "settings.toml";
+const PROGRESS_FILE: &str = "progress.toml";
 
 pub fn plugin(app: &mut App) {
     let game_changed = resource_changed::<Board>.or_eager(resource_changed::<Names>);
-    app.init_resource::<Saved>()
-        .add_systems(Startup, (load_settings, load_game).chain())
+    app.init_resource::<Saved>().init_resource::<Progress>()
+        .add_systems(Startup, (load_settings, load_game, load_progress).chain())
         .add_systems(
             Update,
             (
                 save_game.run_if(game_changed),
                 save_settings.run_if(resource_changed::<Settings>),
-                report_troubles,
+save_progress.run_if(resource_changed::<Progress>),
+report_troubles,
             )
                 .chain()
                 .in_set(Frame::Save),
@@ -35,10 +38,12 @@ pub struct Saved {
     game_file: Option<String>,
     game: String,
     settings: Settings,
+progress: Progress,
     troubles: Vec<Trouble>,
     /// A failure is reported once, not at every move.
     is_failing: bool,
-    has_reported_settings: bool,
+    /// Some file could be neither read nor moved.
+    is_blocked: bool,
     pub has_resumed: bool,
 }
 
@@ -52,13 +57,39 @@ impl Saved {
         !self.is_failing
     }
 
-    fn read_settings(&mut self, platform: &Platform) -> Contents<(Settings, String)> {
-        let parse = |text: &str| Ok((settings_format::parse(text)?, text.to_owned()));
-        let (contents, trouble) = file::load(platform, SETTINGS_FILE, parse);
-        let is_blocked = matches!(contents, Contents::InTheWay);
-        let is_old_news = std::mem::replace(&mut self.has_reported_settings, is_blocked);
-        self.troubles.extend(trouble.filter(|_| !is_old_news));
+    fn read<T>(&mut self, platform: &Platform, name: &str, parse: impl Fn(&str) -> Result<T, Fault>) -> Contents<T> {
+        let (contents, trouble) = file::load(platform, name, parse);
+        // Blocked storage fails for every file alike, and one report will do.
+        self.troubles.extend(trouble.filter(|_| !(matches!(contents, Contents::InTheWay) && self.is_blocked)));
+        self.is_blocked |= matches!(contents, Contents::InTheWay);
         contents
+    }
+
+    fn read_settings(&mut self, platform: &Platform) -> Contents<(Settings, String)> {
+        self.read(platform, SETTINGS_FILE, |text| Ok((settings_format::parse(text)?, text.to_owned())))
+    }
+}
+
+fn load_progress(platform: Res<Platform>, mut saved: ResMut<Saved>, mut progress: ResMut<Progress>) {
+    if let Contents::Read(read) = saved.read(&platform, PROGRESS_FILE, progress_format::parse) {
+        *progress = read;
+    }
+    saved.progress = progress.clone();
+}
+
+/// Keeps the puzzles that another window has solved meanwhile.
+fn save_progress(platform: Res<Platform>, progress: Res<Progress>, mut saved: ResMut<Saved>) {
+    if *progress == saved.progress {
+        return;
+    }
+    let mut merged = progress.clone();
+    match saved.read(&platform, PROGRESS_FILE, progress_format::parse) {
+        Contents::Read(stored) => merged.solved.extend(stored.solved),
+        Contents::Absent => {}
+        Contents::InTheWay => return,
+    }
+    if saved.write(&platform, PROGRESS_FILE, &progress_format::write(&merged)) {
+        saved.progress = progress.clone();
     }
 }
 
@@ -80,14 +111,13 @@ fn load_game(
     mut names: ResMut<Names>,
 ) {
     let name = platform.game_file();
-    let (contents, trouble) = file::load(&platform, &name, game_format::parse);
-    saved.troubles.extend(trouble);
+    let contents = saved.read(&platform, &name, game_format::parse);
     saved.game_file = (!matches!(contents, Contents::InTheWay)).then_some(name);
-    if let Contents::Read((history, read_names)) = contents {
-        (*board, *names) = (Board::resume(history), read_names);
+    if let Contents::Read(read) = contents {
+        (*board, *names) = read;
         saved.has_resumed = true;
     }
-    saved.game = game_format::write(board.history(), &names);
+    saved.game = game_format::write(&board, &names);
 }
 
 fn save_game(
@@ -96,7 +126,7 @@ fn save_game(
     names: Res<Names>,
     mut saved: ResMut<Saved>,
 ) {
-    let text = game_format::write(board.history(), &names);
+    let text = game_format::write(&board, &names);
     if let Some(name) = saved.game_file.clone()
         && text != saved.game
         && saved.write(&platform, &name, &text)

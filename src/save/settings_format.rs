@@ -14,7 +14,7 @@ const AUTOMATIC: &str = "auto";
 
 type Entries = BTreeMap<String, Spanned<Value>>;
 
-fn entries(settings: &Settings) -> [(&'static str, Value); 9] {
+fn entries(settings: &Settings) -> [(&'static str, Value); 10] {
     [
         (
             "theme",
@@ -36,6 +36,7 @@ fn entries(settings: &Settings) -> [(&'static str, Value); 9] {
         ("speech", settings.speech.into()),
         ("face_to_face", settings.face_to_face.into()),
         ("show_score", settings.show_score.into()),
+        ("show_outcomes", settings.show_outcomes.into()),
         ("site", settings.site.as_str().into()),
     ]
 }
@@ -100,6 +101,7 @@ fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<(), String> 
         "sound" => settings.sound = switch()?,
         "speech" => settings.speech = switch()?,
         "facetoface" => settings.face_to_face = switch()?,
+        "showoutcomes" => settings.show_outcomes = switch()?,
         "showscore" => settings.show_score = switch()?,
         "site"
             if word.is_empty() || word.starts_with("https://") || word.starts_with("http://") =>

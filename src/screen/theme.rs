@@ -24,6 +24,9 @@ pub struct Theme {
     pub yellow: Color,
     /// Around winning discs and the last one played.
     pub halo: Color,
+    /// For outcomes, written in an empty hole.
+    pub win: Color,
+    pub loss: Color,
     pub ink: Color,
     pub soft_ink: Color,
     pub panel: Color,
@@ -48,6 +51,8 @@ impl Theme {
         red: hex(0xe5383b),
         yellow: hex(0xffc92e),
         halo: hex(0xffffff),
+win: hex(0x6ee7a0),
+loss: hex(0xff9e9e),
         ink: hex(0xf3f6ff),
         soft_ink: hex(0xaebad8),
         panel: hex(0x161f38),
@@ -86,6 +91,7 @@ impl Theme {
         edge: Color::WHITE,
         accent: Color::WHITE,
         ink_on_accent: Color::BLACK,
+..Self::DARK
     };
 
     pub const TEA_SHOP: Self = Self {
@@ -103,6 +109,7 @@ impl Theme {
         edge: hex(0x835c38),
         accent: hex(0xf6deb0),
         ink_on_accent: hex(0x2a180b),
+..Self::DARK
     };
 
     pub fn disc(&self, player: Player) -> Color {

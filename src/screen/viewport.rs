@@ -19,8 +19,17 @@ pub fn plugin(app: &mut App) {
 pub struct Extras {
     /// A line of buttons, offered afresh each time that the screen is described.
     pub tools: Vec<Button>,
+    /// Shown in place of the title, and also given afresh each time.
+    pub caption: Option<String>,
     pub has_score: bool,
     pub has_far_side: bool,
+}
+
+impl Extras {
+    /// Between Undo and Redo, if they are there.
+    pub fn offer(&mut self, tool: Button) {
+        self.tools.insert(self.tools.len() / 2, tool);
+    }
 }
 
 #[derive(Resource, Clone, Copy, PartialEq, Debug)]

@@ -2,7 +2,7 @@
 
 mod link;
 mod qr;
-mod replay;
+
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::{
     dialog::{Dialogs, Field, Page, Row},
     input::{Pasted, paste},
     screen::Button,
-    settings::Settings,
+    settings::Settings, stepper,
     words::Words,
 };
 
@@ -20,7 +20,7 @@ const LONGEST_ENTRY: usize = 2000;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Entry>()
-        .add_plugins(replay::plugin)
+        
         .add_observer(|pasted: On<Pasted>, mut commands: Commands| {
             let text = pasted.0.clone();
             commands.queue(move |world: &mut World| open(world, &text));
@@ -57,6 +57,7 @@ pub fn page(world: &World) -> Page {
     let show_code = Button::new(words.get("qr-code"), move |world| {
         world.resource_mut::<Dialogs>().open(qr::page(&pictured));
     });
+let step_through = Button::new(words.get("step-through"), |world| { stepper::start(world, world.resource::<Board>().game().clone(), 0); });
     let field = Field::new(
         words.get("link-or-moves"),
         |world| world.resource::<Entry>().text.clone(),
@@ -70,7 +71,7 @@ pub fn page(world: &World) -> Page {
             Button::new(copy_name, move |world| copy(world, &copied)).enabled(has_link),
             show_code.enabled(has_link),
         ]),
-        Row::buttons([replay::button(words).enabled(!game.discs().is_empty())]),
+        Row::buttons([step_through.enabled(!game.discs().is_empty())]),
         Row::Note(entry.outcome.clone()),
         Row::Field(field.on_enter(open_entry)),
         Row::buttons([

@@ -18,7 +18,7 @@ pub fn page(link: &str) -> impl Fn(&World) -> Page + use<> {
         let title = world.resource::<Words>().get("qr-code");
         let picture = code
             .clone()
-            .map(|code| Row::Picture(link.clone(), Box::new(move |room| draw(&code, room))));
+            .map(|code| Row::Picture(link.clone(), 5.0, Box::new(move |room| draw(&code, room))));
         Page::new(
             title,
             picture

@@ -35,16 +35,17 @@ fn describe_drop_buttons(board: Res<Board>, aim: Res<Aim>, mut pen: Pen) {
     if !(board.is_changed() || aim.is_changed() || pen.is_changed()) {
         return;
     }
-    let mover = board.game().position().to_move();
+    let mover = board.shown().position().to_move();
     let ink_on_mover = match mover {
         Player::Red => Color::WHITE,
         Player::Yellow => Color::BLACK,
     };
     let buttons = Column::ALL.map(|column| {
         let name = pen.words.with("drop", [("column", column.number().into())]);
-        let is_aimed_at = aim.0 == Some(column);
+        let is_aimed_at = aim.0 == Some(column) && !board.waits_for_computer();
         let mut button = Button::new(name, drop_in(column))
             .icon(icons::DOWN)
+            // Still enabled on the computer's turn, or the focus would leave at every move.
             .enabled(board.landing(column).is_some())
             .colors(is_aimed_at.then(|| (pen.theme.disc(mover), ink_on_mover)));
         button.control.column = Some(column);

@@ -101,7 +101,7 @@ fn send_off_old_discs(
     let is_cleared = old
         .iter()
         .any(|(.., in_play)| in_play.games_cleared != board.games_cleared());
-    let pours = is_cleared || (old.len() > 1 && old.len() == pieces.count());
+    let pours = is_cleared || (old.len() > 2 && old.len() == pieces.count());
     if pours {
         commands.trigger(DiscEvent::Poured);
     }

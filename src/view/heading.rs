@@ -1,4 +1,4 @@
-//! The title and the status.
+//! The title, or a caption in its place, and the status.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -6,28 +6,47 @@ use c4_engine::{Player, Status};
 
 use crate::{
     Board,
-    screen::{Describe, Label, Layer, Meaning, Paint, Pen, Step, Widget},
+    announce::Announce,
+screen::{Describe, Extras, Surface, Label, Layer, Meaning, Paint, Pen, Step, Widget},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Describe, describe_heading.in_set(Step::Widgets));
 }
 
-fn describe_heading(board: Res<Board>, mut pen: Pen) {
-    if !(board.is_changed() || pen.is_changed()) {
+fn describe_heading(
+    board: Res<Board>,
+    mut extras: ResMut<Extras>,
+    mut shown: Local<Option<String>>,
+    mut pen: Pen,
+    mut commands: Commands,
+) {
+    let caption = extras.caption.take();
+    if caption != *shown {
+        caption.iter().for_each(|news| commands.trigger(Announce(news.clone())));
+    } else if !(board.is_changed() || pen.is_changed()) {
         return;
     }
+    let (layout, theme) = (&pen.layout, &pen.theme);
     let name = pen.words.get("title");
-    let label = Label::new(&name, pen.layout.unit * 0.72, pen.theme.ink).bold();
-    let title = pen
-        .layout
-        .title
-        .map_or_else(Widget::unseen, |rect| Widget::text(rect, label));
+    let title = match layout.title.filter(|_| caption.is_none()) {
+        Some(rect) => Widget::text(rect, Label::new(&name, layout.unit * 0.72, theme.ink).bold()),
+        None => Widget::unseen(),
+    };
+    let title = title.meaning(Meaning::new(Role::Heading, name));
+    // Face to face there may be no title, and it covers the score instead.
+    let card = caption.as_ref().zip(layout.title.or(layout.score)).map(|(text, rect)| {
+        let label = Label::new(text, layout.unit * 0.38, theme.ink_on_accent).bold();
+        let room = Rect::from_center_size(rect.center(), rect.size() - Vec2::X * layout.unit * 0.3);
+        Widget::new(rect)
+            .surface(Surface::filled(theme.accent, layout.unit * 0.26))
+            .meaning(Meaning::new(Role::Label, text))
+            .children([Widget::text(room, label)])
+    });
     let status = status(board.shown().status(), &pen);
-    pen.show_both_sides(
-        Layer::Heading,
-        vec![title.meaning(Meaning::new(Role::Heading, name)), status],
-    );
+    pen.show_both_sides(Layer::Heading, vec![title, status]);
+    pen.show_both_sides(Layer::Caption, card.into_iter().collect());
+    *shown = caption;
 }
 
 /// The words, after the disc of the player whom they are about.

@@ -19,7 +19,7 @@ fn describe_toolbar(board: Res<Board>, mut extras: ResMut<Extras>, mut pen: Pen)
     let new_game = Button::new(pen.words.get("new-game"), |world| {
         world.trigger(Intent::NewGame)
     })
-    .prominent(board.game().status().is_over() && !board.has_exhibit());
+    .prominent(board.game().status().is_over() && board.exhibit().is_none());
     let toolbar = line(
         vec![new_game, menu::button(&pen.words)],
         pen.layout.toolbar,

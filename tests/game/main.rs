@@ -1,6 +1,9 @@
 //! The game in a headless `App`, played through input events. One binary, since each links Bevy.
 
 mod acceptance;
+mod coach;
+mod computer;
+mod puzzles;
 mod discs;
 mod embedding;
 mod face_to_face;

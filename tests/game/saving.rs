@@ -44,6 +44,11 @@ fn version_1_of_the_game_opens_whole() {
     table.switch_on("Match", "Show the score");
     assert_eq!(table.moves(), "445");
     assert_eq!(table.score(), "<b>&\" (Red) 1, Zoë (Yellow) 4, draws 2");
+    table.choose(&["Menu", "Computer"]);
+    assert_eq!(table.button("5").toggled(), Some(Toggled::True));
+    table.choose(&["Back", "Hints"]);
+    assert_eq!(table.button("Help for <b>&\" (Red)").toggled(), Some(Toggled::True));
+    table.click("Close");
     table.type_text("y");
     assert_eq!(table.moves(), "4453");
     table.type_text("uuuuu");
@@ -57,7 +62,7 @@ fn assert_has_settings_1(machine: &Machine) {
     assert_eq!(table.button("Deutsch").toggled(), Some(Toggled::True));
     table.click("English");
     let mut checked = Vec::new();
-    for page in ["Look", "Sound", "Match"] {
+    for page in ["Look", "Sound", "Match", "Hints"] {
         table.click(page);
         let on = table
             .tree()
@@ -74,8 +79,7 @@ fn assert_has_settings_1(machine: &Machine) {
             "Reduced",
             "Face to face",
             "Speak the game aloud",
-            "Show the score"
-        ]
+            "Show the score", "Show each column's outcome"]
     );
     table.choose(&["Share", "Copy link"]);
     assert_eq!(
@@ -127,7 +131,7 @@ fn a_damaged_or_newer_file_is_kept_aside_and_reported() {
     for ((stem, bytes), cause) in [
         (
             game("4453", "4444444"),
-            "Line 14: Move 7: Column 4 is full.",
+            "Line 17: Move 7: Column 4 is full.",
         ),
         (game("played = 3", "played = 5"), "`played` lies past"),
         (game("round = 1", "round = 2"), "`round` or"),

@@ -94,6 +94,11 @@ impl Host for Desktop {
         self.speaker.play(samples, sample_rate);
     }
 
+    fn local_time(&self) -> i64 {
+        let now = jiff::Zoned::now();
+        now.timestamp().as_millisecond() + i64::from(now.offset().seconds()) * 1000
+    }
+
     fn copy(&self, text: &str) -> bool {
         self.with_clipboard(|clipboard| clipboard.set_text(text))
             .is_some()

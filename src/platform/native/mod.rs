@@ -1,5 +1,6 @@
 //! The desktop program.
 
+pub mod brain;
 mod desktop;
 mod folder;
 pub mod fonts;

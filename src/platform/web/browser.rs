@@ -62,6 +62,11 @@ impl Host for Browser {
         None
     }
 
+    fn local_time(&self) -> i64 {
+        let now = js_sys::Date::new_0();
+        (now.get_time() - now.get_timezone_offset() * 60_000.0) as i64
+    }
+
     fn site(&self) -> Option<String> {
         Some(page::page_address())
     }

@@ -1,5 +1,6 @@
 //! The game on a page. `docs/web.md` describes the page's side.
 
+pub mod brain;
 mod browser;
 mod events;
 pub mod fonts;

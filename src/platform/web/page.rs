@@ -83,6 +83,9 @@ extern "C" {
     #[wasm_bindgen(js_name = requestFont)]
     pub fn request_font(name: &str);
 
+    /// Answered by `onThought`.
+    pub fn think(number: u32, line: Option<String>);
+
     pub fn ready();
 
     pub fn fail(message: &str);

@@ -4,7 +4,7 @@ mod eyes;
 mod hands;
 mod machine;
 
-use std::time::Duration;
+use std::{thread, time::{Duration, Instant}};
 
 use bevy::{
     core_pipeline::CorePipelinePlugin,
@@ -34,6 +34,8 @@ pub const LANGUAGES: [&str; 9] = [
     "中文",
 ];
 
+/// Only so that a hang ends in a failure.
+const PATIENCE: Duration = Duration::from_secs(300);
 const FRAME: Duration = Duration::from_millis(20);
 
 pub struct Table {
@@ -119,6 +121,17 @@ impl Table {
             (0..100).any(|_| !self.is_moving()),
             "the table never comes to rest"
         );
+        self.pace(FRAME);
+    }
+
+    /// Runs frames until something that waits on the search's thread has come about.
+    pub fn wait_until(&mut self, has_happened: impl Fn(&Self) -> bool) {
+        self.hurry();
+        let give_up = Instant::now() + PATIENCE;
+        while !has_happened(self) {
+            assert!(Instant::now() < give_up, "still waiting after {}", self.moves());
+            if !self.is_moving() { thread::sleep(FRAME); }
+        }
         self.pace(FRAME);
     }
 

@@ -1,0 +1,159 @@
+//! Playing the computer.
+
+use accesskit::Role;
+use bevy::prelude::KeyCode::*;
+
+use crate::table::{DRAW, Machine, Table};
+
+impl Table {
+    fn seat_computer(&mut self, colour: usize, level: &str) {
+        self.choose(&["Menu", "Computer"]);
+        let mut seats = self.all(Role::RadioButton);
+        self.tap(seats.remove(colour * 2 + 1).rect.center());
+        self.choose(&[level, "Play"]);
+    }
+
+    fn wait_for_moves(&mut self, count: usize) {
+        self.wait_until(|table| table.moves().len() >= count);
+        assert_eq!(self.moves().len(), count);
+    }
+
+    /// For longer than the computer would take to answer.
+    fn assert_stays_at(&mut self, moves: &str) {
+        self.hurry();
+        for _ in 0..20 {
+            self.update();
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        assert_eq!(self.moves(), moves);
+    }
+}
+
+fn against(level: &str, moves: &str) -> Table {
+    let mut table = Table::new();
+    table.type_text(moves);
+    table.choose(&["Menu", "Computer", level, "Play"]);
+    table
+}
+
+#[test]
+fn choosing_a_level_seats_the_computer_as_yellow_and_it_hovers_before_it_drops() {
+    let mut table = against("3", "");
+    table.click_columns("4");
+    (0..30).for_each(|_| table.update());
+    assert_eq!(table.status(), "Yellow's turn");
+    table.wait_for_moves(2);
+    assert!(table.announced().starts_with("Yellow, column "));
+    assert_eq!(table.status(), "Red's turn");
+}
+
+#[test]
+fn a_click_while_it_is_to_move_drops_nothing_and_the_focus_stays() {
+    let mut table = against("1", "");
+    table.press(&[Enter, Enter, Digit1]);
+    assert_eq!((table.moves(), table.announced()), ("4".into(), "It's not your turn!".into()));
+    table.click_columns("2");
+    assert_eq!((table.moves(), table.ghost()), ("4".into(), None));
+    table.wait_for_moves(2);
+    assert_eq!(table.focused(), "Drop in column 4");
+}
+
+#[test]
+fn its_old_answer_never_lands() {
+    for frames in [0, 3, 35] {
+        for key in [KeyN, KeyU] {
+            let mut table = against("3", "");
+            table.type_text("4");
+            (0..frames).for_each(|_| table.update());
+            table.press(&[key]);
+            table.assert_stays_at("");
+        }
+    }
+}
+
+#[test]
+fn after_a_change_of_level_the_new_level_answers() {
+    let mut table = against("1", "44553");
+    (0..20).for_each(|_| table.update());
+    table.choose(&["Menu", "Computer"]);
+    table.assert_stays_at("44553");
+    table.choose(&["3", "Play"]);
+    (0..5).for_each(|_| table.update());
+    table.wait_for_moves(6);
+    assert!(["445532", "445536"].contains(&table.moves().as_str()));
+}
+
+#[test]
+fn undo_and_redo_go_to_the_persons_own_turn() {
+    let mut table = against("2", "");
+    table.type_text("4");
+    table.wait_for_moves(2);
+    let exchange = table.moves();
+    table.press(&[KeyU]);
+    table.assert_stays_at("");
+    table.press(&[KeyY]);
+    table.assert_stays_at(&exchange);
+}
+
+#[test]
+fn its_opening_move_cannot_be_undone_into_a_replay() {
+    let mut table = Table::new();
+    table.seat_computer(0, "2");
+    table.wait_for_moves(1);
+    let opening = table.moves();
+    table.press(&[KeyU]);
+    table.assert_stays_at(&opening);
+}
+
+#[test]
+fn it_takes_a_win_as_red() {
+    for level in ["3", "8"] {
+        let mut table = Table::after("445536");
+        table.seat_computer(0, level);
+        table.wait_for_moves(7);
+        assert_eq!((table.moves(), table.status()), ("4455362".into(), "Red wins!".into()));
+    }
+}
+
+#[test]
+fn it_plays_the_only_open_column() {
+    for level in ["1", "8"] {
+        let mut table = against(level, &DRAW[..41]);
+        table.wait_for_moves(42);
+        assert_eq!(table.status(), "Draw");
+    }
+}
+
+#[test]
+fn it_plays_itself_to_the_end() {
+    let mut table = against("1", "");
+    table.seat_computer(0, "1");
+    table.wait_until(|table| table.open_columns().is_empty());
+    table.settle();
+    table.assert_discs_at_rest();
+}
+
+#[test]
+fn a_rematch_gives_it_red_and_a_restart_keeps_its_seat() {
+    let mut table = against("4", "");
+    table.choose(&["Menu", "Match", "Rematch"]);
+    let mut table = table.restart();
+    assert_eq!(table.score(), "Computer 4 (Red) 0, Player 1 (Yellow) 0, draws 0");
+    table.wait_for_moves(1);
+}
+
+#[test]
+fn the_adaptive_level_follows_each_result_once() {
+    let mut table = Table::on(&Machine::with_file("progress.toml", include_str!("fixtures/progress-1.toml")));
+    table.type_text("121212");
+    table.switch_on("Match", "Show the score");
+    table.choose(&["Menu", "Computer", "Adaptive", "Play"]);
+    assert!(table.score().contains("Computer 6"));
+    table.type_text("1uyuy");
+    assert!(table.restart().score().contains("Computer 7"));
+    table.paste("1212123");
+    table.wait_for_moves(8);
+    assert_eq!(table.status(), "Yellow wins!");
+    assert!(table.score().contains("Computer 6"));
+    assert!(table.machine.file("progress.toml").contains("\"4453\""));
+}

@@ -1,0 +1,79 @@
+//! Puzzles.
+
+use accesskit::Role;
+use c4_coach::Puzzle;
+
+use crate::table::{Machine, Table};
+
+const DAY: i64 = 86_400_000;
+
+fn discs(table: &Table) -> usize {
+    table.names(Role::GridCell).iter().filter(|name| !name.ends_with("empty")).count()
+}
+
+fn open_grade(table: &mut Table, grade: &str) -> String {
+    table.choose(&["Menu", "Puzzles"]);
+    let name = table.names(Role::Button).into_iter().find(|name| name.starts_with(grade)).unwrap();
+    table.click(&name);
+    name
+}
+
+fn solve(table: &mut Table, puzzle: &Puzzle) {
+    let solver = puzzle.start.position().to_move();
+    for (column, moves_left) in puzzle.solution.iter().step_by(2).zip((1..=puzzle.win_in()).rev()) {
+        assert!(table.shows_text(&format!("{solver} to play and win in {moves_left}.")));
+        table.click_columns(&column.to_string());
+        table.settle();
+    }
+    assert_eq!(table.status(), format!("{solver} wins!"));
+    assert!(table.shows_text("Solved!"));
+}
+
+#[test]
+fn a_solved_puzzle_is_remembered_and_the_game_is_untouched() {
+    let mut table = Table::after("44");
+    let medium = Puzzle::of_grade(3);
+    assert_eq!(open_grade(&mut table, "Medium"), format!("Medium: 0/{}", medium.len()));
+    solve(&mut table, &Puzzle::get(medium.start).unwrap());
+    let mut table = table.restart();
+    assert_eq!(table.moves(), "44");
+    assert_eq!(open_grade(&mut table, "Medium"), format!("Medium: 1/{}", medium.len()));
+    solve(&mut table, &Puzzle::get(medium.start + 1).unwrap());
+    table.click("Next puzzle");
+    solve(&mut table, &Puzzle::get(medium.start + 2).unwrap());
+    table.click("Done");
+    table.settle();
+    table.assert_discs_at_rest();
+}
+
+#[test]
+fn a_wrong_move_is_taken_back_and_a_hint_gives_the_right_one() {
+    let mut table = Table::new();
+    open_grade(&mut table, "Hard");
+    let right = Puzzle::get(Puzzle::of_grade(4).start).unwrap().solution[0].to_string();
+    let (before, wrong) = (discs(&table), table.open_columns().replace(&right, ""));
+    table.type_text(&wrong[..1].repeat(2));
+    assert_eq!(discs(&table), before + 1);
+    table.settle();
+    assert_eq!(discs(&table), before);
+    assert!(table.shows_text("Not that one. Try again."));
+    table.click("Hint");
+    assert_eq!(table.announced(), format!("Try column {right}."));
+}
+
+#[test]
+fn the_daily_puzzle_is_the_same_all_day_on_every_table() {
+    let at = |time| {
+        let machine = Machine::default();
+        machine.state().local_time = time;
+        let mut table = Table::on(&machine);
+        table.choose(&["Menu", "Puzzles", "Today's puzzle"]);
+        table
+    };
+    let cells = |time| at(time).names(Role::GridCell);
+    assert_eq!(cells(20_000 * DAY), cells(20_001 * DAY - 1));
+    assert_ne!(cells(20_000 * DAY), cells(20_001 * DAY));
+    let mut table = at(20_000 * DAY);
+    solve(&mut table, &Puzzle::get(Puzzle::daily(20_000)).unwrap());
+    table.choose(&["Menu", "Puzzles", "Today's puzzle: solved"]);
+}
