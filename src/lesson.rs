@@ -10,7 +10,8 @@ use crate::{
     game::{Exhibit, Purpose},
     screen::{Button, Describe, Extras, Layer, Paint, Pen, Shape, Step, Widget, icons},
     settings::Motion,
-    stepper, words::Words,
+    stepper,
+    words::Words,
 };
 
 /// Each game, and how many of its moves are already on the board when it begins.
@@ -71,12 +72,11 @@ fn advance(
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
-    if board.exhibit() != Some(Purpose::Lesson) { return commands.remove_resource::<Lesson>(); }
-lesson.seconds += time.delta_secs();
-    match lesson
-        .board(0)
-        .filter(|_| !dialogs.is_open())
-    {
+    if board.exhibit() != Some(Purpose::Lesson) {
+        return commands.remove_resource::<Lesson>();
+    }
+    lesson.seconds += time.delta_secs();
+    match lesson.board(0).filter(|_| !dialogs.is_open()) {
         Some(game) if game == board.shown() => {}
         Some(game) => commands.trigger(Exhibit(Some((Purpose::Lesson, game.clone())))),
         None => {

@@ -10,11 +10,6 @@
 mod announce;
 mod coach;
 mod dialog;
-mod opponent;
-mod progress;
-mod puzzles;
-mod stepper;
-mod thinking;
 mod game;
 mod host;
 mod input;
@@ -23,7 +18,10 @@ mod look;
 mod menu;
 mod notice;
 mod opening;
+mod opponent;
 mod platform;
+mod progress;
+mod puzzles;
 mod save;
 mod scoring;
 mod screen;
@@ -31,6 +29,8 @@ mod settings;
 mod share;
 mod sound;
 mod spoken;
+mod stepper;
+mod thinking;
 mod undo;
 mod view;
 mod words;
@@ -90,7 +90,11 @@ impl Plugin for ConnectFourPlugin {
             lesson::plugin,
             sound::plugin,
             spoken::plugin,
-stepper::plugin, thinking::plugin, opponent::plugin, coach::plugin, puzzles::plugin,
+            stepper::plugin,
+            thinking::plugin,
+            opponent::plugin,
+            coach::plugin,
+            puzzles::plugin,
         ));
     }
 }

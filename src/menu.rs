@@ -3,10 +3,11 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::{coach, opponent, puzzles,
+use crate::{
+    coach,
     dialog::{Dialogs, Page, Row},
     input::{Action, Shortcut},
-    lesson, look, scoring,
+    lesson, look, opponent, puzzles, scoring,
     screen::{Button, icons},
     settings::Settings,
     share, sound, undo,
@@ -32,11 +33,11 @@ fn toggle_on_shortcut(shortcut: On<Shortcut>, mut dialogs: ResMut<Dialogs>) {
 fn page(world: &World) -> Page {
     let words = world.resource::<Words>();
     let topics = [
-Dialogs::opener(words.get("computer"), opponent::page),
-Button::new(words.get("puzzles"), puzzles::open_page),
-lesson::button(words),
-Dialogs::opener(words.get("hints"), coach::page),
-coach::review::button(world),
+        Dialogs::opener(words.get("computer"), opponent::page),
+        Button::new(words.get("puzzles"), puzzles::open_page),
+        lesson::button(words),
+        Dialogs::opener(words.get("hints"), coach::page),
+        coach::review::button(world),
         Dialogs::opener(words.get("match"), scoring::page),
         Dialogs::opener(words.get("share"), share::page),
         Dialogs::opener(words.get("look"), look::page),

@@ -7,7 +7,8 @@ use c4_engine::Player;
 use crate::{
     Board, Intent,
     dialog::{Dialogs, Field, Page, Row},
-    game::Score, progress::Progress,
+    game::Score,
+    progress::Progress,
     screen::{Button, Describe, Extras, Label, Layer, Meaning, Paint, Pen, Step, Surface, Widget},
     settings::Settings,
     words::Words,
@@ -52,13 +53,26 @@ fn numbered(person: usize, words: &Words) -> String {
 }
 
 /// The name and the wins of whoever has Red, and of whoever has Yellow.
-fn standings(board: &Board, names: &Names, progress: &Progress, words: &Words) -> [(String, u32); 2] {
+fn standings(
+    board: &Board,
+    names: &Names,
+    progress: &Progress,
+    words: &Words,
+) -> [(String, u32); 2] {
     Player::ALL.map(|player| {
         let person = board.history().round().person(player);
         let name = if board.seats().is_computer[person] {
-words.with("computer-level", [("number", progress.level_at(board.seats().strength).number().into())])
-} else { names.shown(person, words) };
-(name, board.history().score().wins[person])
+            words.with(
+                "computer-level",
+                [(
+                    "number",
+                    progress.level_at(board.seats().strength).number().into(),
+                )],
+            )
+        } else {
+            names.shown(person, words)
+        };
+        (name, board.history().score().wins[person])
     })
 }
 
@@ -138,7 +152,12 @@ fn ask_for_room(
     }
 }
 
-fn describe_scoreboard(board: Res<Board>, names: Res<Names>, progress: Res<Progress>, mut pen: Pen) {
+fn describe_scoreboard(
+    board: Res<Board>,
+    names: Res<Names>,
+    progress: Res<Progress>,
+    mut pen: Pen,
+) {
     let Some(card) = pen.layout.score else {
         return pen.show(Layer::Score, Vec::new());
     };

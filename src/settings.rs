@@ -31,7 +31,7 @@ pub struct Settings {
     pub speech: bool,
     pub face_to_face: bool,
     pub show_score: bool,
-pub show_outcomes: bool,
+    pub show_outcomes: bool,
     /// Where the desktop program's links lead; empty for nowhere.
     pub site: String,
 }
@@ -47,7 +47,7 @@ impl Default for Settings {
             speech: false,
             face_to_face: false,
             show_score: false,
-show_outcomes: false,
+            show_outcomes: false,
             site: String::new(),
         }
     }

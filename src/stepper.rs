@@ -45,7 +45,12 @@ fn show_moves(world: &mut World, count: usize) {
     world.trigger(Exhibit(Some((Purpose::Steps, game))));
 }
 
-fn offer_steps(whole: Res<WholeGame>, board: Res<Board>, words: Res<Words>, mut extras: ResMut<Extras>) {
+fn offer_steps(
+    whole: Res<WholeGame>,
+    board: Res<Board>,
+    words: Res<Words>,
+    mut extras: ResMut<Extras>,
+) {
     if board.exhibit() != Some(Purpose::Steps) {
         return;
     }

@@ -6,12 +6,22 @@
 use bevy::{prelude::*, window::RequestRedraw};
 use c4_coach::{Answer, Question};
 
-use crate::{Frame, notice::Notices, platform::brain::{Brain, Waker}};
+use crate::{
+    Frame,
+    notice::Notices,
+    platform::brain::{Brain, Waker},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thinking>()
         .init_resource::<Brain>()
-        .add_systems(Update, (collect_answers.before(Frame::Input), ask.in_set(Frame::Draw)));
+        .add_systems(
+            Update,
+            (
+                collect_answers.before(Frame::Input),
+                ask.in_set(Frame::Draw),
+            ),
+        );
 }
 
 /// What the search sends back, with the number of the question.
@@ -40,7 +50,11 @@ impl Thinking {
     }
 
     pub fn known(&self, question: &Question) -> &[Answer] {
-        if self.asked.as_ref() == Some(question) { &self.answers } else { &[] }
+        if self.asked.as_ref() == Some(question) {
+            &self.answers
+        } else {
+            &[]
+        }
     }
 }
 
@@ -73,7 +87,9 @@ fn collect_answers(
 ) {
     for thought in brain.thoughts() {
         match thought {
-            Thought::Answer(number, answer) if number == thinking.number => thinking.answers.push(answer),
+            Thought::Answer(number, answer) if number == thinking.number => {
+                thinking.answers.push(answer)
+            }
             Thought::Answer(..) => {}
             Thought::Failed => {
                 notices.show(|words| words.get("computer-failed"));

@@ -52,7 +52,9 @@ fn offer_tools(
     words: Res<Words>,
     mut extras: ResMut<Extras>,
 ) {
-    if (in_use.0 || settings.show_score || board.seats().has_help != [false; 2]) && board.exhibit().is_none() {
+    if (in_use.0 || settings.show_score || board.seats().has_help != [false; 2])
+        && board.exhibit().is_none()
+    {
         let [undo, redo] = buttons(&board, &words);
         extras.tools.insert(0, undo.icon(icons::UNDO));
         extras.tools.push(redo.icon(icons::REDO));

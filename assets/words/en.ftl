@@ -155,10 +155,14 @@ must-block = You must block.
 can-draw = You can hold the draw.
 hold-out = Best play beats you. Hold out!
 try-column = Try column { $column }.
-# These three are drawn inside one hole of the board: five letters at most.
+# These three are drawn inside one hole of the board: six letters at most.
 outcome-win = Win
 outcome-draw = Draw
 outcome-loss = Loss
+# The same three in full, to be spoken.
+outcome-win-spoken = Win
+outcome-draw-spoken = Draw
+outcome-loss-spoken = Loss
 outcome-in = { $outcome } in { $moves }
 column-outcome = Column { $column }: { $outcome }
 

@@ -29,8 +29,15 @@ struct Asked {
 
 fn ask(shortcut: On<Shortcut>, board: Res<Board>, dialogs: Res<Dialogs>, mut asked: ResMut<Asked>) {
     if shortcut.0 == Action::Hint && !dialogs.is_open() {
-        let before = if asked.revision == board.revision() { asked.times } else { 0 };
-        *asked = Asked { revision: board.revision(), times: before.saturating_add(1) };
+        let before = if asked.revision == board.revision() {
+            asked.times
+        } else {
+            0
+        };
+        *asked = Asked {
+            revision: board.revision(),
+            times: before.saturating_add(1),
+        };
     }
 }
 
@@ -43,11 +50,20 @@ fn give_hint(
         return;
     }
     // Never disabled, so that the focus can stay on it through the other side's turn.
-    extras.offer(Button::new(words.get("hint"), |world| world.trigger(Shortcut(Action::Hint))).icon(icons::BULB));
-    let times = if asked.revision == board.revision() { asked.times } else { 0 };
+    extras.offer(
+        Button::new(words.get("hint"), |world| {
+            world.trigger(Shortcut(Action::Hint))
+        })
+        .icon(icons::BULB),
+    );
+    let times = if asked.revision == board.revision() {
+        asked.times
+    } else {
+        0
+    };
     if !is_helping(&board) {
         extras.caption = (times > 0).then(|| words.get("no-help"));
-return;
+        return;
     }
     // Asked ahead, so that the hint is there when it is wanted.
     let answers = thinking.about(Question::Columns(board.game().clone()));
@@ -57,7 +73,9 @@ return;
     });
     extras.caption = (times > 0).then(|| match hint {
         None => words.get("thinking"),
-        Some(hint) if times > 1 => words.with("try-column", [("column", hint.column.number().into())]),
+        Some(hint) if times > 1 => {
+            words.with("try-column", [("column", hint.column.number().into())])
+        }
         Some(hint) => match hint.advice {
             Advice::WinIn(1) => words.get("can-win-now"),
             Advice::WinIn(moves) => words.with("can-win-in", [("moves", moves.into())]),

@@ -21,7 +21,9 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((hints::plugin, outcomes::plugin, review::plugin))
-        .add_observer(|_: On<ThinkingFailed>, mut settings: ResMut<Settings>| settings.show_outcomes = false);
+        .add_observer(|_: On<ThinkingFailed>, mut settings: ResMut<Settings>| {
+            settings.show_outcomes = false
+        });
 }
 
 /// Whether a person who has asked for help is to move.
@@ -36,15 +38,28 @@ pub fn page(world: &World) -> Page {
     let seats = board.seats();
     let help = |player| {
         let seat = board.seat(player);
-        let name = format!("{} ({})", world.resource::<Names>().shown(seat, words), words.occupant(Some(player)));
+        let name = format!(
+            "{} ({})",
+            world.resource::<Names>().shown(seat, words),
+            words.occupant(Some(player))
+        );
         let mut has_help = seats.has_help;
         has_help[seat] ^= true;
         let flip = move |world: &mut World| world.trigger(ChangeSeats(Seats { has_help, ..seats }));
         let switch = Button::new(words.with("help-for", [("name", name.into())]), flip);
-        (!seats.is_computer[seat]).then(|| Row::buttons([switch.checked(Role::Switch, seats.has_help[seat])]))
+        (!seats.is_computer[seat])
+            .then(|| Row::buttons([switch.checked(Role::Switch, seats.has_help[seat])]))
     };
-    let outcomes = Settings::switch(world, "show-outcomes", |settings| &mut settings.show_outcomes);
-    let mut rows: Vec<_> = c4_engine::Player::ALL.into_iter().filter_map(help).collect();
-    rows.extend([Row::Gap, Row::buttons([outcomes.enabled(seats.has_help != [false; 2])])]);
+    let outcomes = Settings::switch(world, "show-outcomes", |settings| {
+        &mut settings.show_outcomes
+    });
+    let mut rows: Vec<_> = c4_engine::Player::ALL
+        .into_iter()
+        .filter_map(help)
+        .collect();
+    rows.extend([
+        Row::Gap,
+        Row::buttons([outcomes.enabled(seats.has_help != [false; 2])]),
+    ]);
     Page::new(words.get("hints"), rows)
 }

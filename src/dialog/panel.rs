@@ -164,7 +164,9 @@ impl<'w> Panel<'w> {
                 vec![group.meaning(Meaning::new(Role::RadioGroup, caption))]
             }
             Row::Field(field) => field.widgets(rect, self.world),
-            Row::Picture(name, _, draw) => vec![draw(rect).meaning(Meaning::new(Role::Image, name))],
+            Row::Picture(name, _, draw) => {
+                vec![draw(rect).meaning(Meaning::new(Role::Image, name))]
+            }
         }
     }
 

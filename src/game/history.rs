@@ -108,8 +108,6 @@ impl History {
         score.with(self.round(), self.game.status())
     }
 
-    
-
     pub fn can_redo(&self) -> bool {
         self.current + 1 < self.rounds.len() || self.game != self.round().game
     }
@@ -117,8 +115,8 @@ impl History {
     pub(super) fn play(&mut self, column: Column) -> GameEvent {
         let answer = self.game.play(column);
         if answer.is_ok() {
-        self.forget_undone();
-        self.rounds[self.current].counts = true;
+            self.forget_undone();
+            self.rounds[self.current].counts = true;
         }
         answer.map_or_else(GameEvent::Refused, GameEvent::Dropped)
     }

@@ -36,7 +36,11 @@ impl Board {
     }
 
     pub(crate) fn resume(history: History, seats: Seats) -> Self {
-        Self { history, seats, ..default() }
+        Self {
+            history,
+            seats,
+            ..default()
+        }
     }
 
     pub(crate) fn history(&self) -> &History {
@@ -108,7 +112,9 @@ impl Board {
 
     fn follow(&mut self, intent: &Intent) -> Vec<GameEvent> {
         match intent {
-            Intent::Drop(_) if self.waits_for_computer() => vec![GameEvent::Refused(Refusal::NotYourTurn)],
+            Intent::Drop(_) if self.waits_for_computer() => {
+                vec![GameEvent::Refused(Refusal::NotYourTurn)]
+            }
             Intent::Drop(column) => vec![self.history.play(*column)],
             Intent::NewGame => vec![self.history.begin(Game::new(), false)],
             Intent::Rematch => vec![self.history.begin(Game::new(), true)],
@@ -134,7 +140,10 @@ impl Board {
     }
 
     fn report(&mut self, event: GameEvent, commands: &mut Commands) {
-        if matches!(event, GameEvent::Started | GameEvent::Opened | GameEvent::Restored) {
+        if matches!(
+            event,
+            GameEvent::Started | GameEvent::Opened | GameEvent::Restored
+        ) {
             self.games_cleared += 1;
         }
         self.revision += u64::from(!matches!(event, GameEvent::Refused(_)));
@@ -212,7 +221,11 @@ fn follow_intent(intent: On<Intent>, mut board: ResMut<Board>, mut commands: Com
     }
 }
 
-fn take_computers_move(chosen: On<ComputersMove>, mut board: ResMut<Board>, mut commands: Commands) {
+fn take_computers_move(
+    chosen: On<ComputersMove>,
+    mut board: ResMut<Board>,
+    mut commands: Commands,
+) {
     if chosen.revision == board.revision && board.waits_for_computer() {
         let event = board.history.play(chosen.column);
         board.report(event, &mut commands);

@@ -22,7 +22,7 @@ pub enum Action {
     Undo,
     Redo,
     Paste,
-Hint,
+    Hint,
     Ask(Question),
 }
 
@@ -57,7 +57,7 @@ impl Default for Bindings {
             (Action::Back, Escape, Button::East),
             (Action::NewGame, KeyN, Button::North),
             (Action::Menu, KeyM, Button::Start),
-(Action::Hint, KeyH, Button::Select),
+            (Action::Hint, KeyH, Button::Select),
             (Action::Undo, KeyU, Button::LeftTrigger2),
             (Action::Redo, KeyY, Button::RightTrigger2),
             (Action::Ask(Question::Column), KeyC, Button::West),

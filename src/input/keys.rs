@@ -38,8 +38,8 @@ impl Keystroke {
         };
         [
             Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, ArrowLeft, ArrowRight, ArrowUp,
-            ArrowDown, Tab, Enter, Space, Escape, Backspace, KeyC, KeyH, KeyL, KeyM, KeyN, KeyR, KeyT,
-            KeyU, KeyV, KeyY, KeyZ,
+            ArrowDown, Tab, Enter, Space, Escape, Backspace, KeyC, KeyH, KeyL, KeyM, KeyN, KeyR,
+            KeyT, KeyU, KeyV, KeyY, KeyZ,
         ]
         .into_iter()
         .find(|key| format!("{key:?}") == name)

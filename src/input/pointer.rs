@@ -44,7 +44,10 @@ pub enum Phase {
 
 /// Where the mouse is, and a finger last was, at each point of the event stream.
 #[derive(Default)]
-pub struct Mouse { at: Option<Vec2>, last_touch: Option<Vec2> }
+pub struct Mouse {
+    at: Option<Vec2>,
+    last_touch: Option<Vec2>,
+}
 
 impl Mouse {
     pub fn read(&mut self, event: &WindowEvent, windows: &Query<&Window>) -> Option<PointerEvent> {
@@ -78,9 +81,15 @@ impl Mouse {
             }
             _ => return None,
         };
-        if finger.is_none() && self.last_touch.is_some_and(|touch| touch.distance(at) < ECHO_PIXELS) { return None; }
-self.last_touch = finger.map(|_| at);
-Some(PointerEvent { finger, phase, at })
+        if finger.is_none()
+            && self
+                .last_touch
+                .is_some_and(|touch| touch.distance(at) < ECHO_PIXELS)
+        {
+            return None;
+        }
+        self.last_touch = finger.map(|_| at);
+        Some(PointerEvent { finger, phase, at })
     }
 }
 
@@ -150,7 +159,7 @@ impl Pointers {
     /// What the event presses, if anything. `under` is what it is over.
     fn track(&mut self, event: PointerEvent, under: Option<Target>) -> Option<Target> {
         let PointerEvent { finger, phase, at } = event;
-self.hover = (finger.is_none() && phase != Phase::Cancel).then_some(at);
+        self.hover = (finger.is_none() && phase != Phase::Cancel).then_some(at);
         let known = self
             .contacts
             .iter()

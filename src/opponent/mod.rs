@@ -28,7 +28,12 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Turn>()
         .add_observer(follow_game)
         .add_observer(give_up_seats)
-        .add_systems(Update, (take_turn, think_ahead).after(Frame::Input).before(Frame::Save))
+        .add_systems(
+            Update,
+            (take_turn, think_ahead)
+                .after(Frame::Input)
+                .before(Frame::Save),
+        )
         .add_systems(Describe, describe_disc_in_hand.in_set(Step::Widgets));
 }
 
@@ -57,7 +62,11 @@ fn take_turn(
     if turn.revision.replace(revision) != Some(revision) {
         turn.seed = (platform.local_time() as u64).wrapping_add(revision);
         turn.column = None;
-        turn.seconds = if turn.follows_undo { -REST_AFTER_UNDO_SECONDS } else { 0.0 };
+        turn.seconds = if turn.follows_undo {
+            -REST_AFTER_UNDO_SECONDS
+        } else {
+            0.0
+        };
     }
     if !board.waits_for_computer() || dialogs.is_open() {
         return;
@@ -90,7 +99,12 @@ fn think_ahead(board: Res<Board>, progress: Res<Progress>, mut thinking: ResMut<
     }
 }
 
-fn follow_game(event: On<GameEvent>, board: Res<Board>, mut turn: ResMut<Turn>, mut progress: ResMut<Progress>) {
+fn follow_game(
+    event: On<GameEvent>,
+    board: Res<Board>,
+    mut turn: ResMut<Turn>,
+    mut progress: ResMut<Progress>,
+) {
     turn.follows_undo = matches!(*event, GameEvent::TakenBack(_) | GameEvent::Restored);
     let GameEvent::Dropped(accepted) = *event else {
         return;
@@ -101,7 +115,11 @@ fn follow_game(event: On<GameEvent>, board: Res<Board>, mut turn: ResMut<Turn>, 
     if std::mem::replace(&mut turn.last_result, board.game().clone()) == *board.game() {
         return;
     }
-    let (seats, won, lost) = (board.seats(), board.seat(winner), board.seat(winner.opponent()));
+    let (seats, won, lost) = (
+        board.seats(),
+        board.seat(winner),
+        board.seat(winner.opponent()),
+    );
     let adapts = |seat: usize| seats.is_computer[seat] && seats.strength == Strength::Adaptive;
     let number = progress.level.number();
     let next = match seats.is_computer {
@@ -116,17 +134,31 @@ fn follow_game(event: On<GameEvent>, board: Res<Board>, mut turn: ResMut<Turn>, 
 }
 
 fn give_up_seats(_: On<ThinkingFailed>, board: Res<Board>, mut commands: Commands) {
-    commands.trigger(ChangeSeats(Seats { is_computer: [false; 2], ..board.seats() }));
+    commands.trigger(ChangeSeats(Seats {
+        is_computer: [false; 2],
+        ..board.seats()
+    }));
 }
 
 fn describe_disc_in_hand(board: Res<Board>, turn: Res<Turn>, motion: Res<Motion>, mut pen: Pen) {
     let disc = board.waits_for_computer().then(|| {
         let over = |column| pen.layout.drop_button(column).center();
         let middle = Column::ALL[Column::COUNT / 2];
-        let from = board.game().discs().last().map_or(middle, |disc| disc.cell.column);
-        let to = turn.column.filter(|_| turn.revision == Some(board.revision())).unwrap_or(from);
+        let from = board
+            .game()
+            .discs()
+            .last()
+            .map_or(middle, |disc| disc.cell.column);
+        let to = turn
+            .column
+            .filter(|_| turn.revision == Some(board.revision()))
+            .unwrap_or(from);
         let glided = (turn.seconds - GLIDE_FROM_SECONDS) / GLIDE_SECONDS;
-        let glided = if *motion == Motion::Full { glided } else { glided.ceil() };
+        let glided = if *motion == Motion::Full {
+            glided
+        } else {
+            glided.ceil()
+        };
         let at = over(from).lerp(over(to), EaseFunction::SmoothStep.sample_clamped(glided));
         let paint = Paint::disc(board.game().position().to_move(), &pen.theme);
         let corner = (at - pen.layout.cell / 2.0).round();

@@ -15,7 +15,8 @@ use crate::{
 };
 
 fn option(name: String, is_chosen: bool, seats: Seats) -> Button {
-    Button::new(name, move |world| world.trigger(ChangeSeats(seats))).checked(Role::RadioButton, is_chosen)
+    Button::new(name, move |world| world.trigger(ChangeSeats(seats)))
+        .checked(Role::RadioButton, is_chosen)
 }
 
 pub fn page(world: &World) -> Page {
@@ -26,7 +27,11 @@ pub fn page(world: &World) -> Page {
         let options = [("person", false), ("computer", true)].map(|(id, is_computer)| {
             let mut chosen = seats;
             chosen.is_computer[seat] = is_computer;
-            option(words.get(id), seats.is_computer[seat] == is_computer, chosen)
+            option(
+                words.get(id),
+                seats.is_computer[seat] == is_computer,
+                chosen,
+            )
         });
         Row::choice(words.occupant(Some(player)), options)
     };
@@ -36,15 +41,19 @@ pub fn page(world: &World) -> Page {
         chosen.is_computer[board.seat(Player::Yellow)] |= seats.is_computer == [false; 2];
         option(name, seats.strength == strength, chosen)
     };
-    let levels = Level::ALL.map(|level| at_strength(level.number().to_string(), Strength::Fixed(level)));
+    let levels =
+        Level::ALL.map(|level| at_strength(level.number().to_string(), Strength::Fixed(level)));
     let adaptive = at_strength(words.get("adaptive"), Strength::Adaptive);
     let note = match seats.strength {
         Strength::Fixed(_) => words.get("level-note"),
-        Strength::Adaptive => {
-            words.with("adaptive-note", [("number", world.resource::<Progress>().level.number().into())])
-        }
+        Strength::Adaptive => words.with(
+            "adaptive-note",
+            [("number", world.resource::<Progress>().level.number().into())],
+        ),
     };
-    let play = Button::new(words.get("play"), |world| world.resource_mut::<Dialogs>().close());
+    let play = Button::new(words.get("play"), |world| {
+        world.resource_mut::<Dialogs>().close()
+    });
     let rows = vec![
         occupants(Player::Red),
         occupants(Player::Yellow),

@@ -14,7 +14,8 @@ use crate::{
     input::{Action, Shortcut},
     progress::Progress,
     screen::{Button, Describe, Extras, Step, icons},
-    stepper, words::Words,
+    stepper,
+    words::Words,
 };
 
 /// How long the board stays as the player left it, before the reply or the taking back.
@@ -24,7 +25,13 @@ pub fn plugin(app: &mut App) {
     let is_on = |board: Res<Board>| board.exhibit() == Some(Purpose::Puzzle);
     app.add_observer(try_move)
         .add_observer(ask_for_hint)
-        .add_systems(Update, answer_move.run_if(is_on).after(Frame::Input).before(Frame::Save))
+        .add_systems(
+            Update,
+            answer_move
+                .run_if(is_on)
+                .after(Frame::Input)
+                .before(Frame::Save),
+        )
         .add_systems(Describe, describe_task.run_if(is_on).in_set(Step::Extras));
 }
 
@@ -65,7 +72,14 @@ fn start(world: &mut World, index: usize) {
         return;
     };
     let game = puzzle.start.clone();
-    let attempt = Attempt { index, puzzle, game, was_wrong: false, has_hint: false, pause: None };
+    let attempt = Attempt {
+        index,
+        puzzle,
+        game,
+        was_wrong: false,
+        has_hint: false,
+        pause: None,
+    };
     world.resource_mut::<Dialogs>().close();
     world.trigger(attempt.exhibit());
     world.insert_resource(attempt);
@@ -78,10 +92,17 @@ fn is_solved(index: usize, progress: &Progress) -> bool {
 /// The first that is unsolved from `from` on, going round; `from` itself if all are solved.
 fn next_unsolved(from: usize, progress: &Progress) -> usize {
     let mut indices = (0..Puzzle::count()).map(|step| (from + step) % Puzzle::count());
-    indices.find(|&index| !is_solved(index, progress)).unwrap_or(from % Puzzle::count())
+    indices
+        .find(|&index| !is_solved(index, progress))
+        .unwrap_or(from % Puzzle::count())
 }
 
-fn try_move(drop: On<PuzzleDrop>, mut attempt: ResMut<Attempt>, mut progress: ResMut<Progress>, mut commands: Commands) {
+fn try_move(
+    drop: On<PuzzleDrop>,
+    mut attempt: ResMut<Attempt>,
+    mut progress: ResMut<Progress>,
+    mut commands: Commands,
+) {
     if attempt.pause.is_some() {
         return commands.trigger(GameEvent::Refused(Refusal::NotYourTurn));
     }
@@ -99,7 +120,12 @@ fn try_move(drop: On<PuzzleDrop>, mut attempt: ResMut<Attempt>, mut progress: Re
     attempt.pause = (!has_won).then_some(PAUSE_SECONDS);
 }
 
-fn answer_move(mut attempt: ResMut<Attempt>, time: Res<Time>, mut redraw: MessageWriter<RequestRedraw>, mut commands: Commands) {
+fn answer_move(
+    mut attempt: ResMut<Attempt>,
+    time: Res<Time>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut commands: Commands,
+) {
     let Some(left) = attempt.pause else {
         return;
     };
@@ -124,7 +150,9 @@ fn ask_for_hint(shortcut: On<Shortcut>, attempt: Option<ResMut<Attempt>>) {
 }
 
 fn describe_task(attempt: Res<Attempt>, words: Res<Words>, mut extras: ResMut<Extras>) {
-    let hinted = attempt.right_move().filter(|_| attempt.has_hint && attempt.pause.is_none());
+    let hinted = attempt
+        .right_move()
+        .filter(|_| attempt.has_hint && attempt.pause.is_none());
     extras.caption = Some(match hinted {
         _ if attempt.game.status().is_over() && !attempt.was_wrong => words.get("puzzle-solved"),
         Some(column) => words.with("try-column", [("column", column.number().into())]),
@@ -132,13 +160,19 @@ fn describe_task(attempt: Res<Attempt>, words: Res<Words>, mut extras: ResMut<Ex
         None => {
             let disc = words.occupant(Some(attempt.puzzle.start.position().to_move()));
             let moves = usize::from(attempt.puzzle.win_in()) - attempt.played() / 2;
-            words.with("puzzle-task", [("disc", disc.into()), ("moves", moves.into())])
+            words.with(
+                "puzzle-task",
+                [("disc", disc.into()), ("moves", moves.into())],
+            )
         }
     });
     let after = attempt.index + 1;
     let next = move |world: &mut World| start(world, next_unsolved(after, world.resource()));
     extras.tools.extend([
-        Button::new(words.get("hint"), |world| world.trigger(Shortcut(Action::Hint))).icon(icons::BULB),
+        Button::new(words.get("hint"), |world| {
+            world.trigger(Shortcut(Action::Hint))
+        })
+        .icon(icons::BULB),
         Button::new(words.get("next-puzzle"), next).prominent(attempt.game.status().is_over()),
         stepper::done_button(&words).icon(icons::CLOSE),
     ]);

@@ -3,9 +3,13 @@
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{file::{Fault, VERSION, parse_toml, to_toml}, progress_format::level_numbered};
+use super::{
+    file::{Fault, VERSION, parse_toml, to_toml},
+    progress_format::level_numbered,
+};
 use crate::{
-    Board, game::{History, Round, Score, Seats, Strength},
+    Board,
+    game::{History, Round, Score, Seats, Strength},
     scoring::Names,
 };
 
@@ -15,9 +19,9 @@ struct SavedGame {
     version: u32,
     names: [String; 2],
     computer: [bool; 2],
-/// Without one, the computer adapts.
-level: Option<u8>,
-help: [bool; 2],
+    /// Without one, the computer adapts.
+    level: Option<u8>,
+    help: [bool; 2],
     earlier_wins: [u32; 2],
     earlier_draws: u32,
     round: usize,
@@ -34,7 +38,7 @@ struct SavedRound {
 }
 
 pub fn write(board: &Board, names: &Names) -> String {
-let (history, seats) = (board.history(), board.seats());
+    let (history, seats) = (board.history(), board.seats());
     let (rounds, round, earlier) = history.parts();
     let rounds = rounds.iter().map(|round| SavedRound {
         moves: Spanned::new(0..0, round.game.to_string()),
@@ -44,9 +48,12 @@ let (history, seats) = (board.history(), board.seats());
     let saved = SavedGame {
         version: VERSION,
         names: names.typed().clone(),
-computer: seats.is_computer,
-level: match seats.strength { Strength::Fixed(level) => Some(level.number()), Strength::Adaptive => None },
-help: seats.has_help,
+        computer: seats.is_computer,
+        level: match seats.strength {
+            Strength::Fixed(level) => Some(level.number()),
+            Strength::Adaptive => None,
+        },
+        help: seats.has_help,
         earlier_wins: earlier.wins,
         earlier_draws: earlier.draws,
         round,
@@ -82,6 +89,10 @@ pub fn parse(text: &str) -> Result<(Board, Names), Fault> {
         names.set(person, name);
     }
     let level = saved.level.map(level_numbered).transpose()?;
-let seats = Seats { is_computer: saved.computer, strength: level.map_or(Strength::Adaptive, Strength::Fixed), has_help: saved.help };
-Ok((Board::resume(history, seats), names))
+    let seats = Seats {
+        is_computer: saved.computer,
+        strength: level.map_or(Strength::Adaptive, Strength::Fixed),
+        has_help: saved.help,
+    };
+    Ok((Board::resume(history, seats), names))
 }

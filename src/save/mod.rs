@@ -9,22 +9,25 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 pub use self::file::SIZE_LIMIT;
 use self::file::{Contents, Fault, Trouble};
-use crate::{Board, Frame, Platform, notice::Notices, progress::Progress, scoring::Names, settings::Settings};
+use crate::{
+    Board, Frame, Platform, notice::Notices, progress::Progress, scoring::Names, settings::Settings,
+};
 
 const SETTINGS_FILE: &str = "settings.toml";
 const PROGRESS_FILE: &str = "progress.toml";
 
 pub fn plugin(app: &mut App) {
     let game_changed = resource_changed::<Board>.or_eager(resource_changed::<Names>);
-    app.init_resource::<Saved>().init_resource::<Progress>()
+    app.init_resource::<Saved>()
+        .init_resource::<Progress>()
         .add_systems(Startup, (load_settings, load_game, load_progress).chain())
         .add_systems(
             Update,
             (
                 save_game.run_if(game_changed),
                 save_settings.run_if(resource_changed::<Settings>),
-save_progress.run_if(resource_changed::<Progress>),
-report_troubles,
+                save_progress.run_if(resource_changed::<Progress>),
+                report_troubles,
             )
                 .chain()
                 .in_set(Frame::Save),
@@ -38,7 +41,7 @@ pub struct Saved {
     game_file: Option<String>,
     game: String,
     settings: Settings,
-progress: Progress,
+    progress: Progress,
     troubles: Vec<Trouble>,
     /// A failure is reported once, not at every move.
     is_failing: bool,
@@ -57,20 +60,33 @@ impl Saved {
         !self.is_failing
     }
 
-    fn read<T>(&mut self, platform: &Platform, name: &str, parse: impl Fn(&str) -> Result<T, Fault>) -> Contents<T> {
+    fn read<T>(
+        &mut self,
+        platform: &Platform,
+        name: &str,
+        parse: impl Fn(&str) -> Result<T, Fault>,
+    ) -> Contents<T> {
         let (contents, trouble) = file::load(platform, name, parse);
         // Blocked storage fails for every file alike, and one report will do.
-        self.troubles.extend(trouble.filter(|_| !(matches!(contents, Contents::InTheWay) && self.is_blocked)));
+        self.troubles.extend(
+            trouble.filter(|_| !(matches!(contents, Contents::InTheWay) && self.is_blocked)),
+        );
         self.is_blocked |= matches!(contents, Contents::InTheWay);
         contents
     }
 
     fn read_settings(&mut self, platform: &Platform) -> Contents<(Settings, String)> {
-        self.read(platform, SETTINGS_FILE, |text| Ok((settings_format::parse(text)?, text.to_owned())))
+        self.read(platform, SETTINGS_FILE, |text| {
+            Ok((settings_format::parse(text)?, text.to_owned()))
+        })
     }
 }
 
-fn load_progress(platform: Res<Platform>, mut saved: ResMut<Saved>, mut progress: ResMut<Progress>) {
+fn load_progress(
+    platform: Res<Platform>,
+    mut saved: ResMut<Saved>,
+    mut progress: ResMut<Progress>,
+) {
     if let Contents::Read(read) = saved.read(&platform, PROGRESS_FILE, progress_format::parse) {
         *progress = read;
     }

@@ -26,7 +26,10 @@ pub fn write(progress: &Progress) -> String {
 
 pub fn parse(text: &str) -> Result<Progress, Fault> {
     let SavedProgress { level, solved, .. } = parse_toml(text)?;
-    Ok(Progress { level: level_numbered(level)?, solved })
+    Ok(Progress {
+        level: level_numbered(level)?,
+        solved,
+    })
 }
 
 pub fn level_numbered(number: u8) -> Result<Level, Fault> {

@@ -51,8 +51,8 @@ impl Theme {
         red: hex(0xe5383b),
         yellow: hex(0xffc92e),
         halo: hex(0xffffff),
-win: hex(0x6ee7a0),
-loss: hex(0xff9e9e),
+        win: hex(0x6ee7a0),
+        loss: hex(0xff9e9e),
         ink: hex(0xf3f6ff),
         soft_ink: hex(0xaebad8),
         panel: hex(0x161f38),
@@ -91,7 +91,7 @@ loss: hex(0xff9e9e),
         edge: Color::WHITE,
         accent: Color::WHITE,
         ink_on_accent: Color::BLACK,
-..Self::DARK
+        ..Self::DARK
     };
 
     pub const TEA_SHOP: Self = Self {
@@ -109,7 +109,7 @@ loss: hex(0xff9e9e),
         edge: hex(0x835c38),
         accent: hex(0xf6deb0),
         ink_on_accent: hex(0x2a180b),
-..Self::DARK
+        ..Self::DARK
     };
 
     pub fn disc(&self, player: Player) -> Color {

@@ -3,7 +3,6 @@
 mod link;
 mod qr;
 
-
 use bevy::prelude::*;
 
 use crate::{
@@ -11,7 +10,8 @@ use crate::{
     dialog::{Dialogs, Field, Page, Row},
     input::{Pasted, paste},
     screen::Button,
-    settings::Settings, stepper,
+    settings::Settings,
+    stepper,
     words::Words,
 };
 
@@ -20,7 +20,6 @@ const LONGEST_ENTRY: usize = 2000;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Entry>()
-        
         .add_observer(|pasted: On<Pasted>, mut commands: Commands| {
             let text = pasted.0.clone();
             commands.queue(move |world: &mut World| open(world, &text));
@@ -57,7 +56,9 @@ pub fn page(world: &World) -> Page {
     let show_code = Button::new(words.get("qr-code"), move |world| {
         world.resource_mut::<Dialogs>().open(qr::page(&pictured));
     });
-let step_through = Button::new(words.get("step-through"), |world| { stepper::start(world, world.resource::<Board>().game().clone(), 0); });
+    let step_through = Button::new(words.get("step-through"), |world| {
+        stepper::start(world, world.resource::<Board>().game().clone(), 0);
+    });
     let field = Field::new(
         words.get("link-or-moves"),
         |world| world.resource::<Entry>().text.clone(),

@@ -27,7 +27,10 @@ pub fn show_ghost(
     mut commands: Commands,
 ) {
     let player = board.shown().position().to_move();
-    let cell = aim.0.filter(|_| !board.waits_for_computer()).and_then(|column| board.landing(column));
+    let cell = aim
+        .0
+        .filter(|_| !board.waits_for_computer())
+        .and_then(|column| board.landing(column));
     let disc = cell.map(|cell| Disc { player, cell });
     if let Some((entity, shown)) = ghost.map(Single::into_inner) {
         if Some(shown.disc) == disc {

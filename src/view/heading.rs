@@ -7,7 +7,7 @@ use c4_engine::{Player, Status};
 use crate::{
     Board,
     announce::Announce,
-screen::{Describe, Extras, Surface, Label, Layer, Meaning, Paint, Pen, Step, Widget},
+    screen::{Describe, Extras, Label, Layer, Meaning, Paint, Pen, Step, Surface, Widget},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,26 +23,35 @@ fn describe_heading(
 ) {
     let caption = extras.caption.take();
     if caption != *shown {
-        caption.iter().for_each(|news| commands.trigger(Announce(news.clone())));
+        caption
+            .iter()
+            .for_each(|news| commands.trigger(Announce(news.clone())));
     } else if !(board.is_changed() || pen.is_changed()) {
         return;
     }
     let (layout, theme) = (&pen.layout, &pen.theme);
     let name = pen.words.get("title");
     let title = match layout.title.filter(|_| caption.is_none()) {
-        Some(rect) => Widget::text(rect, Label::new(&name, layout.unit * 0.72, theme.ink).bold()),
+        Some(rect) => Widget::text(
+            rect,
+            Label::new(&name, layout.unit * 0.72, theme.ink).bold(),
+        ),
         None => Widget::unseen(),
     };
     let title = title.meaning(Meaning::new(Role::Heading, name));
     // Face to face there may be no title, and it covers the score instead.
-    let card = caption.as_ref().zip(layout.title.or(layout.score)).map(|(text, rect)| {
-        let label = Label::new(text, layout.unit * 0.38, theme.ink_on_accent).bold();
-        let room = Rect::from_center_size(rect.center(), rect.size() - Vec2::X * layout.unit * 0.3);
-        Widget::new(rect)
-            .surface(Surface::filled(theme.accent, layout.unit * 0.26))
-            .meaning(Meaning::new(Role::Label, text))
-            .children([Widget::text(room, label)])
-    });
+    let card = caption
+        .as_ref()
+        .zip(layout.title.or(layout.score))
+        .map(|(text, rect)| {
+            let label = Label::new(text, layout.unit * 0.38, theme.ink_on_accent).bold();
+            let room =
+                Rect::from_center_size(rect.center(), rect.size() - Vec2::X * layout.unit * 0.3);
+            Widget::new(rect)
+                .surface(Surface::filled(theme.accent, layout.unit * 0.26))
+                .meaning(Meaning::new(Role::Label, text))
+                .children([Widget::text(room, label)])
+        });
     let status = status(board.shown().status(), &pen);
     pen.show_both_sides(Layer::Heading, vec![title, status]);
     pen.show_both_sides(Layer::Caption, card.into_iter().collect());

@@ -35,7 +35,9 @@ fn a_hint_says_what_kind_of_move_and_then_which() {
         assert_eq!(hint(&mut table), advice);
         let second = hint(&mut table);
         // Column 4 of the second position wins as soon as column 1.
-        assert!(second == format!("Try column {column}.") || (column == 1 && second == "Try column 4."));
+        assert!(
+            second == format!("Try column {column}.") || (column == 1 && second == "Try column 4.")
+        );
     }
 }
 
@@ -65,11 +67,18 @@ fn the_overlay_gives_each_columns_outcome_and_distance() {
     let mut table = helped("465536736517553177426517");
     table.switch_on("Hints", "Show each column's outcome");
     let outcomes = |table: &Table| -> Vec<_> {
-        table.names(Role::Label).into_iter().filter(|name| name.starts_with("Column ")).collect()
+        table
+            .names(Role::Label)
+            .into_iter()
+            .filter(|name| name.starts_with("Column "))
+            .collect()
     };
     table.wait_until(|table| outcomes(table).concat().contains(" in "));
     let wins = [(1, 9), (2, 3), (3, 4), (4, 3), (6, 3), (7, 9)];
-    assert_eq!(outcomes(&table), wins.map(|(column, moves)| format!("Column {column}: Win in {moves}")));
+    assert_eq!(
+        outcomes(&table),
+        wins.map(|(column, moves)| format!("Column {column}: Win in {moves}"))
+    );
     for screen @ (width, height, ratio) in SCREENS {
         table.resize(width, height, ratio);
         assert_nothing_is_clipped(&table, screen);
@@ -97,16 +106,26 @@ fn only_a_finished_game_can_be_reviewed() {
 fn the_review_reads_out_its_graph_and_names_the_losing_move() {
     let mut table = reviewed();
     let story = table.names(Role::Image).concat();
-    assert!(story.starts_with("From move 0: Red was winning. From move 1: Yellow was winning."), "{story}");
+    assert!(
+        story.starts_with("From move 0: Red was winning. From move 1: Yellow was winning."),
+        "{story}"
+    );
     assert!(story.ends_with("From move 6: Red was winning."), "{story}");
     let verdict = "The turning point was move 6: Yellow played column 3. Column 4 would have won.";
-    assert!(table.names(Role::Label).contains(&verdict.into()), "{:?}", table.names(Role::Label));
+    assert!(
+        table.names(Role::Label).contains(&verdict.into()),
+        "{:?}",
+        table.names(Role::Label)
+    );
     for screen @ (width, height, ratio) in SCREENS {
         table.resize(width, height, ratio);
         assert_nothing_is_clipped(&table, screen);
     }
     table.click("Play on from there");
-    assert_eq!((table.moves(), table.status()), ("11223".into(), "Yellow's turn".into()));
+    assert_eq!(
+        (table.moves(), table.status()),
+        ("11223".into(), "Yellow's turn".into())
+    );
 }
 
 #[test]

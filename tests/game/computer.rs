@@ -51,7 +51,10 @@ fn choosing_a_level_seats_the_computer_as_yellow_and_it_hovers_before_it_drops()
 fn a_click_while_it_is_to_move_drops_nothing_and_the_focus_stays() {
     let mut table = against("1", "");
     table.press(&[Enter, Enter, Digit1]);
-    assert_eq!((table.moves(), table.announced()), ("4".into(), "It's not your turn!".into()));
+    assert_eq!(
+        (table.moves(), table.announced()),
+        ("4".into(), "It's not your turn!".into())
+    );
     table.click_columns("2");
     assert_eq!((table.moves(), table.ghost()), ("4".into(), None));
     table.wait_for_moves(2);
@@ -111,7 +114,10 @@ fn it_takes_a_win_as_red() {
         let mut table = Table::after("445536");
         table.seat_computer(0, level);
         table.wait_for_moves(7);
-        assert_eq!((table.moves(), table.status()), ("4455362".into(), "Red wins!".into()));
+        assert_eq!(
+            (table.moves(), table.status()),
+            ("4455362".into(), "Red wins!".into())
+        );
     }
 }
 
@@ -138,13 +144,19 @@ fn a_rematch_gives_it_red_and_a_restart_keeps_its_seat() {
     let mut table = against("4", "");
     table.choose(&["Menu", "Match", "Rematch"]);
     let mut table = table.restart();
-    assert_eq!(table.score(), "Computer 4 (Red) 0, Player 1 (Yellow) 0, draws 0");
+    assert_eq!(
+        table.score(),
+        "Computer 4 (Red) 0, Player 1 (Yellow) 0, draws 0"
+    );
     table.wait_for_moves(1);
 }
 
 #[test]
 fn the_adaptive_level_follows_each_result_once() {
-    let mut table = Table::on(&Machine::with_file("progress.toml", include_str!("fixtures/progress-1.toml")));
+    let mut table = Table::on(&Machine::with_file(
+        "progress.toml",
+        include_str!("fixtures/progress-1.toml"),
+    ));
     table.type_text("121212");
     table.switch_on("Match", "Show the score");
     table.choose(&["Menu", "Computer", "Adaptive", "Play"]);

@@ -3,7 +3,6 @@
 mod acceptance;
 mod coach;
 mod computer;
-mod puzzles;
 mod discs;
 mod embedding;
 mod face_to_face;
@@ -14,6 +13,7 @@ mod layout;
 mod lesson;
 mod menu;
 mod pointer;
+mod puzzles;
 mod random_play;
 mod rules;
 mod saving;

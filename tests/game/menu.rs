@@ -8,7 +8,9 @@ use crate::{
     table::{LANGUAGES, Machine, Table},
 };
 
-const PAGES: [&str; 7] = ["Computer", "Puzzles", "Hints", "Match", "Share", "Look", "Sound"];
+const PAGES: [&str; 7] = [
+    "Computer", "Puzzles", "Hints", "Match", "Share", "Look", "Sound",
+];
 
 fn controls(table: &Table) -> Vec<String> {
     let controls = table
@@ -71,7 +73,16 @@ fn tab_reaches_all_of_each_page_and_stays_in_it() {
 fn the_direction_pad_reaches_all_of_each_page() {
     let mut table = Table::after("4");
     let pad = table.connect_gamepad();
-    for path in [&[][..], &["Computer"], &["Puzzles"], &["Hints"], &["Match"], &["Share"], &["Look"], &["Sound"]] {
+    for path in [
+        &[][..],
+        &["Computer"],
+        &["Puzzles"],
+        &["Hints"],
+        &["Match"],
+        &["Share"],
+        &["Look"],
+        &["Sound"],
+    ] {
         table.press_on_pad(pad, &[Start]);
         table.choose(path);
         let focus = |table: &Table| {
@@ -101,7 +112,12 @@ fn the_direction_pad_reaches_all_of_each_page() {
 fn a_gamepad_can_type_a_name() {
     let mut table = Table::new();
     let pad = table.connect_gamepad();
-    table.press_on_pad(pad, &[Start, DPadDown, DPadRight, DPadRight, South, DPadRight, South]);
+    table.press_on_pad(
+        pad,
+        &[
+            Start, DPadDown, DPadRight, DPadRight, South, DPadRight, South,
+        ],
+    );
     assert_eq!(table.names(Role::Dialog), ["Player 1"]);
     table.choose(&["Delete", "J", "O", "Space", "B", "Done"]);
     assert_eq!(table.button("Player 1").value(), Some("Jo B"));
@@ -196,7 +212,7 @@ fn every_page_fits_in_every_language_on_small_and_large_screens() {
             table.resize(width, height, ratio);
             assert_nothing_is_clipped(&table, screen);
             let topics = table.names(Role::Button);
-for page in [2, 3, 5, 7, 8, 9, 10].map(|index| &topics[index]) {
+            for page in [2, 3, 5, 7, 8, 9, 10].map(|index| &topics[index]) {
                 table.click(page);
                 assert_nothing_is_clipped(&table, screen);
                 table.press(&[Escape]);

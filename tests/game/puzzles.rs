@@ -8,19 +8,32 @@ use crate::table::{Machine, Table};
 const DAY: i64 = 86_400_000;
 
 fn discs(table: &Table) -> usize {
-    table.names(Role::GridCell).iter().filter(|name| !name.ends_with("empty")).count()
+    table
+        .names(Role::GridCell)
+        .iter()
+        .filter(|name| !name.ends_with("empty"))
+        .count()
 }
 
 fn open_grade(table: &mut Table, grade: &str) -> String {
     table.choose(&["Menu", "Puzzles"]);
-    let name = table.names(Role::Button).into_iter().find(|name| name.starts_with(grade)).unwrap();
+    let name = table
+        .names(Role::Button)
+        .into_iter()
+        .find(|name| name.starts_with(grade))
+        .unwrap();
     table.click(&name);
     name
 }
 
 fn solve(table: &mut Table, puzzle: &Puzzle) {
     let solver = puzzle.start.position().to_move();
-    for (column, moves_left) in puzzle.solution.iter().step_by(2).zip((1..=puzzle.win_in()).rev()) {
+    for (column, moves_left) in puzzle
+        .solution
+        .iter()
+        .step_by(2)
+        .zip((1..=puzzle.win_in()).rev())
+    {
         assert!(table.shows_text(&format!("{solver} to play and win in {moves_left}.")));
         table.click_columns(&column.to_string());
         table.settle();
@@ -33,11 +46,17 @@ fn solve(table: &mut Table, puzzle: &Puzzle) {
 fn a_solved_puzzle_is_remembered_and_the_game_is_untouched() {
     let mut table = Table::after("44");
     let medium = Puzzle::of_grade(3);
-    assert_eq!(open_grade(&mut table, "Medium"), format!("Medium: 0/{}", medium.len()));
+    assert_eq!(
+        open_grade(&mut table, "Medium"),
+        format!("Medium: 0/{}", medium.len())
+    );
     solve(&mut table, &Puzzle::get(medium.start).unwrap());
     let mut table = table.restart();
     assert_eq!(table.moves(), "44");
-    assert_eq!(open_grade(&mut table, "Medium"), format!("Medium: 1/{}", medium.len()));
+    assert_eq!(
+        open_grade(&mut table, "Medium"),
+        format!("Medium: 1/{}", medium.len())
+    );
     solve(&mut table, &Puzzle::get(medium.start + 1).unwrap());
     table.click("Next puzzle");
     solve(&mut table, &Puzzle::get(medium.start + 2).unwrap());

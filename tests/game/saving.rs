@@ -47,7 +47,10 @@ fn version_1_of_the_game_opens_whole() {
     table.choose(&["Menu", "Computer"]);
     assert_eq!(table.button("5").toggled(), Some(Toggled::True));
     table.choose(&["Back", "Hints"]);
-    assert_eq!(table.button("Help for <b>&\" (Red)").toggled(), Some(Toggled::True));
+    assert_eq!(
+        table.button("Help for <b>&\" (Red)").toggled(),
+        Some(Toggled::True)
+    );
     table.click("Close");
     table.type_text("y");
     assert_eq!(table.moves(), "4453");
@@ -79,7 +82,9 @@ fn assert_has_settings_1(machine: &Machine) {
             "Reduced",
             "Face to face",
             "Speak the game aloud",
-            "Show the score", "Show each column's outcome"]
+            "Show the score",
+            "Show each column's outcome"
+        ]
     );
     table.choose(&["Share", "Copy link"]);
     assert_eq!(

@@ -45,11 +45,17 @@ impl Brain {
             let ((jobs, inbox), (outbox, thoughts)) = (channel(), channel());
             let proxy = waker.as_ref().map(|proxy| (***proxy).clone());
             // If it cannot start, the channel closes, which reads as a failure.
-            let _ = thread::Builder::new().name("search".into()).spawn(|| think(inbox, Outbox(Some(outbox), proxy)));
+            let _ = thread::Builder::new()
+                .name("search".into())
+                .spawn(|| think(inbox, Outbox(Some(outbox), proxy)));
             (jobs, Mutex::new(thoughts))
         });
         let cancel = self.cancel.clone();
-        let _ = jobs.send(Job { number, question, cancel });
+        let _ = jobs.send(Job {
+            number,
+            question,
+            cancel,
+        });
     }
 
     pub fn thoughts(&mut self) -> Vec<Thought> {
@@ -75,7 +81,10 @@ impl Drop for Brain {
 }
 
 /// Wakes the game for each thought, and once more when the thread ends for any reason.
-struct Outbox(Option<Sender<Thought>>, Option<EventLoopProxy<WinitUserEvent>>);
+struct Outbox(
+    Option<Sender<Thought>>,
+    Option<EventLoopProxy<WinitUserEvent>>,
+);
 
 impl Outbox {
     fn send(&self, thought: Thought) {
@@ -84,7 +93,10 @@ impl Outbox {
     }
 
     fn wake(&self) {
-        let _ = self.1.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+        let _ = self
+            .1
+            .as_ref()
+            .map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
     }
 }
 
@@ -97,8 +109,15 @@ impl Drop for Outbox {
 
 fn think(jobs: Receiver<Job>, outbox: Outbox) -> Option<()> {
     let mut mind = Mind::new(TABLE_BYTES, Book::from_bytes(Book::shipped_bytes()).ok()?).ok()?;
-    for Job { number, question, cancel } in jobs {
-        mind.answer(&question, &cancel, &mut |answer| outbox.send(Thought::Answer(number, answer)));
+    for Job {
+        number,
+        question,
+        cancel,
+    } in jobs
+    {
+        mind.answer(&question, &cancel, &mut |answer| {
+            outbox.send(Thought::Answer(number, answer))
+        });
     }
     Some(())
 }

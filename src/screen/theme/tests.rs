@@ -50,8 +50,11 @@ fn text_meets_wcag_aa_on_every_ground() {
                 );
             }
         }
-                for ink in [theme.win, theme.halo, theme.loss] { assert!(contrast(ink, theme.well) >= 4.5, "{name:?}: {ink:?}"); }
-        assert!(contrast(theme.ink_on_accent, theme.accent) >= 4.5,
+        for ink in [theme.win, theme.halo, theme.loss] {
+            assert!(contrast(ink, theme.well) >= 4.5, "{name:?}: {ink:?}");
+        }
+        assert!(
+            contrast(theme.ink_on_accent, theme.accent) >= 4.5,
             "{name:?}"
         );
     }

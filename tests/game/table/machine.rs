@@ -19,7 +19,7 @@ pub struct State {
     pub speech: Vec<String>,
     pub clipboard: String,
     pub site: Option<String>,
-pub local_time: i64,
+    pub local_time: i64,
 }
 
 /// Clones share one machine, as windows do.
@@ -110,7 +110,9 @@ impl Host for Machine {
         Some(self.state().clipboard.clone())
     }
 
-    fn local_time(&self) -> i64 { self.state().local_time }
+    fn local_time(&self) -> i64 {
+        self.state().local_time
+    }
 
     fn site(&self) -> Option<String> {
         self.state().site.clone()

@@ -4,7 +4,10 @@ mod eyes;
 mod hands;
 mod machine;
 
-use std::{thread, time::{Duration, Instant}};
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     core_pipeline::CorePipelinePlugin,
@@ -129,8 +132,14 @@ impl Table {
         self.hurry();
         let give_up = Instant::now() + PATIENCE;
         while !has_happened(self) {
-            assert!(Instant::now() < give_up, "still waiting after {}", self.moves());
-            if !self.is_moving() { thread::sleep(FRAME); }
+            assert!(
+                Instant::now() < give_up,
+                "still waiting after {}",
+                self.moves()
+            );
+            if !self.is_moving() {
+                thread::sleep(FRAME);
+            }
         }
         self.pace(FRAME);
     }
