@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<FrameCount>()
         .add_observer(announce_game_event)
         .add_observer(keep_announcement)
-        .add_systems(Describe, describe_live_region.in_set(Step::Widgets));
+        .add_systems(Describe, describe_live_region.in_set(Step::Highlights));
 }
 
 /// Says this once.

@@ -86,7 +86,7 @@ pub enum Step {
     Widgets,
     /// Widgets become entities, and [`Controls`] lists those within reach.
     Controls,
-    /// Whatever is drawn over a control.
+    /// Whatever is drawn over a control, and whatever the steps before have announced.
     Highlights,
 }
 

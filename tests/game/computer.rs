@@ -50,7 +50,7 @@ fn choosing_a_level_seats_the_computer_as_yellow_and_it_hovers_before_it_drops()
 #[test]
 fn a_click_while_it_is_to_move_drops_nothing_and_the_focus_stays() {
     let mut table = against("1", "");
-    table.press(&[Enter, Enter, Digit1]);
+    table.press(&[ArrowUp, Enter, Enter, Digit1]);
     assert_eq!(
         (table.moves(), table.announced()),
         ("4".into(), "It's not your turn!".into())
