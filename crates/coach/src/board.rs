@@ -108,6 +108,18 @@ impl Board {
     pub fn sensible_moves(self) -> u64 {
         first_of([self.wins(), self.blocks(), self.playable()])
     }
+
+    /// The moves that seem to have a point: beside another disc, and in a line that one of the
+    /// players could still complete. Where there is none, the nearest thing.
+    pub fn purposeful_moves(self) -> u64 {
+        let (mut useful, mut close) = (0, 0);
+        for direction in Direction::ALL {
+            let open = |blockers: u64| direction.lines_within(CELLS & !blockers);
+            useful |= direction.cells_of(open(self.own) | open(self.other));
+            close |= self.occupied() << direction as u32 | self.occupied() >> direction as u32;
+        }
+        first_of([useful & close, useful, CELLS].map(|cells| cells & self.playable()))
+    }
 }
 
 /// The first of these sets that has any cell.

@@ -1,5 +1,6 @@
 //! `cargo xtask bench [NAME]`: one module a benchmark.
 
+mod levels;
 mod solver;
 mod table;
 
@@ -12,6 +13,8 @@ pub struct Options {
     name: Option<Benchmark>,
     #[command(flatten)]
     solver: solver::Options,
+    #[command(flatten)]
+    levels: levels::Options,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -20,6 +23,8 @@ enum Benchmark {
     Table,
     /// The solver: beside its peers, on two threads, and with its book natively and in WASM
     Solver,
+    /// The opponent: a tournament of its levels, and the wait for a hint or a review in Chromium
+    Levels,
 }
 
 impl Benchmark {
@@ -27,6 +32,7 @@ impl Benchmark {
         match self {
             Self::Table => table::run(),
             Self::Solver => solver::run(&options.solver),
+            Self::Levels => levels::run(&options.levels),
         }
     }
 }

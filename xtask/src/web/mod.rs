@@ -4,6 +4,7 @@ mod compile;
 mod serve;
 mod shrink;
 mod site;
+pub mod worker;
 
 use std::path::PathBuf;
 
@@ -52,6 +53,7 @@ pub fn run(options: &Options) -> Result<()> {
 pub fn build(build: Build) -> Result<PathBuf> {
     let dist = project::root().join("dist");
     site::write(&compile::game(build)?, build, &dist)?;
+    worker::write(&dist)?;
     println!("The site is in {}", dist.display());
     Ok(dist)
 }

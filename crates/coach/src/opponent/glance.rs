@@ -4,13 +4,12 @@ use c4_engine::Column;
 use fastrand::Rng;
 
 use super::style::Eye;
-use crate::board::{Board, CELLS, Direction, each_move, first_of};
+use crate::board::{Board, Direction, each_move, first_of};
 
 pub fn choose(board: Board, eye: &Eye, rng: &mut Rng) -> Option<Column> {
     let wins = noticed(board.own, eye, rng);
     let blocks = noticed(board.other, eye, rng);
-    let (useful, close) = (in_open_lines(board), beside(board.occupied()));
-    let choices = [wins, blocks, useful & close, useful, CELLS];
+    let choices = [wins, blocks, board.purposeful_moves()];
     let moves = first_of(choices.map(|cells| cells & board.playable()));
     let pick = rng.u32(0..moves.count_ones().max(1));
     each_move(moves)
@@ -29,17 +28,4 @@ fn noticed(discs: u64, eye: &Eye, rng: &mut Rng) -> u64 {
         rng.u32(0..100) < chance
     });
     seen.fold(0, |cells, direction| cells | direction.completing(discs))
-}
-
-/// The cells of the lines that either player could still complete.
-fn in_open_lines(board: Board) -> u64 {
-    Direction::ALL.into_iter().fold(0, |cells, direction| {
-        let open = |blockers: u64| direction.lines_within(CELLS & !blockers);
-        cells | direction.cells_of(open(board.own) | open(board.other))
-    })
-}
-
-fn beside(discs: u64) -> u64 {
-    let steps = Direction::ALL.map(|direction| direction as u32).into_iter();
-    steps.fold(0, |cells, step| cells | discs << step | discs >> step)
 }

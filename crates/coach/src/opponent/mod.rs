@@ -54,10 +54,13 @@ pub fn natural_moves(position: Position) -> Vec<Column> {
     ranked(Board::of(position), NATURAL_DEPTH, || 0)
 }
 
-/// The sensible moves, from the one that looks best once `whim` has added to each.
+/// The sensible moves, from the one that looks best. `whim` adds only to those that seem to have a
+/// point, so that chance never throws a disc away.
 fn ranked(board: Board, depth: u8, mut whim: impl FnMut() -> i32) -> Vec<Column> {
+    let purposeful = board.purposeful_moves();
+    let mut whim = |cell| if cell & purposeful == 0 { 0 } else { whim() };
     let mut moves: Vec<_> = each_move(board.sensible_moves())
-        .map(|(column, cell)| (column, lookahead::worth(board, cell, depth) + whim()))
+        .map(|(column, cell)| (column, lookahead::worth(board, cell, depth) + whim(cell)))
         .collect();
     moves.sort_by_key(|&(_, worth)| Reverse(worth));
     moves.into_iter().map(|(column, _)| column).collect()

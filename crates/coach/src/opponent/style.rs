@@ -27,11 +27,11 @@ pub enum Style {
 impl Style {
     pub const fn of(level: Level) -> Self {
         match level.number() {
-            1 => Self::beginner(50, 35, 10),
+            1 => Self::beginner(35, 25, 5),
             2 => Self::beginner(90, 75, 40),
             3 => Self::player(0, 200, 0),
-            4 => Self::player(2, 80, 0),
-            5 => Self::player(4, 30, 0),
+            4 => Self::player(2, 100, 0),
+            5 => Self::player(4, 45, 0),
             6 => Self::player(4, 24, 50),
             7 => Self::player(4, 24, 88),
             _ => Self::Perfect { whim: 40 },

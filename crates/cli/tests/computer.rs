@@ -1,0 +1,96 @@
+//! `c4 move`, `c4 review`, `c4 play --level` and `c4 puzzles`, run as a person runs them.
+
+use std::collections::BTreeSet;
+
+use assert_cmd::{Command, assert::Assert};
+use c4_engine::Game;
+
+fn c4(line: &str, input: &str) -> Assert {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_c4"));
+    command.args(line.split(' ')).write_stdin(input).assert()
+}
+
+fn printed(line: &str, input: &str) -> String {
+    String::from_utf8(c4(line, input).success().get_output().stdout.clone()).unwrap()
+}
+
+fn last_game(transcript: &str) -> Game {
+    transcript
+        .rsplit_once("Moves: ")
+        .unwrap()
+        .1
+        .parse()
+        .unwrap()
+}
+
+#[test]
+fn move_prints_one_column() {
+    assert_eq!(printed("move --level 3 --seed 1 445536", ""), "2\n");
+    assert_eq!(printed("move --level 8", ""), "4\n");
+}
+
+#[test]
+fn the_seed_decides_the_move() {
+    let column = |seed| printed(&format!("move --level 1 --seed {seed} 44"), "");
+    let columns: Vec<_> = (0..6).map(column).collect();
+    assert_eq!(columns, (0..6).map(column).collect::<Vec<_>>());
+    assert!(BTreeSet::from_iter(columns).len() > 1);
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    for (line, cause) in [
+        ("move --level 9 4", "Please choose 1 to 8."),
+        ("move --level 3 1212121", "The game is over."),
+        ("move 1111111", "Move 7: Column 1 is full."),
+        ("review 44x", "Move 3: 'x' is not a column."),
+        ("play --level 0", "Please choose 1 to 8."),
+        ("play --computer red", "--level"),
+        ("puzzles --each 0", "--each"),
+    ] {
+        let run = c4(line, "").code(2).stdout("");
+        let error = String::from_utf8_lossy(&run.get_output().stderr);
+        assert!(error.contains(cause), "{line}: {error}");
+    }
+}
+
+#[test]
+fn the_computer_answers_each_move_and_no_refused_one() {
+    let transcript = printed("play --level 3 --seed 1", "1\n9\nx\n7\nq\n");
+    let moves = last_game(&transcript).to_string();
+    assert_eq!((moves.len(), &moves[..1], &moves[2..3]), (4, "1", "7"));
+}
+
+#[test]
+fn the_computer_can_take_red_or_both_seats() {
+    let opening = printed("play --level 8 --computer red", "");
+    assert_eq!(last_game(&opening).to_string(), "4");
+    let whole = printed("play --level 4 --computer both", "");
+    assert!(last_game(&whole).status().is_over());
+}
+
+#[test]
+fn review_names_the_move_that_lost_and_a_better_line() {
+    let review = printed("review 4455667", "");
+    assert!(
+        review.contains("   4  Yellow  5       Red wins in 2 (a mistake)\n"),
+        "{review}"
+    );
+    assert!(review.contains("Yellow lost the game with move 4, in column 5.\n"));
+    let line: Game = review.rsplit_once(": ").unwrap().1.parse().unwrap();
+    assert!(line.to_string().starts_with("445") && line.status().is_over());
+    assert!(printed("review 4141414", "").ends_with("Red never let the win slip.\n"));
+}
+
+#[test]
+fn puzzles_prints_a_win_for_each_grade() {
+    let file = printed("puzzles --each 1", "");
+    let lines: Vec<_> = file.lines().collect();
+    assert_eq!((lines[0], lines.len()), ("c4-puzzles 1", 11));
+    for (pair, grade) in lines[1..].chunks(2).zip(1..) {
+        assert_eq!(pair[0], format!("grade {grade}"));
+        let start: Game = pair[1].split_once(' ').unwrap().0.parse().unwrap();
+        let end: Game = pair[1].parse().unwrap();
+        assert_eq!(end.position().winner(), Some(start.position().to_move()));
+    }
+}

@@ -1,0 +1,81 @@
+//! The coach through its public API. The solver's full answers are the reference.
+
+mod hints;
+mod levels;
+mod messages;
+mod puzzles;
+mod questions;
+mod reviews;
+
+use std::sync::atomic::AtomicBool;
+
+use c4_coach::{Answer, Level, Mind, Question};
+use c4_engine::{Book, Column, Game, Limits, Position, Score, Solver};
+use fastrand::Rng;
+
+const TABLE_BYTES: usize = 4 << 20;
+
+fn game(moves: &str) -> Game {
+    moves.parse().unwrap()
+}
+
+fn mind() -> Mind {
+    Mind::new(TABLE_BYTES, Book::default()).unwrap()
+}
+
+fn mind_with_book() -> Mind {
+    Mind::new(32 << 20, Book::from_bytes(Book::shipped_bytes()).unwrap()).unwrap()
+}
+
+fn solver() -> Solver {
+    Solver::new(TABLE_BYTES).unwrap()
+}
+
+fn ask(mind: &mut Mind, question: &Question) -> Vec<Answer> {
+    let mut answers = Vec::new();
+    mind.answer(question, &AtomicBool::new(false), &mut |it| {
+        answers.push(it)
+    });
+    answers
+}
+
+fn choice(mind: &mut Mind, game: &Game, level: Level, seed: u64) -> Column {
+    let game = game.clone();
+    match ask(mind, &Question::Move { game, level, seed })[..] {
+        [Answer::Move(column), Answer::Done] => column,
+        ref other => panic!("a move was answered with {other:?}"),
+    }
+}
+
+fn column_scores(solver: &mut Solver, position: Position) -> [Option<Score>; 7] {
+    solver.column_scores(position, Limits::NONE).unwrap()
+}
+
+fn winning_columns(position: Position) -> Vec<Column> {
+    let wins = |&column: &Column| {
+        position
+            .after(column)
+            .is_some_and(|it| it.winner().is_some())
+    };
+    Column::ALL.into_iter().filter(wins).collect()
+}
+
+/// Unfinished games of 18 to 37 discs, where no move has allowed a win at once.
+fn late_games(count: usize) -> impl Iterator<Item = Game> {
+    let mut rng = Rng::with_seed(5);
+    (0..count).map(move |index| {
+        let mut game = Game::new();
+        while game.discs().len() < 18 + index % 20 {
+            let mut columns = Column::ALL.to_vec();
+            columns.retain(|&column| {
+                let child = game.position().after(column);
+                child.is_some_and(|child| winning_columns(child).is_empty())
+            });
+            match rng.choice(columns) {
+                Some(column) => drop(game.play(column).unwrap()),
+                None => game = Game::new(),
+            }
+        }
+        game
+    })
+}

@@ -1,0 +1,74 @@
+use crate::*;
+
+const QUESTIONS: [&str; 5] = [
+    "move 8 18446744073709551615 4453",
+    "move 1 0 ",
+    "columns ",
+    "ponder 4",
+    "review 1212121",
+];
+const ANSWERS: [&str; 7] = [
+    "move 7",
+    "outcomes -1 0 1 . . 1 0",
+    "scores -18 0 18 . 3 -1 .",
+    "progress 3 44",
+    "review 1",
+    "review 1,-2,-2 0 1 4455667",
+    "done",
+];
+
+#[test]
+fn a_line_reads_back_as_it_was_written() {
+    for line in QUESTIONS {
+        assert_eq!(line.parse::<Question>().unwrap().to_string(), line);
+    }
+    for line in ANSWERS {
+        assert_eq!(line.parse::<Answer>().unwrap().to_string(), line);
+    }
+}
+
+#[test]
+fn a_bad_line_is_refused_with_its_cause() {
+    for (line, cause) in [
+        ("", "a question is missing."),
+        ("dance 4", r#""dance" is not a question."#),
+        ("move 9 1 4", r#""9" is not a level."#),
+        ("move 3 -1 4", r#""-1" is not a seed."#),
+        (
+            "columns 1111111",
+            "Move 7: Column 1 is full. Please choose another.",
+        ),
+        ("ponder 4 4", r#""4" is not expected."#),
+    ] {
+        let error = line.parse::<Question>().unwrap_err();
+        assert_eq!(error.to_string(), format!("Cannot read the line: {cause}"));
+    }
+    for (line, cause) in [
+        ("move 8", r#""8" is not a column."#),
+        ("scores 1 2 3", "a score is missing."),
+        ("outcomes 2 0 0 0 0 0 0", r#""2" is not an outcome."#),
+        ("review 1,19", r#""1,19" is not a list of scores."#),
+        ("review 1,0 1 1 44", r#""1" is not the index of a move."#),
+    ] {
+        let error = line.parse::<Answer>().unwrap_err();
+        assert_eq!(error.to_string(), format!("Cannot read the line: {cause}"));
+    }
+}
+
+#[test]
+fn a_damaged_line_is_refused_or_means_what_it_prints() {
+    let mut rng = Rng::with_seed(1);
+    for line in QUESTIONS.iter().chain(&ANSWERS).cycle().take(20_000) {
+        let mut letters: Vec<char> = line.chars().collect();
+        let at = rng.usize(..letters.len());
+        let noise = rng.choice(['0', '1', '8', '-', ',', '.', ' ', '\n', 'é', '４']);
+        letters.splice(at..at + rng.usize(..2), noise.filter(|_| rng.bool()));
+        let line = String::from_iter(letters);
+        if let Ok(question) = line.parse::<Question>() {
+            assert_eq!(question.to_string().parse(), Ok(question));
+        }
+        if let Ok(answer) = line.parse::<Answer>() {
+            assert_eq!(answer.to_string().parse(), Ok(answer));
+        }
+    }
+}

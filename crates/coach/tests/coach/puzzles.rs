@@ -1,0 +1,79 @@
+use std::collections::{BTreeSet, HashSet};
+
+use c4_coach::{Puzzle, moves_to_end};
+use c4_engine::Status;
+
+use crate::*;
+
+fn puzzles() -> impl Iterator<Item = Puzzle> {
+    (0..Puzzle::count()).map(|index| Puzzle::get(index).unwrap())
+}
+
+fn best_columns(solver: &mut Solver, position: Position) -> Vec<Column> {
+    let scores = column_scores(solver, position);
+    let top = scores.into_iter().flatten().max();
+    let is_best = |column: &Column| top.is_some() && scores[column.index()] == top;
+    Column::ALL.into_iter().filter(is_best).collect()
+}
+
+#[test]
+fn every_puzzle_has_one_best_move_at_each_step_until_the_last() {
+    let mut solver = solver();
+    for puzzle in puzzles() {
+        let mut game = puzzle.start.clone();
+        let score = solver.score(game.position(), Limits::NONE).unwrap();
+        assert_eq!(moves_to_end(&game, score), puzzle.win_in(), "{game}");
+        for (step, &column) in puzzle.solution.iter().enumerate() {
+            let best = best_columns(&mut solver, game.position());
+            let is_last_of_several = step > 0 && step + 1 == puzzle.solution.len();
+            if step % 2 == 0 && !is_last_of_several {
+                assert_eq!(best, [column], "{game}");
+            }
+            assert!(best.contains(&column), "{game}");
+            game.play(column).unwrap();
+        }
+        assert_eq!(
+            game.status(),
+            Status::Won(puzzle.start.position().to_move())
+        );
+    }
+}
+
+#[test]
+fn there_are_a_thousand_and_none_is_another_or_its_mirror_image() {
+    assert!(include_str!("../../puzzles.txt").starts_with("c4-puzzles 1\n"));
+    assert!(Puzzle::count() >= 1000);
+    assert_eq!(Puzzle::get(Puzzle::count()), None);
+    let mut seen = HashSet::new();
+    for position in puzzles().map(|puzzle| puzzle.start.position()) {
+        assert!(!seen.contains(&position), "\n{position}");
+        seen.extend([position, position.mirrored()]);
+    }
+}
+
+#[test]
+fn the_grades_share_out_the_puzzles_and_get_longer() {
+    let (mut next, mut shorter) = (0, 0);
+    for grade in 1..=5 {
+        let indices = Puzzle::of_grade(grade);
+        assert_eq!(indices.start, next);
+        next = indices.end;
+        let puzzles: Vec<_> = indices.filter_map(Puzzle::get).collect();
+        assert!(puzzles.iter().all(|puzzle| puzzle.grade == grade));
+        let moves: usize = puzzles.iter().map(|it| usize::from(it.win_in())).sum();
+        assert!(moves / puzzles.len() > shorter, "grade {grade}");
+        shorter = moves / puzzles.len();
+    }
+    assert_eq!(next, Puzzle::count());
+    assert!(Puzzle::of_grade(0).is_empty() && Puzzle::of_grade(6).is_empty());
+}
+
+#[test]
+fn the_daily_puzzle_does_not_repeat_within_600_days() {
+    for first in [i64::MIN, -300, 20_000, i64::MAX - 600] {
+        let indices: BTreeSet<_> = (first..first + 600).map(Puzzle::daily).collect();
+        assert_eq!(indices.len(), 600);
+        let grades = indices.into_iter().map(|it| Puzzle::get(it).unwrap().grade);
+        assert_eq!(grades.collect::<BTreeSet<_>>(), [2, 3, 4].into());
+    }
+}

@@ -1,0 +1,96 @@
+use c4_coach::Review;
+use c4_engine::{Outcome, Player, Status};
+
+use crate::*;
+
+fn review(mind: &mut Mind, game: &Game) -> Review {
+    let answers = ask(mind, &Question::Review(game.clone()));
+    let [progress @ .., Answer::Review(review), Answer::Done] = &answers[..] else {
+        panic!("a review was answered with {answers:?}");
+    };
+    let total = progress.len();
+    let steps: Vec<_> = (1..=total)
+        .map(|done| Answer::Progress { done, total })
+        .collect();
+    assert_eq!(progress, steps);
+    review.clone()
+}
+
+fn first_moves(game: &Game, count: usize) -> Game {
+    crate::game(&game.to_string()[..count])
+}
+
+fn for_player(player: Player, red_score: Score) -> Score {
+    if player == Player::Red {
+        red_score
+    } else {
+        -red_score
+    }
+}
+
+#[test]
+fn the_move_that_lost_is_the_last_chance_missed() {
+    let review = review(&mut mind_with_book(), &game("4455667"));
+    let scores: Vec<_> = review.scores.iter().map(|score| score.value()).collect();
+    assert_eq!((&scores[..3], &scores[4..]), (&[1; 3][..], &[18; 4][..]));
+    let turn = review.turning_point.unwrap();
+    assert_eq!(turn.index, 3);
+    assert!([3, 6].contains(&turn.better.number()));
+}
+
+#[test]
+fn a_win_that_was_never_in_doubt_has_no_turning_point() {
+    assert_eq!(
+        review(&mut mind_with_book(), &game("4141414")).turning_point,
+        None
+    );
+}
+
+#[test]
+fn a_review_agrees_with_the_solver_and_its_line_proves_the_better_move() {
+    let book = Book::from_bytes(Book::shipped_bytes()).unwrap();
+    let (mut mind, mut solver) = (mind_with_book(), solver().with_book(book));
+    // Won by Red, won by Yellow, and drawn.
+    for moves in [
+        "434344343467555523222",
+        "44324356545523357443365666",
+        "744534443333477377111551551127252222666666",
+    ] {
+        let game = game(moves);
+        let review = review(&mut mind, &game);
+        assert_eq!(review.scores.len(), moves.len() + 1);
+        for (count, &score) in review.scores.iter().enumerate().rev() {
+            let position = first_moves(&game, count).position();
+            let expected = solver.score(position, Limits::NONE).unwrap();
+            assert_eq!(for_player(position.to_move(), score), expected);
+        }
+
+        let turn = review.turning_point.unwrap();
+        let player = game.discs()[turn.index].player;
+        assert_ne!(game.status(), Status::Won(player));
+        let outcome = |score: &Score| for_player(player, *score).outcome();
+        let (before, later) = review.scores[turn.index..].split_first().unwrap();
+        assert_eq!(turn.better_outcome, outcome(before));
+        assert!(
+            later
+                .iter()
+                .all(|score| outcome(score) < turn.better_outcome)
+        );
+
+        let start = first_moves(&game, turn.index);
+        assert_eq!(first_moves(&turn.line, turn.index), start);
+        assert_eq!(turn.line.discs()[turn.index].cell.column, turn.better);
+        let length = for_player(player, *before).discs_to_end(start.position());
+        assert_eq!(turn.line.discs().len(), turn.index + length);
+        let end = match turn.better_outcome {
+            Outcome::Win => Status::Won(player),
+            _ => Status::Draw,
+        };
+        assert_eq!(turn.line.status(), end);
+        for count in turn.index..turn.line.discs().len() {
+            let position = first_moves(&turn.line, count).position();
+            let score = solver.score(position, Limits::NONE).unwrap();
+            assert_eq!(for_player(position.to_move(), score), *before);
+        }
+    }
+}

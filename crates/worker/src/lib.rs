@@ -1,0 +1,58 @@
+//! The coach and the opening book as a bare WASM module. `web/worker.js` is its other half.
+//!
+//! The exported names are unique in the module, which is what makes `no_mangle` safe.
+#![cfg(target_arch = "wasm32")]
+
+use std::{cell::RefCell, error::Error, sync::atomic::AtomicBool};
+
+use c4_coach::{Mind, Question};
+use c4_engine::Book;
+
+const TABLE_BYTES: usize = 32 << 20;
+
+thread_local! {
+    static QUESTION: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static MIND: RefCell<Option<Mind>> = const { RefCell::new(None) };
+}
+
+// SAFETY: both only read the text that they are given, and neither calls back in.
+#[link(wasm_import_module = "worker")]
+unsafe extern "C" {
+    safe fn post(text: *const u8, length: usize);
+    safe fn fail(text: *const u8, length: usize);
+}
+
+/// Where to write the next question, which is `length` bytes of UTF-8.
+#[unsafe(no_mangle)]
+pub extern "C" fn c4_question(length: usize) -> *mut u8 {
+    QUESTION.with_borrow_mut(|bytes| {
+        bytes.resize(length, 0);
+        bytes.as_mut_ptr()
+    })
+}
+
+/// Calls `post` with each answer to that question, or `fail` with why there is none.
+#[unsafe(no_mangle)]
+pub extern "C" fn c4_answer() {
+    if let Err(error) = MIND.with_borrow_mut(answer) {
+        let cause = error.to_string();
+        fail(cause.as_ptr(), cause.len());
+    }
+}
+
+fn answer(mind: &mut Option<Mind>) -> Result<(), Box<dyn Error>> {
+    let question: Question = String::from_utf8(QUESTION.take())?.parse()?;
+    let mind = match mind {
+        Some(mind) => mind,
+        None => {
+            let book = Book::from_bytes(Book::shipped_bytes())?;
+            mind.insert(Mind::new(TABLE_BYTES, book)?)
+        }
+    };
+    // The page cancels by ending the worker.
+    mind.answer(&question, &AtomicBool::new(false), &mut |answer| {
+        let line = answer.to_string();
+        post(line.as_ptr(), line.len());
+    });
+    Ok(())
+}
