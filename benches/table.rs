@@ -1,6 +1,11 @@
-//! What the table costs: updates from input to status, and growth over a thousand games.
+//! What the table costs: updates from input to status, a frame while the computer thinks, and
+//! growth over a thousand games.
 
-#[allow(dead_code, reason = "the tests use the rest of the harness")]
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "the tests use the rest of the harness"
+)]
 #[path = "../tests/game/table/mod.rs"]
 mod table;
 
@@ -35,6 +40,7 @@ fn main() {
     report_latency("mouse", |table, at| table.queue_click(at));
     report_latency("touch", |table, at| table.queue_tap(1, at));
     report_latency("key", |table, _| table.queue_key(KeyCode::Digit4, "4"));
+    report_thinking();
     report_growth();
 }
 
@@ -48,6 +54,57 @@ fn report_latency(device: &str, send: fn(&mut Table, Vec2)) {
     });
     let updates = updates.expect("the move is taken");
     println!("Input to state and status, by {device}: update {updates} (1 is the same update)");
+}
+
+/// Milliseconds that this thread has run for, so that other work on the machine does not count.
+fn thread_time() -> Option<f64> {
+    let counters = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(counters.split(' ').next()?.parse::<f64>().ok()? / 1e6)
+}
+
+/// Hints for positions of 8 discs, the first that the book cannot answer, and so the costliest.
+fn report_thinking() {
+    if thread_time().is_none() {
+        return println!("A frame while thinking: not measured, as it needs Linux");
+    }
+    let mut table = Table::new();
+    table.switch_on("Hints", "Help for Player 1 (Red)");
+    let mut rng = fastrand::Rng::with_seed(2);
+    // Milliseconds and frames, while thinking and then at rest.
+    let mut totals = [(0.0, 0.0); 2];
+    for _ in 0..60 {
+        let mut game = Game::new();
+        while game.discs().len() < 8 {
+            let _ = game.play(Column::ALL[rng.usize(..Column::COUNT)]);
+            if game.status().is_over() {
+                game.take_back();
+            }
+        }
+        table.paste(&game.to_string());
+        table.settle();
+        table.press(&[KeyCode::KeyH]);
+        let mut frames_thinking = 0;
+        while table.shows_text("Thinking…") {
+            time_frame(&mut table, &mut totals[0]);
+            frames_thinking += 1;
+        }
+        (0..frames_thinking).for_each(|_| time_frame(&mut table, &mut totals[1]));
+    }
+    let [thinking, resting] = totals.map(|(milliseconds, frames)| milliseconds / frames);
+    let change = (thinking / resting - 1.0) * 100.0;
+    println!(
+        "Main-thread time a frame: {thinking:.2} ms thinking, {resting:.2} ms not ({change:+.1}%, {} frames each)",
+        totals[0].1
+    );
+}
+
+fn time_frame(table: &mut Table, (milliseconds, frames): &mut (f64, f64)) {
+    let start = thread_time();
+    table.update();
+    *milliseconds += thread_time()
+        .zip(start)
+        .map_or(0.0, |(end, start)| end - start);
+    *frames += 1.0;
 }
 
 fn report_growth() {
@@ -69,6 +126,8 @@ fn report_growth() {
         table.click("New game");
         if [10, 100, 1000].contains(&games) {
             table.settle();
+            // The harness keeps every sound that it is given.
+            table.machine.state().sounds = Vec::new();
             let entities = table.app.world().entities().count_spawned();
             let kilobytes = HEAP.0.load(Ordering::Relaxed) / 1000;
             println!("After {games} games: {entities} entities, {kilobytes} kB of heap");

@@ -39,7 +39,7 @@ pub fn page(world: &World) -> Page {
     let at_strength = |name: String, strength: Strength| {
         let mut chosen = Seats { strength, ..seats };
         chosen.is_computer[board.seat(Player::Yellow)] |= seats.is_computer == [false; 2];
-        option(name, seats.strength == strength, chosen)
+        option(name, chosen == seats, chosen)
     };
     let levels =
         Level::ALL.map(|level| at_strength(level.number().to_string(), Strength::Fixed(level)));

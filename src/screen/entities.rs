@@ -105,9 +105,9 @@ fn set<C: Component>(entity: &mut EntityWorldMut, component: Option<C>) {
 fn node(widget: &Widget, at: Placement) -> Node {
     let length = |pixels| at.viewport.length(pixels);
     if widget.label.is_some() {
-        // Text keeps its own size, so that its parent can centre it.
+        // Text keeps its own height, so that its parent can centre it.
         return Node {
-            max_width: length(widget.rect.width()),
+            width: length(widget.rect.width()),
             ..default()
         };
     }

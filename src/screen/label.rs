@@ -44,12 +44,19 @@ impl Label {
         let longest_word = words
             .filter(|&word| word < LONGEST_WORD)
             .fold(0.0, f32::max);
-        let fits = |&size: &f32| {
-            size <= self.size * 1.05
-                && longest_word * size <= room.x
-                && self.lines(room.x / size) * size * LINE_HEIGHT <= room.y
+        let largest = |most_lines: f32| {
+            SIZES.into_iter().rfind(|&size| {
+                let lines = self.lines(room.x / size);
+                size <= self.size * 1.05
+                    && longest_word * size <= room.x
+                    && lines <= most_lines.min(room.y / (size * LINE_HEIGHT))
+            })
         };
-        self.size = SIZES.into_iter().rfind(fits).unwrap_or(SIZES[0]);
+        let wrapped = largest(f32::INFINITY).unwrap_or(SIZES[0]);
+        // One line reads better than two that are only a little larger.
+        self.size = largest(1.0)
+            .filter(|&size| size >= wrapped * 0.84)
+            .unwrap_or(wrapped);
         self
     }
 

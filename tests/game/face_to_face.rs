@@ -74,7 +74,8 @@ fn every_layout_fits_every_screen_and_language() {
                 assert_nothing_is_clipped(&table, screen);
                 assert_eq!(table.names(Role::Heading), ["Connect Four"]);
             }
-            table.type_text("4u");
+            // The longest statuses.
+            table.type_text(if is_facing { "n12121232" } else { "n4" });
         }
     }
 }

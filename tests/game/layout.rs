@@ -1,7 +1,7 @@
 //! Every size of screen.
 
 use accesskit::Role;
-use bevy::prelude::*;
+use bevy::{prelude::*, text::TextLayoutInfo};
 
 use crate::table::Table;
 
@@ -25,7 +25,15 @@ pub fn assert_nothing_is_clipped(table: &Table, (width, height, _): (f32, f32, f
     let window = Rect::new(0.0, 0.0, width, height);
     for (entity, text) in table.having::<Text>() {
         let parent = table.app.world().get::<ChildOf>(entity).unwrap().parent();
-        let (drawn, room) = (table.rect(entity), table.rect(parent));
+        let (node, room) = (table.rect(entity), table.rect(parent));
+        // The glyphs start at the node's top, and may need more lines than it has.
+        let glyphs = table
+            .app
+            .world()
+            .get::<TextLayoutInfo>(entity)
+            .unwrap()
+            .size;
+        let drawn = Rect::from_corners(node.min, node.min + glyphs);
         assert!(
             text.is_empty() || drawn.width() > 0.0,
             "{text:?} is not laid out"

@@ -1,0 +1,75 @@
+// The computer, hints and the review, through the real worker.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+
+import { eventually } from "../screen/eventually.js";
+import { useBrowser } from "./table.js";
+
+describe("the computer", () => {
+  const session = useBrowser();
+  const open = async (context, query) => (await session.newProfile(context)).openTable(query);
+  const discs = (table) => table.page.getByRole("gridcell", { name: /Red|Yellow/ }).count();
+  const expectDiscs = (table, count) =>
+    eventually(async () => assert.equal(await discs(table), count));
+
+  async function seat(table, colour, level) {
+    await table.choose("Menu", "Computer");
+    const group = (name) => table.page.getByRole("radiogroup", { name });
+    await group(colour).getByRole("radio", { name: "Computer" }).click();
+    await group("Level").getByRole("radio", { name: level }).click();
+    await group("Level").getByRole("radio", { name: level, checked: true }).waitFor();
+    await table.expectAccessible();
+    await table.choose("Play");
+    await table.page.getByRole("dialog").waitFor({ state: "detached" });
+  }
+
+  test("is loaded when first needed, refuses a move on its turn, and undoes to the person", async (t) => {
+    const table = await open(t);
+    assert.deepEqual(table.page.workers(), []);
+    await seat(table, "Yellow", "8");
+    await table.press("4", "1");
+    await expectDiscs(table, 2);
+    await table.expectStatus("Red's turn");
+    assert.equal(table.page.workers().length, 1);
+    await table.press("u");
+    await table.expectMoves("");
+    await table.press("4", "n");
+    await table.page.waitForTimeout(2000);
+    await table.expectMoves("");
+    assert.deepEqual(table.errors, []);
+  });
+
+  test("takes a win, and the game can then be reviewed", async (t) => {
+    const table = await open(t, "?moves=445536");
+    await seat(table, "Red", "3");
+    await table.expectMoves("4455362");
+    await table.choose("Menu", "Review");
+    await table.page.getByRole("img", { name: /^From move 0: Red was winning/ }).waitFor();
+    await table.page.getByText(/The turning point was move \d/).waitFor();
+    await table.expectAccessible();
+  });
+
+  test("gives a hint in two steps", async (t) => {
+    const table = await open(t, "?moves=73156114");
+    await table.choose("Menu", "Hints");
+    await table.page.getByRole("switch", { name: "(Red)" }).click();
+    await table.choose("Close", "Hint");
+    await table.page.getByText("You must block.").first().waitFor();
+    await table.choose("Hint");
+    await table.page.getByText("Try column 2.").first().waitFor();
+    await table.expectAccessible();
+  });
+
+  for (const file of ["worker.js", "worker*.wasm"]) {
+    test(`says so when ${file} cannot be had, and the game goes on`, async (t) => {
+      const table = await open(t);
+      await table.page.context().route(`**/${file}`, (route) => route.abort());
+      await seat(table, "Yellow", "1");
+      await table.press("4");
+      assert.match(await table.page.getByRole("alert").textContent(), /computer has stopped/);
+      await table.press("5");
+      await table.expectMoves("45");
+    });
+  }
+});
