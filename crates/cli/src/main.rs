@@ -37,7 +37,7 @@ enum Command {
     /// Print the column that the computer plays after some moves
     Move(reply::Flags),
     /// Print who was winning after each move, and the move that decided the game
-    Review(review::Flags),
+    Review(show::Flags),
     /// Print the board and the status after some moves
     Show(show::Flags),
     /// Read a move string a line, and print each with its exact score

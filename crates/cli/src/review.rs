@@ -8,14 +8,7 @@ use std::{
 use c4_coach::{Review, moves_to_end};
 use c4_engine::{Game, Outcome, Player, Score};
 
-use crate::computer::Computer;
-
-#[derive(clap::Args)]
-pub struct Flags {
-    /// The columns played, 1 to 7, as in 4453; spaces, commas and dashes are skipped
-    #[arg(required = true)]
-    moves: Vec<String>,
-}
+use crate::{computer::Computer, show::Flags};
 
 pub fn run(flags: &Flags) -> io::Result<ExitCode> {
     let game = match flags.moves.concat().parse::<Game>() {

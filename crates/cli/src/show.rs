@@ -11,7 +11,7 @@ use c4_engine::Game;
 pub struct Flags {
     /// The columns played, 1 to 7, as in 4453; spaces, commas and dashes are skipped
     #[arg(required = true)]
-    moves: Vec<String>,
+    pub moves: Vec<String>,
 }
 
 pub fn run(flags: &Flags) -> io::Result<ExitCode> {

@@ -29,6 +29,7 @@ pub fn choose(
 ) -> Result<Option<Column>, Cancelled> {
     let (position, mut rng) = (game.position(), chance(game, level, seed));
     let board = Board::of(position);
+    let is_forced = board.sensible_moves().count_ones() == 1;
     match Style::of(level) {
         Style::Beginner(eye) => Ok(glance::choose(board, &eye, &mut rng)),
         Style::Player {
@@ -37,11 +38,12 @@ pub fn choose(
             insight,
         } => {
             let liked = ranked(board, depth, || rng.i32(0..=whim));
-            match rng.u32(0..100) < insight {
+            match !is_forced && rng.u32(0..100) < insight {
                 true => perfect::first_sound(position, &liked, oracle),
                 false => Ok(liked.first().copied()),
             }
         }
+        Style::Perfect { .. } if is_forced => Ok(natural_moves(position).pop()),
         Style::Perfect { whim } => {
             let liked = ranked(board, NATURAL_DEPTH, || rng.i32(0..=whim));
             perfect::choose(position, &liked, oracle)

@@ -11,9 +11,6 @@ pub fn first_sound(
     liked: &[Column],
     oracle: &mut Oracle<'_>,
 ) -> Result<Option<Column>, Cancelled> {
-    if liked.len() == 1 {
-        return Ok(Some(liked[0]));
-    }
     let outcome = oracle.outcome(position)?;
     Ok(liked
         .get(mistakes(position, outcome, liked, oracle)?)
@@ -26,9 +23,6 @@ pub fn choose(
     liked: &[Column],
     oracle: &mut Oracle<'_>,
 ) -> Result<Option<Column>, Cancelled> {
-    if liked.len() == 1 {
-        return Ok(Some(liked[0]));
-    }
     let score = oracle.score(position)?;
     if score.outcome() == Outcome::Win {
         return oracle.first_best(position, score, liked);

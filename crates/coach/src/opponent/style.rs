@@ -31,9 +31,9 @@ impl Style {
             2 => Self::beginner(90, 75, 40),
             3 => Self::player(0, 200, 0),
             4 => Self::player(2, 100, 0),
-            5 => Self::player(4, 45, 0),
-            6 => Self::player(4, 24, 50),
-            7 => Self::player(4, 24, 88),
+            5 => Self::player(4, 60, 0),
+            6 => Self::player(4, 40, 47),
+            7 => Self::player(4, 40, 86),
             _ => Self::Perfect { whim: 40 },
         }
     }
