@@ -178,7 +178,7 @@ fn describe_scoreboard(
         .flat_map(|((name, tally), player, span)| {
             let [left, right] = span.map(|share| card.min.x + card.width() * share);
             let [top, split, bottom] = [0.04, 0.42, 0.98].map(|share| card.min.y + height * share);
-            let name = Label::new(name, height * 0.28, theme.soft_ink);
+            let name = Label::new(name, height * 0.28, theme.soft_ink).shortened(right - left);
             let tally = Label::new(tally.to_string(), height * 0.42, theme.ink).bold();
             let tally_room = Rect::new(left, split, right, bottom);
             let discs = player.map(|player| Paint::disc(player, theme));

@@ -104,21 +104,12 @@ fn set<C: Component>(entity: &mut EntityWorldMut, component: Option<C>) {
 
 fn node(widget: &Widget, at: Placement) -> Node {
     let length = |pixels| at.viewport.length(pixels);
-    if widget.label.is_some() {
-        // Text keeps its own height, so that its parent can centre it.
-        return Node {
-            width: length(widget.rect.width()),
-            ..default()
-        };
-    }
     let (edge, radius) = widget
         .surface
         .map_or((0.0, 0.0), |s| (s.edge_width, s.radius));
     Node {
         border: UiRect::all(length(edge)),
         border_radius: BorderRadius::all(length(radius)),
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
         ..at.viewport
             .node(widget.rect.min - at.origin, widget.rect.size())
     }

@@ -60,6 +60,16 @@ impl Label {
         self
     }
 
+    /// Cut short with an ellipsis, if it would have to shrink by more than a third to fit.
+    pub fn shortened(mut self, width: f32) -> Self {
+        while self.width() > width * 1.5 && self.text.chars().count() > 1 {
+            self.text.truncate(self.text.trim_end_matches('…').len());
+            self.text.pop();
+            self.text.push('…');
+        }
+        self
+    }
+
     /// As much of its end as fits on one line, as a text field shows it.
     pub fn tail(mut self, width: f32) -> Self {
         let mut used = 0.0;
@@ -78,10 +88,14 @@ impl Label {
         ems(&self.text) * self.size
     }
 
-    /// When wrapped at `width`.
+    /// The height that it needs to be shown at `width` without being made smaller.
     pub fn height(&self, width: f32) -> f32 {
-        let size = self.clone().fitted(Vec2::new(width, f32::INFINITY)).size;
-        (self.lines(width / size) * size * LINE_HEIGHT).ceil() + 1.0
+        let fitted = self.clone().fitted(Vec2::new(width, f32::INFINITY));
+        fitted.height_as_sized(width).ceil() + 1.0
+    }
+
+    pub fn height_as_sized(&self, width: f32) -> f32 {
+        self.lines(width / self.size) * self.size * LINE_HEIGHT
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {
@@ -113,8 +127,8 @@ fn ems(text: &str) -> f32 {
     let width = |letter: char| match letter {
         ' ' | 'i' | 'j' | 'l' | 'I' | 'і' | 'ї' | 'í' | '\'' | '.' | ',' | ':' | '!' => 0.29,
         'f' | 'r' | 't' => 0.41,
-        'm' | 'w' | 'M' | 'W' | '@' | '%' | '…' | 'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ю' => 0.95,
-        'Ж' | 'М' | 'Ф' | 'Ш' | 'Щ' | 'Ю' => 1.1,
+        'm' | 'w' | 'M' | 'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ю' => 0.95,
+        'W' | '@' | '%' | '…' | 'Ж' | 'М' | 'Ф' | 'Ш' | 'Щ' | 'Ю' => 1.1,
         _ if is_wide(letter) => 1.03,
         _ if letter.is_uppercase() => 0.74,
         _ if letter.is_numeric() => 0.66,

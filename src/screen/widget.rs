@@ -128,11 +128,14 @@ impl Widget {
 
     /// Text in the middle of `rect`, made smaller if it would not fit.
     pub fn text(rect: Rect, label: Label) -> Self {
-        let line = Self {
-            label: Some(label.fitted(rect.size())),
-            ..Self::new(rect).key("line")
+        // Bevy measures wrapped text at widths that it will not have, so the height is given.
+        let label = label.fitted(rect.size());
+        let size = Vec2::new(rect.width(), label.height_as_sized(rect.width()));
+        let lines = Self {
+            label: Some(label),
+            ..Self::new(Rect::from_center_size(rect.center(), size)).key("lines")
         };
-        Self::new(rect).children([line])
+        Self::new(rect).children([lines])
     }
 
     /// Small square pictures and then text, together in the middle of `rect`.

@@ -95,7 +95,7 @@ describe("the menu", () => {
     await table.choose("Menu", "Share", "Copy link");
     await table.page.getByText("Copied.").waitFor();
     const link = await table.page.evaluate(() => navigator.clipboard.readText());
-    assert.equal(link, `${table.url}?moves=45`);
+    assert.equal(link, new URL("?moves=45", table.url).href);
     await table.choose("Close", "New game");
     await table.expectMoves("");
     await table.press("Control+v");

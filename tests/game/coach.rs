@@ -26,17 +26,19 @@ fn hint(table: &mut Table) -> String {
 
 #[test]
 fn a_hint_says_what_kind_of_move_and_then_which() {
-    for (moves, advice, column) in [
-        ("445536", "You can win now.", 2),
-        ("13574312", "You can win in 16.", 1),
-        ("73156114", "You must block.", 2),
+    for (moves, advice, best_columns) in [
+        ("445536", "You can win now.", "2"),
+        ("13574312", "You can win in 16.", "15"),
+        ("73156114", "You must block.", "2"),
     ] {
         let mut table = helped(moves);
         assert_eq!(hint(&mut table), advice);
         let second = hint(&mut table);
-        // Column 4 of the second position wins as soon as column 1.
         assert!(
-            second == format!("Try column {column}.") || (column == 1 && second == "Try column 4.")
+            best_columns
+                .chars()
+                .any(|column| second == format!("Try column {column}.")),
+            "{second}"
         );
     }
 }

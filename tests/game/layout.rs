@@ -33,14 +33,18 @@ pub fn assert_nothing_is_clipped(table: &Table, (width, height, _): (f32, f32, f
             .get::<TextLayoutInfo>(entity)
             .unwrap()
             .size;
-        let drawn = Rect::from_corners(node.min, node.min + glyphs);
+        // Their width counts the space at a line's end, which is not drawn.
+        let drawn = Rect::from_corners(
+            node.min,
+            node.min + glyphs.with_x(glyphs.x.min(node.width())),
+        );
         assert!(
             text.is_empty() || drawn.width() > 0.0,
             "{text:?} is not laid out"
         );
         assert!(
             holds(room, drawn) && holds(window, drawn),
-            "{text:?} at {width}x{height}"
+            "{text:?} is {drawn:?} in {room:?} at {width}x{height}"
         );
     }
     let mut parts = table.tree();

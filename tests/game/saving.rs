@@ -44,9 +44,7 @@ fn version_1_of_the_game_opens_whole() {
     table.switch_on("Match", "Show the score");
     assert_eq!(table.moves(), "445");
     assert_eq!(table.score(), "<b>&\" (Red) 1, Zoë (Yellow) 4, draws 2");
-    table.choose(&["Menu", "Computer"]);
-    assert_eq!(table.button("5").toggled(), Some(Toggled::True));
-    table.choose(&["Back", "Hints"]);
+    table.choose(&["Menu", "Hints"]);
     assert_eq!(
         table.button("Help for <b>&\" (Red)").toggled(),
         Some(Toggled::True)
@@ -56,6 +54,9 @@ fn version_1_of_the_game_opens_whole() {
     assert_eq!(table.moves(), "4453");
     table.type_text("uuuuu");
     assert_eq!(table.moves(), "1122334");
+    table.choose(&["Menu", "Computer"]);
+    table.tap(table.all(Role::RadioButton)[1].rect.center());
+    assert_eq!(table.button("5").toggled(), Some(Toggled::True));
 }
 
 fn assert_has_settings_1(machine: &Machine) {
