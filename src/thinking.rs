@@ -30,7 +30,8 @@ pub enum Thought {
     Failed,
 }
 
-/// The search could not be started, or has died. It is tried again for the next question.
+/// The search could not be started, or has died. It is tried again for the next question, so
+/// every feature must stop asking.
 #[derive(Event)]
 pub struct ThinkingFailed;
 
@@ -92,6 +93,7 @@ fn collect_answers(
             }
             Thought::Answer(..) => {}
             Thought::Failed => {
+                thinking.asked = None;
                 notices.show(|words| words.get("computer-failed"));
                 commands.trigger(ThinkingFailed);
                 redraw.write(RequestRedraw);

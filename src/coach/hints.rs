@@ -9,13 +9,12 @@ use crate::{
     dialog::Dialogs,
     input::{Action, Shortcut},
     screen::{Button, Describe, Extras, Step, icons},
-    thinking::{Thinking, ThinkingFailed},
+    thinking::Thinking,
     words::Words,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Asked>()
-        .add_observer(|_: On<ThinkingFailed>, mut asked: ResMut<Asked>| asked.times = 0)
         .add_observer(ask)
         .add_systems(Describe, give_hint.in_set(Step::Extras));
 }

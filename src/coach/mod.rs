@@ -15,15 +15,11 @@ use crate::{
     scoring::Names,
     screen::Button,
     settings::Settings,
-    thinking::ThinkingFailed,
     words::Words,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((hints::plugin, outcomes::plugin, review::plugin))
-        .add_observer(|_: On<ThinkingFailed>, mut settings: ResMut<Settings>| {
-            settings.show_outcomes = false
-        });
+    app.add_plugins((hints::plugin, outcomes::plugin, review::plugin));
 }
 
 /// Whether a person who has asked for help is to move.

@@ -136,6 +136,7 @@ fn follow_game(
 fn give_up_seats(_: On<ThinkingFailed>, board: Res<Board>, mut commands: Commands) {
     commands.trigger(ChangeSeats(Seats {
         is_computer: [false; 2],
+        has_help: [false; 2],
         ..board.seats()
     }));
 }

@@ -89,24 +89,25 @@ fn send_off_old_discs(
     mut pieces: Query<(Entity, &mut Piece, &Spot, &InPlay)>,
     mut commands: Commands,
 ) {
-    let is_old = |piece: &Piece, in_play: &InPlay| {
-        in_play.games_cleared != board.games_cleared()
-            || !board.shown().discs().contains(&piece.disc)
+    let discs = board.shown().discs();
+    let is_kept = |piece: &Piece, in_play: &InPlay| {
+        in_play.games_cleared == board.games_cleared() && discs.contains(&piece.disc)
     };
-    let old: Vec<_> = pieces
+    let kept = pieces
         .iter()
-        .filter(|(_, piece, _, in_play)| is_old(piece, in_play))
-        .collect();
-    // The discs of a game that is over and done with pour out; moves taken back are lifted.
-    let is_cleared = old
+        .filter(|(_, piece, _, in_play)| is_kept(piece, in_play))
+        .count();
+    let (going, coming) = (pieces.count() - kept, discs.len() - kept);
+    let is_cleared = pieces
         .iter()
         .any(|(.., in_play)| in_play.games_cleared != board.games_cleared());
-    let pours = is_cleared || (old.len() > 2 && old.len() == pieces.count());
+    // Moves taken back are lifted out. For another game all pour, even those that it shares.
+    let pours = is_cleared || (going > 0 && coming > 1) || (going > 2 && kept == 0);
     if pours {
         commands.trigger(DiscEvent::Poured);
     }
     for (entity, mut piece, &spot, in_play) in &mut pieces {
-        if !is_old(&piece, in_play) {
+        if !pours && is_kept(&piece, in_play) {
             continue;
         }
         if spot.opacity == 0.0 || *motion == Motion::Reduced {

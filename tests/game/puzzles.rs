@@ -66,6 +66,20 @@ fn a_solved_puzzle_is_remembered_and_the_game_is_untouched() {
 }
 
 #[test]
+fn the_game_pours_out_whole_before_a_puzzle_comes_in() {
+    let mut table = Table::after("44335526");
+    table.settle();
+    open_grade(&mut table, "Easy");
+    assert_eq!(
+        table
+            .cells_that_look(connect_four::Look::Leaving)
+            .split(' ')
+            .count(),
+        8
+    );
+}
+
+#[test]
 fn a_wrong_move_is_taken_back_and_a_hint_gives_the_right_one() {
     let mut table = Table::new();
     open_grade(&mut table, "Hard");

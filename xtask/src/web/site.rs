@@ -15,6 +15,9 @@ pub fn write(game: &Compiled, build: Build, dist: &Path) -> Result<()> {
     let web = project::root().join("web");
     copy_files(&web, dist, |file| file.extension() == Some("js".as_ref()))?;
 
+    fs::copy(project::root().join("NOTICE"), dist.join("NOTICE.txt"))
+        .context("could not copy NOTICE")?;
+
     let fonts = game.out_dir.as_ref().map(|out_dir| out_dir.join("fonts"));
     if let Some(fonts) = fonts.filter(|fonts| fonts.is_dir()) {
         copy_files(&fonts, &dist.join("fonts"), |_| true)?;
