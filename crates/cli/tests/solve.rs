@@ -71,6 +71,12 @@ fn columns_are_seven_scores_with_a_dash_for_a_full_one() {
 }
 
 #[test]
+fn a_dash_is_the_empty_board() {
+    solve(&[], "-").success().stdout("- 1\n");
+    solve(&["--columns"], "-").stdout("- -2 -1 0 1 0 -1 -2\n");
+}
+
+#[test]
 fn weak_scores_are_signs() {
     let draw = "321431145545262543616772774732621667533514";
     solve(&["--weak"], format!("4455\n44553\n{draw}"))

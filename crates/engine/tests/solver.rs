@@ -94,6 +94,15 @@ fn the_shipped_book_agrees_with_the_recorded_scores() {
 }
 
 #[test]
+fn red_wins_the_empty_board_and_only_from_the_centre() {
+    let mut solver = solver().with_book(Book::from_bytes(Book::shipped_bytes()).unwrap());
+    let (empty, no_search) = (Position::default(), Limits::nodes(0));
+    assert_eq!(solver.score(empty, no_search).ok(), Score::new(1));
+    let columns = [-2, -1, 0, 1, 0, -1, -2].map(Score::new);
+    assert_eq!(solver.column_scores(empty, no_search), Ok(columns));
+}
+
+#[test]
 fn outcomes_are_the_signs_of_scores_and_take_fewer_nodes() {
     let (mut weak, mut strong) = (solver(), solver());
     for case in cases(12) {

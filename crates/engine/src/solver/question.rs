@@ -14,6 +14,8 @@ const SOLO_NODES: u64 = 2000;
 
 /// What a question may spend on looking for a quick win or loss.
 const QUICK_NODES: u64 = 3000;
+/// From so many discs on, every deadline is near and looking for a quick one does not pay.
+const LATE_DISCS: i32 = 28;
 
 #[derive(Clone, Copy)]
 pub enum Precision {
@@ -83,8 +85,10 @@ impl Question<'_> {
             Ok(node) => node,
             Err(score) => return Ok(score),
         };
-        let (key, tracks) = (node.key(), Tracks::of(position));
+        let key = node.key();
         let bucket = self.knowledge.table.bucket(key);
+        bucket.prefetch();
+        let tracks = Tracks::of(position);
         let remembered = self.in_book(position).unwrap_or_else(|| bucket.get(key));
         let mut bounds = node.bounds().and(known).and(remembered);
         let start = self.nodes;
@@ -93,7 +97,7 @@ impl Question<'_> {
             if open.lower >= open.upper {
                 return Ok(open.lower);
             }
-            let target = next_target(bounds, self.nodes - start);
+            let target = next_target(bounds, node.discs, self.nodes - start);
             let bound = self.search(&node, &tracks, target).ok_or(bounds)?;
             bounds = bounds.narrowed(target, bound);
             bucket.put(key, bounds, self.nodes - start);
@@ -122,8 +126,8 @@ impl Question<'_> {
 
 /// Targets far from 0 come first, since an early deadline makes a short search. Once those stop
 /// being cheap the game is probably close, and targets go outwards from a draw.
-fn next_target(Bounds { lower, upper }: Bounds, nodes: u64) -> i32 {
-    if nodes > QUICK_NODES {
+fn next_target(Bounds { lower, upper }: Bounds, discs: i32, nodes: u64) -> i32 {
+    if nodes > QUICK_NODES || discs >= LATE_DISCS {
         return 1.clamp(lower + 1, upper);
     }
     let middle = (lower + upper).div_euclid(2);
