@@ -67,7 +67,7 @@ fn a_solved_puzzle_is_remembered_and_the_game_is_untouched() {
 
 #[test]
 fn the_game_pours_out_whole_before_a_puzzle_comes_in() {
-    let mut table = Table::after("44335526");
+    let mut table = Table::after("35541177");
     table.settle();
     open_grade(&mut table, "Easy");
     assert_eq!(

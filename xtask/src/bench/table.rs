@@ -16,7 +16,8 @@ pub fn run() -> Result<()> {
     );
     project::run(
         project::cargo()
-            .args(["bench", "--package", "connect-four"])
+            // The same features as the tests, so that Bevy is not built again.
+            .args(["bench", "--workspace"])
             .args(["--profile", "dev", "--bench", "table"]),
     )?;
     web::build(Build::Full)?;
