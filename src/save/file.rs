@@ -153,14 +153,17 @@ fn decode(bytes: &[u8]) -> Result<String, Fault> {
 pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     #[derive(Deserialize)]
     struct Versioned {
-        version: Option<u64>,
+        version: Option<toml::Value>,
     }
 
     let fault = |error: toml::de::Error| match error.span() {
         Some(span) => Fault::at(text, span, error.message()),
         None => Fault::Other(error.message().into()),
     };
-    if toml::from_str::<Versioned>(text).map_err(fault)?.version > Some(VERSION.into()) {
+    let version = toml::from_str::<Versioned>(text).map_err(fault)?.version;
+    let number =
+        version.and_then(|version| version.to_string().trim_matches('"').parse::<f64>().ok());
+    if number > Some(VERSION.into()) {
         return Err(Fault::Newer);
     }
     toml::from_str(text).map_err(fault)

@@ -77,7 +77,9 @@ impl Saved {
 
     fn read_settings(&mut self, platform: &Platform) -> Contents<(Settings, String)> {
         self.read(platform, SETTINGS_FILE, |text| {
-            Ok((settings_format::parse(text)?, text.to_owned()))
+            // Text copied from a page often has spaces that only look ordinary.
+            let text = text.replace('\u{a0}', " ");
+            Ok((settings_format::parse(&text)?, text))
         })
     }
 }

@@ -102,7 +102,7 @@ fn version_1_of_the_settings_opens_whole() {
 #[test]
 fn settings_as_people_type_and_save_them_read_like_clean_ones() {
     let typed = SETTINGS_1
-        .replace("version = 1\n", "# Mine\n\n")
+        .replace("version = 1\n", "# Mine\n\nversion\u{a0}= \"1\"\n")
         .replace("theme = \"tea-shop\"", "  Theme='Tea Shop' # warm")
         .replace("\"de\"", "\"de-AT\"")
         .replace("30", "\"30%\"")
@@ -150,6 +150,7 @@ fn a_damaged_or_newer_file_is_kept_aside_and_reported() {
         (("game", vec![0x80; 9]), "UTF-8"),
         (("game", vec![b'#'; 1_000_001]), "larger than 1 MB"),
         (settings("version = 7"), "A newer version"),
+        (settings("version = '2'"), "A newer version"),
         (
             settings("\nvolume = 101"),
             "Line 2: `volume` must be a whole number from 0 to 100.",
