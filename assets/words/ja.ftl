@@ -102,7 +102,7 @@ left-alone = ファイルはそのまま残し、上書きしません。
 newer-file = より新しいバージョンのゲームで保存されたものです。
 at-line = { $line }行目：{ $cause }
 
-computer = コンピューター
+computer = CPU
 person = 人
 level = レベル
 computer-level = コンピューター{ $number }
