@@ -112,6 +112,10 @@ fn report_growth() {
     let buttons = Column::ALL.map(|column| table.drop_button(column).rect.center());
     let mut rng = fastrand::Rng::with_seed(1);
     let mut touch_id = 0;
+    // Each sound is made when first needed and then kept, and chance rarely draws a game.
+    table.type_text(table::DRAW);
+    table.settle();
+    table.click("New game");
     for games in 1..=1000 {
         let mut game = Game::new();
         while !game.status().is_over() {

@@ -11,6 +11,9 @@ const STAND_IN = `
   export const onAction = (...call) => void heard.push(call.join(" ").trim());
   export const onKey = (code) => (heard.push(code), false);
   export const onPointer = () => {};
+  export const onPaste = () => {};
+  export const onFont = () => {};
+  export const onThought = () => true;
   export const wake = () => {};
   export default async function init() {
     Object.assign(window, { host, heard: [] });

@@ -10,6 +10,12 @@ export function forwardPasting() {
   whilePlaying("paste", ({ target, clipboardData }) => {
     if (!(target instanceof HTMLInputElement)) deliver(clipboardData?.getData("text") ?? "");
   });
+  // On Linux the middle button pastes whatever text was last selected, which is never a game.
+  for (const type of /** @type {const} */ (["mouseup", "auxclick"])) {
+    whilePlaying(type, (event) => {
+      if (event.button === 1 && !(event.target instanceof HTMLInputElement)) event.preventDefault();
+    });
+  }
 }
 
 /**
