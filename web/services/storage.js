@@ -3,8 +3,8 @@
 const PREFIX = "connect-four/";
 /** In the tab's own storage: the saved game that it held before a reload. */
 const HELD = `${PREFIX}held`;
-/** How long an open tab is given to object, where there are no locks. */
-const OBJECTION_MS = 200;
+/** Where there are no locks: how long a tab that left its mark is given to say it is open. */
+const OBJECTION_MS = 5000;
 /** How long a reloading tab waits for its former self to let go. */
 const HANDOVER_MS = 1000;
 
@@ -88,20 +88,29 @@ function claim(name, patienceMs) {
 }
 
 /**
+ * A tab marks its game while it is open. One that crashed has left its mark, but does not answer.
  * @param {string} name
  * @returns {Promise<boolean>}
  */
 async function claimByAsking(name) {
-  const channel = new BroadcastChannel(PREFIX + name);
-  let isTaken = false;
-  channel.onmessage = ({ data }) => {
-    if (data === "taken") isTaken = true;
-    else channel.postMessage("taken");
-  };
-  channel.postMessage("wanted");
-  await new Promise((resolve) => setTimeout(resolve, OBJECTION_MS));
-  if (isTaken) channel.close();
-  return !isTaken;
+  const mark = `${PREFIX}open/${name}`;
+  const channel = new BroadcastChannel(mark);
+  const isTaken = await new Promise((resolve) => {
+    if (!unlessBlocked(() => localStorage.getItem(mark))) return resolve(false);
+    channel.onmessage = ({ data }) => data === "taken" && resolve(true);
+    channel.postMessage("wanted");
+    setTimeout(resolve, OBJECTION_MS, false);
+  });
+  if (isTaken) {
+    channel.close();
+    return false;
+  }
+  channel.onmessage = ({ data }) => data === "wanted" && channel.postMessage("taken");
+  const leaveMark = () => unlessBlocked(() => localStorage.setItem(mark, "open"));
+  leaveMark();
+  addEventListener("pageshow", leaveMark);
+  addEventListener("pagehide", () => unlessBlocked(() => localStorage.removeItem(mark)));
+  return true;
 }
 
 /**
