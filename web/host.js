@@ -4,9 +4,14 @@ import { focusWaitingElement } from "./mirror/focus.js";
 import { root, themeColor } from "./parts.js";
 import { showGame, showProblem } from "./state.js";
 
+export { isKiosk, pageAddress, startingMoves, startingRoom, wantsPinReset } from "./address.js";
+export { chooseLogo, requestLogo } from "./kiosk/logo.js";
+export { describeKiosk } from "./kiosk/occupancy.js";
+export { tableFile } from "./kiosk/table-file.js";
 export { beginTree, endTree, showNode } from "./mirror/tree.js";
 export { canSpeak, playSamples, speak } from "./services/audio.js";
 export { copyText, requestPaste } from "./services/clipboard.js";
+export { pageTime, wakeAfter } from "./services/clock.js";
 export { requestFont } from "./services/fonts.js";
 export { think } from "./services/search.js";
 export { gameFile, isReload, readFile, renameFile, writeFile } from "./services/storage.js";
@@ -43,12 +48,4 @@ export function ready() {
  */
 export function fail(message) {
   showProblem("crashed", message);
-}
-
-export function startingMoves() {
-  return new URLSearchParams(location.search).get("moves") ?? undefined;
-}
-
-export function pageAddress() {
-  return location.href;
 }

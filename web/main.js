@@ -1,13 +1,14 @@
 // Checks the browser, downloads the game and starts it.
 
+import { gameFamily, isKiosk } from "./address.js";
 import { keepCanvasFitted, longestDrawableSide } from "./canvas.js";
 import { download } from "./download.js";
 import init, { wake } from "./game.js";
-import { startingMoves } from "./host.js";
 import { forwardControls } from "./input/controls.js";
 import { watchGamepads } from "./input/gamepads.js";
 import { forwardKeys } from "./input/keys.js";
 import { forwardPointers } from "./input/pointers.js";
+import { fetchTableFile } from "./kiosk/table-file.js";
 import { canvas, progress } from "./parts.js";
 import { startSoundOnGestures } from "./services/audio.js";
 import { forwardPasting } from "./services/clipboard.js";
@@ -34,7 +35,8 @@ async function start() {
   const longestSide = longestDrawableSide();
   if (!longestSide) return showProblem("no-webgl");
   keepCanvasFitted(longestSide, wakeGame);
-  const claimed = claimGameFile(startingMoves() === undefined ? "game" : "link");
+  const claimed = claimGameFile(gameFamily());
+  const settings = isKiosk() && fetchTableFile();
 
   const bytes = await download(new URL("game_bg.wasm", import.meta.url), progress).catch((error) =>
     showProblem("download-failed", error),
@@ -46,7 +48,7 @@ async function start() {
   canvas.addEventListener("webglcontextlost", () => showProblem("context-lost"));
   addEventListener("error", (event) => reportTrap(event.error));
   addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
-  await claimed;
+  await Promise.all([claimed, settings]);
   await init({ module_or_path: module });
   started = true;
 

@@ -14,7 +14,11 @@ const STAND_IN = `
   export const onPaste = () => {};
   export const onFont = () => {};
   export const onThought = () => true;
+  export const onLogo = () => {};
+  export const onLogoChosen = () => {};
+  export const onLogoFailed = () => {};
   export const wake = () => {};
+  export const framesRun = () => 0;
   export default async function init() {
     Object.assign(window, { host, heard: [] });
     host.ready();

@@ -58,6 +58,9 @@ function forward(phase, event) {
   const { left, top, width, height } = screen.getBoundingClientRect();
   const isTouch = event.pointerType === "touch" || event.pointerType === "pen";
   const touchId = isTouch ? event.pointerId >>> 0 : undefined;
-  onPointer(phase, touchId, (event.clientX - left) / width, (event.clientY - top) / height);
+  const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
+  // A device that cannot measure a contact reports one pixel.
+  const size = Math.max(event.width, event.height);
+  onPointer(phase, touchId, x, y, size > 1 ? size : 0, event.timeStamp);
   return true;
 }

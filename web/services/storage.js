@@ -13,8 +13,7 @@ let reloaded = false;
 
 /**
  * Takes the first free saved game, or after a reload the same one as before.
- * A link's games are a family of their own, so that opening one leaves the usual game alone.
- * @param {"game" | "link"} family
+ * @param {"game" | "link" | "room" | "kiosk"} family
  */
 export async function claimGameFile(family) {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
