@@ -1,1 +1,41 @@
-//! The messages of a room.
+//! Both ends of a Connect Four room's conversation, with no I/O and no clock.
+//!
+//! A client keeps a [`Session`], tells it what its socket did, and does what it asks.
+//! [`wire`] holds the messages themselves, which `docs/protocol.md` describes.
+//!
+//! ```
+//! use std::time::Duration;
+//! use c4_protocol::{Action, Session};
+//!
+//! let now = Duration::ZERO;
+//! let mut session = Session::join("bcdf-ghjk".parse()?, "Mei");
+//! assert_eq!(session.poll(now), Some(Action::Open));
+//!
+//! let hello = r#"{"type":"hello","version":1,"token":"0123456789abcdef0123456789abcdef"}"#;
+//! session.receive(hello, now);
+//! assert!(matches!(session.poll(now), Some(Action::Send(text)) if text.contains("BCDFGHJK")));
+//! assert_eq!(session.poll(now), None);
+//! # Ok::<(), c4_protocol::NotACode>(())
+//! ```
+
+mod code;
+mod refusal;
+mod room;
+mod session;
+mod token;
+pub mod wire;
+
+pub use code::{Code, NotACode};
+pub use refusal::Reason;
+pub use room::{Favour, Occupant, Request, Room, Seat, Wish};
+pub use session::{Action, Ending, Session, Ticket};
+pub use token::{NotAToken, Token};
+
+/// The version of the protocol that this crate speaks.
+pub const VERSION: u32 = 1;
+
+/// Where the WebSocket is, relative to the site.
+pub const SOCKET_PATH: &str = "rooms";
+
+/// A server cuts a name to this many characters.
+pub const LONGEST_NAME: usize = 16;

@@ -1,0 +1,90 @@
+//! Why a message was refused.
+
+use c4_engine::Refusal;
+use serde::{Deserialize, Serialize};
+
+/// Why a message was refused. A refused message changes nothing. Prints as an English sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// It is not one of the protocol's messages.
+    #[error("That is not a message of this protocol.")]
+    Malformed,
+    /// It is over the limit on size.
+    #[error("The message is too large.")]
+    TooLarge,
+    /// The connection is over the limit on rate.
+    #[error("Too many messages. Please slow down.")]
+    TooFast,
+    /// The server, or this address, has all the connections that it may.
+    #[error("The server has too many connections. Please try again soon.")]
+    TooManyConnections,
+    /// The server, or this address, has all the rooms that it may.
+    #[error("No more rooms can be opened for now. Please try again later.")]
+    TooManyRooms,
+    /// This address has tried too many codes that name no room.
+    #[error("Too many wrong codes. Please wait a minute.")]
+    TooManyGuesses,
+    /// The two ends speak different versions.
+    #[error("The game and the server are of different versions.")]
+    WrongVersion,
+    /// The code names no room, or one that has ended.
+    #[error("There is no room with that code.")]
+    NoSuchRoom,
+    /// Both seats and every watcher's place are taken.
+    #[error("The room is full.")]
+    RoomFull,
+    /// The connection is in no room.
+    #[error("You are not in a room.")]
+    NotJoined,
+    /// A watcher tried to play.
+    #[error("You are watching this game.")]
+    NotSeated,
+    /// Someone other than its creator tried to close the room.
+    #[error("Only whoever opened the room can close it.")]
+    NotCreator,
+    /// It was meant for another revision: it is a repeat, or the other player was quicker.
+    #[error("The game has moved on.")]
+    Stale,
+    /// The other player is to move.
+    #[error("It's not your turn!")]
+    NotYourTurn,
+    /// The column already holds six discs.
+    #[error("That column is full. Please choose another.")]
+    ColumnFull,
+    /// The number is not 1 to 7.
+    #[error("There is no such column. Please choose 1 to 7.")]
+    NoSuchColumn,
+    /// The game has been won, drawn or resigned.
+    #[error("The game is over.")]
+    GameOver,
+    /// The other seat is empty.
+    #[error("Nobody is in the other seat.")]
+    NoOpponent,
+    /// The asker has no disc on the board.
+    #[error("You have no move to take back.")]
+    NothingToUndo,
+    /// An earlier request has not been answered.
+    #[error("A request is waiting for its answer.")]
+    RequestPending,
+    /// The other player has asked for nothing.
+    #[error("There is no request to answer.")]
+    NoRequest,
+    /// A reason that this version does not know.
+    #[serde(other)]
+    #[error("The server refused.")]
+    Other,
+}
+
+impl From<Refusal> for Reason {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::ColumnFull(_) => Self::ColumnFull,
+            Refusal::NotYourTurn => Self::NotYourTurn,
+            Refusal::GameOver => Self::GameOver,
+            Refusal::NoSuchColumn(_) => Self::NoSuchColumn,
+            _ => Self::Other,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The secret that a seat belongs to.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+const BYTES: usize = 16;
+
+/// Whoever shows it has its seat. It has no `Display` and its `Debug` hides it, to keep it out
+/// of logs.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Token(String);
+
+/// The text is not a [`Token`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("A token is 32 lowercase hexadecimal digits.")]
+pub struct NotAToken;
+
+impl Token {
+    /// The token that these random bytes spell.
+    pub fn from_random(bytes: [u8; BYTES]) -> Self {
+        Self(format!("{:032x}", u128::from_be_bytes(bytes)))
+    }
+
+    /// The text to save, which parses back.
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Token {
+    type Error = NotAToken;
+
+    fn try_from(text: String) -> Result<Self, NotAToken> {
+        let is_hex = text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'f'));
+        if is_hex && text.len() == 2 * BYTES {
+            Ok(Self(text))
+        } else {
+            Err(NotAToken)
+        }
+    }
+}
+
+impl FromStr for Token {
+    type Err = NotAToken;
+
+    fn from_str(text: &str) -> Result<Self, NotAToken> {
+        text.to_owned().try_into()
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}
