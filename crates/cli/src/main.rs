@@ -1,6 +1,7 @@
 //! `c4`: Connect Four in the terminal.
 
 mod book;
+mod completions;
 mod computer;
 mod lines;
 mod machine;
@@ -8,6 +9,7 @@ mod play;
 mod puzzles;
 mod reply;
 mod review;
+mod serve;
 mod show;
 mod solve;
 
@@ -22,9 +24,16 @@ use clap::{Parser, Subcommand};
 /// The exit code for input that was refused, as clap uses for a bad flag.
 const REFUSED: u8 = 2;
 
-/// Connect Four in the terminal.
+const EXAMPLES: &str = "\
+Examples:
+  c4 play                    Two people at one keyboard
+  c4 show 4453               The board after columns 4, 4, 5 and 3
+  echo 4453 | c4 solve       Its exact score
+  c4 serve --host 0.0.0.0    The site and its rooms, for every device on the network";
+
+/// Connect Four in the terminal: a game, a perfect solver, and a server for playing by a link.
 #[derive(Parser)]
-#[command(name = "c4", version)]
+#[command(name = "c4", version, propagate_version = true, after_help = EXAMPLES)]
 struct Flags {
     #[command(subcommand)]
     command: Command,
@@ -47,6 +56,10 @@ enum Command {
     Book(book::Command),
     /// Find and prove "win in N" puzzles, and print them as the game's puzzle file
     Puzzles(puzzles::Flags),
+    /// Serve the web build, and rooms for playing on two devices
+    Serve(serve::Flags),
+    /// Print a script that completes c4's commands in a shell
+    Completions(completions::Flags),
 }
 
 /// Says why the input was refused.
@@ -62,6 +75,8 @@ fn main() -> ExitCode {
         Command::Puzzles(flags) => puzzles::run(&flags),
         Command::Show(flags) => show::run(&flags),
         Command::Solve(flags) => solve::run(&flags),
+        Command::Serve(flags) => serve::run(flags),
+        Command::Completions(flags) => completions::run(&flags),
         Command::Book(command) => book::run(&command).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|error: io::Error| {

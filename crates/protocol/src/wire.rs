@@ -85,6 +85,17 @@ impl FromClient {
             Wish::Resign => Self::Resign { revision },
         }
     }
+
+    /// Which revision it is meant for, if it carries a wish.
+    pub const fn revision(&self) -> Option<u64> {
+        match *self {
+            Self::Drop { revision, .. }
+            | Self::Ask { revision, .. }
+            | Self::Answer { revision, .. }
+            | Self::Resign { revision } => Some(revision),
+            _ => None,
+        }
+    }
 }
 
 /// What a server sends.
@@ -121,6 +132,17 @@ pub enum FromServer {
     },
     /// The connection is no longer in its room: it has left, or the room has ended.
     Closed,
+}
+
+impl FromServer {
+    /// A refusal in the reason's own words.
+    pub fn refusal(code: Reason, revision: Option<u64>) -> Self {
+        Self::Refused {
+            code,
+            message: code.to_string(),
+            revision,
+        }
+    }
 }
 
 /// The text is not a message.

@@ -1,1 +1,36 @@
-//! The server.
+//! The server behind `c4 serve`: the site, and rooms over WebSocket.
+//!
+//! A [`Relay`] runs on threads of its own until it is dropped, so a test needs only this:
+//!
+//! ```
+//! use c4_relay::{Config, Relay};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let relay = Relay::start(Config::new(folder.path()))?;
+//! assert_eq!(relay.url(), format!("http://127.0.0.1:{}/", relay.address().port()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Each socket's task (`web`) passes its messages to one thread (`clerk`). That thread gives a
+//! batch of them to the rooms (`hub`, with a `referee` each), commits what changed (`store`), and
+//! only then lets the answers out.
+
+mod allowance;
+mod clerk;
+mod config;
+mod error;
+mod hub;
+mod key;
+mod limits;
+mod name;
+mod referee;
+mod relay;
+mod store;
+mod web;
+mod web_address;
+
+pub use config::Config;
+pub use error::Error;
+pub use limits::{Limits, Rate};
+pub use relay::Relay;
+pub use web_address::{NotAWebAddress, WebAddress};

@@ -1,0 +1,129 @@
+//! `c4 serve`: flags in, a running relay out.
+
+mod banner;
+mod limits;
+
+use std::{
+    env,
+    io::{self, IsTerminal},
+    net::{AddrParseError, IpAddr, Ipv4Addr},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use c4_relay::{Config, Error, Relay, WebAddress};
+use clap::ValueHint;
+use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::EnvFilter;
+
+use crate::refuse;
+
+const EXAMPLES: &str = "\
+Examples:
+  c4 serve                   For this computer alone
+  c4 serve --host 0.0.0.0    For every device on the network
+  c4 serve --public-url https://tea.example/four/ --trust-proxy 127.0.0.1
+                             Behind a TLS proxy on this computer
+
+The log goes to standard error; RUST_LOG=debug adds each refusal.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Flags {
+    /// The address to listen on; 0.0.0.0 lets other devices in
+    #[arg(long, value_name = "IP", default_value = "127.0.0.1", value_parser = host)]
+    host: IpAddr,
+    /// The port; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = 8080)]
+    port: u16,
+    /// The web build to serve [default: dist, here or beside this program]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    site: Option<PathBuf>,
+    /// Where to keep the rooms [default: connect-four/server in the user's data folder]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    data: Option<PathBuf>,
+    /// The site's address for invitations [default: this computer's on its network]
+    #[arg(long, value_name = "URL")]
+    public_url: Option<WebAddress>,
+    /// Let the pages of another site use the rooms; may be repeated
+    #[arg(long, value_name = "URL")]
+    allow_origin: Vec<WebAddress>,
+    /// Believe X-Forwarded-For from this proxy; may be repeated
+    #[arg(long, value_name = "IP", value_parser = host)]
+    trust_proxy: Vec<IpAddr>,
+    #[command(flatten)]
+    limits: limits::Flags,
+}
+
+fn host(text: &str) -> Result<IpAddr, AddrParseError> {
+    match text {
+        "localhost" => Ok(Ipv4Addr::LOCALHOST.into()),
+        _ => text.parse(),
+    }
+}
+
+pub fn run(flags: Flags) -> io::Result<ExitCode> {
+    let Some(data) = flags.data.or_else(users_data_folder) else {
+        return refuse("This user has no home folder. Name a folder for the rooms with --data.");
+    };
+    let mut config = Config::new(data);
+    config.site = flags.site.or_else(usual_site);
+    config.address = (flags.host, flags.port).into();
+    config.public_url = flags.public_url;
+    config.allowed_origins = flags.allow_origin;
+    config.trusted_proxies = flags.trust_proxy;
+    config.limits = flags.limits.into();
+
+    start_log();
+    let site = config.site.clone();
+    let relay = Relay::start(config).map_err(with_advice)?;
+    let ready = |relay: &Relay| {
+        // A server goes on serving when nobody reads what it prints.
+        _ = banner::write(&mut io::stdout().lock(), relay, site.as_deref());
+    };
+    relay.run_until_interrupted(ready).map_err(with_advice)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn users_data_folder() -> Option<PathBuf> {
+    let folders = choose_native_strategy().ok()?;
+    Some(folders.data_dir().join("connect-four").join("server"))
+}
+
+fn usual_site() -> Option<PathBuf> {
+    let beside = env::current_exe().map(|program| program.with_file_name("dist"));
+    let mut places = [PathBuf::from("dist")].into_iter().chain(beside);
+    places.find(|folder| is_site(folder))
+}
+
+fn is_site(folder: &Path) -> bool {
+    folder.join("index.html").is_file()
+}
+
+/// Takes nothing from the `log` crate, where the WebSocket library writes whole messages, tokens
+/// and all.
+fn start_log() {
+    let filter = EnvFilter::builder()
+        .with_default_directive(LevelFilter::INFO.into())
+        .from_env_lossy();
+    let log = tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(io::stderr)
+        .with_ansi(banner::has_colour(io::stderr().is_terminal()))
+        .with_target(false)
+        // It would complain of a closed standard error on standard error, and panic.
+        .log_internal_errors(false);
+    _ = tracing::subscriber::set_global_default(log.finish());
+}
+
+fn with_advice(error: Error) -> io::Error {
+    let advice = match error {
+        Error::Listen { .. } => " Try another --port or --host.",
+        Error::InUse(_) | Error::UnknownFormat { .. } | Error::Storage { .. } => {
+            " --data names another folder."
+        }
+        _ => "",
+    };
+    io::Error::other(format!("{error}.{advice}"))
+}

@@ -1,0 +1,144 @@
+//! The thread that owns the rooms. Whatever arrives during one commit shares the next.
+
+use std::{
+    collections::HashMap,
+    net::IpAddr,
+    time::{Duration, Instant, SystemTime, UNIX_EPOCH},
+};
+
+use c4_protocol::wire::FromClient;
+use tokio::sync::mpsc::{Receiver, Sender};
+
+use crate::{
+    Error,
+    hub::{Hub, Id},
+    store::Store,
+};
+
+/// How many events may wait. A socket that finds no place stops reading until there is one.
+pub const QUEUE: usize = 4096;
+
+pub enum Event {
+    /// Dropping the sender closes the connection.
+    Connected(Id, IpAddr, Sender<String>),
+    Received(Id, FromClient),
+    Disconnected(Id),
+    Sweep,
+}
+
+pub struct Clerk {
+    hub: Hub,
+    store: Store,
+    outboxes: HashMap<Id, Sender<String>>,
+}
+
+impl Clerk {
+    pub fn new(hub: Hub, store: Store) -> Self {
+        Self {
+            hub,
+            store,
+            outboxes: HashMap::new(),
+        }
+    }
+
+    /// Runs until every sender has gone, or a commit fails: what was not stored is never sent.
+    pub fn run(mut self, mut events: Receiver<Event>) -> Result<(), Error> {
+        // Counted from the start, so that setting the computer's clock expires nothing.
+        let (started, since_epoch) = (Instant::now(), SystemTime::now().duration_since(UNIX_EPOCH));
+        let since_epoch = since_epoch.unwrap_or_default();
+        let mut batch = vec![Event::Sweep];
+        loop {
+            self.attend(batch.drain(..), since_epoch + started.elapsed())?;
+            if events.blocking_recv_many(&mut batch, QUEUE) == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    fn attend(&mut self, batch: impl Iterator<Item = Event>, now: Duration) -> Result<(), Error> {
+        for event in batch {
+            match event {
+                Event::Connected(id, address, outbox) => {
+                    self.outboxes.insert(id, outbox);
+                    self.hub.connect(id, address);
+                }
+                Event::Received(id, message) => self.hub.receive(id, message, now),
+                Event::Disconnected(id) => self.hang_up(id),
+                Event::Sweep => self.hub.sweep(now),
+            }
+        }
+        // Hanging up on a slow reader is news for the rest of its room.
+        while self.settle(now)? {}
+        Ok(())
+    }
+
+    /// Stores, then sends. Returns whether it hung up on anyone.
+    fn settle(&mut self, now: Duration) -> Result<bool, Error> {
+        let outcome = self.hub.take_outcome(now);
+        self.store.commit(&outcome.changes)?;
+        let mut hang_ups = outcome.hang_ups;
+        for (id, message) in outcome.messages {
+            let outbox = self.outboxes.get(&id);
+            if outbox.is_some_and(|outbox| outbox.try_send(message.to_string()).is_err()) {
+                hang_ups.push(id);
+            }
+        }
+        hang_ups.iter().for_each(|&id| self.hang_up(id));
+        Ok(!hang_ups.is_empty())
+    }
+
+    fn hang_up(&mut self, id: Id) {
+        self.outboxes.remove(&id);
+        self.hub.disconnect(id);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    use c4_protocol::{Code, Token, VERSION, wire::FromServer};
+    use tokio::sync::mpsc;
+
+    use super::*;
+    use crate::Limits;
+
+    #[test]
+    fn a_reader_who_falls_behind_is_dropped_and_the_rest_hear_everything() {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, records) = Store::open(folder.path()).unwrap();
+        let hub = Hub::new(records, Limits::default(), Box::new(|| Some(0)));
+        let mut clerk = Clerk::new(hub, store);
+        let mut attend = |event| clerk.attend([event].into_iter(), Duration::ZERO).unwrap();
+
+        let [(quick, mut heard), (slow, never_read)] = [9, 1].map(mpsc::channel);
+        attend(Event::Connected(0, Ipv4Addr::LOCALHOST.into(), quick));
+        attend(Event::Connected(1, Ipv4Addr::LOCALHOST.into(), slow));
+        let create = FromClient::Create {
+            version: VERSION,
+            token: Token::from_random([0; 16]),
+            name: String::new(),
+        };
+        let join = FromClient::Join {
+            version: VERSION,
+            code: Code::from_random(0),
+            token: Token::from_random([1; 16]),
+            name: String::new(),
+        };
+        let (revision, column) = (0, 4);
+        attend(Event::Received(0, create));
+        attend(Event::Received(1, join));
+        attend(Event::Received(0, FromClient::Drop { revision, column }));
+
+        assert!(never_read.is_closed());
+        let seen = std::iter::from_fn(|| match heard.try_recv().ok()?.parse() {
+            Ok(FromServer::Room(room)) => {
+                Some((room.revision, room.seats[1].as_ref().map(|s| s.connected)))
+            }
+            other => panic!("{other:?}"),
+        });
+        let (here, gone) = (Some(true), Some(false));
+        let expected = [(0, None), (0, here), (1, here), (1, gone)];
+        assert_eq!(seen.collect::<Vec<_>>(), expected);
+    }
+}

@@ -1,0 +1,178 @@
+//! One room's seats, game and score: everything that is stored, and nothing of connections.
+
+#[cfg(test)]
+mod tests;
+
+use c4_engine::{Game, Player, Status};
+use c4_protocol::{Code, Favour, Occupant, Reason, Request, Room, Seat, Wish};
+use serde::{Deserialize, Serialize};
+
+use crate::key::Key;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Holder {
+    key: Key,
+    name: String,
+}
+
+/// Its JSON is the database's format: see `store.rs` before changing a field.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Referee {
+    code: Code,
+    creator: Key,
+    seats: [Option<Holder>; 2],
+    revision: u64,
+    #[serde(rename = "moves", with = "moves")]
+    game: Game,
+    red: Seat,
+    resigned: Option<Seat>,
+    request: Option<Request>,
+    round: u32,
+    /// This round's point is worked out, never stored, so an undo cannot leave it behind.
+    earlier_wins: [u32; 2],
+    earlier_draws: u32,
+}
+
+impl Referee {
+    /// With both seats empty.
+    pub fn new(code: Code, creator: Key) -> Self {
+        Self {
+            code,
+            creator,
+            seats: [None, None],
+            revision: 0,
+            game: Game::new(),
+            red: Seat::First,
+            resigned: None,
+            request: None,
+            round: 1,
+            earlier_wins: [0, 0],
+            earlier_draws: 0,
+        }
+    }
+
+    pub const fn code(&self) -> Code {
+        self.code
+    }
+
+    pub const fn creator(&self) -> &Key {
+        &self.creator
+    }
+
+    pub const fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn is_deserted(&self) -> bool {
+        self.seats.iter().all(Option::is_none)
+    }
+
+    pub fn seat_of(&self, key: &Key) -> Option<Seat> {
+        let holds = |seat: &Seat| self.holder(*seat).is_some_and(|holder| holder.key == *key);
+        Seat::ALL.into_iter().find(holds)
+    }
+
+    /// Gives `key` its own seat, or else a free one, if there is one.
+    pub fn sit(&mut self, key: &Key, name: String) -> Option<Seat> {
+        let mut free = Seat::ALL.into_iter().filter(|&s| self.holder(s).is_none());
+        let seat = self.seat_of(key).or(free.next())?;
+        let key = key.clone();
+        self.seats[seat.index()] = Some(Holder { key, name });
+        Some(seat)
+    }
+
+    /// The game waits for whoever sits down next, but a request was between these two.
+    pub fn vacate(&mut self, seat: Seat) {
+        self.seats[seat.index()] = None;
+        if self.request.take().is_some() {
+            self.revision += 1;
+        }
+    }
+
+    /// Carries out a wish that was made at `revision`, or changes nothing.
+    pub fn grant(&mut self, key: &Key, revision: u64, wish: Wish) -> Result<(), Reason> {
+        let seat = self.seat_of(key).ok_or(Reason::NotSeated)?;
+        if revision != self.revision {
+            return Err(Reason::Stale);
+        }
+        let mut room = self.view();
+        room.you = Some(seat);
+        room.check(wish)?;
+        match (wish, self.request) {
+            (Wish::Drop(column), _) => _ = self.game.drop_disc(room.colour(seat), column)?,
+            (Wish::Ask(_) | Wish::Agree, Some(Request { what, by })) => match what {
+                Favour::Rematch => self.rematch(&room),
+                Favour::Undo => self.undo(room.colour(by)),
+            },
+            (Wish::Resign, _) => self.resigned = Some(seat),
+            (Wish::Ask(_) | Wish::Agree | Wish::Decline, _) => {}
+        }
+        self.request = match (wish, self.request) {
+            (Wish::Ask(what), None) => Some(Request { what, by: seat }),
+            _ => None,
+        };
+        self.revision += 1;
+        Ok(())
+    }
+
+    /// As a watcher would see it if nobody were connected.
+    pub fn view(&self) -> Room {
+        let occupant = |holder: &Holder| Occupant {
+            name: holder.name.clone(),
+            connected: false,
+        };
+        let mut room = Room {
+            code: self.code,
+            revision: self.revision,
+            game: self.game.clone(),
+            red: self.red,
+            you: None,
+            seats: Seat::ALL.map(|seat| self.holder(seat).map(occupant)),
+            resigned: self.resigned,
+            request: self.request,
+            wins: self.earlier_wins,
+            draws: self.earlier_draws,
+            round: self.round,
+            watchers: 0,
+        };
+        let tally = match room.status() {
+            Status::Won(winner) => &mut room.wins[room.seat(winner).index()],
+            Status::Draw => &mut room.draws,
+            Status::Turn(_) => return room,
+        };
+        *tally = tally.saturating_add(1);
+        room
+    }
+
+    fn holder(&self, seat: Seat) -> Option<&Holder> {
+        self.seats[seat.index()].as_ref()
+    }
+
+    fn rematch(&mut self, last: &Room) {
+        (self.earlier_wins, self.earlier_draws) = (last.wins, last.draws);
+        self.game = Game::new();
+        self.red = self.red.other();
+        self.resigned = None;
+        self.round = self.round.saturating_add(1);
+    }
+
+    fn undo(&mut self, asker: Player) {
+        if self.resigned.take().is_none() {
+            while self.game.take_back().is_some_and(|d| d.player != asker) {}
+        }
+    }
+}
+
+/// Loading is replay, so no impossible board can get in.
+mod moves {
+    use c4_engine::Game;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(game)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
+        String::deserialize(from)?.parse().map_err(Error::custom)
+    }
+}
