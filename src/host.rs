@@ -1,6 +1,6 @@
 //! What the game asks of the machine that it runs on.
 
-use std::io;
+use std::{io, time::Duration};
 
 use bevy::prelude::*;
 
@@ -61,11 +61,15 @@ pub trait Host: Send + Sync + 'static {
         Some(String::new())
     }
 
-    /// Milliseconds since 1970 began on the local calendar. It dates the daily puzzle, and
-    /// varies the computer's play.
+    /// Milliseconds since 1970 began on the local calendar. It dates the daily puzzle, keeps
+    /// the opening hours, and varies the computer's play.
     fn local_time(&self) -> i64 {
         0
     }
+
+    /// Has the app updated after this long, in place of any wait asked for before. Only an app
+    /// that sleeps between inputs needs it.
+    fn wake_after(&self, wait: Duration) {}
 
     /// The address at which this game is played in a browser.
     fn site(&self) -> Option<String> {

@@ -7,21 +7,26 @@
 //! App::new().add_plugins((DefaultPlugins, ConnectFourPlugin)).run();
 //! ```
 
+mod alarm;
 mod announce;
+mod calendar;
 mod coach;
 mod dialog;
 mod game;
 mod host;
 mod input;
+mod kiosk;
 mod lesson;
 mod look;
 mod menu;
 mod notice;
+mod offer;
 mod opening;
 mod opponent;
 mod platform;
 mod progress;
 mod puzzles;
+mod reel;
 mod save;
 mod scoring;
 mod screen;
@@ -43,6 +48,7 @@ pub use platform::run;
 pub use {
     game::{Board, Intent},
     host::{Host, Platform, Preferences},
+    kiosk::Kiosk,
     view::{Look, Piece},
 };
 
@@ -78,7 +84,9 @@ impl Plugin for ConnectFourPlugin {
             announce::plugin,
             settings::plugin,
             notice::plugin,
+            alarm::plugin,
             platform::fonts::plugin,
+            platform::logo::plugin,
         ))
         .add_plugins((
             opening::plugin,
@@ -95,7 +103,8 @@ impl Plugin for ConnectFourPlugin {
             opponent::plugin,
             coach::plugin,
             puzzles::plugin,
-        ));
+        ))
+        .add_plugins((kiosk::plugin,));
     }
 }
 

@@ -7,7 +7,9 @@ use crate::{
     coach,
     dialog::{Dialogs, Page, Row},
     input::{Action, Shortcut},
-    lesson, look, opponent, puzzles, scoring,
+    lesson, look,
+    offer::{Mode, Offer},
+    opponent, puzzles, scoring,
     screen::{Button, icons},
     settings::Settings,
     share, sound, undo,
@@ -32,19 +34,30 @@ fn toggle_on_shortcut(shortcut: On<Shortcut>, mut dialogs: ResMut<Dialogs>) {
 
 fn page(world: &World) -> Page {
     let words = world.resource::<Words>();
+    let offer = world.resource::<Offer>();
+    let opener = |id, page| Dialogs::opener(words.get(id), page);
     let topics = [
-        Dialogs::opener(words.get("computer"), opponent::page),
-        Button::new(words.get("puzzles"), puzzles::open_page),
-        lesson::button(words),
-        Dialogs::opener(words.get("hints"), coach::page),
-        coach::review::button(world),
-        Dialogs::opener(words.get("match"), scoring::page),
-        Dialogs::opener(words.get("share"), share::page),
-        Dialogs::opener(words.get("look"), look::page),
-        Dialogs::opener(words.get("sound"), sound::page),
+        (
+            offer.has(Mode::Computer),
+            opener("computer", opponent::page),
+        ),
+        (
+            offer.has(Mode::Puzzles),
+            Button::new(words.get("puzzles"), puzzles::open_page),
+        ),
+        (true, lesson::button(words)),
+        (offer.has(Mode::Hints), opener("hints", coach::page)),
+        (offer.has(Mode::Hints), coach::review::button(world)),
+        (true, opener("match", scoring::page)),
+        (offer.has(Mode::Share), opener("share", share::page)),
+        (true, opener("look", look::page)),
+        (true, opener("sound", sound::page)),
     ];
+    let topics = topics
+        .into_iter()
+        .filter_map(|(is_offered, topic)| is_offered.then_some(topic));
     // On the first page, so that someone who cannot read it is two touches from their own.
-    let languages = Language::ALL.map(|language| {
+    let languages = offer.languages.iter().map(|&language| {
         let choose =
             move |world: &mut World| world.resource_mut::<Settings>().language = Some(language);
         let mut button = Button::new(language.own_name.into(), choose);
@@ -53,9 +66,11 @@ fn page(world: &World) -> Page {
     });
     let mut rows = vec![
         Row::buttons(undo::menu_buttons(world)),
-        Row::Buttons(topics.into(), 2.1),
-        Row::choice(words.get("language"), languages),
+        Row::Buttons(topics.collect(), 2.1),
     ];
+    if offer.languages != [words.language] {
+        rows.push(Row::choice(words.get("language"), languages));
+    }
     if words.language != Language::ENGLISH {
         rows.push(Row::Text(words.get("model-written")));
     }

@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use crate::{
-    game::GameEvent,
+    game::{ClearTable, GameEvent},
     screen::{Button, Describe, Label, Layer, Meaning, Pen, Step, Surface, Widget, icons},
     words::Words,
 };
@@ -12,6 +12,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
         .add_observer(clear_on_move)
+        .add_observer(|_: On<ClearTable>, mut notices: ResMut<Notices>| notices.0.clear())
         .add_systems(Describe, describe_notices.in_set(Step::Widgets));
 }
 

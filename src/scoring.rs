@@ -7,7 +7,7 @@ use c4_engine::Player;
 use crate::{
     Board, Intent,
     dialog::{Dialogs, Field, Page, Row},
-    game::Score,
+    game::{ClearTable, Score},
     progress::Progress,
     screen::{Button, Describe, Extras, Label, Layer, Meaning, Paint, Pen, Step, Surface, Widget},
     settings::Settings,
@@ -17,17 +17,19 @@ use crate::{
 const LONGEST_NAME: usize = 16;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Names>().add_systems(
-        Describe,
-        (
-            ask_for_room.in_set(Step::Extras),
-            describe_scoreboard.in_set(Step::Widgets),
-        ),
-    );
+    app.init_resource::<Names>()
+        .add_observer(|_: On<ClearTable>, mut names: ResMut<Names>| *names = default())
+        .add_systems(
+            Describe,
+            (
+                ask_for_room.in_set(Step::Extras),
+                describe_scoreboard.in_set(Step::Widgets),
+            ),
+        );
 }
 
 /// By person, not by colour. Either may be empty.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, PartialEq)]
 pub struct Names([String; 2]);
 
 impl Names {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use crate::{
     Frame, Platform, Preferences,
+    offer::Offer,
     screen::{Button, Describe, Extras, Step, Theme},
     words::{Language, Words},
 };
@@ -15,6 +16,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
         .init_resource::<Preferences>()
         .init_resource::<Motion>()
+        .init_resource::<Offer>()
         .add_systems(Update, read_preferences.before(Frame::Input))
         .add_systems(Describe, apply.in_set(Step::Aim));
 }
@@ -135,17 +137,23 @@ fn apply_motion(settings: Res<Settings>, system: Res<Preferences>, mut motion: R
     *motion = settings.motion.unwrap_or(automatic);
 }
 
-fn apply_language(settings: Res<Settings>, platform: Res<Platform>, mut words: ResMut<Words>) {
+fn apply_language(
+    settings: Res<Settings>,
+    offer: Res<Offer>,
+    platform: Res<Platform>,
+    mut words: ResMut<Words>,
+) {
     let of_system = || {
         platform
             .languages()
             .iter()
-            .find_map(|tag| Language::from_tag(tag))
+            .filter_map(|tag| Language::from_tag(tag))
+            .find(|language| offer.languages.contains(language))
     };
     let language = settings
         .language
         .or_else(of_system)
-        .unwrap_or(Language::ENGLISH);
+        .unwrap_or(offer.languages[0]);
     if words.language != language {
         *words = Words::new(language);
     }

@@ -7,7 +7,7 @@ use crate::{
     Board,
     announce::Announce,
     dialog::Dialogs,
-    game::{Exhibit, Purpose},
+    game::{Exhibit, Purpose, first_moves},
     screen::{Button, Describe, Extras, Step, icons},
     words::Words,
 };
@@ -29,14 +29,6 @@ pub fn start(world: &mut World, game: Game, moves_shown: usize) {
 /// Ends any exhibit.
 pub fn done_button(words: &Words) -> Button {
     Button::new(words.get("done"), |world| world.trigger(Exhibit(None)))
-}
-
-pub fn first_moves(game: &Game, count: usize) -> Game {
-    let mut game = game.clone();
-    while game.discs().len() > count {
-        game.take_back();
-    }
-    game
 }
 
 fn show_moves(world: &mut World, count: usize) {

@@ -197,3 +197,66 @@ puzzle-task = { $disc } to play and win in { $moves }.
 puzzle-wrong = Not that one. Try again.
 puzzle-solved = Solved!
 next-puzzle = Next puzzle
+
+## The shop window
+
+touch-to-play = Touch to play
+closed = Closed
+daily-task = Today's puzzle: { $task }
+still-there = Still there?
+touch-to-keep = Touch the screen to keep your game.
+# Spoken. $seconds is 20.
+clearing-soon = The table will be cleared in { $seconds } seconds. Touch it or press any key to keep your game.
+keep-playing = Keep playing
+
+## The owner
+
+enter-pin = Owner's PIN
+choose-pin = Choose a PIN
+repeat-pin = The same PIN again
+change-pin = Change the PIN
+wrong-pin = That is not the PIN.
+pins-differ = The two were different. Please start again.
+pin-wait = Too many wrong tries. Please wait { $minutes } min.
+owner = The table's settings
+# $cause is one or more sentences.
+mistake-in-file = { $file } needs mending, but the table still plays. { $cause }
+more-mistakes = Further mistakes: { $count }.
+name-and-logo = Name and logo
+shop-name = The shop's name
+table-title = The game's title
+logo-file = The logo's file name
+choose-logo = Choose a logo
+remove-logo = Remove the logo
+logo-limits = A logo is a PNG or JPEG picture, up to 2 MB and 4096 pixels a side.
+logo-missing = The logo { $file } was not found.
+logo-too-large = The logo { $file } is too large. It may be up to 2 MB and 4096 pixels a side.
+logo-broken = The logo { $file } is damaged, or is not a PNG or JPEG picture.
+look-and-sound = Look and sound
+languages = Languages
+# $language is a language's own name, or "Automatic".
+starts-in = Starts in: { $language }
+for-guests = For guests
+idle-time = Clears after { $minutes } min unused
+opening-hours = Opening hours
+all-day = Open all day
+opens-at = Opens at { $time }
+closes-at = Closes at { $time }
+hours-note = When closed, the screen is dark. The table's clock says { $time }.
+# Days of the week, in their short forms.
+monday = Mon
+tuesday = Tue
+wednesday = Wed
+thursday = Thu
+friday = Fri
+saturday = Sat
+sunday = Sun
+games-played = Games played
+earlier = Earlier
+later = Later
+# $days is 400.
+games-in-all = In all: { $count }. This device keeps the last { $days } days.
+
+## Playing a friend
+
+friend = Invite a friend

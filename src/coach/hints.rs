@@ -26,16 +26,24 @@ struct Asked {
     times: u8,
 }
 
+impl Asked {
+    fn times_at(&self, board: &Board) -> u8 {
+        self.times * u8::from(self.revision == board.revision())
+    }
+}
+
+pub fn button(words: &Words) -> Button {
+    Button::new(words.get("hint"), |world| {
+        world.trigger(Shortcut(Action::Hint))
+    })
+    .icon(icons::BULB)
+}
+
 fn ask(shortcut: On<Shortcut>, board: Res<Board>, dialogs: Res<Dialogs>, mut asked: ResMut<Asked>) {
     if shortcut.0 == Action::Hint && !dialogs.is_open() {
-        let before = if asked.revision == board.revision() {
-            asked.times
-        } else {
-            0
-        };
         *asked = Asked {
             revision: board.revision(),
-            times: before.saturating_add(1),
+            times: asked.times_at(&board).saturating_add(1),
         };
     }
 }
@@ -49,17 +57,8 @@ fn give_hint(
         return;
     }
     // Never disabled, so that the focus can stay on it through the other side's turn.
-    extras.offer(
-        Button::new(words.get("hint"), |world| {
-            world.trigger(Shortcut(Action::Hint))
-        })
-        .icon(icons::BULB),
-    );
-    let times = if asked.revision == board.revision() {
-        asked.times
-    } else {
-        0
-    };
+    extras.offer(button(&words));
+    let times = asked.times_at(&board);
     if !is_helping(&board) {
         extras.caption = (times > 0).then(|| words.get("no-help"));
         return;

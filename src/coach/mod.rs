@@ -1,6 +1,6 @@
 //! Help during a game, and a review after it.
 
-mod hints;
+pub mod hints;
 mod outcomes;
 pub mod review;
 

@@ -7,6 +7,7 @@ use c4_engine::{Game, Outcome, Player, Score};
 use crate::{
     Board, Frame, Intent,
     dialog::{Dialogs, Page, Row},
+    game::first_moves,
     screen::{Button, Surface, Theme, Widget},
     stepper,
     thinking::{Thinking, ThinkingFailed},
@@ -120,7 +121,7 @@ fn findings(game: &Game, review: &Review, world: &World) -> Vec<Row> {
         words.with("turning-point", played),
         words.with(would, [("column", better.number().into())]),
     ];
-    let (proof, index, before) = (line.clone(), *index, stepper::first_moves(game, *index));
+    let (proof, index, before) = (line.clone(), *index, first_moves(game, *index));
     let show = Button::new(words.get("show-line"), move |world| {
         stepper::start(world, proof.clone(), index + 1)
     });

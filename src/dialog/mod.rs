@@ -7,15 +7,25 @@ mod panel;
 use bevy::prelude::*;
 
 pub use self::field::Field;
-use crate::screen::{Button, Describe, Layer, Layers, Side, Step, Widget};
+use crate::{
+    game::ClearTable,
+    screen::{Button, Describe, Layer, Layers, Side, Step, Widget, icons},
+};
 
 /// Each failed paste opens a page, and must not pile them up without end.
 const MOST_PAGES: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>()
+        .init_resource::<Curtain>()
+        .add_observer(|_: On<ClearTable>, mut dialogs: ResMut<Dialogs>| dialogs.close())
         .add_systems(Describe, describe_dialog.in_set(Step::Widgets));
 }
+
+/// Stands in front of the table and any page. While it does, input does nothing but count as
+/// [`Activity`](crate::input::Activity).
+#[derive(Resource, Default)]
+pub struct Curtain(pub Option<fn(&World) -> Vec<Widget>>);
 
 pub struct Page {
     title: String,
@@ -38,6 +48,7 @@ pub enum Row {
     Buttons(Vec<Button>, f32),
     /// The same, for radio buttons under a caption.
     Choice(String, Vec<Button>, f32),
+    Dial(String, [Button; 2]),
     Field(Field),
     /// Its spoken name, its height in units, and what draws it in the room that it is given.
     Picture(String, f32, Box<dyn Fn(Rect) -> Widget>),
@@ -46,6 +57,11 @@ pub enum Row {
 impl Row {
     pub fn choice(caption: String, buttons: impl IntoIterator<Item = Button>) -> Self {
         Self::Choice(caption, buttons.into_iter().collect(), 2.1)
+    }
+
+    /// One less and one more, on either side of the value.
+    pub fn dial(value: String, [less, more]: [Button; 2]) -> Self {
+        Self::Dial(value, [less.icon(icons::MINUS), more.icon(icons::PLUS)])
     }
 
     pub fn buttons(buttons: impl IntoIterator<Item = Button>) -> Self {
@@ -90,11 +106,14 @@ fn describe_dialog(world: &mut World) {
         .is_open()
         .then(|| dialogs.side.unwrap_or(*world.resource()));
     let depth = dialogs.pages.len();
-    let widgets = dialogs
-        .pages
-        .last()
-        .zip(side)
-        .map(|(page, side)| panel::widgets(page(world), depth, side, world));
+    let widgets = match world.resource::<Curtain>().0 {
+        Some(curtain) => Some(curtain(world)),
+        None => dialogs
+            .pages
+            .last()
+            .zip(side)
+            .map(|(page, side)| panel::widgets(page(world), depth, side, world)),
+    };
     world
         .resource_mut::<Dialogs>()
         .bypass_change_detection()

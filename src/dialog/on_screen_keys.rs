@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::{Dialogs, Field, Page, Row};
 use crate::{screen::Button, words::Words};
 
-/// Move strings need no other digits, and names seldom do.
-const KEYS: &str = "1234567ABCDEFGHIJKLMNOPQRSTUVWXYZ-'";
+const KEYS: &str = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.&";
 
 pub fn page(field: &Field, world: &World) -> Page {
     let words = world.resource::<Words>();

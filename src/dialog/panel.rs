@@ -107,7 +107,7 @@ impl<'w> Panel<'w> {
             Row::Choice(_, buttons, least) => {
                 (CAPTION_HEIGHT + self.lines(buttons.len(), *least) as f32) * unit
             }
-            Row::Field(_) => unit,
+            Row::Field(_) | Row::Dial(..) => unit,
             Row::Gap => unit * PADDING,
             Row::Picture(_, height, _) => (unit * height).min(self.width),
         }
@@ -143,15 +143,7 @@ impl<'w> Panel<'w> {
         match row {
             Row::Gap => Vec::new(),
             Row::Text(words) => vec![text(&words).meaning(Meaning::new(Role::Label, words))],
-            Row::Note(words) => {
-                let said = text(&words)
-                    .key(&words)
-                    .meaning(Meaning::new(Role::Label, &words).news());
-                let region = Widget::new(rect)
-                    .key("note")
-                    .meaning(Meaning::new(Role::Log, ""));
-                vec![region.children((!words.is_empty()).then_some(said))]
-            }
+            Row::Note(words) => vec![note(self.label(&words), rect)],
             Row::Buttons(buttons, least) => self.grid(buttons, least, rect),
             Row::Choice(caption, buttons, least) => {
                 let split = rect.min.y + CAPTION_HEIGHT * self.unit;
@@ -162,6 +154,24 @@ impl<'w> Panel<'w> {
                     .children([Widget::text(above, self.label(&caption))])
                     .children(self.grid(buttons, least, below));
                 vec![group.meaning(Meaning::new(Role::RadioGroup, caption))]
+            }
+            Row::Dial(value, [less, more]) => {
+                let between =
+                    Rect::from_center_size(rect.center(), rect.size() - Vec2::X * 2.1 * self.unit);
+                vec![
+                    less.at(
+                        Rect::from_corners(rect.min, rect.min + self.unit),
+                        self.theme(),
+                    ),
+                    note(
+                        Label::new(&value, self.unit * 0.37, self.theme().ink),
+                        between,
+                    ),
+                    more.at(
+                        Rect::from_corners(rect.max - self.unit, rect.max),
+                        self.theme(),
+                    ),
+                ]
             }
             Row::Field(field) => field.widgets(rect, self.world),
             Row::Picture(name, _, draw) => {
@@ -184,4 +194,16 @@ impl<'w> Panel<'w> {
         }
         widgets
     }
+}
+
+/// Text that is spoken when it changes.
+fn note(label: Label, rect: Rect) -> Widget {
+    let words = label.text.clone();
+    let said = Widget::text(rect, label)
+        .key(&words)
+        .meaning(Meaning::new(Role::Label, &words).news());
+    let region = Widget::new(rect)
+        .key("note")
+        .meaning(Meaning::new(Role::Log, ""));
+    region.children((!words.is_empty()).then_some(said))
 }

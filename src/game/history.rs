@@ -7,6 +7,14 @@ use super::GameEvent;
 /// Older games leave only their points, so that a table left on for months does not grow.
 const MOST_ROUNDS: usize = 10;
 
+pub fn first_moves(game: &Game, count: usize) -> Game {
+    let mut game = game.clone();
+    while game.discs().len() > count {
+        game.take_back();
+    }
+    game
+}
+
 /// One game of the match.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Round {
@@ -74,11 +82,8 @@ impl History {
         played: usize,
         earlier: Score,
     ) -> Option<Self> {
-        let mut game = rounds.get(current)?.game.clone();
-        for _ in 0..game.discs().len().checked_sub(played)? {
-            game.take_back();
-        }
-        Some(Self {
+        let game = first_moves(&rounds.get(current)?.game, played);
+        (game.discs().len() == played).then_some(Self {
             rounds,
             current,
             game,

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use c4_engine::{Accepted, Cell, Column, Disc, Game, Player, Refusal, Status};
 
 pub use self::{
-    history::{History, Round, Score},
+    history::{History, Round, Score, first_moves},
     seats::{Seats, Strength},
 };
 
@@ -16,7 +16,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(follow_intent)
         .add_observer(take_computers_move)
         .add_observer(change_seats)
-        .add_observer(show_exhibit);
+        .add_observer(show_exhibit)
+        .add_observer(clear_table);
 }
 
 /// The game on the table. Trigger an [`Intent`] to change it.
@@ -26,6 +27,8 @@ pub struct Board {
     seats: Seats,
     exhibit: Option<(Purpose, Game)>,
     games_cleared: u64,
+    /// What `games_cleared` was when a game was last [`Finished`].
+    last_finished: Option<u64>,
     revision: u64,
 }
 
@@ -149,6 +152,16 @@ impl Board {
         self.revision += u64::from(!matches!(event, GameEvent::Refused(_)));
         commands.trigger(event);
     }
+
+    /// To be called after a disc has been played, not redone.
+    fn report_result(&mut self, commands: &mut Commands) {
+        let status = self.game().status();
+        if status.is_over()
+            && self.last_finished.replace(self.games_cleared) != Some(self.games_cleared)
+        {
+            commands.trigger(Finished(status));
+        }
+    }
 }
 
 /// What someone at the table wants, whichever device they used.
@@ -191,7 +204,17 @@ pub enum Purpose {
     Lesson,
     Steps,
     Puzzle,
+    /// No one is there, so it is silent.
+    Invitation,
 }
+
+/// Leaves nothing of the people who were playing. Each feature forgets its own part.
+#[derive(Event)]
+pub struct ClearTable;
+
+/// A game has been played to its end. Once a game, however often that is undone.
+#[derive(Event)]
+pub struct Finished(pub Status);
 
 #[derive(Event)]
 pub struct PuzzleDrop(pub Column);
@@ -216,6 +239,9 @@ fn follow_intent(intent: On<Intent>, mut board: ResMut<Board>, mut commands: Com
             board.exhibit = None;
             for event in board.follow(intent) {
                 board.report(event, &mut commands);
+                if let (Intent::Drop(_), GameEvent::Dropped(_)) = (intent, event) {
+                    board.report_result(&mut commands);
+                }
             }
         }
     }
@@ -229,6 +255,7 @@ fn take_computers_move(
     if chosen.revision == board.revision && board.waits_for_computer() {
         let event = board.history.play(chosen.column);
         board.report(event, &mut commands);
+        board.report_result(&mut commands);
     }
 }
 
@@ -239,4 +266,13 @@ fn change_seats(change: On<ChangeSeats>, mut board: ResMut<Board>) {
 
 fn show_exhibit(exhibit: On<Exhibit>, mut board: ResMut<Board>) {
     board.exhibit.clone_from(&exhibit.0);
+}
+
+fn clear_table(_: On<ClearTable>, mut board: ResMut<Board>, mut commands: Commands) {
+    *board = Board {
+        games_cleared: board.games_cleared,
+        revision: board.revision,
+        ..default()
+    };
+    board.report(GameEvent::Started, &mut commands);
 }

@@ -19,6 +19,7 @@ pub enum Action {
     Back,
     NewGame,
     Menu,
+    Owner,
     Undo,
     Redo,
     Paste,
@@ -80,6 +81,7 @@ impl Default for Bindings {
             map.insert(action, ButtonlikeChord::new(keys.iter().copied()));
         }
         map.insert(Action::Activate, Space)
+            .insert(Action::Owner, F2)
             .insert(Action::Previous, ButtonlikeChord::new([ShiftLeft, Tab]))
             .insert(Action::Previous, Pad(Button::LeftTrigger));
         Self(map)

@@ -6,7 +6,7 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Action, Bindings, act, typing};
+use super::{Action, Bindings, Typed, act, typing};
 
 pub struct Keystroke {
     pub key: Option<KeyCode>,
@@ -38,8 +38,8 @@ impl Keystroke {
         };
         [
             Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, ArrowLeft, ArrowRight, ArrowUp,
-            ArrowDown, Tab, Enter, Space, Escape, Backspace, KeyC, KeyH, KeyL, KeyM, KeyN, KeyR,
-            KeyT, KeyU, KeyV, KeyY, KeyZ,
+            ArrowDown, Tab, Enter, Space, Escape, Backspace, F2, KeyC, KeyH, KeyL, KeyM, KeyN,
+            KeyR, KeyT, KeyU, KeyV, KeyY, KeyZ,
         ]
         .into_iter()
         .find(|key| format!("{key:?}") == name)
@@ -91,6 +91,13 @@ impl Keyboard {
 pub fn follow(world: &mut World, stroke: &Keystroke) {
     if typing::takes(world, stroke) {
         return;
+    }
+    if let Some(text) = stroke
+        .text
+        .clone()
+        .filter(|_| !stroke.is_repeat && !stroke.command)
+    {
+        world.trigger(Typed(text));
     }
     let Some(action) = world.resource::<Bindings>().for_key(stroke) else {
         return;

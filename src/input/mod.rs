@@ -5,6 +5,7 @@
 
 mod assistive;
 mod bindings;
+mod cups;
 mod focus;
 mod keys;
 mod navigation;
@@ -23,6 +24,7 @@ use bevy::{
 pub use self::{
     assistive::Request,
     bindings::{Action, Bindings, Question},
+    cups::TouchFilter,
     focus::settle_focus,
     keys::Keystroke,
     pointer::{Aim, Phase, PointerEvent, Pointers},
@@ -30,7 +32,7 @@ pub use self::{
 };
 use crate::{
     Frame, Intent,
-    dialog::Dialogs,
+    dialog::{Curtain, Dialogs},
     game::Exhibit,
     screen::{Controls, describe},
 };
@@ -52,7 +54,12 @@ pub fn plugin(app: &mut App) {
             pointer::plugin,
             typing::plugin,
         ))
-        .add_systems(Update, (gather, follow_inputs).chain().in_set(Frame::Input));
+        .add_systems(
+            Update,
+            (gather, follow_inputs, cups::let_go_of_resting)
+                .chain()
+                .in_set(Frame::Input),
+        );
 }
 
 pub enum Input {
@@ -68,30 +75,58 @@ pub enum Input {
 #[derive(Event)]
 pub struct Shortcut(pub Action);
 
+/// A sign that someone is there. A cup or a stuck key is none.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum Activity {
+    /// The mouse or the focus has moved.
+    Motion,
+    /// A click or a tap, on anything or nothing.
+    Tap(Vec2),
+    Press,
+}
+
+/// A letter or digit was typed outside any field.
+#[derive(Event)]
+pub struct Typed(pub String);
+
 /// What has happened since the last frame, oldest first.
 #[derive(Resource, Default)]
 pub struct Inputs(pub Vec<Input>);
 
 fn gather_window_events(
     mut events: MessageReader<WindowEvent>,
-    windows: Query<&Window>,
+    (windows, time): (Query<&Window>, Res<Time<Real>>),
     mut keyboard: Local<keys::Keyboard>,
     mut mouse: Local<pointer::Mouse>,
     mut inputs: ResMut<Inputs>,
 ) {
     for event in events.read() {
         inputs.0.extend(keyboard.read(event).map(Input::Key));
-        inputs
-            .0
-            .extend(mouse.read(event, &windows).map(Input::Pointer));
+        inputs.0.extend(
+            mouse
+                .read(event, &windows, time.elapsed())
+                .map(Input::Pointer),
+        );
     }
 }
 
 fn follow_inputs(world: &mut World) {
     for input in mem::take(&mut world.resource_mut::<Inputs>().0) {
         let is_only_motion = matches!(input, Input::Pointer(event) if event.phase != Phase::Up);
+        let is_curtained = world.resource::<Curtain>().0.is_some();
+        match &input {
+            Input::Pointer(_)
+            | Input::Key(Keystroke {
+                is_repeat: true, ..
+            }) => {}
+            // The curtain itself moves the focus.
+            Input::Assistive(_, Request::Focus { .. }) if is_curtained => {}
+            Input::Assistive(_, Request::Focus { .. }) => world.trigger(Activity::Motion),
+            _ => world.trigger(Activity::Press),
+        }
         match input {
             Input::Pointer(event) => pointer::follow(world, event),
+            _ if is_curtained => {}
             Input::Key(keystroke) => keys::follow(world, &keystroke),
             Input::Pad(action) => act(world, action),
             Input::Text(text) => typing::insert(world, text),
@@ -123,9 +158,12 @@ fn act(world: &mut World, action: Action) {
         Action::NewGame if at_table => world.trigger(Intent::NewGame),
         Action::Drop(_) | Action::NewGame => {}
         Action::Paste => paste(world),
-        Action::Menu | Action::Hint | Action::Undo | Action::Redo | Action::Ask(_) => {
-            world.trigger(Shortcut(action))
-        }
+        Action::Menu
+        | Action::Owner
+        | Action::Hint
+        | Action::Undo
+        | Action::Redo
+        | Action::Ask(_) => world.trigger(Shortcut(action)),
     }
 }
 

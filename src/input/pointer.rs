@@ -1,5 +1,7 @@
 //! The mouse and fingers. A press counts when it is released on what it went down on.
 
+use std::time::Duration;
+
 use bevy::{
     input::touch::TouchPhase,
     input_focus::{InputFocus, InputFocusVisible},
@@ -8,16 +10,16 @@ use bevy::{
 };
 use c4_engine::Column;
 
-use super::click;
+use super::{Activity, TouchFilter, click};
 use crate::{
     Intent,
-    screen::{Controls, Describe, Layout, Reachable, Step},
+    screen::{Controls, Describe, Layout, Reachable, Step, Viewport},
 };
 
 /// A mouse this close to where a finger just was is the system echoing that finger.
 const ECHO_PIXELS: f32 = 3.0;
 /// Bounds the contacts kept when a driver never reports some of them lifted.
-const MOST_CONTACTS: usize = 20;
+pub(super) const MOST_CONTACTS: usize = 20;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointers>()
@@ -32,6 +34,10 @@ pub struct PointerEvent {
     pub phase: Phase,
     /// In physical pixels.
     pub at: Vec2,
+    /// How wide the contact is, in finger pixels; 0 where the system does not say.
+    pub size: f32,
+    /// On the real clock.
+    pub time: Duration,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +56,12 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    pub fn read(&mut self, event: &WindowEvent, windows: &Query<&Window>) -> Option<PointerEvent> {
+    pub fn read(
+        &mut self,
+        event: &WindowEvent,
+        windows: &Query<&Window>,
+        time: Duration,
+    ) -> Option<PointerEvent> {
         let physical = |window, at: Vec2| Some(at * windows.get(window).ok()?.scale_factor());
         let (finger, phase, at) = match event {
             WindowEvent::CursorMoved(moved) => {
@@ -89,7 +100,13 @@ impl Mouse {
             return None;
         }
         self.last_touch = finger.map(|_| at);
-        Some(PointerEvent { finger, phase, at })
+        Some(PointerEvent {
+            finger,
+            phase,
+            at,
+            size: 0.0,
+            time,
+        })
     }
 }
 
@@ -156,9 +173,17 @@ impl Pointers {
         self.hover = None;
     }
 
+    /// Forgets a contact as if it had never been made.
+    pub fn let_go(&mut self, finger: u64) {
+        self.contacts
+            .retain(|contact| contact.finger != Some(finger));
+    }
+
     /// What the event presses, if anything. `under` is what it is over.
     fn track(&mut self, event: PointerEvent, under: Option<Target>) -> Option<Target> {
-        let PointerEvent { finger, phase, at } = event;
+        let PointerEvent {
+            finger, phase, at, ..
+        } = event;
         self.hover = (finger.is_none() && phase != Phase::Cancel).then_some(at);
         let known = self
             .contacts
@@ -186,6 +211,25 @@ impl Pointers {
 
 pub fn follow(world: &mut World, event: PointerEvent) {
     let under = Target::at(event.at, world.resource(), world.resource());
+    if let Some(finger) = event.finger
+        && world.contains_resource::<TouchFilter>()
+    {
+        let is_on_column = matches!(under, Some(Target::Column(_)));
+        let ratio = world.resource::<Viewport>().ratio;
+        let mut filter = world.resource_mut::<TouchFilter>();
+        let is_meant = filter.follow(finger, event, ratio, is_on_column);
+        for ignored in filter.ignored() {
+            world.resource_mut::<Pointers>().let_go(ignored);
+        }
+        if !is_meant {
+            return world.resource_mut::<Pointers>().let_go(finger);
+        }
+    }
+    match event.phase {
+        Phase::Move if event.finger.is_none() => world.trigger(Activity::Motion),
+        Phase::Up => world.trigger(Activity::Tap(event.at)),
+        _ => {}
+    }
     if event.phase == Phase::Down {
         world.resource_mut::<InputFocusVisible>().0 = false;
     }

@@ -4,13 +4,13 @@ mod page;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use c4_coach::{Answer, Level, Question};
-use c4_engine::{Column, Game, Status};
+use c4_engine::{Column, Status};
 
 pub use self::page::page;
 use crate::{
     Board, Frame, Platform,
     dialog::Dialogs,
-    game::{ChangeSeats, ComputersMove, GameEvent, Seats, Strength},
+    game::{ChangeSeats, ComputersMove, Finished, GameEvent, Seats, Strength},
     progress::Progress,
     screen::{Describe, Layer, Paint, Pen, Step, Widget},
     settings::Motion,
@@ -26,7 +26,8 @@ const REST_AFTER_UNDO_SECONDS: f32 = 2.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Turn>()
-        .add_observer(follow_game)
+        .add_observer(note_undo)
+        .add_observer(adapt_level)
         .add_observer(give_up_seats)
         .add_systems(
             Update,
@@ -46,8 +47,6 @@ struct Turn {
     /// Since the column was chosen.
     seconds: f32,
     follows_undo: bool,
-    /// Redoing a result must not move the adaptive level again.
-    last_result: Game,
 }
 
 fn take_turn(
@@ -99,22 +98,14 @@ fn think_ahead(board: Res<Board>, progress: Res<Progress>, mut thinking: ResMut<
     }
 }
 
-fn follow_game(
-    event: On<GameEvent>,
-    board: Res<Board>,
-    mut turn: ResMut<Turn>,
-    mut progress: ResMut<Progress>,
-) {
+fn note_undo(event: On<GameEvent>, mut turn: ResMut<Turn>) {
     turn.follows_undo = matches!(*event, GameEvent::TakenBack(_) | GameEvent::Restored);
-    let GameEvent::Dropped(accepted) = *event else {
+}
+
+fn adapt_level(finished: On<Finished>, board: Res<Board>, mut progress: ResMut<Progress>) {
+    let Status::Won(winner) = finished.0 else {
         return;
     };
-    let (Status::Won(winner), None) = (accepted.status, board.exhibit()) else {
-        return;
-    };
-    if std::mem::replace(&mut turn.last_result, board.game().clone()) == *board.game() {
-        return;
-    }
     let (seats, won, lost) = (
         board.seats(),
         board.seat(winner),

@@ -8,6 +8,6 @@ mod plugins;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{brain, fonts, run};
+pub use native::{brain, fonts, logo, run};
 #[cfg(target_arch = "wasm32")]
-pub use web::{brain, fonts, run};
+pub use web::{brain, fonts, logo, run};

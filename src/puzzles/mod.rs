@@ -9,6 +9,7 @@ use c4_engine::{Column, Game, Refusal, Status};
 pub use self::page::open_page;
 use crate::{
     Board, Frame,
+    coach::hints,
     dialog::Dialogs,
     game::{Exhibit, GameEvent, Purpose, PuzzleDrop},
     input::{Action, Shortcut},
@@ -158,21 +159,14 @@ fn describe_task(attempt: Res<Attempt>, words: Res<Words>, mut extras: ResMut<Ex
         Some(column) => words.with("try-column", [("column", column.number().into())]),
         None if attempt.was_wrong => words.get("puzzle-wrong"),
         None => {
-            let disc = words.occupant(Some(attempt.puzzle.start.position().to_move()));
             let moves = usize::from(attempt.puzzle.win_in()) - attempt.played() / 2;
-            words.with(
-                "puzzle-task",
-                [("disc", disc.into()), ("moves", moves.into())],
-            )
+            words.puzzle_task(attempt.puzzle.start.position().to_move(), moves)
         }
     });
     let after = attempt.index + 1;
     let next = move |world: &mut World| start(world, next_unsolved(after, world.resource()));
     extras.tools.extend([
-        Button::new(words.get("hint"), |world| {
-            world.trigger(Shortcut(Action::Hint))
-        })
-        .icon(icons::BULB),
+        hints::button(&words),
         Button::new(words.get("next-puzzle"), next).prominent(attempt.game.status().is_over()),
         stepper::done_button(&words).icon(icons::CLOSE),
     ]);

@@ -5,7 +5,7 @@ use c4_coach::Puzzle;
 
 use super::{is_solved, next_unsolved, start};
 use crate::{
-    Platform,
+    calendar,
     dialog::{Dialogs, Page, Row},
     progress::Progress,
     screen::Button,
@@ -13,17 +13,11 @@ use crate::{
 };
 
 const GRADES: [u8; 5] = [1, 2, 3, 4, 5];
-const MILLISECONDS_A_DAY: i64 = 86_400_000;
 
 /// Counts once, when the page opens: it takes a look at every puzzle.
 pub fn open_page(world: &mut World) {
     let progress = world.resource::<Progress>();
-    let today = Puzzle::daily(
-        world
-            .resource::<Platform>()
-            .local_time()
-            .div_euclid(MILLISECONDS_A_DAY),
-    );
+    let today = Puzzle::daily(calendar::now(world.resource()).0.0);
     let daily_name = if is_solved(today, progress) {
         "daily-solved"
     } else {

@@ -21,7 +21,7 @@ pub enum Contents<T> {
     InTheWay,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Fault {
     TooLarge,
     Newer,
@@ -29,7 +29,31 @@ pub enum Fault {
     Other(String),
 }
 
+/// On one line, and without a full stop.
+fn short(cause: &str) -> String {
+    let letters = cause.chars().map(|c| if c.is_control() { ' ' } else { c });
+    letters
+        .take(LONGEST_CAUSE)
+        .collect::<String>()
+        .trim_end_matches('.')
+        .into()
+}
+
 impl Fault {
+    pub fn describe(&self, words: &Words) -> String {
+        match self {
+            Self::TooLarge => words.get("too-large"),
+            Self::Newer => words.get("newer-file"),
+            Self::AtLine(line, cause) => {
+                words.with(
+                    "at-line",
+                    [("line", line.into()), ("cause", short(cause).into())],
+                ) + "."
+            }
+            Self::Other(cause) => short(cause) + ".",
+        }
+    }
+
     pub fn at(text: &str, span: Range<usize>, cause: impl Into<String>) -> Self {
         let before = text.bytes().take(span.start);
         Self::AtLine(
@@ -50,14 +74,6 @@ pub enum Trouble {
 
 impl Trouble {
     pub fn describe(&self, words: &Words) -> String {
-        let short = |cause: &str| -> String {
-            let letters = cause.chars().map(|c| if c.is_control() { ' ' } else { c });
-            letters
-                .take(LONGEST_CAUSE)
-                .collect::<String>()
-                .trim_end_matches('.')
-                .into()
-        };
         let (name, fault, kept_as) = match self {
             Self::NotSaved(cause) => {
                 return words.with("not-saved", [("cause", short(cause).into())]);
@@ -68,17 +84,7 @@ impl Trouble {
                 kept_as,
             } => (name, fault, kept_as),
         };
-        let cause = match fault {
-            Fault::TooLarge => words.get("too-large"),
-            Fault::Newer => words.get("newer-file"),
-            Fault::AtLine(line, cause) => {
-                words.with(
-                    "at-line",
-                    [("line", line.into()), ("cause", short(cause).into())],
-                ) + "."
-            }
-            Fault::Other(cause) => short(cause) + ".",
-        };
+        let cause = fault.describe(words);
         let fate = match kept_as {
             Some(new_name) => words.with("kept-aside", [("file", new_name.into())]),
             None => words.get("left-alone"),
@@ -129,7 +135,7 @@ fn keep_aside(platform: &Platform, name: &str) -> Option<String> {
 }
 
 /// As any editor may have saved it: with a byte-order mark, as UTF-16, with any line ending.
-fn decode(bytes: &[u8]) -> Result<String, Fault> {
+pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > SIZE_LIMIT {
         return Err(Fault::TooLarge);
     }

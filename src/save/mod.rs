@@ -4,13 +4,15 @@ mod file;
 mod game_format;
 mod progress_format;
 mod settings_format;
+pub mod typed;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-pub use self::file::SIZE_LIMIT;
-use self::file::{Contents, Fault, Trouble};
+use self::file::Trouble;
+pub use self::file::{Contents, Fault, SIZE_LIMIT, VERSION, decode, parse_toml, to_toml};
 use crate::{
-    Board, Frame, Platform, notice::Notices, progress::Progress, scoring::Names, settings::Settings,
+    Board, Frame, Kiosk, Platform, notice::Notices, progress::Progress, scoring::Names,
+    settings::Settings,
 };
 
 const SETTINGS_FILE: &str = "settings.toml";
@@ -18,21 +20,32 @@ const PROGRESS_FILE: &str = "progress.toml";
 
 pub fn plugin(app: &mut App) {
     let game_changed = resource_changed::<Board>.or_eager(resource_changed::<Names>);
+    // A guest's choices last only until the table is cleared.
+    let is_own = || not(resource_exists::<Kiosk>);
+    let load = (
+        load_settings.run_if(is_own()),
+        load_game,
+        load_progress.run_if(is_own()),
+    );
     app.init_resource::<Saved>()
         .init_resource::<Progress>()
-        .add_systems(Startup, (load_settings, load_game, load_progress).chain())
+        .add_systems(Startup, load.chain().in_set(Load))
         .add_systems(
             Update,
             (
                 save_game.run_if(game_changed),
-                save_settings.run_if(resource_changed::<Settings>),
-                save_progress.run_if(resource_changed::<Progress>),
+                save_settings.run_if(resource_changed::<Settings>.and_then(is_own())),
+                save_progress.run_if(resource_changed::<Progress>.and_then(is_own())),
                 report_troubles,
             )
                 .chain()
                 .in_set(Frame::Save),
         );
 }
+
+/// The `Startup` systems that read what was saved.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Load;
 
 /// What storage holds, as far as this window knows.
 #[derive(Resource, Default)]
@@ -51,7 +64,7 @@ pub struct Saved {
 }
 
 impl Saved {
-    fn write(&mut self, platform: &Platform, name: &str, text: &str) -> bool {
+    pub fn write(&mut self, platform: &Platform, name: &str, text: &str) -> bool {
         let failure = platform.write(name, text).err();
         let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
         let news = failure.filter(|_| !was_failing);
@@ -60,7 +73,7 @@ impl Saved {
         !self.is_failing
     }
 
-    fn read<T>(
+    pub fn read<T>(
         &mut self,
         platform: &Platform,
         name: &str,

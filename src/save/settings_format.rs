@@ -4,13 +4,11 @@ use std::collections::BTreeMap;
 
 use toml::{Spanned, Value};
 
-use super::file::{Fault, VERSION, parse_toml};
-use crate::{
-    settings::{Motion, Settings, ThemeName},
-    words::Language,
+use super::{
+    file::{Fault, VERSION, parse_toml},
+    typed::{self, AUTOMATIC, plain},
 };
-
-const AUTOMATIC: &str = "auto";
+use crate::settings::{Motion, Settings, ThemeName};
 
 type Entries = BTreeMap<String, Spanned<Value>>;
 
@@ -76,60 +74,20 @@ pub fn parse(text: &str) -> Result<Settings, Fault> {
 
 /// On failure, how the sentence that starts with the key goes on.
 fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<(), String> {
-    // A number or a truth means the same with quotes around it.
-    let word = value
-        .as_str()
-        .map_or_else(|| value.to_string(), |text| text.trim().into());
-    let switch = || match plain(&word).as_str() {
-        "true" | "yes" | "on" => Ok(true),
-        "false" | "no" | "off" => Ok(false),
-        _ => Err("must be true or false"),
-    };
+    let word = typed::text(value);
     match plain(key).as_str() {
         "version" => {}
-        "theme" => settings.theme = choose(&word, &ThemeName::ALL, ThemeName::key)?,
-        "motion" => settings.motion = choose(&word, &Motion::ALL, Motion::key)?,
-        "language" => {
-            let tag = Language::from_tag(&word).map_or(word.as_str(), |language| language.tag);
-            settings.language = choose(tag, &Language::ALL, |language| language.tag)?;
-        }
-        "volume" => {
-            let percent = word.trim_end_matches(['%', ' ']).parse::<f32>().ok();
-            let whole = percent.filter(|p| (0.0..=100.0).contains(p) && p.fract() == 0.0);
-            settings.volume = whole.ok_or("must be a whole number from 0 to 100")? as u8;
-        }
-        "sound" => settings.sound = switch()?,
-        "speech" => settings.speech = switch()?,
-        "facetoface" => settings.face_to_face = switch()?,
-        "showoutcomes" => settings.show_outcomes = switch()?,
-        "showscore" => settings.show_score = switch()?,
-        "site"
-            if word.is_empty() || word.starts_with("https://") || word.starts_with("http://") =>
-        {
-            settings.site = word;
-        }
-        "site" => return Err("must start with https:// or http://".into()),
-        _ => {
-            let keys = entries(settings).map(|(key, _)| key).join(", ");
-            return Err(format!("is not a setting. They are {keys}"));
-        }
+        "theme" => settings.theme = typed::choice(&word, &ThemeName::ALL, ThemeName::key)?,
+        "motion" => settings.motion = typed::choice(&word, &Motion::ALL, Motion::key)?,
+        "language" => settings.language = typed::language(&word)?,
+        "volume" => settings.volume = typed::number(&word, 0..=100)?,
+        "sound" => settings.sound = typed::switch(&word)?,
+        "speech" => settings.speech = typed::switch(&word)?,
+        "facetoface" => settings.face_to_face = typed::switch(&word)?,
+        "showoutcomes" => settings.show_outcomes = typed::switch(&word)?,
+        "showscore" => settings.show_score = typed::switch(&word)?,
+        "site" => settings.site = typed::site(&word)?,
+        _ => return Err(typed::unknown_key(&entries(settings).map(|(key, _)| key))),
     }
     Ok(())
-}
-
-fn choose<T: Copy>(word: &str, all: &[T], key: fn(T) -> &'static str) -> Result<Option<T>, String> {
-    let chosen = all
-        .iter()
-        .copied()
-        .find(|&choice| plain(key(choice)) == plain(word));
-    if chosen.is_some() || plain(word) == AUTOMATIC {
-        return Ok(chosen);
-    }
-    let keys: Vec<_> = all.iter().map(|&choice| key(choice)).collect();
-    Err(format!("must be one of {AUTOMATIC}, {}", keys.join(", ")))
-}
-
-/// Case, spaces, dashes and underscores make no difference.
-fn plain(word: &str) -> String {
-    word.to_lowercase().replace([' ', '-', '_'], "")
 }

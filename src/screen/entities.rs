@@ -68,7 +68,8 @@ fn update(entity: &mut EntityWorldMut, widget: Widget, at: Placement) {
         return;
     }
     let surface = widget.surface;
-    let is_turned = widget.is_upside_down && (widget.label.is_some() || widget.paint.is_some());
+    let is_turned = widget.is_upside_down
+        && (widget.label.is_some() || widget.paint.is_some() || widget.image.is_some());
     entity.insert((
         at,
         node(&widget, at),
@@ -82,6 +83,7 @@ fn update(entity: &mut EntityWorldMut, widget: Widget, at: Placement) {
         .is_some_and(|control| !control.enabled);
     set(entity, is_disabled.then_some(InteractionDisabled));
     set(entity, widget.paint);
+    set(entity, widget.image.clone().map(ImageNode::new));
     set(entity, widget.label.clone());
     let spoken = widget.meaning.as_ref().map(|meaning| {
         let unavailable = entity.resource::<Words>().get("unavailable");

@@ -14,6 +14,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layer {
     Backdrop,
+    Sign,
     Heading,
     Score,
     Caption,
@@ -25,6 +26,7 @@ pub enum Layer {
     Marks,
     Outcomes,
     Lesson,
+    Invitation,
     Toolbar,
     Tools,
     Notice,

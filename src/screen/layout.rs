@@ -14,6 +14,8 @@ const WORTH_MOVING_ASIDE: f32 = 1.08;
 /// What there must be room for besides the plain game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Needs {
+    /// The shop's name and logo.
+    pub sign: bool,
     pub score: bool,
     pub tools: bool,
     /// A second panel, opposite the first.
@@ -24,6 +26,8 @@ pub struct Needs {
 pub struct Layout {
     pub needs: Needs,
     pub window: Rect,
+    /// The part of the window that is laid out: all of it, unless the picture drifts.
+    pub frame: Rect,
     pub cell: f32,
     /// The height of an ordinary button; text and gaps are sized from it.
     pub unit: f32,
@@ -31,7 +35,8 @@ pub struct Layout {
     pub rim: f32,
     pub grid: Rect,
     pub drop_row: Rect,
-    /// Face to face, an upright screen has no room for it.
+    /// Face to face, an upright screen has no room for this or the title.
+    pub sign: Option<Rect>,
     pub title: Option<Rect>,
     pub status: Rect,
     pub score: Option<Rect>,
@@ -53,6 +58,28 @@ impl Layout {
         } else {
             stacked
         }
+    }
+
+    /// Moved by `offset` within a window of this size.
+    pub fn drifted(mut self, offset: Vec2, window: Vec2) -> Self {
+        let always = [
+            &mut self.frame,
+            &mut self.grid,
+            &mut self.drop_row,
+            &mut self.status,
+            &mut self.toolbar,
+        ];
+        let optional = [
+            &mut self.sign,
+            &mut self.title,
+            &mut self.score,
+            &mut self.tools,
+        ];
+        for rect in always.into_iter().chain(optional.into_iter().flatten()) {
+            *rect = Rect::from_corners(rect.min + offset, rect.max + offset);
+        }
+        self.window.max = window;
+        self
     }
 
     pub fn cell_rect(&self, cell: Cell) -> Rect {
@@ -91,6 +118,7 @@ impl Layout {
             let mut layout = Self {
                 needs,
                 window: Rect::from_corners(Vec2::ZERO, size),
+                frame: Rect::from_corners(Vec2::ZERO, size),
                 cell,
                 unit,
                 rim: (cell * 0.17)
@@ -150,9 +178,11 @@ impl Layout {
 
     fn stack(&mut self) -> bool {
         let (unit, play, window) = (self.unit, self.play_size(), self.window.size());
-        let parts = unit * (2.7 + self.extra_units()) + play.y;
+        let sign = f32::from(self.needs.sign) * 0.9;
+        let parts = unit * (2.7 + sign + self.extra_units()) + play.y;
         let gap = ((window.y - parts) / 5.0).min(unit * 0.5);
         let mut column = self.centred_stack((window.y - parts - gap * 3.0) / 2.0);
+        self.sign = self.needs.sign.then(|| column.take(unit * sign));
         self.title = Some(column.take(unit * 0.85));
         column.top += gap * 0.5;
         self.place_status(&mut column, 0.85);
@@ -183,9 +213,11 @@ impl Layout {
         let gutter = ((spare - width) / 3.0).min(unit);
         let left = (window.x - play.x - (width + gutter) * panels) / 2.0;
         self.place_play(Vec2::new(left + width + gutter, (window.y - play.y) / 2.0));
-        let height = unit * (3.6 + self.extra_units());
+        let sign = f32::from(self.needs.sign) * 2.2;
+        let height = unit * (3.6 + sign + self.extra_units());
         let top = (self.grid.center().y - height / 2.0).min(window.y - height - unit * 0.2);
         let mut column = Stack { left, width, top };
+        self.sign = self.needs.sign.then(|| column.take(unit * sign));
         self.title = Some(column.take(unit * 1.1));
         self.place_status(&mut column, 1.1);
         column.top += unit * 0.4;

@@ -114,7 +114,7 @@ impl Pen<'_> {
         if self.layout.needs.far_side {
             let twins = widgets
                 .iter()
-                .map(|widget| widget.far_twin(self.layout.window, &self.words));
+                .map(|widget| widget.far_twin(self.layout.frame, &self.words));
             widgets.extend(twins.collect::<Vec<_>>());
         }
         self.show(layer, widgets);

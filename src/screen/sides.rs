@@ -16,20 +16,21 @@ pub enum Side {
 }
 
 impl Widget {
-    /// For the far side, turned half a circle about the middle of the window.
-    pub fn facing(mut self, side: Side, window: Rect) -> Self {
+    /// For the far side, turned half a circle about the middle of `frame`.
+    pub fn facing(mut self, side: Side, frame: Rect) -> Self {
         if side == Side::Far {
-            self.rect = Rect::from_corners(window.max - self.rect.max, window.max - self.rect.min);
+            let across = frame.min + frame.max;
+            self.rect = Rect::from_corners(across - self.rect.max, across - self.rect.min);
             self.is_upside_down = true;
             let children = self.children.into_iter();
-            self.children = children.map(|child| child.facing(side, window)).collect();
+            self.children = children.map(|child| child.facing(side, frame)).collect();
         }
         self
     }
 
     /// A screen reader is given the twin's buttons, under names of their own, and not its text.
-    pub(super) fn far_twin(&self, window: Rect, words: &Words) -> Self {
-        let mut twin = self.clone().key("far").facing(Side::Far, window);
+    pub(super) fn far_twin(&self, frame: Rect, words: &Words) -> Self {
+        let mut twin = self.clone().key("far").facing(Side::Far, frame);
         twin.meaning = twin
             .meaning
             .filter(|_| twin.control.is_some())

@@ -5,6 +5,9 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use super::{Button, Describe, Layout, Step, layout::Needs};
 use crate::Frame;
 
+/// The room that a drifting picture has to move in, as a share of the window's shorter side.
+const DRIFT_ROOM: f32 = 0.02;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
         .init_resource::<UiScale>()
@@ -21,8 +24,13 @@ pub struct Extras {
     pub tools: Vec<Button>,
     /// Shown in place of the title, and also given afresh each time.
     pub caption: Option<String>,
+    /// In place of the game's own.
+    pub title: Option<String>,
+    pub has_sign: bool,
     pub has_score: bool,
     pub has_far_side: bool,
+    /// Where the picture stands within a margin left for it, from 0 to 1 each way.
+    pub drift: Option<Vec2>,
 }
 
 impl Extras {
@@ -95,13 +103,26 @@ fn measure(
     });
 }
 
-fn lay_out(viewport: Res<Viewport>, extras: Res<Extras>, mut layout: ResMut<Layout>) {
+fn lay_out(
+    viewport: Res<Viewport>,
+    extras: Res<Extras>,
+    mut drift: Local<Option<Vec2>>,
+    mut layout: ResMut<Layout>,
+) {
     let needs = Needs {
+        sign: extras.has_sign,
         score: extras.has_score,
         tools: !extras.tools.is_empty(),
         far_side: extras.has_far_side,
     };
-    if viewport.is_changed() || needs != layout.needs {
-        *layout = Layout::new(*viewport, needs);
+    if viewport.is_changed() || needs != layout.needs || *drift != extras.drift {
+        *drift = extras.drift;
+        let room = drift.map_or(0.0, |_| (viewport.size.min_element() * DRIFT_ROOM).floor());
+        let inner = Viewport {
+            size: viewport.size - room,
+            ..*viewport
+        };
+        let offset = (drift.unwrap_or_default() * room).round();
+        *layout = Layout::new(inner, needs).drifted(offset, viewport.size);
     }
 }

@@ -16,10 +16,11 @@ pub struct Widget {
     pub rect: Rect,
     pub surface: Option<Surface>,
     pub paint: Option<Paint>,
+    pub image: Option<Handle<Image>>,
     pub label: Option<Label>,
     pub meaning: Option<Meaning>,
     pub control: Option<Control>,
-    /// Its text or paint is, that is; its rectangle is as given.
+    /// Its text, paint or image is, that is; its rectangle is as given.
     pub is_upside_down: bool,
     pub children: Vec<Widget>,
 }

@@ -9,6 +9,7 @@ use crate::{
     Board, Intent, Platform,
     dialog::{Dialogs, Field, Page, Row},
     input::{Pasted, paste},
+    offer::{Mode, Offer},
     screen::Button,
     settings::Settings,
     stepper,
@@ -20,10 +21,7 @@ const LONGEST_ENTRY: usize = 2000;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Entry>()
-        .add_observer(|pasted: On<Pasted>, mut commands: Commands| {
-            let text = pasted.0.clone();
-            commands.queue(move |world: &mut World| open(world, &text));
-        })
+        .add_observer(open_pasted)
         .add_systems(Update, forget_entry.run_if(resource_changed::<Dialogs>));
 }
 
@@ -32,6 +30,13 @@ pub fn plugin(app: &mut App) {
 struct Entry {
     text: String,
     outcome: String,
+}
+
+fn open_pasted(pasted: On<Pasted>, offer: Res<Offer>, mut commands: Commands) {
+    let text = pasted.0.clone();
+    if offer.has(Mode::Share) {
+        commands.queue(move |world: &mut World| open(world, &text));
+    }
 }
 
 fn forget_entry(dialogs: Res<Dialogs>, mut entry: ResMut<Entry>) {

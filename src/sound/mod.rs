@@ -9,7 +9,7 @@ use self::synth::{SAMPLE_RATE, Sound};
 use crate::{
     Board, Frame, Platform,
     dialog::{Page, Row},
-    game::GameEvent,
+    game::{GameEvent, Purpose},
     screen::Button,
     settings::Settings,
     view::DiscEvent,
@@ -37,6 +37,7 @@ fn cue_refusal(event: On<GameEvent>, mut cues: ResMut<Cues>) {
 
 fn cue_discs(event: On<DiscEvent>, board: Res<Board>, mut cues: ResMut<Cues>) {
     match *event {
+        _ if board.exhibit() == Some(Purpose::Invitation) => {}
         DiscEvent::Poured => cues.0.push(Sound::Pour),
         DiscEvent::Landed(disc) => {
             cues.0.push(Sound::Clack(disc.cell.row));

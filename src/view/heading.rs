@@ -7,6 +7,7 @@ use c4_engine::{Player, Status};
 use crate::{
     Board,
     announce::Announce,
+    game::Purpose,
     screen::{Describe, Extras, Label, Layer, Meaning, Paint, Pen, Step, Surface, Widget},
 };
 
@@ -17,20 +18,26 @@ pub fn plugin(app: &mut App) {
 fn describe_heading(
     board: Res<Board>,
     mut extras: ResMut<Extras>,
-    mut shown: Local<Option<String>>,
+    mut shown: Local<(Option<String>, String)>,
     mut pen: Pen,
     mut commands: Commands,
 ) {
     let caption = extras.caption.take();
-    if caption != *shown {
-        caption
-            .iter()
-            .for_each(|news| commands.trigger(Announce(news.clone())));
-    } else if !(board.is_changed() || pen.is_changed()) {
+    let name = extras
+        .title
+        .clone()
+        .unwrap_or_else(|| pen.words.get("title"));
+    if caption != shown.0 {
+        if let Some(news) = caption
+            .clone()
+            .filter(|_| board.exhibit() != Some(Purpose::Invitation))
+        {
+            commands.trigger(Announce(news));
+        }
+    } else if !(name != shown.1 || board.is_changed() || pen.is_changed()) {
         return;
     }
     let (layout, theme) = (&pen.layout, &pen.theme);
-    let name = pen.words.get("title");
     let title = match layout.title.filter(|_| caption.is_none()) {
         Some(rect) => Widget::text(
             rect,
@@ -38,7 +45,7 @@ fn describe_heading(
         ),
         None => Widget::unseen(),
     };
-    let title = title.meaning(Meaning::new(Role::Heading, name));
+    let title = title.meaning(Meaning::new(Role::Heading, &name));
     // Face to face there may be no title, and it covers the score instead.
     let card = caption
         .as_ref()
@@ -55,7 +62,7 @@ fn describe_heading(
     let status = status(board.shown().status(), &pen);
     pen.show_both_sides(Layer::Heading, vec![title, status]);
     pen.show_both_sides(Layer::Caption, card.into_iter().collect());
-    *shown = caption;
+    *shown = (caption, name);
 }
 
 /// The words, after the disc of the player whom they are about.

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    Board, Intent, menu,
+    Board, Intent,
+    game::Purpose,
+    menu,
     screen::{Button, Describe, Extras, Layer, Pen, Step, Theme, Widget},
 };
 
@@ -20,12 +22,11 @@ fn describe_toolbar(board: Res<Board>, mut extras: ResMut<Extras>, mut pen: Pen)
         world.trigger(Intent::NewGame)
     })
     .prominent(board.game().status().is_over() && board.exhibit().is_none());
-    let toolbar = line(
-        vec![new_game, menu::button(&pen.words)],
-        pen.layout.toolbar,
-        units,
-        &pen.theme,
-    );
+    let buttons = match board.exhibit() {
+        Some(Purpose::Invitation) => Vec::new(),
+        _ => vec![new_game, menu::button(&pen.words)],
+    };
+    let toolbar = line(buttons, pen.layout.toolbar, units, &pen.theme);
     let tools = std::mem::take(&mut extras.tools);
     let tools = pen
         .layout

@@ -72,6 +72,14 @@ impl Words {
         }
     }
 
+    pub fn puzzle_task(&self, mover: Player, moves: usize) -> String {
+        let disc = self.occupant(Some(mover));
+        self.with(
+            "puzzle-task",
+            [("disc", disc.into()), ("moves", moves.into())],
+        )
+    }
+
     pub fn occupant(&self, player: Option<Player>) -> String {
         self.get(player.map_or("empty", Player::lowercase))
     }

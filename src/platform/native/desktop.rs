@@ -3,6 +3,7 @@
 use std::{
     io,
     sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use arboard::Clipboard;
@@ -12,7 +13,7 @@ use bevy::{
 };
 use mundy::{Contrast, Interest, ReducedMotion, Subscription};
 
-use super::folder::Folder;
+use super::{folder::Folder, timer::Timer};
 use crate::{Host, Preferences};
 
 pub struct Desktop {
@@ -21,6 +22,7 @@ pub struct Desktop {
     clipboard: Mutex<Option<Clipboard>>,
     preferences: Arc<Mutex<Preferences>>,
     _watch: Subscription,
+    timer: Timer,
     #[cfg(any(feature = "devices", not(target_os = "linux")))]
     speaker: super::speaker::Speaker,
 }
@@ -28,10 +30,9 @@ pub struct Desktop {
 impl Desktop {
     pub fn new(family: &str, world: &World) -> Self {
         let preferences = Arc::<Mutex<Preferences>>::default();
-        let (latest, proxy) = (
-            preferences.clone(),
-            (**world.resource::<EventLoopProxyWrapper>()).clone(),
-        );
+        let proxy = (**world.resource::<EventLoopProxyWrapper>()).clone();
+        let wake = move || _ = proxy.send_event(WinitUserEvent::WakeUp);
+        let (latest, timer) = (preferences.clone(), Timer::new(wake.clone()));
         let watch = mundy::Preferences::subscribe(
             Interest::ReducedMotion | Interest::Contrast,
             move |system| {
@@ -39,7 +40,7 @@ impl Desktop {
                     latest.reduced_motion = system.reduced_motion == ReducedMotion::Reduce;
                     latest.more_contrast = system.contrast == Contrast::More;
                 }
-                let _ = proxy.send_event(WinitUserEvent::WakeUp);
+                wake();
             },
         );
         Self {
@@ -47,6 +48,7 @@ impl Desktop {
             clipboard: Mutex::default(),
             preferences,
             _watch: watch,
+            timer,
             #[cfg(any(feature = "devices", not(target_os = "linux")))]
             speaker: super::speaker::Speaker::new(),
         }
@@ -97,6 +99,10 @@ impl Host for Desktop {
     fn local_time(&self) -> i64 {
         let now = jiff::Zoned::now();
         now.timestamp().as_millisecond() + i64::from(now.offset().seconds()) * 1000
+    }
+
+    fn wake_after(&self, wait: Duration) {
+        self.timer.set(wait);
     }
 
     fn copy(&self, text: &str) -> bool {

@@ -3,11 +3,28 @@
 use std::{
     fs::{self, File, TryLockError},
     io::{self, ErrorKind, Read, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use atomic_write_file::AtomicWriteFile;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
+
+pub fn data_folder() -> Option<PathBuf> {
+    Some(
+        choose_native_strategy()
+            .ok()?
+            .data_dir()
+            .join("connect-four"),
+    )
+}
+
+pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(limit as u64)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
 
 pub struct Folder {
     /// `None` for a user with no home.
@@ -20,10 +37,7 @@ pub struct Folder {
 impl Folder {
     /// Takes the first saved game of `family` that no other window has.
     pub fn of_user(family: &str) -> Self {
-        let path = choose_native_strategy()
-            .ok()
-            .map(|folders| folders.data_dir().join("connect-four"));
-        Self::at(path, family)
+        Self::at(data_folder(), family)
     }
 
     fn at(path: Option<PathBuf>, family: &str) -> Self {
@@ -81,12 +95,12 @@ impl Folder {
     }
 
     pub fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        let mut bytes = Vec::new();
-        match self.path.as_ref().map(|path| File::open(path.join(name))) {
-            Some(Ok(file)) => file
-                .take(limit as u64)
-                .read_to_end(&mut bytes)
-                .map(|_| Some(bytes)),
+        match self
+            .path
+            .as_ref()
+            .map(|path| read_up_to(&path.join(name), limit))
+        {
+            Some(Ok(bytes)) => Ok(Some(bytes)),
             Some(Err(error))
                 if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {

@@ -2,36 +2,44 @@
 
 pub mod brain;
 mod desktop;
+mod flags;
 mod folder;
 pub mod fonts;
 #[cfg(any(feature = "devices", not(target_os = "linux")))]
 mod gamepads;
 mod graphics;
+pub mod logo;
+mod monitors;
 mod screen_reader;
 #[cfg(any(feature = "devices", not(target_os = "linux")))]
 mod speaker;
+mod supervisor;
+mod timer;
 
-use bevy::{prelude::*, window::WindowResizeConstraints};
+use bevy::{
+    prelude::*,
+    window::{WindowMode, WindowResizeConstraints},
+};
 use c4_engine::Game;
 use clap::Parser;
 
+use self::flags::Flags;
 use super::plugins;
 use crate::{Platform, opening::StartingMoves};
-
-/// Four in a row, for two people at one screen.
-#[derive(Parser)]
-#[command(name = "connect-four", version)]
-struct Flags {
-    /// Start after these columns have been played, as in 4453
-    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
-    moves: Option<String>,
-}
 
 /// Runs the program until its window is closed.
 pub fn run() -> AppExit {
     let flags = Flags::parse();
+    if flags.is_kiosk() && !flags.supervised {
+        return supervisor::supervise();
+    }
     let mut app = App::new();
-    let family = if flags.moves.is_some() {
+    let mut mode = WindowMode::Windowed;
+    let family = if flags.is_kiosk() {
+        app.insert_resource(flags.kiosk());
+        mode = WindowMode::BorderlessFullscreen(MonitorSelection::Primary);
+        "kiosk"
+    } else if flags.moves.is_some() {
         "link"
     } else {
         "game"
@@ -48,6 +56,7 @@ pub fn run() -> AppExit {
     }
     let window = Window {
         name: Some("connect-four".into()),
+        mode,
         resolution: (1120, 720).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 320.0,
@@ -66,8 +75,11 @@ pub fn run() -> AppExit {
     }
     #[cfg(any(feature = "devices", not(target_os = "linux")))]
     app.add_plugins(gamepads::plugin);
+    if flags.supervised {
+        app.add_plugins(supervisor::plugin);
+    }
     let desktop = desktop::Desktop::new(family, app.world());
     app.insert_resource(Platform::new(desktop))
-        .add_plugins(screen_reader::plugin)
+        .add_plugins((monitors::plugin, screen_reader::plugin))
         .run()
 }

@@ -1,6 +1,6 @@
 //! The browser as the game's host.
 
-use std::io;
+use std::{io, time::Duration};
 
 use super::page;
 use crate::{Host, Preferences};
@@ -65,6 +65,10 @@ impl Host for Browser {
     fn local_time(&self) -> i64 {
         let now = js_sys::Date::new_0();
         (now.get_time() - now.get_timezone_offset() * 60_000.0) as i64
+    }
+
+    fn wake_after(&self, wait: Duration) {
+        page::wake_after((wait.as_secs_f64() * 1000.0).ceil());
     }
 
     fn site(&self) -> Option<String> {

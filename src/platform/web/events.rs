@@ -1,6 +1,9 @@
 //! What the page tells the game. Its elements take all input; the canvas takes none.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    time::Duration,
+};
 
 use bevy::{
     prelude::*,
@@ -8,6 +11,7 @@ use bevy::{
 };
 use wasm_bindgen::prelude::*;
 
+use super::page;
 use crate::{
     input::{Action, Bindings, Input, Inputs, Keystroke, Phase, PointerEvent, Request},
     screen::Viewport,
@@ -15,6 +19,8 @@ use crate::{
 
 thread_local! {
     static QUEUE: RefCell<Vec<Input>> = const { RefCell::new(Vec::new()) };
+    static ERRANDS: RefCell<Vec<Box<dyn FnOnce(&mut World)>>> = const { RefCell::new(Vec::new()) };
+    static FRAMES_RUN: Cell<u32> = const { Cell::new(0) };
     static PROXY: OnceCell<EventLoopProxy<WinitUserEvent>> = const { OnceCell::new() };
     static BINDINGS: Bindings = Bindings::default();
     /// The node whose element has the page's focus.
@@ -24,16 +30,39 @@ thread_local! {
 pub fn plugin(app: &mut App) {
     let proxy = app.world().resource::<EventLoopProxyWrapper>();
     PROXY.with(|cell| _ = cell.set((**proxy).clone()));
-    app.add_systems(PreUpdate, deliver_events);
+    app.add_systems(PreUpdate, (deliver_events, run_errands))
+        .add_systems(Last, || FRAMES_RUN.set(FRAMES_RUN.get().wrapping_add(1)));
 }
 
-fn deliver_events(viewport: Res<Viewport>, mut inputs: ResMut<Inputs>) {
+fn deliver_events(viewport: Res<Viewport>, time: Res<Time<Real>>, mut inputs: ResMut<Inputs>) {
     for mut input in QUEUE.take() {
         if let Input::Pointer(event) = &mut input {
             event.at *= viewport.size;
+            // A slow frame must not make a tap look like a rest, or two taps like a bounce.
+            let age = milliseconds(page::page_time()).saturating_sub(event.time);
+            event.time = time.elapsed().saturating_sub(age);
         }
         inputs.0.push(input);
     }
+}
+
+fn milliseconds(count: f64) -> Duration {
+    Duration::try_from_secs_f64(count / 1000.0).unwrap_or_default()
+}
+
+fn run_errands(world: &mut World) {
+    ERRANDS.take().into_iter().for_each(|errand| errand(world));
+}
+
+/// Does this at the start of the next frame, and has there be one.
+pub fn later(errand: impl FnOnce(&mut World) + 'static) {
+    ERRANDS.with_borrow_mut(|errands| errands.push(Box::new(errand)));
+    wake();
+}
+
+#[wasm_bindgen(js_name = framesRun)]
+pub fn frames_run() -> u32 {
+    FRAMES_RUN.get()
 }
 
 fn send(input: Input) {
@@ -52,7 +81,7 @@ pub fn wake() {
 
 /// `x` and `y` are fractions of the viewport.
 #[wasm_bindgen(js_name = onPointer)]
-pub fn on_pointer(phase: &str, touch_id: Option<u32>, x: f32, y: f32) {
+pub fn on_pointer(phase: &str, touch_id: Option<u32>, x: f32, y: f32, size: f32, time_stamp: f64) {
     send(Input::Pointer(PointerEvent {
         finger: touch_id.map(u64::from),
         phase: match phase {
@@ -62,6 +91,8 @@ pub fn on_pointer(phase: &str, touch_id: Option<u32>, x: f32, y: f32) {
             _ => Phase::Cancel,
         },
         at: Vec2::new(x, y),
+        size,
+        time: milliseconds(time_stamp),
     }));
 }
 
@@ -89,7 +120,7 @@ pub fn on_action(id: &str, action: &str, value: &str) {
 pub fn on_key(code: &str, key: &str, shift: bool, command: bool, alt: bool, repeat: bool) -> bool {
     let stroke = Keystroke {
         key: Keystroke::key_named(code, key),
-        text: None,
+        text: (key.chars().count() == 1).then(|| key.into()),
         shift,
         command,
         alt,
@@ -97,11 +128,12 @@ pub fn on_key(code: &str, key: &str, shift: bool, command: bool, alt: bool, repe
     };
     let action = BINDINGS.with(|bindings| bindings.for_key(&stroke));
     // The browser pastes by itself, without asking permission.
-    let is_bound = action.is_some_and(|action| action != Action::Paste);
-    if is_bound {
-        send(Input::Key(stroke));
+    if action == Some(Action::Paste) {
+        return false;
     }
-    is_bound
+    // Any key shows that someone is there.
+    send(Input::Key(stroke));
+    action.is_some()
 }
 
 #[wasm_bindgen(js_name = onPaste)]

@@ -4,6 +4,7 @@ pub mod brain;
 mod browser;
 mod events;
 pub mod fonts;
+pub mod logo;
 mod mirror;
 mod page;
 
@@ -17,8 +18,9 @@ use bevy::{
 
 use super::{idle::PictureComplete, plugins};
 use crate::{
-    Platform,
+    Kiosk, Platform,
     input::Editing,
+    kiosk::stage::Stage,
     opening::StartingMoves,
     screen::{Theme, Viewport},
     words::Words,
@@ -40,6 +42,14 @@ pub fn run() -> AppExit {
             moves,
             is_reload: page::is_reload(),
         });
+    }
+    if page::is_kiosk() {
+        app.insert_resource(Kiosk {
+            table_file: page::table_file().map(Ok),
+            resets_pin: page::wants_pin_reset(),
+            ..default()
+        })
+        .add_systems(Last, describe_kiosk.run_if(resource_changed::<Stage>));
     }
     app.world_mut().resource_mut::<Editing>().is_drawn_by_page = true;
     app.insert_resource(Platform::new(browser::Browser))
@@ -66,4 +76,12 @@ fn describe_page(words: Res<Words>, theme: Res<Theme>) {
         let [background, ink] = [theme.backdrop[1], theme.ink].map(|c| c.to_srgba().to_hex());
         page::describe_page(&words.get("title"), words.language.tag, &background, &ink);
     }
+}
+
+fn describe_kiosk(stage: Res<Stage>) {
+    page::describe_kiosk(match *stage {
+        Stage::Playing | Stage::Warning(_) => "busy",
+        Stage::Inviting => "vacant",
+        Stage::Closed => "closed",
+    });
 }

@@ -86,6 +86,32 @@ extern "C" {
     /// Answered by `onThought`.
     pub fn think(number: u32, line: Option<String>);
 
+    #[wasm_bindgen(js_name = wakeAfter)]
+    pub fn wake_after(milliseconds: f64);
+
+    #[wasm_bindgen(js_name = pageTime)]
+    pub fn page_time() -> f64;
+
+    #[wasm_bindgen(js_name = isKiosk)]
+    pub fn is_kiosk() -> bool;
+
+    #[wasm_bindgen(js_name = wantsPinReset)]
+    pub fn wants_pin_reset() -> bool;
+
+    #[wasm_bindgen(js_name = tableFile)]
+    pub fn table_file() -> Option<Vec<u8>>;
+
+    #[wasm_bindgen(js_name = describeKiosk)]
+    pub fn describe_kiosk(state: &str);
+
+    /// Answered by `onLogo` or `onLogoFailed`.
+    #[wasm_bindgen(js_name = requestLogo)]
+    pub fn request_logo(name: &str);
+
+    /// Answered by `onLogoChosen` or `onLogoFailed`, unless the owner thinks better of it.
+    #[wasm_bindgen(js_name = chooseLogo)]
+    pub fn choose_logo();
+
     pub fn ready();
 
     pub fn fail(message: &str);

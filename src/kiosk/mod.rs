@@ -1,0 +1,118 @@
+//! The shop window: a table that looks after itself.
+
+mod counts;
+mod curtains;
+mod drift;
+mod hours;
+mod invitation;
+mod owner;
+mod pin;
+mod record;
+mod shop;
+pub mod sign;
+pub mod stage;
+mod table_file;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use self::{record::Record, shop::Shop, table_file::Mistakes};
+use crate::{
+    Frame,
+    game::ClearTable,
+    input::TouchFilter,
+    notice::Notices,
+    offer::Offer,
+    progress::Progress,
+    save,
+    scoring::Names,
+    screen::{Describe, Step},
+    settings::Settings,
+};
+
+/// Insert this before the first update, and the table invites passers-by, clears up after them,
+/// ignores cups and keeps its owner's settings.
+#[derive(Resource, Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Kiosk {
+    /// What `table.toml` holds, if there is one, or why it could not be read.
+    pub table_file: Option<Result<Vec<u8>, String>>,
+    /// Where a desktop program looks for the logo.
+    pub folder: PathBuf,
+    /// Forgets the owner's PIN.
+    pub resets_pin: bool,
+}
+
+impl Kiosk {
+    pub(crate) const TABLE_FILE_LIMIT: usize = 64 * 1024;
+}
+
+/// Every system of the kiosk's, none of which runs without one.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct InKiosk;
+
+pub fn plugin(app: &mut App) {
+    let is_kiosk = resource_exists::<Kiosk>;
+    app.configure_sets(Update, InKiosk.run_if(is_kiosk))
+        .configure_sets(Describe, InKiosk.run_if(is_kiosk))
+        .add_systems(Startup, open_shop.run_if(is_kiosk).after(save::Load))
+        .add_systems(Update, record::save.in_set(InKiosk).in_set(Frame::Save))
+        .add_systems(Describe, drift::drift.in_set(InKiosk).in_set(Step::Extras))
+        .add_observer(|_: On<ClearTable>, mut commands: Commands| commands.queue(forget_guests))
+        .add_plugins((
+            counts::plugin,
+            invitation::plugin,
+            pin::plugin,
+            sign::plugin,
+            stage::plugin,
+        ));
+}
+
+fn open_shop(world: &mut World) {
+    let kiosk = world.resource::<Kiosk>().clone();
+    let (filed, mistakes) = table_file::read(kiosk.table_file);
+    let mut record = Record::load(world);
+    if kiosk.resets_pin {
+        record.lock = default();
+    }
+    if !mistakes.0.is_empty() {
+        let mistakes = mistakes.clone();
+        world
+            .resource_mut::<Notices>()
+            .show(move |words| mistakes.describe(words));
+    }
+    world.insert_resource(record.changed(filed.clone()));
+    world.insert_resource(Filed(filed, mistakes));
+    world.insert_resource(record);
+    world.init_resource::<TouchFilter>();
+    forget_guests(world);
+    // A match that a restart has interrupted.
+    world.resource_mut::<Settings>().show_score = *world.resource::<Names>() != default();
+}
+
+/// The settings as `table.toml` has them, and what is wrong in it.
+#[derive(Resource)]
+struct Filed(Shop, Mistakes);
+
+/// Puts the owner's choices in place of the guests'.
+fn forget_guests(world: &mut World) {
+    let shop = world.resource::<Shop>();
+    let (settings, offer): (Settings, Offer) = (shop.settings(), shop.offer());
+    world.insert_resource(settings);
+    world.insert_resource(offer);
+    world.insert_resource(Progress::default());
+}
+
+/// Takes effect at once, and is kept on the device.
+fn change_shop(world: &mut World, change: impl FnOnce(&mut Shop)) {
+    let before = world.resource::<Shop>().clone();
+    let mut after = before.clone();
+    change(&mut after);
+    let filed = world.resource::<Filed>().0.clone();
+    world
+        .resource_mut::<Record>()
+        .note_changes(&filed, &before, &after);
+    world.insert_resource(after);
+    forget_guests(world);
+}

@@ -1,0 +1,215 @@
+//! The owner's pages.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{
+    Filed, change_shop, counts,
+    hours::{Hours, WEEKDAYS, clock_time},
+    pin,
+    shop::{LONGEST_NAME, LONGEST_PATH, MOST_IDLE_MINUTES, Shop},
+    sign::Logo,
+};
+use crate::{
+    calendar::{self, MINUTES_A_DAY},
+    dialog::{Dialogs, Field, Page, Row},
+    offer::Mode,
+    platform::logo::PICKER,
+    screen::Button,
+    settings::ThemeName,
+    words::{Language, Words},
+};
+
+const HOURS_STEP: u16 = 30;
+const VOLUME_STEP: u8 = 10;
+
+pub fn page(world: &World) -> Page {
+    let (words, mistakes) = (world.resource::<Words>(), &world.resource::<Filed>().1);
+    let topics = [
+        Dialogs::opener(words.get("name-and-logo"), sign_page),
+        Dialogs::opener(words.get("look-and-sound"), look_page),
+        Dialogs::opener(words.get("languages"), languages_page),
+        Dialogs::opener(words.get("for-guests"), guests_page),
+        Dialogs::opener(words.get("opening-hours"), hours_page),
+        Dialogs::opener(words.get("games-played"), counts::page),
+        pin::change_button(words),
+    ];
+    let mut rows = vec![Row::buttons(topics)];
+    rows.extend((!mistakes.0.is_empty()).then(|| Row::Text(mistakes.describe(words))));
+    Page::new(words.get("owner"), rows)
+}
+
+fn changer(name: String, change: impl Fn(&mut Shop) + Send + Sync + 'static) -> Button {
+    Button::new(name, move |world| change_shop(world, &change))
+}
+
+fn field(name: String, longest: usize, text: fn(&mut Shop) -> &mut String) -> Row {
+    let get = move |world: &World| text(&mut world.resource::<Shop>().clone()).clone();
+    let set = move |world: &mut World, typed: &str| {
+        let letters = typed.chars().filter(|letter| !letter.is_control());
+        change_shop(world, |shop| *text(shop) = letters.take(longest).collect());
+    };
+    Row::Field(Field::new(name, get, set))
+}
+
+/// Each button is named for the value that it leads to.
+fn dial<T: Copy + PartialEq + Send + Sync + 'static>(
+    describe: impl Fn(T) -> String,
+    [less, now, more]: [T; 3],
+    set: impl Fn(&mut Shop, T) + Copy + Send + Sync + 'static,
+) -> Row {
+    let turn = |to: T| changer(describe(to), move |shop| set(shop, to)).enabled(to != now);
+    Row::dial(describe(now), [turn(less), turn(more)])
+}
+
+/// Keeps the order of `all`.
+fn flip<T: Copy + PartialEq>(chosen: &mut Vec<T>, item: T, all: &[T]) {
+    let is_chosen = |other: &T| chosen.contains(other) != (*other == item);
+    *chosen = all.iter().copied().filter(is_chosen).collect();
+}
+
+fn sign_page(world: &World) -> Page {
+    let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
+    let logo = match PICKER {
+        Some(pick) => Row::buttons([
+            Button::new(words.get("choose-logo"), move |_| pick()),
+            changer(words.get("remove-logo"), |shop| shop.logo.clear())
+                .enabled(!shop.logo.is_empty()),
+        ]),
+        None => field(words.get("logo-file"), LONGEST_PATH, |shop| &mut shop.logo),
+    };
+    let trouble = world.resource::<Logo>().trouble(words);
+    let rows = vec![
+        field(words.get("shop-name"), LONGEST_NAME, |shop| &mut shop.name),
+        field(words.get("table-title"), LONGEST_NAME, |shop| {
+            &mut shop.title
+        }),
+        logo,
+        Row::Note(trouble.unwrap_or_else(|| words.get("logo-limits"))),
+    ];
+    Page::new(words.get("name-and-logo"), rows)
+}
+
+fn look_page(world: &World) -> Page {
+    let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
+    let themes = [None]
+        .into_iter()
+        .chain(ThemeName::ALL.map(Some))
+        .map(|theme| {
+            let id = theme.map_or("automatic".into(), |theme| format!("theme-{}", theme.key()));
+            changer(words.get(&id), move |shop| shop.theme = theme)
+                .checked(Role::RadioButton, theme == shop.theme)
+        });
+    let seating = changer(words.get("face-to-face"), |shop| shop.face_to_face ^= true);
+    let rows = vec![
+        Row::choice(words.get("theme"), themes),
+        Row::Gap,
+        Row::buttons([seating.checked(Role::Switch, shop.face_to_face)]),
+        dial(
+            |volume: u8| words.with("volume", [("percent", volume.into())]),
+            [
+                shop.volume.saturating_sub(VOLUME_STEP),
+                shop.volume,
+                (shop.volume + VOLUME_STEP).min(100),
+            ],
+            |shop, volume| shop.volume = volume,
+        ),
+    ];
+    Page::new(words.get("look-and-sound"), rows)
+}
+
+fn languages_page(world: &World) -> Page {
+    let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
+    let offered = &shop.offer.languages;
+    let switches = Language::ALL.map(|language| {
+        let flip = move |shop: &mut Shop| flip(&mut shop.offer.languages, language, &Language::ALL);
+        let mut switch = changer(language.own_name.into(), flip).enabled(*offered != [language]);
+        switch.meaning.language = Some(language.tag);
+        switch.checked(Role::Switch, offered.contains(&language))
+    });
+    let starts: Vec<_> = [None]
+        .into_iter()
+        .chain(shop.offer().languages.into_iter().map(Some))
+        .collect();
+    let place = starts
+        .iter()
+        .position(|&start| start == shop.language)
+        .unwrap_or(0);
+    let describe = |start: Option<Language>| {
+        let name = start.map_or(words.get("automatic"), |language| language.own_name.into());
+        words.with("starts-in", [("language", name.into())])
+    };
+    let around = [
+        place.saturating_sub(1),
+        place,
+        (place + 1).min(starts.len() - 1),
+    ];
+    let rows = vec![
+        Row::Buttons(switches.into(), 3.3),
+        dial(
+            describe,
+            around.map(|place| starts[place]),
+            |shop, start| shop.language = start,
+        ),
+    ];
+    Page::new(words.get("languages"), rows)
+}
+
+fn guests_page(world: &World) -> Page {
+    let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
+    let switches = Mode::ALL.map(|mode| {
+        changer(words.get(mode.key()), move |shop| {
+            flip(&mut shop.offer.modes, mode, &Mode::ALL)
+        })
+        .checked(Role::Switch, shop.offer.has(mode))
+    });
+    let idle = shop.idle_minutes;
+    let rows = vec![
+        Row::Buttons(switches.into(), 3.3),
+        dial(
+            |minutes: u8| words.with("idle-time", [("minutes", minutes.into())]),
+            [(idle - 1).max(1), idle, (idle + 1).min(MOST_IDLE_MINUTES)],
+            |shop, minutes| shop.idle_minutes = minutes,
+        ),
+    ];
+    Page::new(words.get("for-guests"), rows)
+}
+
+fn hours_page(world: &World) -> Page {
+    let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
+    let all_day = changer(words.get("all-day"), |shop| {
+        shop.hours = shop.hours.xor(Some(Hours::USUAL))
+    });
+    let mut rows = vec![Row::buttons([
+        all_day.checked(Role::Switch, shop.hours.is_none())
+    ])];
+    for (end, id) in ["opens-at", "closes-at"].into_iter().enumerate() {
+        rows.extend(shop.hours.map(|Hours(ends)| {
+            dial(
+                |minute| words.with(id, [("time", clock_time(minute).into())]),
+                [MINUTES_A_DAY - HOURS_STEP, 0, HOURS_STEP]
+                    .map(|step| (ends[end] + step) % MINUTES_A_DAY),
+                move |shop, minute| {
+                    shop.hours
+                        .iter_mut()
+                        .for_each(|hours| hours.0[end] = minute)
+                },
+            )
+        }));
+    }
+    let days = (0..7).map(|day| {
+        changer(words.get(WEEKDAYS[day]), move |shop| shop.days[day] ^= true)
+            .checked(Role::Switch, shop.days[day])
+    });
+    let (today, minute) = calendar::now(world.resource());
+    let now = format!(
+        "{} {}",
+        words.get(WEEKDAYS[today.weekday()]),
+        clock_time(minute)
+    );
+    rows.extend([
+        Row::Buttons(days.collect(), 2.3),
+        Row::Text(words.with("hours-note", [("time", now.into())])),
+    ]);
+    Page::new(words.get("opening-hours"), rows)
+}

@@ -1,0 +1,245 @@
+//! The hidden way to the owner's page, and the PIN that guards it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{InKiosk, Kiosk, owner, record::Record};
+use crate::{
+    Frame, Platform,
+    alarm::Alarm,
+    dialog::{Dialogs, Page, Row},
+    input::{Action, Activity, Shortcut, Typed},
+    screen::{Button, Layout},
+    words::Words,
+};
+
+const DIGITS: usize = 4;
+const KNOCKS: u8 = 5;
+const LONGEST_PAUSE_IN_KNOCKING: Duration = Duration::from_millis(1500);
+const FREE_GUESSES: u32 = 3;
+/// It doubles with each wrong guess.
+const FIRST_WAIT: Duration = Duration::from_secs(60);
+const LONGEST_WAIT: Duration = Duration::from_secs(3600);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Door>()
+        .add_observer(count_knocks)
+        .add_observer(open_on_shortcut)
+        .add_observer(take_typed_digit)
+        .add_systems(Update, watch_keypad.in_set(InKiosk).before(Frame::Input));
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lock {
+    salt: String,
+    /// Of the salt and the PIN, so that a glance at the file does not give it away. Empty until
+    /// one is chosen.
+    hash: String,
+    wrong_guesses: u32,
+}
+
+impl Lock {
+    fn hash_of(&self, pin: &str) -> String {
+        let digest = Sha256::digest(format!("{}{pin}", self.salt));
+        digest.iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    fn wait(&self) -> Duration {
+        let doublings = self.wrong_guesses.checked_sub(FREE_GUESSES);
+        doublings.map_or(Duration::ZERO, |times| {
+            (FIRST_WAIT * (1 << times.min(16))).min(LONGEST_WAIT)
+        })
+    }
+}
+
+#[derive(Resource, Default)]
+struct Door {
+    knocks: u8,
+    last_knock: Duration,
+    /// On the real clock, which starts with the program: neither a restart nor a new date
+    /// shortens a wait.
+    last_guess: Duration,
+}
+
+/// Exists while its page is in view.
+#[derive(Resource)]
+struct Keypad {
+    task: Task,
+    typed: String,
+    /// The message for what went wrong, until the next digit.
+    complaint: Option<&'static str>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Task {
+    Enter,
+    Choose,
+    Repeat(String),
+}
+
+fn count_knocks(
+    activity: On<Activity>,
+    _: If<Res<Kiosk>>,
+    (layout, time): (Res<Layout>, Res<Time<Real>>),
+    mut door: ResMut<Door>,
+    mut commands: Commands,
+) {
+    let Activity::Tap(at) = *activity else {
+        return;
+    };
+    let is_in_time = time.elapsed() - door.last_knock < LONGEST_PAUSE_IN_KNOCKING;
+    let is_in_corner = at.max_element() < layout.unit * 1.2;
+    door.knocks = (door.knocks * u8::from(is_in_time) + 1) * u8::from(is_in_corner);
+    door.last_knock = time.elapsed();
+    if door.knocks == KNOCKS {
+        door.knocks = 0;
+        commands.queue(ask_for_pin);
+    }
+}
+
+fn open_on_shortcut(shortcut: On<Shortcut>, _: If<Res<Kiosk>>, mut commands: Commands) {
+    if shortcut.0 == Action::Owner {
+        commands.queue(ask_for_pin);
+    }
+}
+
+fn ask_for_pin(world: &mut World) {
+    let has_pin = !world.resource::<Record>().lock.hash.is_empty();
+    show_keypad(world, if has_pin { Task::Enter } else { Task::Choose });
+}
+
+pub fn change_button(words: &Words) -> Button {
+    Button::new(words.get("change-pin"), |world| {
+        show_keypad(world, Task::Choose)
+    })
+}
+
+fn show_keypad(world: &mut World, task: Task) {
+    world.insert_resource(Keypad {
+        task,
+        typed: String::new(),
+        complaint: None,
+    });
+    let mut dialogs = world.resource_mut::<Dialogs>();
+    dialogs.close();
+    dialogs.open(page);
+}
+
+fn wait_left(world: &World) -> Duration {
+    let until = world.resource::<Door>().last_guess + world.resource::<Record>().lock.wait();
+    until.saturating_sub(world.resource::<Time<Real>>().elapsed())
+}
+
+fn watch_keypad(world: &mut World) {
+    if !world.resource::<Dialogs>().is_open() {
+        world.remove_resource::<Keypad>();
+    } else if world.contains_resource::<Keypad>() && !wait_left(world).is_zero() {
+        let until = world.resource::<Time<Real>>().elapsed() + wait_left(world);
+        world.resource_mut::<Alarm>().ring_at(until);
+    }
+}
+
+fn take_typed_digit(typed: On<Typed>, mut commands: Commands) {
+    if let Ok(digit @ '0'..='9') = typed.0.parse() {
+        commands.queue(move |world: &mut World| add_digit(world, digit));
+    }
+}
+
+fn add_digit(world: &mut World, digit: char) {
+    let is_in_view = world.contains_resource::<Keypad>() && world.resource::<Dialogs>().is_open();
+    if !is_in_view || !wait_left(world).is_zero() {
+        return;
+    }
+    let mut keypad = world.resource_mut::<Keypad>();
+    keypad.complaint = None;
+    keypad.typed.push(digit);
+    if keypad.typed.len() == DIGITS {
+        let (pin, task) = (std::mem::take(&mut keypad.typed), keypad.task.clone());
+        submit(world, task, pin);
+    }
+}
+
+fn submit(world: &mut World, task: Task, pin: String) {
+    let mut lock = world.resource::<Record>().lock.clone();
+    let retry = match task {
+        Task::Enter if lock.hash_of(&pin) == lock.hash => {
+            lock.wrong_guesses = 0;
+            None
+        }
+        Task::Enter => {
+            lock.wrong_guesses = lock.wrong_guesses.saturating_add(1);
+            world.resource_mut::<Door>().last_guess = world.resource::<Time<Real>>().elapsed();
+            Some((Task::Enter, Some("wrong-pin")))
+        }
+        Task::Choose => Some((Task::Repeat(pin), None)),
+        Task::Repeat(first) if first != pin => Some((Task::Choose, Some("pins-differ"))),
+        Task::Repeat(_) => {
+            lock.salt = format!("{:x}", world.resource::<Platform>().local_time());
+            lock.hash = lock.hash_of(&pin);
+            None
+        }
+    };
+    world.resource_mut::<Record>().lock = lock;
+    if let Some((task, complaint)) = retry {
+        return world.insert_resource(Keypad {
+            task,
+            typed: String::new(),
+            complaint,
+        });
+    }
+    world.remove_resource::<Keypad>();
+    let mut dialogs = world.resource_mut::<Dialogs>();
+    dialogs.close();
+    dialogs.open(owner::page);
+}
+
+fn page(world: &World) -> Page {
+    let words = world.resource::<Words>();
+    let Some(keypad) = world.get_resource::<Keypad>() else {
+        return Page::new(words.get("enter-pin"), Vec::new());
+    };
+    let is_ready = wait_left(world).is_zero();
+    let key = |digit: char| {
+        Button::new(digit.into(), move |world| add_digit(world, digit)).enabled(is_ready)
+    };
+    let delete = Button::new(words.get("delete"), |world| {
+        _ = world.resource_mut::<Keypad>().typed.pop()
+    });
+    let note = match keypad.complaint {
+        _ if !is_ready => {
+            let minutes = world
+                .resource::<Record>()
+                .lock
+                .wait()
+                .as_secs()
+                .div_ceil(60);
+            words.with("pin-wait", [("minutes", minutes.into())])
+        }
+        Some(id) => words.get(id),
+        None => (0..DIGITS)
+            .map(|place| {
+                if place < keypad.typed.len() {
+                    "•"
+                } else {
+                    "–"
+                }
+            })
+            .collect::<Vec<_>>()
+            .join("  "),
+    };
+    let mut rows = vec![Row::Note(note)];
+    rows.extend(
+        ["123", "456", "789"].map(|digits| Row::Buttons(digits.chars().map(key).collect(), 1.0)),
+    );
+    rows.push(Row::Buttons(vec![key('0'), delete.enabled(is_ready)], 1.0));
+    let title = match keypad.task {
+        Task::Enter => "enter-pin",
+        Task::Choose => "choose-pin",
+        Task::Repeat(_) => "repeat-pin",
+    };
+    Page::new(words.get(title), rows)
+}

@@ -1,0 +1,97 @@
+//! What the table keeps for its owner: the PIN, the changed settings and the games of each day.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{pin::Lock, shop::Shop};
+use crate::{
+    Platform,
+    save::{Contents, Saved, VERSION, parse_toml, to_toml},
+};
+
+const FILE: &str = "owner.toml";
+
+#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    version: u32,
+    pub lock: Lock,
+    changes: BTreeMap<String, Change>,
+    /// By date.
+    pub games: BTreeMap<String, u32>,
+}
+
+/// A setting chosen on the table. It lapses if `table.toml` is changed afterwards, so that the
+/// later choice always wins.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Change {
+    from: String,
+    to: String,
+}
+
+/// What the file holds; absent while one that must not be overwritten is in the way.
+#[derive(Resource)]
+pub struct Stored(Record);
+
+impl Record {
+    pub fn load(world: &mut World) -> Self {
+        let contents = world.resource_scope(|world, mut saved: Mut<Saved>| {
+            saved.read(world.resource(), FILE, parse_toml)
+        });
+        let is_writable = !matches!(contents, Contents::InTheWay);
+        let record = match contents {
+            Contents::Read(record) => record,
+            _ => Self {
+                version: VERSION,
+                lock: default(),
+                changes: default(),
+                games: default(),
+            },
+        };
+        if is_writable {
+            world.insert_resource(Stored(record.clone()));
+        }
+        record
+    }
+
+    /// `filed`, with the changes that still stand.
+    pub fn changed(&self, mut filed: Shop) -> Shop {
+        for (key, value) in filed.entries() {
+            if let Some(change) = self.changes.get(key).filter(|change| change.from == value) {
+                // A value that was left half typed leaves the file's in place.
+                let _ = filed.set(key, &change.to);
+            }
+        }
+        filed
+    }
+
+    pub fn note_changes(&mut self, filed: &Shop, before: &Shop, after: &Shop) {
+        let entries = filed
+            .entries()
+            .into_iter()
+            .zip(before.entries())
+            .zip(after.entries());
+        for (((key, from), (_, old)), (_, to)) in entries {
+            if to != old {
+                self.changes.insert(key.into(), Change { from, to });
+            }
+        }
+    }
+}
+
+pub fn save(
+    record: Res<Record>,
+    mut stored: If<ResMut<Stored>>,
+    platform: Res<Platform>,
+    mut saved: ResMut<Saved>,
+) {
+    if record.is_changed()
+        && *record != stored.0.0
+        && saved.write(&platform, FILE, &to_toml(&*record))
+    {
+        stored.0.0 = record.clone();
+    }
+}

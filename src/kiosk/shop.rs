@@ -1,0 +1,183 @@
+//! The owner's settings, and each of them as text.
+
+use bevy::prelude::*;
+
+use super::hours::{self, Hours, WEEKDAYS};
+use crate::{
+    offer::{Mode, Offer},
+    save::typed::{self, AUTOMATIC, plain},
+    settings::{Settings, ThemeName},
+    words::Language,
+};
+
+pub const LONGEST_NAME: usize = 40;
+pub const LONGEST_PATH: usize = 250;
+pub const MOST_IDLE_MINUTES: u8 = 60;
+const ALWAYS: &str = "always";
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Shop {
+    pub name: String,
+    /// Empty for the game's own.
+    pub title: String,
+    pub logo: String,
+    pub theme: Option<ThemeName>,
+    pub face_to_face: bool,
+    pub volume: u8,
+    /// The one that the table starts in.
+    pub language: Option<Language>,
+    pub offer: Offer,
+    pub idle_minutes: u8,
+    pub hours: Option<Hours>,
+    /// From Monday.
+    pub days: [bool; 7],
+    pub site: String,
+}
+
+impl Default for Shop {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            title: String::new(),
+            logo: String::new(),
+            theme: None,
+            face_to_face: false,
+            volume: Settings::default().volume,
+            language: None,
+            offer: Offer::default(),
+            idle_minutes: 3,
+            hours: None,
+            days: [true; 7],
+            site: String::new(),
+        }
+    }
+}
+
+impl Shop {
+    /// What each guest starts with.
+    pub fn settings(&self) -> Settings {
+        Settings {
+            theme: self.theme,
+            language: self.language,
+            volume: self.volume,
+            face_to_face: self.face_to_face,
+            site: self.site.clone(),
+            ..default()
+        }
+    }
+
+    /// With the table's own language, so that a guest can always go back to it.
+    pub fn offer(&self) -> Offer {
+        let mut offer = self.offer.clone();
+        offer.languages.extend(
+            self.language
+                .filter(|own| !self.offer.languages.contains(own)),
+        );
+        offer
+    }
+
+    /// Each in a form that [`Shop::set`] reads back.
+    pub fn entries(&self) -> [(&'static str, String); 13] {
+        let list = |words: Vec<&str>| words.join(", ");
+        let days = WEEKDAYS
+            .into_iter()
+            .zip(self.days)
+            .filter_map(|(day, is_open)| is_open.then_some(day));
+        [
+            ("name", self.name.clone()),
+            ("title", self.title.clone()),
+            ("logo", self.logo.clone()),
+            ("theme", self.theme.map_or(AUTOMATIC, ThemeName::key).into()),
+            ("face_to_face", self.face_to_face.to_string()),
+            ("volume", self.volume.to_string()),
+            (
+                "language",
+                self.language
+                    .map_or(AUTOMATIC, |language| language.tag)
+                    .into(),
+            ),
+            (
+                "languages",
+                list(
+                    self.offer
+                        .languages
+                        .iter()
+                        .map(|language| language.tag)
+                        .collect(),
+                ),
+            ),
+            (
+                "modes",
+                list(self.offer.modes.iter().map(|mode| mode.key()).collect()),
+            ),
+            ("idle_minutes", self.idle_minutes.to_string()),
+            (
+                "hours",
+                self.hours.map_or(ALWAYS.into(), |hours| hours.to_string()),
+            ),
+            ("days", list(days.collect())),
+            ("site", self.site.clone()),
+        ]
+    }
+
+    /// On failure, how the sentence that starts with the key goes on.
+    pub fn set(&mut self, key: &str, word: &str) -> Result<(), String> {
+        match plain(key).as_str() {
+            "name" => self.name = line(word, LONGEST_NAME)?,
+            "title" => self.title = line(word, LONGEST_NAME)?,
+            "logo" => self.logo = line(word, LONGEST_PATH)?,
+            "theme" => self.theme = typed::choice(word, &ThemeName::ALL, ThemeName::key)?,
+            "facetoface" => self.face_to_face = typed::switch(word)?,
+            "volume" => self.volume = typed::number(word, 0..=100)?,
+            "language" => self.language = typed::language(word)?,
+            "languages" => {
+                let tags = Language::ALL.map(|language| language.tag).join(", ");
+                let languages =
+                    list(word, |item| typed::language(item).ok()?).filter(|list| !list.is_empty());
+                self.offer.languages =
+                    languages.ok_or(format!("must list one or more of {tags}"))?;
+            }
+            "modes" => {
+                let keys = Mode::ALL.map(Mode::key).join(", ");
+                let modes = list(word, |item| {
+                    typed::choice(item, &Mode::ALL, Mode::key).ok()?
+                });
+                self.offer.modes = modes.ok_or(format!("must list any of {keys}"))?;
+            }
+            "idleminutes" => self.idle_minutes = typed::number(word, 1..=MOST_IDLE_MINUTES)?,
+            "hours" if word.is_empty() || plain(word) == ALWAYS => self.hours = None,
+            "hours" => {
+                let fix = format!("must be like \"09:00-17:30\", or \"{ALWAYS}\"");
+                self.hours = Some(Hours::read(word).ok_or(fix)?);
+            }
+            "days" => self.days = hours::read_days(word).ok_or("must be like \"mon-fri, sun\"")?,
+            "site" => self.site = typed::site(word)?,
+            "pin" => {
+                return Err(
+                    "does not belong in this file, which others may read. Choose it on the table"
+                        .into(),
+                );
+            }
+            _ => return Err(typed::unknown_key(&self.entries().map(|(key, _)| key))),
+        }
+        Ok(())
+    }
+}
+
+fn line(word: &str, longest: usize) -> Result<String, String> {
+    if word.chars().count() > longest {
+        return Err(format!("must have no more than {longest} characters"));
+    }
+    Ok(word.replace(char::is_control, " "))
+}
+
+fn list<T: PartialEq>(word: &str, read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+    let mut items = Vec::new();
+    for item in word.split([',', ' ']).filter(|item| !item.is_empty()) {
+        let item = read(item)?;
+        if !items.contains(&item) {
+            items.push(item);
+        }
+    }
+    Some(items)
+}

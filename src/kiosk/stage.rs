@@ -1,0 +1,134 @@
+//! From play, through a warning, to the invitation or the dark; and back at a touch.
+
+use std::time::Duration;
+
+use bevy::{input_focus::InputFocusVisible, prelude::*};
+
+use super::{InKiosk, curtains, hours::Hours, shop::Shop};
+use crate::{
+    Board, Frame, Platform,
+    alarm::Alarm,
+    calendar,
+    dialog::{Curtain, Dialogs},
+    game::{ClearTable, Exhibit, History, Seats},
+    input::Activity,
+    scoring::Names,
+    settings::Settings,
+};
+
+pub const WARNING: Duration = Duration::from_secs(20);
+/// The wall clock may be set at any time, so it is looked at and not waited for.
+const LOOK_AT_CLOCK: Duration = Duration::from_secs(60);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Stage>()
+        .init_resource::<LastActivity>()
+        .add_observer(follow_activity)
+        .add_systems(
+            Update,
+            keep_time
+                .in_set(InKiosk)
+                .after(Frame::Input)
+                .before(Frame::Save),
+        );
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Stage {
+    #[default]
+    Playing,
+    /// The table is cleared at this time on the real clock.
+    Warning(Duration),
+    Inviting,
+    Closed,
+}
+
+/// On the real clock, which setting the date does not move. `None` since the start.
+#[derive(Resource, Default)]
+struct LastActivity(Option<Duration>);
+
+fn follow_activity(
+    activity: On<Activity>,
+    (stage, time): (Res<Stage>, Res<Time<Real>>),
+    mut last: ResMut<LastActivity>,
+    mut commands: Commands,
+) {
+    last.0 = Some(time.elapsed());
+    match (*stage, *activity) {
+        (Stage::Playing, _) | (Stage::Inviting | Stage::Closed, Activity::Motion) => {}
+        _ => commands.queue(|world: &mut World| enter(world, Stage::Playing)),
+    }
+}
+
+fn keep_time(world: &mut World) {
+    let (now, shop) = (
+        world.resource::<Time<Real>>().elapsed(),
+        world.resource::<Shop>(),
+    );
+    let is_open = Hours::include(
+        shop.hours,
+        shop.days,
+        calendar::now(world.resource::<Platform>()),
+    );
+    let vacant = if is_open {
+        Stage::Inviting
+    } else {
+        Stage::Closed
+    };
+    let idle = Duration::from_secs(60) * shop.idle_minutes.into();
+    let idle_at = match world.resource::<LastActivity>().0 {
+        Some(last) => last + idle,
+        // Restarted in the night, it does not light the street for long.
+        None if !is_open => WARNING,
+        None => idle,
+    };
+    let stage = match *world.resource() {
+        Stage::Playing if now < idle_at => Stage::Playing,
+        Stage::Playing if has_something_to_lose(world) => Stage::Warning(now + WARNING),
+        Stage::Warning(until) if now < until => Stage::Warning(until),
+        _ => vacant,
+    };
+    enter(world, stage);
+    world.resource_mut::<Alarm>().ring_at(match stage {
+        Stage::Playing => idle_at,
+        Stage::Warning(until) => until - Duration::from_secs(seconds_left(until, now) - 1),
+        Stage::Inviting | Stage::Closed => now + LOOK_AT_CLOCK,
+    });
+}
+
+/// Rounded up, and at least 1.
+pub fn seconds_left(until: Duration, now: Duration) -> u64 {
+    (until.saturating_sub(now).as_secs_f32().ceil() as u64).max(1)
+}
+
+fn has_something_to_lose(world: &World) -> bool {
+    let board = world.resource::<Board>();
+    *board.history() != History::default()
+        || board.seats() != Seats::default()
+        || board.exhibit().is_some()
+        || world.resource::<Dialogs>().is_open()
+        || *world.resource::<Names>() != Names::default()
+        || *world.resource::<Settings>() != world.resource::<Shop>().settings()
+}
+
+fn enter(world: &mut World, stage: Stage) {
+    let before = *world.resource::<Stage>();
+    if stage == before {
+        return;
+    }
+    let is_vacant = |stage| matches!(stage, Stage::Inviting | Stage::Closed);
+    if is_vacant(before) {
+        world.trigger(Exhibit(None));
+    } else if is_vacant(stage) {
+        world.trigger(ClearTable);
+        world.resource_mut::<InputFocusVisible>().0 = false;
+    }
+    world.insert_resource(stage);
+    world.insert_resource(Curtain(match stage {
+        Stage::Playing => None,
+        Stage::Warning(_) => Some(curtains::warning),
+        Stage::Inviting => Some(curtains::invitation),
+        Stage::Closed => Some(curtains::dark),
+    }));
+    world.flush();
+}

@@ -1,0 +1,49 @@
+//! The desktop program's command line.
+
+use std::{io::ErrorKind, path::PathBuf};
+
+use clap::Parser;
+
+use super::folder::{data_folder, read_up_to};
+use crate::Kiosk;
+
+/// Four in a row: two people at one screen, the computer, puzzles, or a friend elsewhere.
+#[derive(Parser)]
+#[command(name = "connect-four", version)]
+pub struct Flags {
+    /// Start after these columns have been played, as in 4453
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true, conflicts_with_all = ["kiosk", "settings", "reset_pin"])]
+    pub moves: Option<String>,
+    /// Fill the screen as a shop's table, which looks after itself
+    #[arg(long)]
+    kiosk: bool,
+    /// The table's settings, in place of table.toml in the data folder; implies --kiosk
+    #[arg(long, value_name = "FILE")]
+    settings: Option<PathBuf>,
+    /// Forget the owner's PIN; implies --kiosk
+    #[arg(long)]
+    reset_pin: bool,
+    /// This is the kiosk's second process
+    #[arg(long, hide = true)]
+    pub supervised: bool,
+}
+
+impl Flags {
+    pub fn is_kiosk(&self) -> bool {
+        self.kiosk || self.settings.is_some() || self.reset_pin
+    }
+
+    pub fn kiosk(&self) -> Kiosk {
+        let usual = || data_folder().unwrap_or_default().join("table.toml");
+        let path = self.settings.clone().unwrap_or_else(usual);
+        let table_file = match read_up_to(&path, Kiosk::TABLE_FILE_LIMIT + 1) {
+            Err(error) if error.kind() == ErrorKind::NotFound && self.settings.is_none() => None,
+            read => Some(read.map_err(|error| format!("{}: {error}", path.display()))),
+        };
+        Kiosk {
+            table_file,
+            folder: path.parent().map(Into::into).unwrap_or_default(),
+            resets_pin: self.reset_pin,
+        }
+    }
+}

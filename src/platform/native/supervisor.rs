@@ -1,0 +1,125 @@
+//! A kiosk is two processes. The first starts the second again if it dies or stops answering.
+
+use std::{
+    env,
+    io::{self, Read, Write},
+    process::{self, Child, Command, Stdio},
+    sync::{
+        Arc, Mutex,
+        mpsc::{RecvTimeoutError, channel},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, error_handler::RenderErrorHandler},
+};
+
+use crate::platform::idle::PictureComplete;
+
+const HEARTBEAT: Duration = Duration::from_millis(500);
+const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+/// A small computer may take this long over its shaders. A sleeping kiosk wakes each minute.
+const LONGEST_START_OR_SLEEP: Duration = Duration::from_secs(150);
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// A fault after this long is a new one, not the last one again.
+const RECOVERED_AFTER: Duration = Duration::from_secs(300);
+
+/// Runs the table until its window is closed on purpose.
+pub fn supervise() -> AppExit {
+    let mut flags: Vec<_> = env::args_os().skip(1).collect();
+    let program = env::current_exe().unwrap_or_else(|_| "connect-four".into());
+    let mut pause = FIRST_PAUSE;
+    loop {
+        let started = Instant::now();
+        let table = Command::new(&program)
+            .args(&flags)
+            .arg("--supervised")
+            .stdout(Stdio::piped())
+            .spawn();
+        let fault = match table.and_then(watch) {
+            Ok(()) => return AppExit::Success,
+            Err(fault) => fault,
+        };
+        if started.elapsed() > RECOVERED_AFTER {
+            pause = FIRST_PAUSE;
+        }
+        eprintln!("connect-four: {fault}. Starting again in {pause:?}.");
+        thread::sleep(pause);
+        pause = (pause * 2).min(LONGEST_PAUSE);
+        // By now the owner may have chosen a new one.
+        flags.retain(|flag| flag != "--reset-pin");
+    }
+}
+
+fn watch(mut table: Child) -> io::Result<()> {
+    let mut pipe = table.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+    let (sender, beats) = channel();
+    thread::spawn(move || while pipe.read_exact(&mut [0]).is_ok() && sender.send(()).is_ok() {});
+    let mut patience = LONGEST_START_OR_SLEEP;
+    let silence = loop {
+        match beats.recv_timeout(patience) {
+            Ok(()) => patience = LONGEST_SILENCE,
+            Err(silence) => break silence,
+        }
+    };
+    if silence == RecvTimeoutError::Timeout {
+        table.kill()?;
+        table.wait()?;
+        return Err(io::Error::other("the table stopped answering"));
+    }
+    match table.wait()? {
+        status if status.success() => Ok(()),
+        status => Err(io::Error::other(format!("the table stopped ({status})"))),
+    }
+}
+
+/// When the window must next be heard from: soon within a frame, and much later between two.
+#[derive(Resource, Clone)]
+struct Deadline(Arc<Mutex<Instant>>);
+
+impl Deadline {
+    fn allow(&self, time: Duration) {
+        if let Ok(mut deadline) = self.0.lock() {
+            *deadline = Instant::now() + time;
+        }
+    }
+
+    fn is_met(&self) -> bool {
+        self.0
+            .lock()
+            .is_ok_and(|deadline| Instant::now() < *deadline)
+    }
+}
+
+/// The table's side.
+pub fn plugin(app: &mut App) {
+    let deadline = Deadline(Arc::new(Mutex::new(
+        Instant::now() + LONGEST_START_OR_SLEEP,
+    )));
+    let begin_frame = |deadline: Res<Deadline>| deadline.allow(HEARTBEAT * 2);
+    let end_frame = |deadline: Res<Deadline>| deadline.allow(LONGEST_START_OR_SLEEP);
+    let shared = deadline.clone();
+    app.add_observer(move |_: On<PictureComplete>, mut commands: Commands| {
+        commands.insert_resource(shared.clone())
+    })
+    .add_systems(First, begin_frame.run_if(resource_exists::<Deadline>))
+    // Starting again is the one cure for a lost graphics device.
+    .insert_resource(RenderErrorHandler(|error, _, _| {
+        eprintln!("connect-four: {}", error.description);
+        process::exit(1)
+    }));
+    app.sub_app_mut(RenderApp)
+        .insert_resource(deadline.clone())
+        .add_systems(Render, end_frame.in_set(RenderSystems::Cleanup));
+    thread::spawn(move || {
+        // Once no one listens, the table was told to stop.
+        while !deadline.is_met() || io::stdout().write_all(b"\n").is_ok() {
+            thread::sleep(HEARTBEAT);
+        }
+        process::exit(0);
+    });
+}

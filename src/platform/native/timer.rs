@@ -1,0 +1,33 @@
+//! Wakes the window at a set time. Winit's own wait spins if it is changed every frame.
+
+use std::{
+    sync::mpsc::{RecvTimeoutError, Sender, channel},
+    thread,
+    time::Duration,
+};
+
+pub struct Timer(Sender<Duration>);
+
+impl Timer {
+    pub fn new(ring: impl Fn() + Send + 'static) -> Self {
+        let (sender, waits) = channel();
+        thread::spawn(move || {
+            let mut next = waits.recv().ok();
+            while let Some(wait) = next {
+                next = match waits.recv_timeout(wait) {
+                    Err(RecvTimeoutError::Timeout) => {
+                        ring();
+                        waits.recv().ok()
+                    }
+                    other => other.ok(),
+                };
+            }
+        });
+        Self(sender)
+    }
+
+    /// In place of any wait that is running.
+    pub fn set(&self, wait: Duration) {
+        let _ = self.0.send(wait);
+    }
+}
