@@ -17,6 +17,7 @@ mod host;
 mod input;
 mod kiosk;
 mod lesson;
+mod link;
 mod look;
 mod menu;
 mod notice;
@@ -27,6 +28,7 @@ mod platform;
 mod progress;
 mod puzzles;
 mod reel;
+mod remote;
 mod save;
 mod scoring;
 mod screen;
@@ -104,7 +106,7 @@ impl Plugin for ConnectFourPlugin {
             coach::plugin,
             puzzles::plugin,
         ))
-        .add_plugins((kiosk::plugin,));
+        .add_plugins((remote::plugin, kiosk::plugin));
     }
 }
 

@@ -4,12 +4,12 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use crate::{
-    coach,
+    Board, coach,
     dialog::{Dialogs, Page, Row},
     input::{Action, Shortcut},
     lesson, look,
     offer::{Mode, Offer},
-    opponent, puzzles, scoring,
+    opponent, puzzles, remote, scoring,
     screen::{Button, icons},
     settings::Settings,
     share, sound, undo,
@@ -36,19 +36,25 @@ fn page(world: &World) -> Page {
     let words = world.resource::<Words>();
     let offer = world.resource::<Offer>();
     let opener = |id, page| Dialogs::opener(words.get(id), page);
+    // These are about the table's own game, which a room stands in front of.
+    let is_own = world.resource::<Board>().room().is_none();
     let topics = [
         (
-            offer.has(Mode::Computer),
+            offer.has(Mode::Computer) && is_own,
             opener("computer", opponent::page),
         ),
+        (offer.has(Mode::Friend), remote::button(words)),
         (
-            offer.has(Mode::Puzzles),
+            offer.has(Mode::Puzzles) && is_own,
             Button::new(words.get("puzzles"), puzzles::open_page),
         ),
         (true, lesson::button(words)),
-        (offer.has(Mode::Hints), opener("hints", coach::page)),
+        (
+            offer.has(Mode::Hints) && is_own,
+            opener("hints", coach::page),
+        ),
         (offer.has(Mode::Hints), coach::review::button(world)),
-        (true, opener("match", scoring::page)),
+        (is_own, opener("match", scoring::page)),
         (offer.has(Mode::Share), opener("share", share::page)),
         (true, opener("look", look::page)),
         (true, opener("sound", sound::page)),

@@ -17,10 +17,10 @@ pub enum Mode {
 impl Mode {
     pub const ALL: [Self; 5] = [
         Self::Computer,
+        Self::Friend,
         Self::Puzzles,
         Self::Hints,
         Self::Share,
-        Self::Friend,
     ];
 
     /// As the owner's file and the message ids spell it.

@@ -3,6 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 use c4_engine::Player;
+use c4_protocol::{LONGEST_NAME, Room, Seat};
 
 use crate::{
     Board, Intent,
@@ -13,8 +14,6 @@ use crate::{
     settings::Settings,
     words::Words,
 };
-
-const LONGEST_NAME: usize = 16;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Names>()
@@ -62,6 +61,10 @@ fn standings(
     words: &Words,
 ) -> [(String, u32); 2] {
     Player::ALL.map(|player| {
+        if let Some(room) = board.room() {
+            let seat = room.seat(player);
+            return (name_in_room(room, seat, words), room.wins[seat.index()]);
+        }
         let person = board.history().round().person(player);
         let name = if board.seats().is_computer[person] {
             words.with(
@@ -78,6 +81,24 @@ fn standings(
     })
 }
 
+fn name_in_room(room: &Room, seat: Seat, words: &Words) -> String {
+    let mut given = Names::default();
+    let occupant = room.seats[seat.index()].as_ref();
+    given.set(seat.index(), occupant.map_or("", |occupant| &occupant.name));
+    match room.you {
+        Some(you) if given.0[seat.index()].trim().is_empty() => {
+            words.get(if you == seat { "you" } else { "your-friend" })
+        }
+        _ => given.shown(seat.index(), words),
+    }
+}
+
+fn draws(board: &Board) -> u32 {
+    board
+        .room()
+        .map_or(board.history().score().draws, |room| room.draws)
+}
+
 fn summary(board: &Board, names: &Names, progress: &Progress, words: &Words) -> String {
     let [(red, red_wins), (yellow, yellow_wins)] = standings(board, names, progress, words);
     let args = [
@@ -85,7 +106,7 @@ fn summary(board: &Board, names: &Names, progress: &Progress, words: &Words) -> 
         ("red-wins", red_wins.into()),
         ("yellow", yellow.into()),
         ("yellow-wins", yellow_wins.into()),
-        ("draws", board.history().score().draws.into()),
+        ("draws", draws(board).into()),
     ];
     words.with("score", args)
 }
@@ -148,8 +169,8 @@ fn ask_for_room(
     words: Res<Words>,
     mut extras: ResMut<Extras>,
 ) {
-    extras.has_score = settings.show_score || settings.face_to_face;
-    if settings.show_score && board.exhibit().is_none() {
+    extras.has_score = settings.show_score || settings.face_to_face || board.room().is_some();
+    if settings.show_score && board.exhibit().is_none() && board.room().is_none() {
         extras.offer(rematch_button(&words));
     }
 }
@@ -168,7 +189,7 @@ fn describe_scoreboard(
     }
     let (theme, height) = (&pen.theme, card.height());
     let [red, yellow] = standings(&board, &names, &progress, &pen.words);
-    let draws = (pen.words.get("draws"), board.history().score().draws);
+    let draws = (pen.words.get("draws"), draws(&board));
     // Each entry's name, tally and colour, and the share of the card's width that it spans.
     let entries = [
         (red, Some(Player::Red), [0.02, 0.38]),

@@ -24,10 +24,9 @@ pub fn plugin(app: &mut App) {
 struct InUse(bool);
 
 fn buttons(board: &Board, words: &Words) -> [Button; 2] {
-    let history = board.history();
     let steps = [
         ("undo", Intent::Undo, board.can_undo()),
-        ("redo", Intent::Redo, history.can_redo()),
+        ("redo", Intent::Redo, board.can_redo()),
     ];
     steps.map(|(id, intent, is_possible)| {
         let step = move |world: &mut World| {
@@ -54,6 +53,7 @@ fn offer_tools(
 ) {
     if (in_use.0 || settings.show_score || board.seats().has_help != [false; 2])
         && board.exhibit().is_none()
+        && board.room().is_none()
     {
         let [undo, redo] = buttons(&board, &words);
         extras.tools.insert(0, undo.icon(icons::UNDO));

@@ -40,6 +40,9 @@ export function onPaste(text: string): void;
 /** The answer to `requestFont`. */
 export function onFont(name: string, bytes: Uint8Array): void;
 
+/** Text from a socket, or none once it has closed. */
+export function onSocket(number: number, text: string | undefined): void;
+
 /** A line from the search, or none if it failed. Returns whether the question is done with. */
 export function onThought(number: number, line: string | undefined): boolean;
 

@@ -14,6 +14,7 @@ export { copyText, requestPaste } from "./services/clipboard.js";
 export { pageTime, wakeAfter } from "./services/clock.js";
 export { requestFont } from "./services/fonts.js";
 export { think } from "./services/search.js";
+export { closeSocket, openSocket, sendOnSocket } from "./services/socket.js";
 export { gameFile, isReload, readFile, renameFile, writeFile } from "./services/storage.js";
 export { languages, prefersMoreContrast, prefersReducedMotion } from "./services/system.js";
 

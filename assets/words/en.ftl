@@ -259,4 +259,53 @@ games-in-all = In all: { $count }. This device keeps the last { $days } days.
 
 ## Playing a friend
 
-friend = Invite a friend
+friend = Play a friend
+invite = Invite a friend
+your-name = Your name
+server-address = The server's address
+or-join = Or join a friend who has invited you.
+code-or-link = Code or link
+join = Join
+cancel = Cancel
+connecting = Connecting…
+reconnecting = Reconnecting…
+# $site is a web address.
+still-trying = { $site } does not answer. Still trying…
+# "c4 serve" is a command, and stays as it is.
+no-server = No server answers. To get one, run "c4 serve" on a computer that you can both reach, and use the address that it prints.
+play-by-link = You can also play with no server: after each move, send your friend a link to the game.
+pass-a-link = Play by link
+scan-to-play = Scan this with a phone to take the other seat.
+scan-to-watch = Both seats are taken. Scan this to watch.
+room-code = Code: { $code }
+cannot-join = That game cannot be joined
+not-a-code = A code has 8 letters and no vowels, such as BCDF-GHJK.
+code-needs-server = A code needs the server's address. Type that too, or paste the whole link.
+no-such-room = No game has that code. It may have ended.
+room-full = That game has all the watchers that it can take.
+wrong-version = This game and the server are of different versions. Update the older one.
+too-many-guesses = Too many wrong codes. Please wait a minute.
+server-busy = The server is full. Please try again later.
+room-ended = The game with your friend has ended.
+leave-first = Leave your friend's game before you open another.
+you = You
+your-friend = Your friend
+# These are shown on one short line above the board. $disc is Red or Yellow.
+waiting-for-friend = Waiting for a friend: { $code }
+friend-here = You are { $disc }. Your friend is connected.
+friend-away = Your friend is not connected.
+watching = You are watching.
+asks-rematch = Your friend asks for a rematch.
+asks-undo = Your friend asks to take back a move.
+waiting-for-answer = Waiting for your friend to agree…
+friend-declined = Your friend said no.
+resigned = { $disc } has resigned.
+ask-undo = Ask to take back a move
+agree = Agree
+decline = No
+# Takes back one's own request.
+withdraw = Never mind
+resign = Resign
+resign-question = Give this game to your friend?
+leave = Leave
+leave-question = Leave, and go back to the game on this screen?

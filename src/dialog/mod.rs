@@ -3,6 +3,7 @@
 mod field;
 mod on_screen_keys;
 mod panel;
+pub mod qr;
 
 use bevy::prelude::*;
 
@@ -10,6 +11,7 @@ pub use self::field::Field;
 use crate::{
     game::ClearTable,
     screen::{Button, Describe, Layer, Layers, Side, Step, Widget, icons},
+    words::Words,
 };
 
 /// Each failed paste opens a page, and must not pile them up without end.
@@ -42,6 +44,8 @@ pub enum Row {
     /// Sets apart two rows that would otherwise read as one group.
     Gap,
     Text(String),
+    /// One large line.
+    Headline(String),
     /// Text that is spoken when it changes.
     Note(String),
     /// Equally wide, on as many lines as it takes for each to be so many units wide.
@@ -89,6 +93,18 @@ impl Dialogs {
     pub fn open(&mut self, page: impl Fn(&World) -> Page + Send + Sync + 'static) {
         self.pages.truncate(MOST_PAGES - 1);
         self.pages.push(Box::new(page));
+    }
+
+    /// A page that only says what went wrong.
+    pub fn tell(
+        &mut self,
+        title: &'static str,
+        text: impl Fn(&Words) -> String + Send + Sync + 'static,
+    ) {
+        self.open(move |world| {
+            let words = world.resource::<Words>();
+            Page::new(words.get(title), vec![Row::Text(text(words))])
+        });
     }
 
     pub fn back(&mut self) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Dialogs, Field, Page, Row};
 use crate::{screen::Button, words::Words};
 
-const KEYS: &str = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.&";
+const KEYS: &str = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.:/&";
 
 pub fn page(field: &Field, world: &World) -> Page {
     let words = world.resource::<Words>();

@@ -108,6 +108,7 @@ impl<'w> Panel<'w> {
                 (CAPTION_HEIGHT + self.lines(buttons.len(), *least) as f32) * unit
             }
             Row::Field(_) | Row::Dial(..) => unit,
+            Row::Headline(_) => unit * 0.8,
             Row::Gap => unit * PADDING,
             Row::Picture(_, height, _) => (unit * height).min(self.width),
         }
@@ -142,6 +143,10 @@ impl<'w> Panel<'w> {
         let text = |text: &str| Widget::text(rect, self.label(text)).key("text");
         match row {
             Row::Gap => Vec::new(),
+            Row::Headline(words) => {
+                let label = Label::new(&words, self.unit * 0.5, self.theme().ink).bold();
+                vec![Widget::text(rect, label).meaning(Meaning::new(Role::Label, words))]
+            }
             Row::Text(words) => vec![text(&words).meaning(Meaning::new(Role::Label, words))],
             Row::Note(words) => vec![note(self.label(&words), rect)],
             Row::Buttons(buttons, least) => self.grid(buttons, least, rect),

@@ -1,13 +1,16 @@
 //! The resource that holds the board: intents in, events out.
 
 mod history;
+mod room;
 mod seats;
 
 use bevy::prelude::*;
 use c4_engine::{Accepted, Cell, Column, Disc, Game, Player, Refusal, Status};
+use c4_protocol::{Favour, Room, Wish};
 
 pub use self::{
     history::{History, Round, Score, first_moves},
+    room::{RoomIntent, ShowRoom},
     seats::{Seats, Strength},
 };
 
@@ -17,6 +20,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(take_computers_move)
         .add_observer(change_seats)
         .add_observer(show_exhibit)
+        .add_observer(room::show)
         .add_observer(clear_table);
 }
 
@@ -25,6 +29,8 @@ pub fn plugin(app: &mut App) {
 pub struct Board {
     history: History,
     seats: Seats,
+    /// A game with someone elsewhere, which a server referees. The history waits behind it.
+    room: Option<Room>,
     exhibit: Option<(Purpose, Game)>,
     games_cleared: u64,
     /// What `games_cleared` was when a game was last [`Finished`].
@@ -35,7 +41,19 @@ pub struct Board {
 impl Board {
     /// The moves, the position, and the win and draw checks.
     pub fn game(&self) -> &Game {
-        self.history.game()
+        self.room
+            .as_ref()
+            .map_or(self.history.game(), |room| &room.game)
+    }
+
+    pub(crate) fn room(&self) -> Option<&Room> {
+        self.room.as_ref()
+    }
+
+    /// Of what is shown, which a resignation can end too.
+    pub(crate) fn status(&self) -> Status {
+        let room = self.room().filter(|_| self.exhibit.is_none());
+        room.map_or(self.shown().status(), Room::status)
     }
 
     pub(crate) fn resume(history: History, seats: Seats) -> Self {
@@ -50,7 +68,13 @@ impl Board {
         &self.history
     }
 
+    /// A room has neither the computer nor help.
     pub(crate) fn seats(&self) -> Seats {
+        self.room().map_or(self.seats, |_| Seats::default())
+    }
+
+    /// The seats of the game on this table, even while a room stands in front of it.
+    pub(crate) fn own_seats(&self) -> Seats {
         self.seats
     }
 
@@ -73,15 +97,30 @@ impl Board {
     pub(crate) fn landing(&self, column: Column) -> Option<Cell> {
         let game = self.shown();
         let landing = game.check(game.position().to_move(), column).ok();
-        landing.filter(|_| matches!(self.exhibit(), None | Some(Purpose::Puzzle)))
+        let is_watcher = self.room().is_some_and(|room| room.you.is_none());
+        let takes_drops = matches!(self.exhibit(), None | Some(Purpose::Puzzle));
+        landing.filter(|_| takes_drops && !is_watcher && !self.status().is_over())
     }
 
     pub(crate) fn waits_for_computer(&self) -> bool {
-        self.exhibit.is_none() && self.is_computers_turn(&self.history)
+        self.exhibit.is_none() && self.room.is_none() && self.is_computers_turn(&self.history)
+    }
+
+    /// Whether the next move is the computer's or a distant friend's.
+    pub(crate) fn waits_for_another(&self) -> bool {
+        let is_theirs = |room: &Room| Some(room.seat(room.game.position().to_move())) != room.you;
+        self.waits_for_computer() || self.room().is_some_and(is_theirs)
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.room.is_none() && self.history.can_redo()
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.after_undo().is_some()
+        match &self.room {
+            Some(room) => room.check(Wish::Ask(Favour::Undo)).is_ok(),
+            None => self.after_undo().is_some(),
+        }
     }
 
     /// Differs after one game has made way for another, even if their discs are alike.
@@ -155,7 +194,7 @@ impl Board {
 
     /// To be called after a disc has been played, not redone.
     fn report_result(&mut self, commands: &mut Commands) {
-        let status = self.game().status();
+        let status = self.status();
         if status.is_over()
             && self.last_finished.replace(self.games_cleared) != Some(self.games_cleared)
         {
@@ -235,6 +274,10 @@ fn follow_intent(intent: On<Intent>, mut board: ResMut<Board>, mut commands: Com
         (Intent::Drop(column), Some(Purpose::Puzzle)) => commands.trigger(PuzzleDrop(*column)),
         // These were aimed at what the board showed, not at the game behind it.
         (Intent::Drop(_) | Intent::Undo | Intent::Redo, Some(_)) => board.exhibit = None,
+        (intent, _) if board.room.is_some() => {
+            board.exhibit = None;
+            commands.trigger(RoomIntent(intent.clone()));
+        }
         (intent, _) => {
             board.exhibit = None;
             for event in board.follow(intent) {

@@ -25,7 +25,7 @@ use crate::{
     notice::Notices,
     offer::Offer,
     progress::Progress,
-    save,
+    save::{self, Kept},
     scoring::Names,
     screen::{Describe, Step},
     settings::Settings,
@@ -57,7 +57,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, InKiosk.run_if(is_kiosk))
         .configure_sets(Describe, InKiosk.run_if(is_kiosk))
         .add_systems(Startup, open_shop.run_if(is_kiosk).after(save::Load))
-        .add_systems(Update, record::save.in_set(InKiosk).in_set(Frame::Save))
+        .add_systems(Update, Kept::<Record>::save.in_set(Frame::Save))
         .add_systems(Describe, drift::drift.in_set(InKiosk).in_set(Step::Extras))
         .add_observer(|_: On<ClearTable>, mut commands: Commands| commands.queue(forget_guests))
         .add_plugins((
@@ -72,7 +72,7 @@ pub fn plugin(app: &mut App) {
 fn open_shop(world: &mut World) {
     let kiosk = world.resource::<Kiosk>().clone();
     let (filed, mistakes) = table_file::read(kiosk.table_file);
-    let mut record = Record::load(world);
+    let mut record = Kept::<Record>::load(world, record::FILE.into());
     if kiosk.resets_pin {
         record.lock = default();
     }

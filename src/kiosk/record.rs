@@ -6,12 +6,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{pin::Lock, shop::Shop};
-use crate::{
-    Platform,
-    save::{Contents, Saved, VERSION, parse_toml, to_toml},
-};
+use crate::save::VERSION;
 
-const FILE: &str = "owner.toml";
+pub const FILE: &str = "owner.toml";
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,31 +29,18 @@ struct Change {
     to: String,
 }
 
-/// What the file holds; absent while one that must not be overwritten is in the way.
-#[derive(Resource)]
-pub struct Stored(Record);
+impl Default for Record {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            lock: default(),
+            changes: default(),
+            games: default(),
+        }
+    }
+}
 
 impl Record {
-    pub fn load(world: &mut World) -> Self {
-        let contents = world.resource_scope(|world, mut saved: Mut<Saved>| {
-            saved.read(world.resource(), FILE, parse_toml)
-        });
-        let is_writable = !matches!(contents, Contents::InTheWay);
-        let record = match contents {
-            Contents::Read(record) => record,
-            _ => Self {
-                version: VERSION,
-                lock: default(),
-                changes: default(),
-                games: default(),
-            },
-        };
-        if is_writable {
-            world.insert_resource(Stored(record.clone()));
-        }
-        record
-    }
-
     /// `filed`, with the changes that still stand.
     pub fn changed(&self, mut filed: Shop) -> Shop {
         for (key, value) in filed.entries() {
@@ -79,19 +63,5 @@ impl Record {
                 self.changes.insert(key.into(), Change { from, to });
             }
         }
-    }
-}
-
-pub fn save(
-    record: Res<Record>,
-    mut stored: If<ResMut<Stored>>,
-    platform: Res<Platform>,
-    mut saved: ResMut<Saved>,
-) {
-    if record.is_changed()
-        && *record != stored.0.0
-        && saved.write(&platform, FILE, &to_toml(&*record))
-    {
-        stored.0.0 = record.clone();
     }
 }

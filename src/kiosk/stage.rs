@@ -106,6 +106,7 @@ fn has_something_to_lose(world: &World) -> bool {
     *board.history() != History::default()
         || board.seats() != Seats::default()
         || board.exhibit().is_some()
+        || board.room().is_some()
         || world.resource::<Dialogs>().is_open()
         || *world.resource::<Names>() != Names::default()
         || *world.resource::<Settings>() != world.resource::<Shop>().settings()

@@ -8,6 +8,13 @@ mod plugins;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{brain, fonts, logo, run};
+pub use native::{brain, fonts, logo, run, socket};
 #[cfg(target_arch = "wasm32")]
-pub use web::{brain, fonts, logo, run};
+pub use web::{brain, fonts, logo, run, socket};
+
+/// What comes out of a socket.
+pub enum Heard {
+    Text(String),
+    /// Also when it could not be opened. Nothing follows.
+    Closed,
+}

@@ -38,7 +38,7 @@ struct SavedRound {
 }
 
 pub fn write(board: &Board, names: &Names) -> String {
-    let (history, seats) = (board.history(), board.seats());
+    let (history, seats) = (board.history(), board.own_seats());
     let (rounds, round, earlier) = history.parts();
     let rounds = rounds.iter().map(|round| SavedRound {
         moves: Spanned::new(0..0, round.game.to_string()),

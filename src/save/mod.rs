@@ -2,14 +2,18 @@
 
 mod file;
 mod game_format;
+mod kept;
 mod progress_format;
 mod settings_format;
 pub mod typed;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use self::file::Trouble;
-pub use self::file::{Contents, Fault, SIZE_LIMIT, VERSION, decode, parse_toml, to_toml};
+use self::file::{Contents, Trouble};
+pub use self::{
+    file::{Fault, SIZE_LIMIT, VERSION, decode},
+    kept::Kept,
+};
 use crate::{
     Board, Frame, Kiosk, Platform, notice::Notices, progress::Progress, scoring::Names,
     settings::Settings,
@@ -64,7 +68,7 @@ pub struct Saved {
 }
 
 impl Saved {
-    pub fn write(&mut self, platform: &Platform, name: &str, text: &str) -> bool {
+    fn write(&mut self, platform: &Platform, name: &str, text: &str) -> bool {
         let failure = platform.write(name, text).err();
         let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
         let news = failure.filter(|_| !was_failing);
@@ -73,7 +77,7 @@ impl Saved {
         !self.is_failing
     }
 
-    pub fn read<T>(
+    fn read<T>(
         &mut self,
         platform: &Platform,
         name: &str,

@@ -42,10 +42,10 @@ fn describe_drop_buttons(board: Res<Board>, aim: Res<Aim>, mut pen: Pen) {
     };
     let buttons = Column::ALL.map(|column| {
         let name = pen.words.with("drop", [("column", column.number().into())]);
-        let is_aimed_at = aim.0 == Some(column) && !board.waits_for_computer();
+        let is_aimed_at = aim.0 == Some(column) && !board.waits_for_another();
         let mut button = Button::new(name, drop_in(column))
             .icon(icons::DOWN)
-            // Still enabled on the computer's turn, or the focus would leave at every move.
+            // Still enabled on another's turn, or the focus would leave at every move.
             .enabled(board.landing(column).is_some())
             .colors(is_aimed_at.then(|| (pen.theme.disc(mover), ink_on_mover)));
         button.control.column = Some(column);

@@ -29,7 +29,7 @@ pub fn show_ghost(
     let player = board.shown().position().to_move();
     let cell = aim
         .0
-        .filter(|_| !board.waits_for_computer())
+        .filter(|_| !board.waits_for_another())
         .and_then(|column| board.landing(column));
     let disc = cell.map(|cell| Disc { player, cell });
     if let Some((entity, shown)) = ghost.map(Single::into_inner) {

@@ -59,7 +59,7 @@ fn describe_heading(
                 .meaning(Meaning::new(Role::Label, text))
                 .children([Widget::text(room, label)])
         });
-    let status = status(board.shown().status(), &pen);
+    let status = status(board.status(), &pen);
     pen.show_both_sides(Layer::Heading, vec![title, status]);
     pen.show_both_sides(Layer::Caption, card.into_iter().collect());
     *shown = (caption, name);

@@ -1,6 +1,7 @@
 //! The buttons beside the board.
 
 use bevy::prelude::*;
+use c4_protocol::{Favour, Wish};
 
 use crate::{
     Board, Intent,
@@ -18,10 +19,13 @@ pub fn plugin(app: &mut App) {
 
 fn describe_toolbar(board: Res<Board>, mut extras: ResMut<Extras>, mut pen: Pen) {
     let units = WIDTHS[usize::from(pen.layout.tools.is_some())];
-    let new_game = Button::new(pen.words.get("new-game"), |world| {
-        world.trigger(Intent::NewGame)
-    })
-    .prominent(board.game().status().is_over() && board.exhibit().is_none());
+    let (name, is_possible) = match board.room() {
+        Some(room) => ("rematch", room.check(Wish::Ask(Favour::Rematch)).is_ok()),
+        None => ("new-game", true),
+    };
+    let new_game = Button::new(pen.words.get(name), |world| world.trigger(Intent::NewGame))
+        .enabled(is_possible)
+        .prominent(board.status().is_over() && board.exhibit().is_none());
     let buttons = match board.exhibit() {
         Some(Purpose::Invitation) => Vec::new(),
         _ => vec![new_game, menu::button(&pen.words)],

@@ -13,6 +13,7 @@ const STAND_IN = `
   export const onPointer = () => {};
   export const onPaste = () => {};
   export const onFont = () => {};
+  export const onSocket = () => {};
   export const onThought = () => true;
   export const onLogo = () => {};
   export const onLogoChosen = () => {};

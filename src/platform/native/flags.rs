@@ -14,6 +14,9 @@ pub struct Flags {
     /// Start after these columns have been played, as in 4453
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true, conflicts_with_all = ["kiosk", "settings", "reset_pin"])]
     pub moves: Option<String>,
+    /// Join a friend's game, by its link or its code
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["moves", "kiosk", "settings", "reset_pin"])]
+    pub join: Option<String>,
     /// Fill the screen as a shop's table, which looks after itself
     #[arg(long)]
     kiosk: bool,

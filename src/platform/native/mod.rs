@@ -11,6 +11,7 @@ mod graphics;
 pub mod logo;
 mod monitors;
 mod screen_reader;
+pub mod socket;
 #[cfg(any(feature = "devices", not(target_os = "linux")))]
 mod speaker;
 mod supervisor;
@@ -21,11 +22,12 @@ use bevy::{
     window::{WindowMode, WindowResizeConstraints},
 };
 use c4_engine::Game;
+use c4_protocol::NotACode;
 use clap::Parser;
 
 use self::flags::Flags;
 use super::plugins;
-use crate::{Platform, opening::StartingMoves};
+use crate::{Platform, link::Invite, opening::StartingMoves, remote::StartingRoom};
 
 /// Runs the program until its window is closed.
 pub fn run() -> AppExit {
@@ -41,6 +43,8 @@ pub fn run() -> AppExit {
         "kiosk"
     } else if flags.moves.is_some() {
         "link"
+    } else if flags.join.is_some() {
+        "room"
     } else {
         "game"
     };
@@ -53,6 +57,13 @@ pub fn run() -> AppExit {
             moves,
             is_reload: false,
         });
+    }
+    if let Some(invite) = flags.join {
+        if Invite::read(&invite).is_none() {
+            eprintln!("connect-four: --join: that is not a room's link. {NotACode}");
+            return AppExit::from_code(2);
+        }
+        app.insert_resource(StartingRoom(invite));
     }
     let window = Window {
         name: Some("connect-four".into()),

@@ -7,6 +7,7 @@ pub mod fonts;
 pub mod logo;
 mod mirror;
 mod page;
+pub mod socket;
 
 use bevy::{
     prelude::*,
@@ -22,6 +23,7 @@ use crate::{
     input::Editing,
     kiosk::stage::Stage,
     opening::StartingMoves,
+    remote::StartingRoom,
     screen::{Theme, Viewport},
     words::Words,
 };
@@ -42,6 +44,9 @@ pub fn run() -> AppExit {
             moves,
             is_reload: page::is_reload(),
         });
+    }
+    if let Some(code) = page::starting_room() {
+        app.insert_resource(StartingRoom(code));
     }
     if page::is_kiosk() {
         app.insert_resource(Kiosk {

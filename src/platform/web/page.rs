@@ -112,6 +112,19 @@ extern "C" {
     #[wasm_bindgen(js_name = chooseLogo)]
     pub fn choose_logo();
 
+    #[wasm_bindgen(js_name = startingRoom)]
+    pub fn starting_room() -> Option<String>;
+
+    /// Answered by `onSocket`, any number of times.
+    #[wasm_bindgen(js_name = openSocket)]
+    pub fn open_socket(number: u32, address: &str);
+
+    #[wasm_bindgen(js_name = sendOnSocket)]
+    pub fn send_on_socket(number: u32, text: &str);
+
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub fn close_socket(number: u32);
+
     pub fn ready();
 
     pub fn fail(message: &str);

@@ -139,6 +139,18 @@ impl Table {
             .into()
     }
 
+    /// The name of the dialog in view, or nothing.
+    pub fn dialog(&self) -> String {
+        self.names(Role::Dialog).concat()
+    }
+
+    /// Whether any text that is drawn has these words in it.
+    pub fn mentions(&self, words: &str) -> bool {
+        self.having::<Text>()
+            .iter()
+            .any(|(_, text)| text.contains(words))
+    }
+
     pub fn shows_text(&self, words: &str) -> bool {
         self.having::<Text>()
             .iter()

@@ -4,9 +4,10 @@ use std::{
     collections::BTreeMap,
     io::{self, ErrorKind},
     sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
 };
 
-use connect_four::{Host, Preferences};
+use connect_four::{Host, Kiosk, Preferences};
 
 #[derive(Default)]
 pub struct State {
@@ -20,6 +21,9 @@ pub struct State {
     pub clipboard: String,
     pub site: Option<String>,
     pub local_time: i64,
+    pub kiosk: Option<Kiosk>,
+    /// The wait that the game last asked to be woken after.
+    pub timer: Option<Duration>,
 }
 
 /// Clones share one machine, as windows do.
@@ -33,6 +37,14 @@ impl Machine {
     pub fn with_file(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         let machine = Self::default();
         machine.state().files.insert(name.into(), bytes.into());
+        machine
+    }
+
+    /// A shop's table, with this `table.toml`.
+    pub fn kiosk(table_file: impl Into<Vec<u8>>) -> Self {
+        let (machine, mut kiosk) = (Self::default(), Kiosk::default());
+        kiosk.table_file = Some(Ok(table_file.into()));
+        machine.state().kiosk = Some(kiosk);
         machine
     }
 
@@ -112,6 +124,10 @@ impl Host for Machine {
 
     fn local_time(&self) -> i64 {
         self.state().local_time
+    }
+
+    fn wake_after(&self, wait: Duration) {
+        self.state().timer = Some(wait);
     }
 
     fn site(&self) -> Option<String> {

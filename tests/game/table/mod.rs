@@ -78,6 +78,9 @@ impl Table {
         app.add_plugins((bevy, SyncWorldPlugin, ConnectFourPlugin))
             .insert_resource(Platform::new(machine.clone()))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        if let Some(kiosk) = machine.state().kiosk.clone() {
+            app.insert_resource(kiosk);
+        }
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -90,6 +93,10 @@ impl Table {
         };
         table.update();
         table
+    }
+
+    pub fn kiosk(table_file: &str) -> Self {
+        Self::on(&Machine::kiosk(table_file))
     }
 
     /// After `moves` have been clicked.
@@ -142,6 +149,34 @@ impl Table {
             }
         }
         self.pace(FRAME);
+    }
+
+    /// Lets time pass as the real program does: asleep, but for what moves and what the game has
+    /// set its timer for. Returns how many frames that took.
+    pub fn pass(&mut self, seconds: f32) -> usize {
+        let (mut left, mut frames) = (Duration::from_secs_f32(seconds), 0);
+        let mut is_moving = self.step(Duration::ZERO);
+        while !left.is_zero() {
+            let timer = self.machine.state().timer.take();
+            let wait = if is_moving {
+                FRAME * 12
+            } else {
+                timer.unwrap_or(left)
+            };
+            let wait = wait.max(Duration::from_millis(1)).min(left);
+            is_moving = self.step(wait);
+            (left, frames) = (left - wait, frames + 1);
+        }
+        frames
+    }
+
+    /// One frame, this long after the last. Returns whether the game asked for another.
+    pub fn step(&mut self, wait: Duration) -> bool {
+        self.machine.state().local_time += wait.as_millis() as i64;
+        self.pace(wait);
+        let is_moving = self.is_moving();
+        self.pace(FRAME);
+        is_moving
     }
 
     /// Lets more time pass in each frame.

@@ -1,17 +1,14 @@
 //! Giving a game to someone, and opening one that was given.
 
-mod link;
-mod qr;
-
 use bevy::prelude::*;
 
 use crate::{
-    Board, Intent, Platform,
-    dialog::{Dialogs, Field, Page, Row},
+    Board, Intent,
+    dialog::{Dialogs, Field, Page, Row, qr},
     input::{Pasted, paste},
+    link::{self, Invite},
     offer::{Mode, Offer},
     screen::Button,
-    settings::Settings,
     stepper,
     words::Words,
 };
@@ -34,7 +31,7 @@ struct Entry {
 
 fn open_pasted(pasted: On<Pasted>, offer: Res<Offer>, mut commands: Commands) {
     let text = pasted.0.clone();
-    if offer.has(Mode::Share) {
+    if offer.has(Mode::Share) || Invite::in_link(&text).is_some() {
         commands.queue(move |world: &mut World| open(world, &text));
     }
 }
@@ -48,8 +45,7 @@ fn forget_entry(dialogs: Res<Dialogs>, mut entry: ResMut<Entry>) {
 pub fn page(world: &World) -> Page {
     let (words, entry) = (world.resource::<Words>(), world.resource::<Entry>());
     let game = world.resource::<Board>().game();
-    let own_site = Some(world.resource::<Settings>().site.clone()).filter(|site| !site.is_empty());
-    let site = own_site.or_else(|| world.resource::<Platform>().site());
+    let site = link::site(world);
     let link = link::to(game, site.as_deref());
     let has_link = !link.is_empty();
     let (copied, pictured) = (link.clone(), link);
@@ -59,7 +55,11 @@ pub fn page(world: &World) -> Page {
         "copy-moves"
     });
     let show_code = Button::new(words.get("qr-code"), move |world| {
-        world.resource_mut::<Dialogs>().open(qr::page(&pictured));
+        let (picture, link) = (qr::picture(&pictured, 5.0), pictured.clone());
+        world.resource_mut::<Dialogs>().open(move |world| {
+            let rows = picture().into_iter().chain([Row::Text(link.clone())]);
+            Page::new(world.resource::<Words>().get("qr-code"), rows.collect())
+        });
     });
     let step_through = Button::new(words.get("step-through"), |world| {
         stepper::start(world, world.resource::<Board>().game().clone(), 0);
@@ -74,7 +74,10 @@ pub fn page(world: &World) -> Page {
     let open_entry = |world: &mut World| open(world, &world.resource::<Entry>().text.clone());
     let rows = vec![
         Row::buttons([
-            Button::new(copy_name, move |world| copy(world, &copied)).enabled(has_link),
+            Button::new(copy_name, move |world| {
+                world.resource_mut::<Entry>().outcome = link::copy(world, &copied)
+            })
+            .enabled(has_link),
             show_code.enabled(has_link),
         ]),
         Row::buttons([step_through.enabled(!game.discs().is_empty())]),
@@ -88,28 +91,17 @@ pub fn page(world: &World) -> Page {
     Page::new(words.get("share"), rows)
 }
 
-fn copy(world: &mut World, link: &str) {
-    let words = world.resource::<Words>();
-    let outcome = if world.resource::<Platform>().copy(link) {
-        words.get("copied")
-    } else {
-        words.with("not-copied", [("link", link.into())])
-    };
-    world.resource_mut::<Entry>().outcome = outcome;
-}
-
 fn open(world: &mut World, text: &str) {
+    if let Some(invite) = Invite::in_link(text) {
+        return world.trigger(invite);
+    }
     match link::read(text) {
         Ok(game) => {
             world.resource_mut::<Dialogs>().close();
             world.trigger(Intent::Open(game));
         }
-        Err(error) => world.resource_mut::<Dialogs>().open(move |world| {
-            let words = world.resource::<Words>();
-            Page::new(
-                words.get("bad-game"),
-                vec![Row::Text(error.describe(words))],
-            )
-        }),
+        Err(error) => world
+            .resource_mut::<Dialogs>()
+            .tell("bad-game", move |words| error.describe(words)),
     }
 }

@@ -3,29 +3,23 @@
 use bevy::prelude::*;
 use qrcode::QrCode;
 
-use crate::{
-    dialog::{Page, Row},
-    screen::{Surface, Widget},
-    words::Words,
-};
+use super::Row;
+use crate::screen::{Surface, Widget};
 
 /// The blank border that a scanner needs, in modules.
 const QUIET_ZONE: f32 = 4.0;
 
-pub fn page(link: &str) -> impl Fn(&World) -> Page + use<> {
+/// Makes the code once, and a row of it for each time that the page is described. A link too long
+/// for a code has none.
+pub fn picture(link: &str, height: f32) -> impl Fn() -> Option<Row> + use<> {
     let (link, code) = (link.to_owned(), QrCode::new(link).ok());
-    move |world| {
-        let title = world.resource::<Words>().get("qr-code");
-        let picture = code
-            .clone()
-            .map(|code| Row::Picture(link.clone(), 5.0, Box::new(move |room| draw(&code, room))));
-        Page::new(
-            title,
-            picture
-                .into_iter()
-                .chain([Row::Text(link.clone())])
-                .collect(),
-        )
+    move || {
+        let code = code.clone()?;
+        Some(Row::Picture(
+            link.clone(),
+            height,
+            Box::new(move |room| draw(&code, room)),
+        ))
     }
 }
 

@@ -1,0 +1,225 @@
+//! The warning, the clearing and the invitation.
+
+use std::collections::BTreeSet;
+
+use accesskit::Role;
+use bevy::{input::touch::TouchPhase, prelude::*};
+
+use super::{INVITATION, WARNING};
+use crate::{
+    layout::{SCREENS, assert_nothing_is_clipped},
+    table::{Machine, Table},
+};
+
+fn warned() -> Table {
+    let mut table = Table::kiosk("");
+    table.type_text("44");
+    table.pass(179.0);
+    assert_eq!(table.dialog(), "");
+    table.pass(1.5);
+    assert_eq!(table.dialog(), WARNING);
+    table
+}
+
+fn inviting() -> Table {
+    let mut table = Table::kiosk("idle_minutes = 1");
+    assert_eq!(
+        (table.dialog(), table.status()),
+        ("".into(), "Red's turn".into())
+    );
+    table.pass(61.0);
+    assert_eq!(
+        table.dialog(),
+        INVITATION,
+        "with nothing to lose there is no warning"
+    );
+    table
+}
+
+#[test]
+fn outside_a_kiosk_a_game_waits_for_ever_and_sets_no_timer() {
+    let mut table = Table::after("44");
+    table.pass(100_000.0);
+    table.press(&[KeyCode::F2]);
+    assert_eq!((table.moves(), table.dialog()), ("44".into(), "".into()));
+    assert_eq!(table.machine.state().timer, None);
+}
+
+#[test]
+fn three_idle_minutes_bring_twenty_seconds_of_warning_seen_and_spoken() {
+    let mut table = warned();
+    let alert = table.all(Role::Alert).remove(0);
+    assert!(
+        alert
+            .name()
+            .starts_with("The table will be cleared in 20 seconds.")
+    );
+    assert!(table.shows_text("20"));
+    table.pass(19.0);
+    assert!(table.shows_text("1"));
+    assert_eq!(
+        table.all(Role::Alert)[0].entity,
+        alert.entity,
+        "it is said once"
+    );
+    assert_eq!(table.moves(), "44");
+    table.pass(1.0);
+    assert_eq!(
+        (table.dialog(), table.moves()),
+        (INVITATION.into(), "".into())
+    );
+}
+
+#[test]
+fn any_input_keeps_the_game_and_does_nothing_else() {
+    let mut table = warned();
+    let pad = table.connect_gamepad();
+    let inputs: [&dyn Fn(&mut Table); 6] = [
+        &|table| table.tap(Vec2::new(900.0, 600.0)),
+        &|table| table.type_text("n"),
+        &|table| table.press(&[KeyCode::ShiftLeft]),
+        &|table| table.press_on_pad(pad, &[GamepadButton::North]),
+        &|table| table.reader_clicks("Keep playing"),
+        &|table| table.move_mouse(Vec2::splat(300.0)),
+    ];
+    for input in inputs {
+        input(&mut table);
+        table.pass(179.0);
+        assert_eq!((table.dialog(), table.moves()), ("".into(), "44".into()));
+        table.pass(2.0);
+        assert_eq!(table.dialog(), WARNING);
+    }
+}
+
+#[test]
+fn a_cup_neither_keeps_the_game_nor_wakes_the_table() {
+    let mut table = warned();
+    table.touch(1, TouchPhase::Started, Vec2::splat(500.0));
+    for tremble in 0..5u8 {
+        table.pass(5.0);
+        table.touch(
+            1,
+            TouchPhase::Moved,
+            Vec2::splat(500.0 + f32::from(tremble)),
+        );
+    }
+    table.touch(1, TouchPhase::Ended, Vec2::splat(500.0));
+    table.update();
+    assert_eq!(table.dialog(), INVITATION);
+}
+
+#[test]
+fn clearing_leaves_nothing_of_the_guests_and_all_of_the_owner() {
+    let mut table = Table::kiosk("title = 'Tea for two'\ntheme = 'light'\nidle_minutes = 1");
+    table.choose(&["Menu", "Match", "Player 1"]);
+    table.type_text("Mei");
+    table.click("Close");
+    table.type_text("1212121");
+    table.choose(&[
+        "Menu", "Look", "Tea shop", "Back", "Computer", "3", "Back", "Deutsch",
+    ]);
+    table.pass(81.0);
+    table.tap(Vec2::splat(400.0));
+    assert!(table.is_empty());
+    assert_eq!(
+        (table.title(), table.status()),
+        ("Tea for two".into(), "Red's turn".into())
+    );
+    assert_eq!(table.names(Role::Button).len(), 9, "the first screen's");
+    table.choose(&["Menu", "Look"]);
+    assert_eq!(table.button("Light").toggled(), Some(true.into()));
+    table.click("Back");
+    assert!(!table.button("Undo").is_enabled());
+    table.click("Match");
+    assert_eq!(
+        table.score(),
+        "Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0"
+    );
+    let files = table.machine.state().files.clone();
+    assert_eq!(
+        files.keys().collect::<Vec<_>>(),
+        ["game.toml", "owner.toml"]
+    );
+    assert!(!table.machine.file("game.toml").contains("Mei"));
+}
+
+#[test]
+fn the_invitation_plays_itself_in_silence_and_rests_on_the_daily_puzzle() {
+    let mut table = inviting();
+    let said = table.announcement().map(|seen| seen.entity);
+    table.pass(5.0);
+    assert!(table.pieces().len() >= 5 && table.is_moving());
+    assert_eq!(table.names(Role::Button), ["Touch to play"]);
+    while !table.mentions("Today's puzzle") {
+        table.pass(1.0);
+    }
+    table.settle();
+    let shown = table.pieces().len();
+    assert!(table.pass(45.0) <= 3, "it sleeps");
+    table.pass(16.0);
+    assert!(table.is_moving() && !table.mentions("Today's puzzle"));
+    assert!(table.machine.state().sounds.is_empty());
+    assert_eq!(table.announcement().map(|seen| seen.entity), said);
+
+    table.press(&[KeyCode::Space]);
+    table.choose(&["Menu", "Puzzles", "Today's puzzle"]);
+    table.settle();
+    table.mouse_leaves();
+    table.update();
+    assert_eq!(
+        table
+            .names(Role::GridCell)
+            .iter()
+            .filter(|cell| !cell.ends_with("empty"))
+            .count(),
+        shown
+    );
+}
+
+#[test]
+fn the_first_touch_gives_a_fresh_game_and_drops_no_disc_even_if_it_bounces() {
+    let mut table = inviting();
+    table.pass(4.0);
+    let column = Vec2::new(800.0, 400.0);
+    table.tap(column);
+    table.tap(column);
+    table.settle();
+    assert!(table.is_empty() && table.pieces().is_empty());
+    assert_eq!(table.status(), "Red's turn");
+    table.pass(1.0);
+    table.tap(column);
+    assert_eq!(table.moves().len(), 1);
+}
+
+#[test]
+fn a_restart_brings_back_the_game_and_the_names() {
+    let mut table = Table::on(&Machine::kiosk(""));
+    table.choose(&["Menu", "Match", "Player 2"]);
+    table.type_text("Mei");
+    table.click("Close");
+    table.type_text("445");
+    let table = table.restart();
+    assert_eq!(table.moves(), "445");
+    assert!(table.score().contains("Mei (Yellow)"));
+}
+
+#[test]
+fn the_picture_drifts_slowly_and_stays_whole() {
+    let mut table = Table::kiosk("idle_minutes = 60\nname = 'Leaf'\nface_to_face = true");
+    let mut places = vec![table.cell(1, 1).rect.min];
+    for _ in 0..58 {
+        table.pass(60.0);
+        places.push(table.cell(1, 1).rect.min);
+        assert_nothing_is_clipped(&table, SCREENS[7]);
+    }
+    assert!(
+        places
+            .windows(2)
+            .all(|pair| pair[0].distance(pair[1]) < 2.0)
+    );
+    let visited: BTreeSet<_> = places
+        .iter()
+        .map(|place| place.as_ivec2().to_array())
+        .collect();
+    assert!(visited.len() > 30, "{visited:?}");
+}

@@ -1,0 +1,163 @@
+//! `table.toml` as people type it, and the logo.
+
+use std::fs;
+
+use accesskit::Role;
+use bevy::prelude::*;
+use image::{ImageFormat, RgbImage};
+
+use crate::table::{Machine, Table};
+
+fn complaint(table: &Table) -> String {
+    table.names(Role::Alert).concat()
+}
+
+#[test]
+fn the_sample_file_has_no_mistake_and_changes_nothing() {
+    let screens = [include_str!("../../../assets/table.toml"), ""].map(|file| {
+        let mut table = Table::kiosk(file);
+        let first = table.tree();
+        table.click("Menu");
+        first
+            .iter()
+            .chain(&table.tree())
+            .map(|seen| (seen.name().to_owned(), seen.rect))
+            .collect::<Vec<_>>()
+    });
+    assert_eq!(screens[0], screens[1]);
+}
+
+#[test]
+fn a_file_as_people_type_and_save_it_reads_like_a_clean_one() {
+    let clean = "title = \"Mei's tea\"\nlanguages = [\"en\", \"fr\"]\n";
+    let utf16: Vec<u8> = format!("\u{feff}{clean}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let typed = [
+        clean.replace('\n', "\r\n"),
+        format!("\u{feff}{}", clean.replace('\n', "\r")),
+        clean.replace(" = ", "\u{a0}=\t"),
+        "Title = “Mei's tea”  # ours\nLanguages = [“en”, “fr”]".into(),
+        "[table]\n  TITLE=Mei's tea\nlanguages = English, Français # both".into(),
+        "languages = [\n  'en', # ours\n  'fr-CA',\n]\n\"title\" = 'Mei's tea'".into(),
+    ];
+    for file in typed
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([clean.into(), utf16])
+    {
+        let mut table = Table::on(&Machine::kiosk(file));
+        assert_eq!(
+            (table.title(), complaint(&table)),
+            ("Mei's tea".into(), "".into())
+        );
+        table.click("Menu");
+        assert_eq!(table.names(Role::RadioButton), ["English", "Français"]);
+    }
+}
+
+#[test]
+fn a_mistake_names_its_line_and_its_fix_and_costs_only_its_own_setting() {
+    for (line, fix) in [
+        (
+            "volume = 150",
+            "`volume` must be a whole number from 0 to 100.",
+        ),
+        (
+            "hours = \"25:00-26:00\"",
+            "`hours` must be like \"09:00-17:30\", or \"always\".",
+        ),
+        ("days = weekdays", "`days` must be like \"mon-fri, sun\"."),
+        (
+            "theme = pink",
+            "`theme` must be one of auto, dark, light, contrast, tea-shop.",
+        ),
+        (
+            "languages = []",
+            "`languages` must list one or more of en, es,",
+        ),
+        (
+            "modes = [\"puzzles\"",
+            "`modes` needs a ] at the end of its list.",
+        ),
+        (
+            "logo = \"cup.png",
+            "`logo` needs a \" at the end of its value.",
+        ),
+        ("idle = 5", "`idle` is not a setting. They are name, title,"),
+        (
+            "name = \"Twice\"",
+            "`name` is also set on line 1. Keep one of them.",
+        ),
+        ("pin = 1234", "`pin` does not belong in this file"),
+        ("version = 2", "`version` must be 1"),
+        ("open all day", "Write a setting as"),
+    ] {
+        let mut table = Table::kiosk(&format!("name = 'Leaf'\n\n{line}\ntitle = 'Tea'"));
+        let said = complaint(&table);
+        assert!(said.contains(&format!("Line 3: {fix}")), "{said}");
+        assert!(table.shows_text("Leaf") && table.title() == "Tea");
+        table.type_text("4");
+        assert_eq!((table.moves(), complaint(&table)), ("4".into(), "".into()));
+        table.open_owners_page();
+        assert!(table.shows_text(&said), "the owner can read it later");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_at_all_says_why() {
+    for (file, cause) in [
+        (vec![b'#'; 70_000], "no larger than 64 kB"),
+        (b"name = 'Caf\xe9'".into(), "UTF-8"),
+        (br"{\rtf1 name = Leaf}".into(), "plain text"),
+        (b"a\n".repeat(9000), "Further mistakes: 8998"),
+    ] {
+        let table = Table::on(&Machine::kiosk(file));
+        assert!(complaint(&table).contains(cause), "{}", complaint(&table));
+        assert_eq!(table.open_columns(), "1234567");
+    }
+}
+
+#[test]
+fn a_logo_is_shown_in_its_own_shape_or_its_fault_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    RgbImage::new(600, 300).save(path("wide.png")).unwrap();
+    RgbImage::new(60, 30)
+        .save_with_format(path("really-jpeg.png"), ImageFormat::Jpeg)
+        .unwrap();
+    RgbImage::new(4097, 1).save(path("long.png")).unwrap();
+    fs::write(path("heavy.png"), vec![0; 3 << 20]).unwrap();
+    fs::write(path("cut.png"), &fs::read(path("wide.png")).unwrap()[..90]).unwrap();
+    fs::write(path("text.png"), "<html>").unwrap();
+    for (name, fault) in [
+        ("wide.png", ""),
+        ("really-jpeg.png", ""),
+        ("long.png", "is too large"),
+        ("heavy.png", "is too large"),
+        ("cut.png", "is damaged"),
+        ("text.png", "is damaged"),
+        ("none.png", "was not found"),
+    ] {
+        let machine = Machine::kiosk(format!("logo = {name}"));
+        machine.state().kiosk.as_mut().unwrap().folder = folder.path().into();
+        let mut table = Table::on(&machine);
+        table.settle();
+        let shapes: Vec<_> = table
+            .having::<ImageNode>()
+            .iter()
+            .map(|(logo, _)| table.rect(*logo))
+            .map(|rect| (rect.width() / rect.height()).round())
+            .collect();
+        if fault.is_empty() {
+            assert_eq!((shapes, complaint(&table)), (vec![2.0], "".into()));
+        } else {
+            assert!(
+                shapes.is_empty()
+                    && complaint(&table).starts_with(&format!("The logo {name} {fault}")),
+                "{name}"
+            );
+        }
+    }
+}

@@ -1,0 +1,332 @@
+//! Two tables and a real server between them.
+
+use std::{
+    net::TcpListener,
+    thread,
+    time::{Duration, Instant},
+};
+
+use accesskit::Role;
+use bevy::prelude::*;
+use c4_relay::{Config, Relay};
+use tempfile::TempDir;
+
+use crate::{
+    layout::{SCREENS, assert_nothing_is_clipped},
+    table::{LANGUAGES, Machine, Table},
+};
+
+struct Server {
+    relay: Option<Relay>,
+    config: Config,
+    url: String,
+    _folder: TempDir,
+}
+
+impl Server {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut config = Config::new(folder.path());
+        let relay = Relay::start(config.clone()).unwrap();
+        config.address = relay.address();
+        Self {
+            url: relay.url(),
+            relay: Some(relay),
+            config,
+            _folder: folder,
+        }
+    }
+
+    /// A table that is a page of this server's.
+    fn page(&self) -> Table {
+        let machine = Machine::default();
+        machine.state().site = Some(format!("{}index.html?moves=", self.url));
+        Table::on(&machine)
+    }
+}
+
+impl Table {
+    /// Runs at about the pace of the real clock, which the socket keeps to.
+    #[track_caller]
+    fn hear(&mut self, has_happened: impl Fn(&Self) -> bool) {
+        let give_up = Instant::now() + Duration::from_secs(60);
+        while !has_happened(self) {
+            assert!(
+                Instant::now() < give_up,
+                "still {:?}",
+                self.names(Role::Label)
+            );
+            thread::sleep(Duration::from_millis(5));
+            self.update();
+        }
+    }
+
+    #[track_caller]
+    fn hear_text(&mut self, text: &str) {
+        self.hear(|table| table.shows_text(text));
+    }
+
+    /// The link on the invitation, once that is shown.
+    fn invitation(&mut self) -> String {
+        self.hear(|table| !table.all(Role::Image).is_empty());
+        self.names(Role::Image).remove(0)
+    }
+}
+
+/// The host is a page, and the guest is the desktop program, given only the link.
+fn friends(server: &Server) -> ([Table; 2], String) {
+    let (mut host, mut guest) = (server.page(), Table::new());
+    host.choose(&["Menu", "Play a friend", "Your name"]);
+    host.type_text("<b>Mei");
+    host.click("Invite a friend");
+    let link = host.invitation();
+    guest.paste(&format!("Come and play ({link})!"));
+    guest.hear_text("You are Yellow. Your friend is connected.");
+    host.hear_text("You are Red. Your friend is connected.");
+    assert_eq!(host.dialog() + &guest.dialog(), "");
+    ([host, guest], link)
+}
+
+/// Each move by whoever has the turn, the first table being Red.
+fn play(tables: &mut [Table; 2], columns: &str) {
+    for column in columns.chars() {
+        let moves = format!("{}{column}", tables[0].moves());
+        tables[(moves.len() + 1) % 2].click_columns(&column.to_string());
+        tables
+            .iter_mut()
+            .for_each(|table| table.hear(|table| table.moves() == moves));
+    }
+}
+
+#[test]
+fn friends_play_a_whole_game_and_a_rematch_that_both_agree_to() {
+    let server = Server::new();
+    let (mut tables, _) = friends(&server);
+    tables[1].click_columns("4");
+    assert_eq!(
+        (tables[1].announced(), tables[1].ghost()),
+        ("It's not your turn!".into(), None)
+    );
+    play(&mut tables, "1");
+    assert_eq!(tables[1].announced(), "Red, column 1, row 6");
+    play(&mut tables, "212121");
+    let [host, guest] = &mut tables;
+    assert_eq!(
+        (host.status(), guest.open_columns()),
+        ("Red wins!".into(), "".into())
+    );
+    assert_eq!(guest.score(), "<b>Mei (Red) 1, You (Yellow) 0, draws 0");
+
+    guest.click("Rematch");
+    guest.hear_text("Waiting for your friend to agree…");
+    host.hear_text("Your friend asks for a rematch.");
+    assert_eq!(host.moves(), "1212121");
+    host.click("Agree");
+    host.hear(Table::is_empty);
+    guest.hear_text("You are Red. Your friend is connected.");
+    assert_eq!(
+        host.score(),
+        "Your friend (Red) 0, <b>Mei (Yellow) 1, draws 0"
+    );
+    tables.reverse();
+    play(&mut tables, "44");
+    tables[0].settle();
+    tables[0].assert_discs_at_rest();
+}
+
+#[test]
+fn taking_back_needs_consent_and_resigning_does_not() {
+    let server = Server::new();
+    let (mut tables, _) = friends(&server);
+    play(&mut tables, "4455");
+    let [host, guest] = &mut tables;
+    for (answer, told) in [
+        ("No", "Your friend said no."),
+        ("Agree", "You are Red. Your friend is connected."),
+    ] {
+        host.type_text("u");
+        host.hear_text("Waiting for your friend to agree…");
+        guest.hear_text("Your friend asks to take back a move.");
+        assert_eq!(guest.moves(), "4455");
+        guest.click(answer);
+        host.hear_text(told);
+        guest.hear_text("Resign");
+    }
+    assert_eq!([host.moves(), guest.moves()], ["44"; 2]);
+    host.choose(&["Resign", "Resign"]);
+    guest.hear_text("Red has resigned.");
+    assert_eq!(
+        (guest.status(), guest.open_columns()),
+        ("Yellow wins!".into(), "".into())
+    );
+}
+
+#[test]
+fn a_third_visitor_joins_by_the_code_and_only_watches() {
+    let server = Server::new();
+    let (mut tables, link) = friends(&server);
+    play(&mut tables, "4");
+    let mut watcher = server.page();
+    watcher.choose(&["Menu", "Play a friend", "Code or link"]);
+    watcher.type_text(&link[link.len() - 8..].to_lowercase());
+    watcher.click("Join");
+    watcher.hear_text("You are watching.");
+    watcher.type_text("3nu");
+    assert_eq!(watcher.open_columns(), "");
+    play(&mut tables, "5");
+    watcher.hear(|table| table.moves() == "45");
+}
+
+#[test]
+fn a_restart_of_either_end_returns_to_the_same_seat_and_position() {
+    let mut server = Server::new();
+    let (mut tables, link) = friends(&server);
+    play(&mut tables, "445");
+    let [mut host, guest] = tables;
+    let machine = guest.machine.clone();
+    let seats = machine.file("game.seats.toml");
+    let token = seats.split("token = \"").nth(1).unwrap();
+    assert!(!link.contains(&token[..8]));
+    drop(guest);
+    host.hear_text("Your friend is not connected.");
+    let mut guest = Table::on(&machine);
+    guest.hear_text("You are Yellow. Your friend is connected.");
+    assert_eq!(guest.moves(), "445");
+
+    server.relay = None;
+    guest.hear_text("Reconnecting…");
+    guest.click_columns("6");
+    server.relay = Some(Relay::start(server.config.clone()).unwrap());
+    guest.hear(|table| table.moves() == "4456");
+    host.hear(|table| table.moves() == "4456");
+}
+
+#[test]
+fn leaving_frees_the_seat_and_brings_back_the_game_that_was_on_the_screen() {
+    let server = Server::new();
+    let (mut host, mut guest) = (server.page(), Table::after("777"));
+    host.choose(&["Menu", "Play a friend", "Invite a friend"]);
+    guest.paste(&host.invitation());
+    guest.hear(Table::is_empty);
+    guest.paste("12");
+    assert!(guest.is_empty() && guest.mentions("Leave your friend's game"));
+    host.hear(|table| table.dialog().is_empty());
+    guest.choose(&["Leave", "Leave"]);
+    assert_eq!(
+        (guest.moves(), guest.restart().moves()),
+        ("777".into(), "777".into())
+    );
+    host.hear(|table| table.mentions("Waiting for a friend: "));
+}
+
+#[test]
+fn a_phone_takes_a_seat_at_the_table_until_the_idle_reset_frees_it() {
+    let server = Server::new();
+    let (mut table, mut phone) = (
+        Table::kiosk(&format!("site = '{}'", server.url)),
+        server.page(),
+    );
+    table.choose(&["Menu", "Play a friend"]);
+    let link = table.invitation();
+    phone.paste(&link);
+    table.hear(|table| table.dialog().is_empty());
+    phone.hear(Table::is_empty);
+    let mut tables = [table, phone];
+    tables[1].hear_text("You are Yellow. Your friend is connected.");
+    play(&mut tables, "4");
+    tables[0].step(Duration::from_secs(185));
+    assert_eq!(tables[0].dialog(), "Still there?");
+    play(&mut tables, "5");
+    let [table, phone] = &mut tables;
+    table.update();
+    assert_eq!(table.dialog(), "", "the phone's move keeps the game");
+    table.step(Duration::from_secs(185));
+    table.hear(|table| table.mentions("Your friend is connected"));
+    table.step(Duration::from_secs(21));
+    while phone.dialog().is_empty() {
+        table.update();
+        phone.update();
+    }
+    assert!(phone.shows_text("The game with your friend has ended."));
+    phone.click("Close");
+    phone.paste(&link);
+    phone.hear_text("No game has that code. It may have ended.");
+}
+
+#[test]
+fn with_no_server_the_menu_says_how_to_get_one_and_offers_a_link() {
+    // It hangs up on everyone, as a host of plain files does.
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let site = format!("http://{}/", listener.local_addr().unwrap());
+    thread::spawn(move || listener.incoming().for_each(drop));
+    for site in [None, Some(site)] {
+        let mut table = Table::after("44");
+        table.machine.state().site = site;
+        table.choose(&["Menu", "Play a friend", "Invite a friend"]);
+        table.hear(|table| table.mentions("run \"c4 serve\""));
+        table.choose(&["Play by link"]);
+        assert_eq!(
+            (table.dialog(), table.moves()),
+            ("Share".into(), "44".into())
+        );
+    }
+}
+
+#[test]
+fn the_desktop_program_is_told_its_server_once_and_a_bad_code_is_explained() {
+    let server = Server::new();
+    let mut table = Table::new();
+    table.choose(&["Menu", "Play a friend", "Code or link"]);
+    table.type_text("BCDF-GHJ");
+    table.click("Join");
+    assert!(table.mentions("A code has 8 letters"));
+    table.choose(&["Back", "Code or link"]);
+    table.type_text("K");
+    table.click("Join");
+    assert!(table.mentions("needs the server's address"));
+    table.choose(&["Back", "The server's address"]);
+    table.type_text(
+        server
+            .url
+            .trim_start_matches("http://")
+            .trim_end_matches('/'),
+    );
+    table.click("Join");
+    table.hear_text("No game has that code. It may have ended.");
+    let mut table = table.restart();
+    table.choose(&["Menu", "Play a friend", "Invite a friend"]);
+    assert!(
+        table
+            .invitation()
+            .starts_with(server.url.trim_end_matches('/'))
+    );
+}
+
+#[test]
+fn version_1_of_the_seats_file_opens_whole() {
+    let server = Server::new();
+    let fixture =
+        include_str!("fixtures/seats-1.toml").replace("https://tea.example/", &server.url);
+    let mut table = Table::on(&Machine::with_file("game.seats.toml", fixture));
+    assert_eq!(table.dialog(), "Play a friend");
+    table.hear_text("No game has that code. It may have ended.");
+    let kept = table.machine.file("game.seats.toml");
+    assert!(kept.contains("ZXWVTSRQ") && !kept.contains("BCDFGHJK"));
+}
+
+#[test]
+fn the_room_and_its_pages_fit_in_every_language() {
+    let server = Server::new();
+    let ([mut table, _friend], _) = friends(&server);
+    for language in LANGUAGES {
+        for screen @ (width, height, ratio) in [SCREENS[1], SCREENS[2]] {
+            table.resize(width, height, ratio);
+            table.press(&[KeyCode::KeyM]);
+            table.click(language);
+            table.click(&table.names(Role::Button)[2]);
+            assert_nothing_is_clipped(&table, screen);
+            table.press(&[KeyCode::Escape]);
+            assert_nothing_is_clipped(&table, screen);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+// The game's WebSockets, by number. It decides when to open, ping and give up on them.
+
+import { onSocket } from "../game.js";
+import { stopped } from "../state.js";
+
+/** @type {Map<number, WebSocket>} */
+const sockets = new Map();
+
+/**
+ * @param {number} number
+ * @param {string} [text] none once it has closed
+ */
+function tell(number, text) {
+  if (!stopped.aborted) onSocket(number, text);
+}
+
+/**
+ * @param {number} number
+ * @param {string} address
+ */
+export function openSocket(number, address) {
+  try {
+    const socket = new WebSocket(address);
+    socket.onmessage = ({ data }) => typeof data === "string" && tell(number, data);
+    socket.onclose = () => tell(number);
+    sockets.set(number, socket);
+  } catch {
+    // A malformed address, or a plain one on a secure page. The game is still in its frame.
+    queueMicrotask(() => tell(number));
+  }
+}
+
+/**
+ * @param {number} number
+ * @param {string} text
+ */
+export function sendOnSocket(number, text) {
+  const socket = sockets.get(number);
+  if (socket?.readyState === WebSocket.OPEN) socket.send(text);
+}
+
+/** @param {number} number */
+export function closeSocket(number) {
+  sockets.get(number)?.close();
+  sockets.delete(number);
+}
