@@ -62,6 +62,8 @@ pub struct Session {
     room: Option<Room>,
     /// This connection has been sent the room.
     is_inside: bool,
+    /// A snapshot has gone missing, and entering again will bring another.
+    is_behind: bool,
     /// For the revision of `room`.
     wish: Option<Wish>,
     /// `leave` or `close`.
@@ -85,6 +87,7 @@ impl Session {
             link: Link::new(),
             room: None,
             is_inside: false,
+            is_behind: false,
             wish: None,
             farewell: None,
             send_at: Duration::ZERO,
@@ -201,9 +204,8 @@ impl Session {
             FromServer::Refused { code, revision, .. } => self.refused(code, revision),
             FromServer::Room(room) if self.link.is_up() => self.show(room),
             FromServer::Room(_) => {}
-            // A snapshot went missing, and entering again brings another.
             FromServer::Pong { revision } => {
-                self.is_inside &= revision.is_some_and(|theirs| Some(theirs) <= self.revision());
+                self.is_behind |= revision.is_none() || revision > self.revision();
             }
             FromServer::Closed => self.end(Ending::Closed),
         }
@@ -248,7 +250,7 @@ impl Session {
     fn unanswered(&self) -> Option<FromClient> {
         if !self.link.is_up() {
             None
-        } else if !self.is_inside {
+        } else if !self.is_inside || self.is_behind {
             self.entrance()
         } else if let Some(wish) = self.wish {
             // Before any farewell, so that "resign and leave" does both.
@@ -278,8 +280,8 @@ impl Session {
     fn send_unanswered(&mut self, now: Duration) -> Option<Action> {
         let message = self.unanswered().filter(|_| now >= self.send_at)?;
         self.send_at = now.saturating_add(TIME_TO_ANSWER);
-        if self.is_inside && self.wish.is_some() {
-            self.last_sent = Some((self.revision()?, self.last_sent.is_some()));
+        if let Some(revision) = message.revision() {
+            self.last_sent = Some((revision, self.last_sent.is_some()));
         }
         Some(Action::Send(message.to_string()))
     }
@@ -294,11 +296,11 @@ impl Session {
         if has_moved_on {
             self.wish = None;
         }
-        if has_moved_on || !self.is_inside {
+        if has_moved_on || !self.is_inside || self.is_behind {
             self.send_at = Duration::ZERO;
         }
         self.link.proved();
-        self.is_inside = true;
+        (self.is_inside, self.is_behind) = (true, false);
         self.code = Some(room.code);
         self.room = Some(room);
     }
@@ -314,11 +316,10 @@ impl Session {
             | Reason::WrongVersion
             | Reason::TooManyRooms
             | Reason::TooManyGuesses => self.end(Ending::Refused(reason)),
-            Reason::NotJoined => self.is_inside = false,
+            Reason::NotJoined => self.is_behind = true,
             Reason::NotCreator if self.farewell.is_some() => self.leave(),
             Reason::Stale => {
-                // Still at that revision, so its successor went missing.
-                self.is_inside &= revision != self.revision();
+                self.is_behind |= revision == self.revision();
                 if self.last_sent == revision.map(|revision| (revision, false)) {
                     self.refusal = Some(reason);
                 }

@@ -1,0 +1,142 @@
+//! The rooms with no sockets, and with the time in the test's hands.
+
+mod bad_network;
+mod lifetime;
+mod limits;
+mod presence;
+
+use std::{collections::BTreeMap, net::Ipv4Addr};
+
+use c4_protocol::Room;
+
+use super::*;
+
+const CAFE: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1));
+const ELSEWHERE: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 2));
+
+/// A hub, and a disk that outlives it.
+struct Server {
+    hub: Hub,
+    disk: BTreeMap<Code, String>,
+    now: Duration,
+    heard: HashMap<Id, FromServer>,
+    hung_up: Vec<Id>,
+}
+
+impl Server {
+    fn new() -> Self {
+        Self::with(Limits::default())
+    }
+
+    fn with(limits: Limits) -> Self {
+        Self {
+            hub: Hub::new(Vec::new(), limits, chance()),
+            disk: BTreeMap::new(),
+            now: Duration::from_secs(1_800_000_000),
+            heard: HashMap::new(),
+            hung_up: Vec::new(),
+        }
+    }
+
+    fn records(&self) -> Vec<Record> {
+        let stored = self.disk.values();
+        stored.map(|r| serde_json::from_str(r).unwrap()).collect()
+    }
+
+    fn restart(&mut self) {
+        self.hub = Hub::new(self.records(), self.hub.limits, chance());
+    }
+
+    fn settle(&mut self) -> Vec<(Id, FromServer)> {
+        let outcome = self.hub.take_outcome(self.now);
+        for (code, record) in outcome.changes {
+            match record {
+                Some(record) => self
+                    .disk
+                    .insert(code, serde_json::to_string(&record).unwrap()),
+                None => self.disk.remove(&code),
+            };
+        }
+        self.hung_up.extend(outcome.hang_ups);
+        self.heard.extend(outcome.messages.clone());
+        outcome.messages
+    }
+
+    fn wait(&mut self, time: Duration) {
+        self.now += time;
+        self.hub.sweep(self.now);
+        self.settle();
+    }
+
+    fn disconnect(&mut self, id: Id) {
+        self.hub.disconnect(id);
+        self.settle();
+    }
+
+    /// A connection that the test has not placed is in the café.
+    fn send(&mut self, id: Id, message: FromClient) -> Result<(), Reason> {
+        if !self.hub.connections.contains_key(&id) {
+            self.hub.connect(id, CAFE);
+        }
+        self.heard.remove(&id);
+        self.hub.receive(id, message, self.now);
+        self.settle();
+        match self.heard[&id] {
+            FromServer::Refused { code, .. } => Err(code),
+            _ => Ok(()),
+        }
+    }
+
+    fn create(&mut self, id: Id) -> Result<Code, Reason> {
+        self.create_as(id, id)
+    }
+
+    fn create_as(&mut self, id: Id, person: Id) -> Result<Code, Reason> {
+        let create = FromClient::Create {
+            version: VERSION,
+            token: token(person),
+            name: String::new(),
+        };
+        self.send(id, create).map(|()| self.room(id).code)
+    }
+
+    fn join(&mut self, id: Id, code: Code) -> Result<(), Reason> {
+        self.join_as(id, id, code)
+    }
+
+    fn join_as(&mut self, id: Id, person: Id, code: Code) -> Result<(), Reason> {
+        let join = FromClient::Join {
+            version: VERSION,
+            code,
+            token: token(person),
+            name: String::new(),
+        };
+        self.send(id, join)
+    }
+
+    /// Connections 0 and 1 in their seats, and 2 watching.
+    fn full_room(&mut self) -> Code {
+        let code = self.create(0).unwrap();
+        self.join(1, code).unwrap();
+        self.join(2, code).unwrap();
+        code
+    }
+
+    #[track_caller]
+    fn room(&self, id: Id) -> &Room {
+        match &self.heard[&id] {
+            FromServer::Room(room) => room,
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+/// The same codes each time, so that after a restart the first ones are taken.
+fn chance() -> Chance {
+    let mut numbers = 1..;
+    Box::new(move || numbers.next())
+}
+
+fn token(person: Id) -> Token {
+    Token::from_random(u128::from(person).to_be_bytes())
+}
