@@ -5,7 +5,10 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, Error},
+};
 
 use crate::{Code, Favour, Reason, Room, Token, Wish};
 
@@ -156,8 +159,16 @@ pub fn version_of(text: &str) -> Option<u32> {
     struct Versioned {
         version: u32,
     }
-    let versioned: Versioned = serde_json::from_str(text).ok()?;
+    let versioned: Versioned = read_object(text).ok()?;
     Some(versioned.version)
+}
+
+/// Left to itself, `serde` would also take an array of the fields' values.
+fn read_object<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
+    if !text.trim_start().starts_with('{') {
+        return Err(Error::custom("expected a JSON object"));
+    }
+    serde_json::from_str(text)
 }
 
 macro_rules! as_json {
@@ -172,7 +183,7 @@ macro_rules! as_json {
             type Err = NotAMessage;
 
             fn from_str(text: &str) -> Result<Self, NotAMessage> {
-                serde_json::from_str(text).map_err(NotAMessage)
+                read_object(text).map_err(NotAMessage)
             }
         }
     };

@@ -1,6 +1,7 @@
 //! `cargo xtask bench [NAME]`: one module a benchmark.
 
 mod levels;
+mod rooms;
 mod solver;
 mod table;
 
@@ -25,6 +26,8 @@ enum Benchmark {
     Solver,
     /// The opponent: a tournament of its levels, and the wait for a hint or a review in Chromium
     Levels,
+    /// The server: 500 and then 5,000 games at once
+    Rooms,
 }
 
 impl Benchmark {
@@ -33,6 +36,7 @@ impl Benchmark {
             Self::Table => table::run(),
             Self::Solver => solver::run(&options.solver),
             Self::Levels => levels::run(&options.levels),
+            Self::Rooms => rooms::run(),
         }
     }
 }

@@ -1,0 +1,96 @@
+use std::{fs, process::Command};
+
+use assert_cmd::assert::OutputAssertExt;
+use c4_protocol::{Reason, Token, wire::FromServer};
+
+use crate::process::{Server, serve_in};
+
+fn token() -> Token {
+    Token::from_random([0x5a; 16])
+}
+
+/// What it says on failing to start with this exit code.
+fn complaint(command: &mut Command, code: i32) -> String {
+    let run = command.assert().code(code).stdout("");
+    String::from_utf8(run.get_output().stderr.clone()).unwrap()
+}
+
+#[test]
+fn it_listens_on_localhost_and_serves_rooms_without_a_site() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut server = Server::start(&mut serve_in(folder.path()));
+    assert!(server.address.starts_with("127.0.0.1:"));
+    let banner = server.banner();
+    assert!(banner.contains("cargo xtask web") && banner.contains("--host 0.0.0.0"));
+    assert_eq!(server.connect().enter(None, &token(), "").revision, 0);
+}
+
+#[test]
+fn it_finds_the_site_and_shows_other_devices_a_qr_code() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("dist")).unwrap();
+    fs::write(folder.path().join("dist/index.html"), "").unwrap();
+    let flags = ["--public-url", "https://tea.example"];
+    let banner = Server::start(serve_in(folder.path()).args(flags)).banner();
+    assert!(banner.starts_with("Other devices: https://tea.example/\n█"));
+    assert!(banner.contains("████ ▄▄▄▄▄ █"), "{banner}");
+}
+
+#[test]
+fn a_flag_sets_a_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(serve_in(folder.path()).args(["--max-rooms", "0"]));
+    let mut client = server.connect();
+    let token = token();
+    client.send(serde_json::json!({"type": "create", "version": 1, "token": token}));
+    let refusal = FromServer::refusal(Reason::TooManyRooms, None);
+    assert_eq!(client.next(), Some(refusal));
+}
+
+#[test]
+fn the_fullest_log_holds_no_token_and_no_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut server = Server::start(serve_in(folder.path()).env("RUST_LOG", "trace"));
+    let mut client = server.connect();
+    let room = client.enter(None, &token(), "Meiling");
+    client.send(serde_json::json!({"type": token()}));
+    client.next();
+    let log = server.log();
+    assert!(log.contains(&room.code.to_string()), "{log}");
+    assert!(!log.contains("5a5a") && !log.contains("Meiling"), "{log}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_stops_it_cleanly() {
+    for signal in ["INT", "TERM"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut server = Server::start(&mut serve_in(folder.path()));
+        let mut client = server.connect();
+        let kill = format!("kill -{signal} {}", server.process.id());
+        Command::new("sh").args(["-c", &kill]).assert().success();
+        assert!(client.0.read().unwrap().is_close());
+        assert!(server.process.wait().unwrap().success());
+        assert!(server.log().ends_with("stopped\n"));
+    }
+}
+
+#[test]
+fn a_port_or_a_folder_in_use_is_named() {
+    let [folder, other] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let first = Server::start(&mut serve_in(folder.path()));
+    let (_, port) = first.address.split_once(':').unwrap();
+    let said = complaint(serve_in(other.path()).args(["--port", port]), 1);
+    assert!(said.contains(&first.address) && said.contains("--port"));
+    let said = complaint(serve_in(folder.path()).args(["--port", "0"]), 1);
+    assert!(said.contains("another server") && said.contains("--data"));
+}
+
+#[test]
+fn a_bad_flag_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    for flag in ["--host", "--public-url", "--allow-origin", "--keep-rooms"] {
+        let said = complaint(serve_in(folder.path()).args([flag, "tea"]), 2);
+        assert!(said.contains(flag), "{said}");
+    }
+}

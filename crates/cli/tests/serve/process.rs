@@ -1,0 +1,123 @@
+//! A server's process, and a socket to it.
+
+use std::{
+    io::{self, BufRead, BufReader},
+    net::TcpStream,
+    path::Path,
+    process::{Child, ChildStdout, Command, Stdio},
+    time::Duration,
+};
+
+use c4_protocol::{
+    Code, Room, Token, VERSION,
+    wire::{FromClient, FromServer},
+};
+use tungstenite::{Message, WebSocket};
+
+/// Only so that a fault fails the test instead of hanging it.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// `c4 serve`, run in a folder that keeps its rooms and has no site.
+pub fn serve_in(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_c4"));
+    command
+        .current_dir(folder)
+        .args(["serve", "--data", "data"]);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Killed when it is dropped.
+pub struct Server {
+    pub process: Child,
+    pub address: String,
+    stdout: BufReader<ChildStdout>,
+}
+
+impl Server {
+    pub fn start(command: &mut Command) -> Self {
+        let mut process = command.args(["--port", "0"]).spawn().unwrap();
+        let stdout = BufReader::new(process.stdout.take().unwrap());
+        let mut server = Self {
+            process,
+            address: String::new(),
+            stdout,
+        };
+        let mut line = String::new();
+        server.stdout.read_line(&mut line).unwrap();
+        let address = line.strip_prefix("Serving at http://");
+        match address.and_then(|rest| rest.strip_suffix("/\n")) {
+            Some(address) => server.address = address.to_owned(),
+            None => panic!("{line}{}", server.log()),
+        }
+        server
+    }
+
+    /// What it printed after its address.
+    pub fn banner(&mut self) -> String {
+        let lines = (&mut self.stdout).lines().map(Result::unwrap);
+        let banner = lines.take_while(|line| !line.contains("Ctrl+C"));
+        banner.map(|line| line + "\n").collect()
+    }
+
+    /// Ends it.
+    pub fn log(&mut self) -> String {
+        _ = self.process.kill();
+        io::read_to_string(self.process.stderr.take().unwrap()).unwrap()
+    }
+
+    pub fn connect(&self) -> Client {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let url = format!("ws://{}/rooms", self.address);
+        let mut client = Client(tungstenite::client(url, stream).unwrap().0);
+        assert!(matches!(client.next(), Some(FromServer::Hello { .. })));
+        client
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+/// Its methods give nothing once the server has gone.
+pub struct Client(pub WebSocket<TcpStream>);
+
+impl Client {
+    pub fn next(&mut self) -> Option<FromServer> {
+        loop {
+            if let Message::Text(text) = self.0.read().ok()? {
+                return Some(text.parse().unwrap());
+            }
+        }
+    }
+
+    pub fn send(&mut self, message: impl ToString) -> Option<()> {
+        self.0.send(message.to_string().into()).ok()
+    }
+
+    /// With no code, creates the room.
+    pub fn enter(&mut self, code: Option<Code>, token: &Token, name: &str) -> Room {
+        let (version, token, name) = (VERSION, token.clone(), name.to_owned());
+        self.send(match code {
+            Some(code) => FromClient::Join {
+                version,
+                code,
+                token,
+                name,
+            },
+            None => FromClient::Create {
+                version,
+                token,
+                name,
+            },
+        });
+        match self.next() {
+            Some(FromServer::Room(room)) => room,
+            other => panic!("{other:?}"),
+        }
+    }
+}

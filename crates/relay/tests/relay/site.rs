@@ -1,0 +1,195 @@
+use std::{
+    fs,
+    io::{Read, Write},
+};
+
+use flate2::read::GzDecoder;
+use serde_json::{Value, json};
+
+use crate::harness::Server;
+
+struct Answer {
+    head: String,
+    body: Vec<u8>,
+}
+
+impl Answer {
+    fn status(&self) -> &str {
+        &self.head[9..12]
+    }
+
+    fn header(&self, name: &str) -> Option<&str> {
+        let mut lines = self.head.lines();
+        lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+}
+
+impl Server {
+    /// The site lies in the data folder, beside the database.
+    fn with_site() -> Self {
+        let server = Self::with(|config| config.site = Some(config.data.join("site")));
+        for name in [
+            "index.html",
+            "sw.js",
+            "game.wasm",
+            "fonts/a b.ttf",
+            "logo.png",
+            ".secret",
+        ] {
+            server.put(name, name);
+        }
+        server
+    }
+
+    fn put(&self, name: &str, text: &str) {
+        let path = self.folder.path().join("site").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    fn get(&self, path: &str) -> Answer {
+        self.request(&format!("GET {path}"), "Accept: */*")
+    }
+
+    fn request(&self, line: &str, header: &str) -> Answer {
+        let mut stream = self.stream();
+        let request =
+            format!("{line} HTTP/1.1\r\nHost: c4\r\nConnection: close\r\n{header}\r\n\r\n");
+        stream.write_all(request.as_bytes()).unwrap();
+        let mut answer = Vec::new();
+        stream.read_to_end(&mut answer).unwrap();
+        let gap = answer.windows(4).position(|w| w == b"\r\n\r\n").unwrap();
+        let body = answer.split_off(gap + 4);
+        let head = String::from_utf8(answer).unwrap();
+        Answer { head, body }
+    }
+}
+
+#[test]
+fn files_come_with_their_types_and_are_checked_before_reuse() {
+    let server = Server::with_site();
+    for (path, file, kind) in [
+        ("/", "index.html", "text/html; charset=utf-8"),
+        ("/?room=BCDFGHJK", "index.html", "text/html; charset=utf-8"),
+        ("/sw.js", "sw.js", "text/javascript; charset=utf-8"),
+        ("/game.wasm", "game.wasm", "application/wasm"),
+        ("/fonts/a%20b.ttf", "fonts/a b.ttf", "font/ttf"),
+    ] {
+        let answer = server.get(path);
+        assert_eq!(answer.body, file.as_bytes());
+        assert_eq!(answer.header("content-type"), Some(kind));
+        assert_eq!(answer.header("cache-control"), Some("no-cache"));
+    }
+}
+
+#[test]
+fn a_file_is_compressed_for_those_who_ask_if_that_helps() {
+    let server = Server::with_site();
+    let game = "disc ".repeat(10_000);
+    server.put("game.wasm", &game);
+    let answer = server.request("GET /game.wasm", "Accept-Encoding: br, gzip;q=0.5");
+    assert_eq!(answer.header("content-encoding"), Some("gzip"));
+    assert_eq!(answer.header("vary"), Some("Accept-Encoding"));
+    assert!(answer.body.len() < game.len() / 10);
+    let unpacked = std::io::read_to_string(GzDecoder::new(&answer.body[..]));
+    assert_eq!(unpacked.unwrap(), game);
+
+    for (line, header) in [
+        ("GET /game.wasm", "Accept-Encoding: gzip;q=0"),
+        ("GET /logo.png", "Accept-Encoding: gzip"),
+    ] {
+        assert_eq!(
+            server.request(line, header).header("content-encoding"),
+            None
+        );
+    }
+}
+
+#[test]
+fn a_file_is_sent_again_only_when_it_has_changed() {
+    let server = Server::with_site();
+    let condition = format!(
+        "If-None-Match: {}",
+        server.get("/sw.js").header("etag").unwrap()
+    );
+    let unchanged = server.request("GET /sw.js", &condition);
+    assert_eq!((unchanged.status(), unchanged.body.len()), ("304", 0));
+    server.put("sw.js", "a new build");
+    assert_eq!(
+        server.request("GET /sw.js", &condition).body,
+        b"a new build"
+    );
+}
+
+#[test]
+fn a_missing_file_is_found_as_soon_as_it_is_there() {
+    let server = Server::with_site();
+    let missing = server.get("/table.toml");
+    assert_eq!(missing.status(), "404");
+    assert_eq!(missing.header("cache-control"), Some("no-cache"));
+    server.put("table.toml", "name = 'Tea'");
+    assert_eq!(server.get("/table.toml").body, b"name = 'Tea'");
+}
+
+#[test]
+fn nothing_outside_the_site_or_hidden_in_it_is_served() {
+    let server = Server::with_site();
+    let absolute = format!("/{}/rooms.redb", server.folder.path().display());
+    for path in [
+        "/../rooms.redb",
+        "/%2e%2e/rooms.redb",
+        "/fonts/..%2f..%2frooms.redb",
+        "/..%5crooms.redb",
+        &absolute,
+        "/.secret",
+        "/fonts",
+        "/fonts/",
+        "/%00",
+        "/%ff",
+    ] {
+        assert_eq!(server.get(path).status(), "404", "{path}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_followed_only_inside_the_site() {
+    let server = Server::with_site();
+    for (target, link) in [("../rooms.redb", "out"), ("..", "up"), ("sw.js", "in.js")] {
+        let link = server.folder.path().join("site").join(link);
+        std::os::unix::fs::symlink(target, link).unwrap();
+    }
+    assert_eq!(server.get("/out").status(), "404");
+    assert_eq!(server.get("/up/rooms.redb").status(), "404");
+    assert_eq!(server.get("/in.js").body, b"sw.js");
+}
+
+#[test]
+fn the_site_is_only_read() {
+    let server = Server::with_site();
+    assert_eq!(server.request("PUT /sw.js", "A: b").status(), "405");
+    let head = server.request("HEAD /sw.js", "A: b");
+    assert_eq!(
+        (head.header("content-length"), head.body.len()),
+        (Some("5"), 0)
+    );
+}
+
+#[test]
+fn with_no_site_the_page_says_how_to_build_one() {
+    let page = String::from_utf8(Server::new().get("/").body).unwrap();
+    assert!(page.contains("cargo xtask web"), "{page}");
+}
+
+#[test]
+fn health_and_hello_give_an_address_only_if_other_devices_can_use_it() {
+    let health = |server: &Server| serde_json::from_slice::<Value>(&server.get("/health").body);
+    let local = Server::new();
+    let expected = json!({"service": "c4", "status": "ok", "version": 1});
+    assert_eq!(health(&local).unwrap(), expected);
+    assert_eq!(local.connect().greeting.get("site"), None);
+
+    let public = Server::with(|config| config.public_url = "https://tea.example/4".parse().ok());
+    assert_eq!(health(&public).unwrap()["site"], "https://tea.example/4/");
+    assert_eq!(public.connect().greeting["site"], "https://tea.example/4/");
+}
