@@ -7,5 +7,6 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   // Browser tests hand functions to the page, so they use the globals of both sides.
   { files: ["web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["web/sw/**"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["tests/**", "assets/**"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

@@ -8,13 +8,18 @@ import { forwardControls } from "./input/controls.js";
 import { watchGamepads } from "./input/gamepads.js";
 import { forwardKeys } from "./input/keys.js";
 import { forwardPointers } from "./input/pointers.js";
+import { startKiosk } from "./kiosk/start.js";
 import { fetchTableFile } from "./kiosk/table-file.js";
-import { canvas, progress } from "./parts.js";
+import { handOver, storeNewestVersion } from "./offline/install.js";
+import { takeNewVersionOnArrival } from "./offline/versions.js";
+import { canvas, progress, root } from "./parts.js";
 import { startSoundOnGestures } from "./services/audio.js";
 import { forwardPasting } from "./services/clipboard.js";
 import { claimGameFile } from "./services/storage.js";
 import { watchPreferences } from "./services/system.js";
-import { showProblem, stopped } from "./state.js";
+import { shown, showProblem, stopped } from "./state.js";
+
+const WASM = new URL("game_bg.wasm", import.meta.url);
 
 let started = false;
 
@@ -31,16 +36,19 @@ function reportTrap(error) {
 }
 
 async function start() {
+  if (isKiosk()) startKiosk();
+  else takeNewVersionOnArrival();
+  // The service worker serves the page so marked in place of one that was stuck.
+  if (root.dataset.state === "hung") return showProblem("hung");
   if (typeof WebAssembly !== "object") return showProblem("no-wasm");
   const longestSide = longestDrawableSide();
   if (!longestSide) return showProblem("no-webgl");
   keepCanvasFitted(longestSide, wakeGame);
   const claimed = claimGameFile(gameFamily());
-  const settings = isKiosk() && fetchTableFile();
 
-  const bytes = await download(new URL("game_bg.wasm", import.meta.url), progress).catch((error) =>
-    showProblem("download-failed", error),
-  );
+  const downloaded = download(WASM, progress);
+  const settings = isKiosk() && fetchTableFile(downloaded);
+  const bytes = await downloaded.catch((error) => showProblem("download-failed", error));
   if (!bytes) return;
   const module = await WebAssembly.compile(bytes).catch((error) => showProblem("no-wasm", error));
   if (!module) return;
@@ -59,6 +67,11 @@ async function start() {
   watchGamepads(wakeGame);
   watchPreferences(wakeGame);
   startSoundOnGestures();
+
+  // Only now, so that the first download holds nothing but what the first frame needs.
+  await shown;
+  await handOver(WASM, bytes);
+  storeNewestVersion();
 }
 
 start().catch((error) => showProblem("crashed", error));

@@ -2,15 +2,25 @@
 
 import { detail, root } from "./parts.js";
 
-/** @typedef {"no-webgl" | "no-wasm" | "download-failed" | "context-lost" | "crashed"} Problem */
+/** @typedef {"no-webgl" | "no-wasm" | "download-failed" | "context-lost" | "crashed" | "hung"} Problem */
 
 const stopping = new AbortController();
 
 /** Aborts at the first problem, after which nothing may call the game. */
 export const stopped = stopping.signal;
 
+let noteShown = () => {};
+
+/**
+ * Resolves after the game's first full frame.
+ * @type {Promise<void>}
+ */
+export const shown = new Promise((resolve) => (noteShown = resolve));
+
 export function showGame() {
-  if (!stopped.aborted) root.dataset.state = "playing";
+  if (stopped.aborted) return;
+  root.dataset.state = "playing";
+  noteShown();
 }
 
 /**
@@ -20,8 +30,8 @@ export function showGame() {
  */
 export function showProblem(problem, cause = "") {
   if (stopped.aborted) return;
-  stopping.abort();
   root.dataset.state = problem;
+  stopping.abort();
   // A panic's message ends in a stack trace, which belongs in the console.
   if (cause) console.error(cause);
   detail.textContent = String(cause).split("\n\n")[0].slice(0, 300);

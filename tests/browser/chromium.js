@@ -9,7 +9,16 @@ import { PATIENCE_MS } from "../screen/eventually.js";
 
 /** @param {string[]} [flags] */
 export function launchChromium(flags = []) {
-  return chromium.launch({
+  return chromium.launch(launchOptions(flags));
+}
+
+/** Unlike a private one, a profile in a folder has a cache on disk and can install apps. */
+export function launchChromiumWithProfile(folder, options) {
+  return chromium.launchPersistentContext(folder, { ...launchOptions([]), ...options });
+}
+
+function launchOptions(flags) {
+  return {
     executablePath: process.env.CHROMIUM ?? findOnPath(),
     timeout: PATIENCE_MS,
     args: [
@@ -21,7 +30,7 @@ export function launchChromium(flags = []) {
       "--disable-sync",
       ...flags,
     ],
-  });
+  };
 }
 
 function findOnPath() {

@@ -4,26 +4,9 @@
 import assert from "node:assert/strict";
 import { before, beforeEach, describe, test } from "node:test";
 
+import { STAND_IN } from "./stand-in.js";
 import { useBrowser } from "./table.js";
 
-const STAND_IN = `
-  import * as host from "./host.js";
-  export const onAction = (...call) => void heard.push(call.join(" ").trim());
-  export const onKey = (code) => (heard.push(code), false);
-  export const onPointer = () => {};
-  export const onPaste = () => {};
-  export const onFont = () => {};
-  export const onSocket = () => {};
-  export const onThought = () => true;
-  export const onLogo = () => {};
-  export const onLogoChosen = () => {};
-  export const onLogoFailed = () => {};
-  export const wake = () => {};
-  export const framesRun = () => 0;
-  export default async function init() {
-    Object.assign(window, { host, heard: [] });
-    host.ready();
-  }`;
 const DISABLED = 1;
 const CHECKED = 2;
 

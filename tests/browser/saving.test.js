@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 
+import { blockStorage, fillStorage } from "./kiosk.js";
 import { useBrowser } from "./table.js";
 
 describe("saving", () => {
@@ -70,15 +71,7 @@ describe("saving", () => {
   });
 
   test("blocked storage does not stop play", async (t) => {
-    const script = () => {
-      const get = () => {
-        throw new DOMException("Access is denied", "SecurityError");
-      };
-      for (const name of ["localStorage", "sessionStorage"]) {
-        Object.defineProperty(window, name, { get });
-      }
-    };
-    const table = await (await session.newProfile(t, { script })).openTable();
+    const table = await (await session.newProfile(t, { script: blockStorage })).openTable();
     assert.match(await alert(table), /Access is denied/);
     await table.press("4", "5");
     await table.expectMoves("45");
@@ -86,15 +79,7 @@ describe("saving", () => {
 
   test("full storage is reported and does not stop play", async (t) => {
     const table = await (await session.newProfile(t)).openTable();
-    await table.page.evaluate(() => {
-      for (let size = 2 ** 23, count = 0; size >= 1; count++) {
-        try {
-          localStorage.setItem(String(count), "x".repeat(size));
-        } catch {
-          size /= 2;
-        }
-      }
-    });
+    await table.page.evaluate(fillStorage);
     await table.press("4");
     assert.match(await alert(table), /you can play on/);
     await table.press("5");

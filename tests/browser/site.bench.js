@@ -6,6 +6,7 @@ import { brotliCompressSync, constants } from "node:zlib";
 
 import { eventually } from "../screen/eventually.js";
 import { launchChromium } from "./chromium.js";
+import { report } from "./report.js";
 import { DIST, serveSite } from "./server.js";
 import { Table } from "./table.js";
 
@@ -56,16 +57,11 @@ function reportDownload(names) {
   report("first download, bytes with Brotli", bytesIn(packed), DOWNLOAD_TARGET_BYTES);
 }
 
-function report(what, figure, target) {
-  console.log(`${what}: ${figure} (target: at most ${target})${figure > target ? " MISSED" : ""}`);
-  if (figure > target) process.exitCode = 1;
-}
-
 const site = await serveSite();
 const browser = await launchChromium();
 try {
   const table = new Table(
-    await browser.newPage({ viewport: { width: 360, height: 640 } }),
+    await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" }),
     site.url,
   );
   await table.page.addInitScript(countFrames);

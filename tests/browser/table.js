@@ -12,6 +12,8 @@ import { serveSite } from "./server.js";
 
 // Drawing in software takes most of a test's time, so screens have as few pixels as will do.
 const SMALL_SCREEN = { viewport: { width: 320, height: 480 }, deviceScaleFactor: 0.5 };
+/** A service worker would answer in the server's place, so only its own tests allow it. */
+const DEVICE = { ...SMALL_SCREEN, hasTouch: true, serviceWorkers: "block" };
 /** For tests that do not look at the canvas. */
 export const COARSE_SCREEN = { deviceScaleFactor: 0.25 };
 /** The window's own size and pixel ratio, with no emulation. */
@@ -26,23 +28,22 @@ export function useBrowser(flags) {
     overrides: {},
     /** A blank tab with empty storage. */
     async newTab(options = {}) {
-      const page = await session.browser.newPage({ ...SMALL_SCREEN, hasTouch: true, ...options });
+      const page = await session.browser.newPage({ ...DEVICE, ...options });
       page.setDefaultTimeout(PATIENCE_MS);
       return new Table(page, session.site.url);
     },
     /** Empty storage that its tabs share until the test ends. `script` runs first in each. */
     async newProfile(test, { script, ...options } = {}) {
-      const profile = await session.browser.newContext({
-        ...SMALL_SCREEN,
-        hasTouch: true,
-        ...options,
-      });
+      const profile = await session.browser.newContext({ ...DEVICE, ...options });
       test.after(() => profile.close());
       profile.setDefaultTimeout(PATIENCE_MS);
       if (script) await profile.addInitScript(script);
+      const newTab = async () => new Table(await profile.newPage(), session.site.url);
       return {
+        newTab,
+        addScript: (later) => profile.addInitScript(later),
         async openTable(query) {
-          const table = new Table(await profile.newPage(), session.site.url);
+          const table = await newTab();
           await table.open(query);
           return table;
         },

@@ -9,17 +9,25 @@ const LONG_WAIT_MS = 30_000;
 /**
  * @param {URL} url
  * @param {number} limit one byte more is read, to show that the file is too long
+ * @param {Promise<unknown>} [deadline] for a slow server when there is no copy
  * @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} undefined if there is no such file
  */
-export async function ownerFile(url, limit) {
-  const fresh = download(url, limit);
-  // A slow answer is still kept, for the next start.
-  fresh.then((bytes) => shelve(url.href, bytes)).catch(() => {});
+export async function ownerFile(url, limit, deadline) {
   const last = fromShelf(url.href);
-  const impatient = new Promise((resolve) => setTimeout(resolve, SHORT_WAIT_MS))
-    .then(() => last)
-    .then((kept) => kept ?? fresh);
-  return Promise.race([fresh, impatient]).catch(() => last);
+  const fresh = freshOwnerFile(url, limit);
+  // An answer that comes too late is still kept, for the next start.
+  const kept = fresh.then((bytes) => shelve(url.href, bytes)).catch(() => {});
+  const tooLate = new Promise((resolve) => setTimeout(resolve, SHORT_WAIT_MS)).then(async () => {
+    if (!(await last)) await (deadline ?? fresh);
+    throw new Error("The server is slow");
+  });
+  try {
+    const bytes = await Promise.race([fresh, tooLate]);
+    await kept;
+    return bytes;
+  } catch {
+    return last;
+  }
 }
 
 /**
@@ -27,7 +35,7 @@ export async function ownerFile(url, limit) {
  * @param {URL} url
  * @param {number} limit
  */
-async function download(url, limit) {
+export async function freshOwnerFile(url, limit) {
   const signal = AbortSignal.timeout(LONG_WAIT_MS);
   const response = await fetch(url, { cache: "no-cache", mode: "same-origin", signal });
   if (response.status === 404 || response.status === 410) return undefined;

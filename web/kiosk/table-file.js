@@ -1,23 +1,26 @@
 // The owner's `table.toml`, which the game needs before its first frame.
 
-import { ownerFile } from "./owner-file.js";
+import { freshOwnerFile, ownerFile } from "./owner-file.js";
 
+const TABLE_FILE = new URL("../table.toml", import.meta.url);
 const LONGEST_BYTES = 64 * 1024;
-/** A server that says nothing must not keep the table from starting. */
-const START_WITHIN_MS = 2000;
 
 /** @type {Uint8Array | undefined} */
-let bytes;
+let inUse;
 
-/** Resolves when the game should wait no longer. */
-export function fetchTableFile() {
-  const fetched = ownerFile(new URL("../table.toml", import.meta.url), LONGEST_BYTES);
-  return Promise.race([
-    fetched.then((file) => (bytes = file)),
-    new Promise((resolve) => setTimeout(resolve, START_WITHIN_MS)),
-  ]);
+/** @param {Promise<unknown>} gameArrived after which a silent server must not hold up the start */
+export async function fetchTableFile(gameArrived) {
+  inUse = await ownerFile(TABLE_FILE, LONGEST_BYTES, gameArrived);
 }
 
 export function tableFile() {
-  return bytes;
+  return inUse;
+}
+
+/** A server that is away has changed nothing. */
+export function hasTableFileChanged() {
+  return freshOwnerFile(TABLE_FILE, LONGEST_BYTES).then(
+    (bytes) => String(bytes) !== String(inUse),
+    () => false,
+  );
 }

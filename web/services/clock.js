@@ -8,6 +8,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let alarm;
+let onAlarm = () => {};
 
 /** On the same scale as an event's `timeStamp`. */
 export function pageTime() {
@@ -20,5 +21,16 @@ export function pageTime() {
  */
 export function wakeAfter(ms) {
   clearTimeout(alarm);
-  alarm = setTimeout(() => stopped.aborted || wake(), Math.min(Math.ceil(ms), LONGEST_TIMER_MS));
+  alarm = setTimeout(ring, Math.min(Math.ceil(ms), LONGEST_TIMER_MS));
+}
+
+/** @param {() => void} listener */
+export function watchAlarm(listener) {
+  onAlarm = listener;
+}
+
+function ring() {
+  if (stopped.aborted) return;
+  onAlarm();
+  wake();
 }

@@ -1,5 +1,9 @@
 // The game's files, in the browser's storage. Each tab holds a saved game that no other has.
 
+import { isKiosk } from "../address.js";
+import { carried, carry } from "../kiosk/carried.js";
+import { unlessBlocked } from "./blocked.js";
+
 const PREFIX = "connect-four/";
 /** In the tab's own storage: the saved game that it held before a reload. */
 const HELD = `${PREFIX}held`;
@@ -41,12 +45,15 @@ export function isReload() {
 }
 
 /**
- * These three throw when storage is blocked or full, and the game reports why.
+ * These three throw when storage is blocked or full, and the game reports why. A kiosk carries
+ * what it could not write over its reloads, so it reads on: the game writes no file it cannot read.
  * @param {string} name
  * @param {number} limit
  */
 export function readFile(name, limit) {
-  return localStorage.getItem(PREFIX + name)?.slice(0, limit);
+  const stored = () => localStorage.getItem(PREFIX + name);
+  const text = isKiosk() ? (carried.unsaved[name] ?? unlessBlocked(stored)) : stored();
+  return text?.slice(0, limit);
 }
 
 /**
@@ -54,7 +61,13 @@ export function readFile(name, limit) {
  * @param {string} text
  */
 export function writeFile(name, text) {
-  localStorage.setItem(PREFIX + name, text);
+  try {
+    localStorage.setItem(PREFIX + name, text);
+  } catch (error) {
+    if (isKiosk()) carry({ unsaved: { ...carried.unsaved, [name]: text } });
+    throw error;
+  }
+  forgetUnsaved(name);
 }
 
 /**
@@ -62,8 +75,18 @@ export function writeFile(name, text) {
  * @param {string} newName
  */
 export function renameFile(name, newName) {
-  writeFile(newName, readFile(name, Infinity) ?? "");
+  const text = readFile(name, Infinity);
+  if (text === undefined) return;
+  forgetUnsaved(name);
+  writeFile(newName, text);
   localStorage.removeItem(PREFIX + name);
+}
+
+/** @param {string} name */
+function forgetUnsaved(name) {
+  if (!isKiosk() || !(name in carried.unsaved)) return;
+  delete carried.unsaved[name];
+  carry({});
 }
 
 /**
@@ -110,16 +133,4 @@ async function claimByAsking(name) {
   addEventListener("pageshow", leaveMark);
   addEventListener("pagehide", () => unlessBlocked(() => localStorage.removeItem(mark)));
   return true;
-}
-
-/**
- * @template T
- * @param {() => T} useStorage
- */
-function unlessBlocked(useStorage) {
-  try {
-    return useStorage();
-  } catch {
-    return undefined;
-  }
 }

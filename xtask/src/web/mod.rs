@@ -1,6 +1,8 @@
 //! `cargo xtask web`: the static site, from the game and `web/`.
 
 mod compile;
+mod files;
+mod offline;
 mod serve;
 mod shrink;
 mod site;
@@ -54,6 +56,7 @@ pub fn build(build: Build) -> Result<PathBuf> {
     let dist = project::root().join("dist");
     site::write(&compile::game(build)?, build, &dist)?;
     worker::write(&dist)?;
+    offline::write_service_worker(&dist)?;
     println!("The site is in {}", dist.display());
     Ok(dist)
 }

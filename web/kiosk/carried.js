@@ -1,0 +1,23 @@
+// What must outlast a reload even when storage is full or blocked. The tab's own storage has a
+// quota of its own, and the history entry needs no permission but is lost in a rescue.
+
+import { unlessBlocked } from "../services/blocked.js";
+
+const KEY = `connect-four/carried${location.pathname}`;
+
+/**
+ * @typedef {object} Carried
+ * @property {number} faults since the table last ran well
+ * @property {Record<string, string>} unsaved the game's files that storage refused
+ */
+
+/** @type {Carried} */
+export const carried = history.state?.carried ??
+  unlessBlocked(() => JSON.parse(sessionStorage.getItem(KEY) ?? "")) ?? { faults: 0, unsaved: {} };
+
+/** @param {Partial<Carried>} change */
+export function carry(change) {
+  Object.assign(carried, change);
+  unlessBlocked(() => history.replaceState({ ...history.state, carried }, ""));
+  unlessBlocked(() => sessionStorage.setItem(KEY, JSON.stringify(carried)));
+}

@@ -1,0 +1,67 @@
+// Reloads after any problem, waiting longer each time that it comes back.
+
+import { serviceWorkers, storeNewestVersion } from "../offline/install.js";
+import { askForWaitingVersion } from "../offline/versions.js";
+import { root } from "../parts.js";
+import { unlessBlocked } from "../services/blocked.js";
+import { gameFile, renameFile } from "../services/storage.js";
+import { shown, stopped } from "../state.js";
+import { carried, carry } from "./carried.js";
+
+const WAIT_SECONDS = [0.5, 2, 5, 15, 60, 120, 300];
+/** A table that has run for this long starts again from the shortest wait. */
+const RECOVERED_AFTER_MS = 60_000;
+/** The version may be the cause, and a table that never starts is never idle. */
+const FAULTS_BEFORE_UPDATE = 3;
+const ASK_SERVER_EVERY_MS = 5000;
+
+export function restartAfterProblems() {
+  stopped.addEventListener("abort", restart);
+  shown.then(() => setTimeout(() => stopped.aborted || carry({ faults: 0 }), RECOVERED_AFTER_MS));
+}
+
+function restart() {
+  const faults = carried.faults + 1;
+  carry({ faults });
+  const isUpdateDue = faults >= FAULTS_BEFORE_UPDATE;
+  if (isUpdateDue) storeNewestVersion();
+  // So may the saved game be, and by now its players have been gone for minutes.
+  if (faults >= WAIT_SECONDS.length && root.dataset.state === "crashed") {
+    unlessBlocked(() => renameFile(gameFile(), "kiosk.set-aside.toml"));
+  }
+  const seconds = WAIT_SECONDS[Math.min(faults, WAIT_SECONDS.length) - 1];
+  setTimeout(async () => {
+    if (isUpdateDue && (await askForWaitingVersion())) await nextController();
+    while (!(await reloadIfReachable())) await pause(ASK_SERVER_EVERY_MS);
+  }, seconds * 1000);
+}
+
+function nextController() {
+  const changed = new Promise((resolve) =>
+    serviceWorkers?.addEventListener("controllerchange", resolve),
+  );
+  return Promise.race([changed, pause(ASK_SERVER_EVERY_MS)]);
+}
+
+/**
+ * With neither a service worker nor a server, a reload would end on the browser's error page.
+ * @param {() => boolean} [isStillWanted]
+ */
+export async function reloadIfReachable(isStillWanted = () => true) {
+  const isReachable = Boolean(serviceWorkers?.controller) || (await serverAnswers());
+  if (isReachable && isStillWanted()) location.reload();
+  return isReachable;
+}
+
+function serverAnswers() {
+  const signal = AbortSignal.timeout(ASK_SERVER_EVERY_MS);
+  return fetch(location.href, { cache: "no-store", signal }).then(
+    (response) => response.ok,
+    () => false,
+  );
+}
+
+/** @param {number} ms */
+function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,20 @@
+// All that the page does only in kiosk mode.
+
+import { keepFullScreen, keepScreenOn } from "./display.js";
+import { sendHeartbeats } from "./heartbeat.js";
+import { lockDown } from "./lockdown.js";
+import { restartAfterProblems } from "./restart.js";
+import { keepUpToDate } from "./updates.js";
+import { watchForHangs } from "./watchdog.js";
+
+export function startKiosk() {
+  restartAfterProblems();
+  watchForHangs();
+  sendHeartbeats();
+  keepUpToDate();
+  lockDown();
+  keepFullScreen();
+  keepScreenOn();
+  // Otherwise the browser may clear the site and its settings when the disk runs low.
+  navigator.storage?.persist?.().catch(() => {});
+}
