@@ -114,27 +114,23 @@ pub fn warning(world: &World) -> Vec<Widget> {
     let told = words.with("clearing-soon", [("seconds", WARNING.as_secs().into())]);
     let keep = Button::new(words.get("keep-playing"), |_| {}).prominent(true);
     let card = Widget::new(inside.inflate(unit * 0.24))
-        .surface(Surface::filled(theme.panel, unit * 0.4).edged(theme.edge, unit / 48.0))
-        .children([
-            Widget::text(
-                band(0.0, 1.0),
-                Label::new(words.get("still-there"), unit * 0.5, theme.ink).bold(),
-            ),
-            Widget::text(
-                band(0.9, 2.7),
-                Label::new(count.to_string(), unit * 1.3, theme.ink).bold(),
-            ),
-            Widget::text(
-                band(2.6, 3.9),
-                Label::new(words.get("touch-to-keep"), unit * 0.34, theme.soft_ink),
-            )
-            .meaning(Meaning::new(Role::Alert, told)),
-            keep.at(band(4.0, 5.0), theme),
-        ]);
-    curtain(
-        "still-there",
-        Color::BLACK.with_alpha(0.8),
-        vec![card],
-        world,
-    )
+        .surface(Surface::filled(theme.panel, unit * 0.4).edged(theme.edge, unit / 48.0));
+    let parts = vec![
+        card,
+        Widget::text(
+            band(0.0, 1.0),
+            Label::new(words.get("still-there"), unit * 0.5, theme.ink).bold(),
+        ),
+        Widget::text(
+            band(0.9, 2.7),
+            Label::new(count.to_string(), unit * 1.3, theme.ink).bold(),
+        ),
+        Widget::text(
+            band(2.6, 3.9),
+            Label::new(words.get("touch-to-keep"), unit * 0.34, theme.soft_ink),
+        )
+        .meaning(Meaning::new(Role::Alert, told)),
+        keep.at(band(4.0, 5.0), theme),
+    ];
+    curtain("still-there", Color::BLACK.with_alpha(0.8), parts, world)
 }

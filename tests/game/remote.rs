@@ -207,7 +207,7 @@ fn leaving_frees_the_seat_and_brings_back_the_game_that_was_on_the_screen() {
     let (mut host, mut guest) = (server.page(), Table::after("777"));
     host.choose(&["Menu", "Play a friend", "Invite a friend"]);
     guest.paste(&host.invitation());
-    guest.hear(Table::is_empty);
+    guest.hear_text("Resign");
     guest.paste("12");
     assert!(guest.is_empty() && guest.mentions("Leave your friend's game"));
     host.hear(|table| table.dialog().is_empty());
@@ -229,10 +229,9 @@ fn a_phone_takes_a_seat_at_the_table_until_the_idle_reset_frees_it() {
     table.choose(&["Menu", "Play a friend"]);
     let link = table.invitation();
     phone.paste(&link);
+    phone.hear_text("You are Yellow. Your friend is connected.");
     table.hear(|table| table.dialog().is_empty());
-    phone.hear(Table::is_empty);
     let mut tables = [table, phone];
-    tables[1].hear_text("You are Yellow. Your friend is connected.");
     play(&mut tables, "4");
     tables[0].step(Duration::from_secs(185));
     assert_eq!(tables[0].dialog(), "Still there?");
