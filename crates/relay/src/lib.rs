@@ -23,6 +23,7 @@ mod hub;
 mod key;
 mod limits;
 mod name;
+mod network;
 mod referee;
 mod relay;
 mod store;

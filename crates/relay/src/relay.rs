@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, UdpSocket},
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
     panic,
     thread::{self, JoinHandle},
     time::Duration,
@@ -20,6 +20,7 @@ use crate::{
     Config, Error,
     clerk::{self, Clerk, Event},
     hub::Hub,
+    network,
     store::Store,
     web,
 };
@@ -53,7 +54,7 @@ impl Relay {
         })?;
         let address = listener.local_addr()?;
         let public_url = config.public_url.as_ref().map(ToString::to_string);
-        let public_url = public_url.or_else(|| network_address(address).map(url_of));
+        let public_url = public_url.or_else(|| network::address(address).map(url_of));
         info!(%address, rooms = records.len(), "started");
 
         let runtime = runtime::Builder::new_multi_thread().enable_all().build()?;
@@ -189,16 +190,4 @@ fn interruption() -> io::Result<impl Future<Output = ()>> {
 
 fn url_of(address: SocketAddr) -> String {
     format!("http://{address}/")
-}
-
-/// Where other devices on the network would find a server that listens here.
-fn network_address(mut listening: SocketAddr) -> Option<SocketAddr> {
-    if listening.ip().is_unspecified() {
-        // Connecting a UDP socket sends nothing; it only picks the route. The address is one
-        // that is reserved for documentation.
-        let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
-        socket.connect((Ipv4Addr::new(192, 0, 2, 1), 9)).ok()?;
-        listening.set_ip(socket.local_addr().ok()?.ip());
-    }
-    (!listening.ip().is_loopback()).then_some(listening)
 }

@@ -14,7 +14,7 @@ use std::{
 use c4_relay::{Config, Error, Relay, WebAddress};
 use clap::ValueHint;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
-use tracing::level_filters::LevelFilter;
+use tracing::{level_filters::LevelFilter, warn};
 use tracing_subscriber::EnvFilter;
 
 use crate::refuse;
@@ -76,6 +76,7 @@ pub fn run(flags: Flags) -> io::Result<ExitCode> {
     config.limits = flags.limits.into();
 
     start_log();
+    allow_open_files(config.limits.connections);
     let site = config.site.clone();
     let relay = Relay::start(config).map_err(with_advice)?;
     let ready = |relay: &Relay| {
@@ -115,6 +116,15 @@ fn start_log() {
         // It would complain of a closed standard error on standard error, and panic.
         .log_internal_errors(false);
     _ = tracing::subscriber::set_global_default(log.finish());
+}
+
+/// Each connection is an open file, and many systems start a program with only 1,024.
+fn allow_open_files(connections: u32) {
+    if let Ok(files) = rlimit::increase_nofile_limit(u64::MAX)
+        && files < connections.into()
+    {
+        warn!("the system allows only {files} open files, and so fewer connections than that");
+    }
 }
 
 fn with_advice(error: Error) -> io::Error {

@@ -1,4 +1,7 @@
-use std::{fs, process::Command};
+use std::{
+    fs,
+    process::{Command, Stdio},
+};
 
 use assert_cmd::assert::OutputAssertExt;
 use c4_protocol::{Reason, Token, wire::FromServer};
@@ -92,5 +95,45 @@ fn a_bad_flag_is_named() {
     for flag in ["--host", "--public-url", "--allow-origin", "--keep-rooms"] {
         let said = complaint(serve_in(folder.path()).args([flag, "tea"]), 2);
         assert!(said.contains(flag), "{said}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_stops_it_before_it_acknowledges_what_it_could_not_store() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut cramped = Command::new("sh");
+    let script = r#"trap "" XFSZ; ulimit -f 160; exec "$0" serve --data data "$@""#;
+    cramped.args(["-c", script, env!("CARGO_BIN_EXE_c4")]);
+    cramped
+        .current_dir(&folder)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut server = Server::start(&mut cramped);
+    // They stay connected, so that only a new room makes the file grow.
+    let mut hosts = Vec::new();
+    let create = |number| {
+        let (client, token) = (
+            hosts.push_mut(server.connect()),
+            Token::from_random([number; 16]),
+        );
+        client.send(serde_json::json!({"type": "create", "version": 1, "token": token}));
+        match client.next()? {
+            FromServer::Room(room) => Some(room.code),
+            other => panic!("{other:?}"),
+        }
+    };
+    let acknowledged: Vec<_> = (0..=u8::MAX).map_while(create).collect();
+    assert_eq!(server.process.wait().unwrap().code(), Some(1));
+    assert!(
+        server
+            .log()
+            .contains("cannot keep rooms in data/rooms.redb")
+    );
+
+    let server = Server::start(&mut serve_in(folder.path()));
+    assert!(!acknowledged.is_empty());
+    for code in acknowledged {
+        assert_eq!(server.connect().enter(Some(code), &token(), "").code, code);
     }
 }
