@@ -68,6 +68,14 @@ impl Row {
         Self::Dial(value, [less.icon(icons::MINUS), more.icon(icons::PLUS)])
     }
 
+    /// The same, for a value that is one of a series and not an amount.
+    pub fn pager(value: String, [before, after]: [Button; 2]) -> Self {
+        Self::Dial(
+            value,
+            [before.icon(icons::BACK), after.icon(icons::FORWARD)],
+        )
+    }
+
     pub fn buttons(buttons: impl IntoIterator<Item = Button>) -> Self {
         Self::Buttons(buttons.into_iter().collect(), 2.6)
     }

@@ -59,7 +59,7 @@ pub fn page(world: &World) -> Page {
             3.6,
             Box::new(move |room| chart(games, &weekdays, room, &theme)),
         ),
-        Row::dial(
+        Row::pager(
             format!("{} – {}", days[0], days[6]),
             [
                 turn("earlier", back + 1),

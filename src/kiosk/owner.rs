@@ -54,12 +54,13 @@ fn field(name: String, longest: usize, text: fn(&mut Shop) -> &mut String) -> Ro
 
 /// Each button is named for the value that it leads to.
 fn dial<T: Copy + PartialEq + Send + Sync + 'static>(
+    row: fn(String, [Button; 2]) -> Row,
     describe: impl Fn(T) -> String,
     [less, now, more]: [T; 3],
     set: impl Fn(&mut Shop, T) + Copy + Send + Sync + 'static,
 ) -> Row {
     let turn = |to: T| changer(describe(to), move |shop| set(shop, to)).enabled(to != now);
-    Row::dial(describe(now), [turn(less), turn(more)])
+    row(describe(now), [turn(less), turn(more)])
 }
 
 /// Keeps the order of `all`.
@@ -106,6 +107,7 @@ fn look_page(world: &World) -> Page {
         Row::Gap,
         Row::buttons([seating.checked(Role::Switch, shop.face_to_face)]),
         dial(
+            Row::dial,
             |volume: u8| words.with("volume", [("percent", volume.into())]),
             [
                 shop.volume.saturating_sub(VOLUME_STEP),
@@ -147,6 +149,7 @@ fn languages_page(world: &World) -> Page {
     let rows = vec![
         Row::Buttons(switches.into(), 3.3),
         dial(
+            Row::pager,
             describe,
             around.map(|place| starts[place]),
             |shop, start| shop.language = start,
@@ -167,6 +170,7 @@ fn guests_page(world: &World) -> Page {
     let rows = vec![
         Row::Buttons(switches.into(), 3.3),
         dial(
+            Row::dial,
             |minutes: u8| words.with("idle-time", [("minutes", minutes.into())]),
             [(idle - 1).max(1), idle, (idle + 1).min(MOST_IDLE_MINUTES)],
             |shop, minutes| shop.idle_minutes = minutes,
@@ -186,6 +190,7 @@ fn hours_page(world: &World) -> Page {
     for (end, id) in ["opens-at", "closes-at"].into_iter().enumerate() {
         rows.extend(shop.hours.map(|Hours(ends)| {
             dial(
+                Row::dial,
                 |minute| words.with(id, [("time", clock_time(minute).into())]),
                 [MINUTES_A_DAY - HOURS_STEP, 0, HOURS_STEP]
                     .map(|step| (ends[end] + step) % MINUTES_A_DAY),

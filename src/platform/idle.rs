@@ -12,6 +12,7 @@ use bevy::{
     material::descriptor::PipelineDescriptor,
     prelude::*,
     render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    time::TimeReceiver,
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
@@ -35,10 +36,16 @@ pub fn plugin(app: &mut App) {
     .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
     .insert_resource(ClearColor(Theme::default().backdrop[1]))
     .insert_resource(pipelines.clone())
-    .add_systems(Last, draw_until_complete);
+    .add_systems(Startup, read_the_clock_afresh)
+.add_systems(Last, draw_until_complete);
     app.sub_app_mut(RenderApp)
         .insert_resource(pipelines)
         .add_systems(Render, note_pipelines.in_set(RenderSystems::Cleanup));
+}
+
+/// Bevy dates a frame by the end of the one before, which after a sleep may be minutes ago.
+fn read_the_clock_afresh(world: &mut World) {
+    world.remove_resource::<TimeReceiver>();
 }
 
 /// The window shows everything that it should, for the first time or again.

@@ -37,17 +37,8 @@ export class Desktop {
     return desktop;
   }
 
-  async startDisplay() {
-    const flags = [
-      "-displayfd",
-      "1",
-      "-screen",
-      "0",
-      "1280x1024x24",
-      "-nolisten",
-      "tcp",
-      "-noreset",
-    ];
+  async startDisplay(size = "1280x1024") {
+    const flags = ["-displayfd", "1", "-screen", "0", `${size}x24`, "-nolisten", "tcp", "-noreset"];
     this.env.DISPLAY = `:${await firstLineOf(this.start("Xvfb", flags))}`;
   }
 

@@ -22,23 +22,32 @@ export class GameWindow {
    * @param {string[]} [flags]
    */
   static async open(context, flags = []) {
-    const desktop = await Desktop.blank(context);
-    await desktop.startDisplay();
-    await desktop.startAccessibility();
-    const window = new GameWindow(desktop);
-    await window.#start(flags);
+    const window = await GameWindow.prepare(context);
+    await window.start(flags);
     // Small, since it is drawn in software.
     await window.resize(400, 520);
     return window;
+  }
+
+  /** A desktop on which the game has yet to start. */
+  static async prepare(context, screenSize) {
+    const desktop = await Desktop.blank(context);
+    await desktop.startDisplay(screenSize);
+    await desktop.startAccessibility();
+    return new GameWindow(desktop);
   }
 
   constructor(desktop) {
     this.desktop = desktop;
   }
 
-  async #start(flags) {
+  async start(flags) {
     this.program = this.desktop.start(GAME, flags, "inherit");
     await once(this.program, "spawn");
+    await this.findAgain();
+  }
+
+  async findAgain() {
     const search = ["search", "--onlyvisible", "--name", "^Connect Four$"];
     this.id = (await eventually(() => this.xdotool(...search))).trim();
     // There is no window manager to hand it the keyboard.
@@ -46,10 +55,10 @@ export class GameWindow {
   }
 
   /** With no chance to tidy up. Returns what the new window shows. */
-  async killAndRestart() {
+  async killAndRestart(flags = []) {
     this.program.kill("SIGKILL");
     await once(this.program, "exit");
-    await this.#start([]);
+    await this.start(flags);
     return eventually(async () => {
       const nodes = await this.nodes();
       const names = (role) => nodes.filter((node) => node.role === role).map((node) => node.name);

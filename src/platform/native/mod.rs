@@ -17,10 +17,7 @@ mod speaker;
 mod supervisor;
 mod timer;
 
-use bevy::{
-    prelude::*,
-    window::{WindowMode, WindowResizeConstraints},
-};
+use bevy::{prelude::*, window::WindowResizeConstraints};
 use c4_engine::Game;
 use c4_protocol::NotACode;
 use clap::Parser;
@@ -36,10 +33,8 @@ pub fn run() -> AppExit {
         return supervisor::supervise();
     }
     let mut app = App::new();
-    let mut mode = WindowMode::Windowed;
     let family = if flags.is_kiosk() {
         app.insert_resource(flags.kiosk());
-        mode = WindowMode::BorderlessFullscreen(MonitorSelection::Primary);
         "kiosk"
     } else if flags.moves.is_some() {
         "link"
@@ -67,7 +62,6 @@ pub fn run() -> AppExit {
     }
     let window = Window {
         name: Some("connect-four".into()),
-        mode,
         resolution: (1120, 720).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 320.0,

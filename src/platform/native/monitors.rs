@@ -1,12 +1,32 @@
-//! Keeps the window when its monitor is unplugged.
+//! Keeps the window when its monitor is unplugged, and has a kiosk fill each one that comes.
 
-use bevy::{prelude::*, window::OnMonitor};
+use bevy::{
+    prelude::*,
+    window::{Monitor, OnMonitor, PrimaryWindow, WindowMode},
+};
+
+use crate::Kiosk;
 
 /// Bevy despawns a monitor's windows with it, which ends the program. So they are never linked.
 pub fn plugin(app: &mut App) {
     app.add_observer(|linked: On<Insert, OnMonitor>, mut commands: Commands| {
         commands.entity(linked.entity).try_remove::<OnMonitor>();
-    });
+    })
+    .add_systems(Update, fill_screen.run_if(resource_exists::<Kiosk>));
+}
+
+/// Also by size and place, since a bare X server has no window manager to grant full screen.
+fn fill_screen(
+    monitors: Query<Ref<Monitor>>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    if let Some(monitor) = monitors.iter().next().filter(Ref::is_added) {
+        window
+            .resolution
+            .set_physical_resolution(monitor.physical_width, monitor.physical_height);
+        window.position = WindowPosition::At(monitor.physical_position);
+        window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    }
 }
 
 #[cfg(test)]

@@ -1,0 +1,93 @@
+// Friends on two devices, through a real `c4 serve`.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { GameWindow } from "../native/window.js";
+import { eventually } from "../screen/eventually.js";
+import { startRelay } from "../screen/relay.js";
+import { DIST } from "./server.js";
+import { COARSE_SCREEN, useBrowser } from "./table.js";
+
+const WIN = "1212121";
+
+describe("playing a friend", () => {
+  const [first, second] = [useBrowser(), useBrowser()];
+
+  async function open(context, session, url) {
+    const table = await (await session.newProfile(context, COARSE_SCREEN)).newTab();
+    table.url = url;
+    await table.open();
+    return table;
+  }
+
+  async function invite(context) {
+    const { url } = await startRelay(context, ["--site", fileURLToPath(DIST)]);
+    const host = await open(context, first, url);
+    await host.choose("Menu", "Play a friend", "Invite a friend");
+    const link = await host.page.getByRole("img").getAttribute("aria-label");
+    assert.match(link, /\/\?room=[A-Z]{8}$/);
+    return [host, link];
+  }
+
+  const expectText = (table, text) => table.page.getByText(text, { exact: true }).first().waitFor();
+
+  test("two browsers play a game with a reload in it, and a rematch", async (context) => {
+    const [host, link] = await invite(context);
+    await host.expectAccessible();
+    const guest = await open(context, second, link);
+    const tables = [host, guest];
+    await expectText(host, "You are Red. Your friend is connected.");
+    await expectText(guest, "You are Yellow. Your friend is connected.");
+    for (let played = 0; played < WIN.length; played++) {
+      const mover = tables[played % 2];
+      if (played === 3 || played === 4) await mover.reload();
+      await mover.expectMoves(WIN.slice(0, played));
+      await mover.dropButton(WIN[played]).click();
+      await tables[1 - (played % 2)].expectMoves(WIN.slice(0, played + 1));
+    }
+    await guest.expectStatus("Red wins!");
+    await guest.expectAccessible();
+    await guest.choose("Rematch");
+    await host.choose("Agree");
+    await expectText(guest, "You are Red. Your friend is connected.");
+    await guest.dropButton(4).click();
+    await host.expectMoves("4");
+    await guest.close();
+    await expectText(host, "Your friend is not connected.");
+    assert.deepEqual([...host.errors, ...guest.errors], []);
+  });
+
+  test("a browser plays the desktop program, and each starts again in mid-game", async (context) => {
+    const [host, link] = await invite(context);
+    const desktop = await GameWindow.open(context, ["--join", link]);
+    await expectText(host, "You are Red. Your friend is connected.");
+    for (let played = 1; played < WIN.length; played += 2) {
+      await host.dropButton(1).click();
+      await desktop.expectGame(WIN.slice(0, played), "Yellow's turn");
+      if (played === 3) {
+        await host.reload();
+        await desktop.killAndRestart(["--join", link]);
+        await desktop.expectGame("121", "Yellow's turn");
+      }
+      await desktop.xdotool("key", "2");
+      await host.expectMoves(WIN.slice(0, played + 1));
+    }
+    await host.dropButton(1).click();
+    await desktop.expectGame(WIN, "Red wins!");
+    await host.choose("Rematch");
+    await desktop.click(await eventually(() => desktop.named("Agree")));
+    await desktop.expectGame("", "Red's turn");
+    await desktop.xdotool("key", "4");
+    await host.expectMoves("4");
+  });
+
+  test("a host of plain files has no rooms, and the menu says what to do", async (context) => {
+    const table = await open(context, first, first.site.url);
+    await table.choose("Menu", "Play a friend", "Invite a friend");
+    await table.page.getByText('run "c4 serve"').waitFor();
+    await table.choose("Play by link");
+    await table.page.getByRole("dialog", { name: "Share" }).waitFor();
+  });
+});

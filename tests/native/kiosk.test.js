@@ -1,0 +1,54 @@
+// The desktop kiosk: it fills the screen, and comes back from a crash and a hang with its game.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { eventually } from "../screen/eventually.js";
+import { GameWindow } from "./window.js";
+
+test("a kiosk outlives a crash, a hang and its monitor, and stops when told to", async (context) => {
+  const window = await GameWindow.prepare(context, "480x400");
+  const settings = join(window.desktop.env.HOME, "table.toml");
+  await writeFile(settings, "name = Leaf & Kettle\r\nvolume = loud\r\n");
+  await window.start(["--settings", settings]);
+  await eventually(async () => {
+    assert.match(await window.xdotool("getwindowgeometry", window.id), /Position: 0,0[^]*480x400/);
+    await window.named("Leaf & Kettle");
+    assert.match((await window.withRole("notification"))[0].name, /Line 2: `volume` must be/);
+  });
+
+  const { pid } = window.program;
+  const table = async () => Number(await readFile(`/proc/${pid}/task/${pid}/children`, "utf8"));
+  let moves = "";
+  for (const signal of ["SIGABRT", "SIGSTOP"]) {
+    moves += "44";
+    await window.xdotool("key", "4", "4");
+    await window.expectGame(moves, "Red's turn");
+    const [faulty, since] = [await table(), performance.now()];
+    process.kill(faulty, signal);
+    await eventually(async () => assert.ok(![0, faulty].includes(await table())));
+    await window.findAgain();
+    await window.expectGame(moves, "Red's turn");
+    context.diagnostic(`back ${Math.round(performance.now() - since)} ms after ${signal}`);
+  }
+
+  const last = await table();
+  for (const output of [["--off"], ["--auto"]]) {
+    await window.desktop.run("xrandr", ["--fb", "480x400", "--output", "screen", ...output]);
+    moves += "11";
+    await window.xdotool("key", "1", "1");
+    await window.expectGame(moves, "Red's turn");
+  }
+  assert.equal(await table(), last);
+
+  window.program.kill();
+  await once(window.program, "exit");
+  await eventually(async () => {
+    const path = `/proc/${last}/stat`;
+    assert.ok(!existsSync(path) || / Z /.test(await readFile(path, "utf8")));
+  });
+});
