@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { before, describe, test } from "node:test";
 
+import { STAND_IN } from "./stand-in.js";
 import { useBrowser } from "./table.js";
 
 // Places in the standard mapping.
@@ -51,5 +52,32 @@ describe("a gamepad plugged in while the table is still", () => {
     await push(SOUTH);
     await table.expectMoves("54");
     assert.deepEqual(table.errors, []);
+  });
+});
+
+describe("a kiosk's search for gamepads", () => {
+  const session = useBrowser();
+
+  test("rests until the next touch, and never again once it has found one", async () => {
+    session.overrides["game.js"] = (response) => response.end(STAND_IN);
+    const table = await session.newTab();
+    const { page } = table;
+    await page.clock.install();
+    await page.addInitScript(() => (Navigator.prototype.getGamepads = () => [null]));
+    const start = async () => {
+      await table.visit("?kiosk");
+      await page.waitForFunction(() => window.host);
+    };
+    const isSearching = () => page.evaluate(() => navigator.getGamepads().length > 0);
+
+    await start();
+    await page.clock.fastForward("01:00");
+    assert.equal(await isSearching(), false);
+    await page.touchscreen.tap(100, 100);
+    assert.equal(await isSearching(), true);
+    await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+    await start();
+    await page.clock.fastForward("01:00");
+    assert.equal(await isSearching(), true);
   });
 });

@@ -1,5 +1,8 @@
 // Gamepads send no events, and a sleeping game reads none. This watches them in its place.
 
+import { isKiosk } from "../address.js";
+import { listenForGamepadsSparingly } from "../kiosk/gamepad-rest.js";
+
 /** @param {() => void} wake called when a gamepad comes, goes or changes */
 export function watchGamepads(wake) {
   let before = "";
@@ -11,7 +14,8 @@ export function watchGamepads(wake) {
     cancelAnimationFrame(nextPoll);
     if (now) nextPoll = requestAnimationFrame(poll);
   };
-  addEventListener("gamepadconnected", poll);
+  if (isKiosk()) listenForGamepadsSparingly(poll);
+  else addEventListener("gamepadconnected", poll);
   poll();
 }
 

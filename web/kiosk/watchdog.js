@@ -13,7 +13,7 @@ const STALLED_START_SECONDS = 45;
 
 const whenBrowserDraws = requestAnimationFrame.bind(window);
 
-/** @type {"unknown" | "asked" | "asleep"} */
+/** @type {"unknown" | "alarmed" | "asked" | "asleep"} */
 let game = "unknown";
 let lastCount = 0;
 let stuckSeconds = 0;
@@ -23,7 +23,7 @@ export function watchForHangs() {
   for (const type of /** @type {const} */ (["pointerdown", "pointerup", "keydown", "click"])) {
     whilePlaying(type, doubt);
   }
-  watchAlarm(doubt);
+  watchAlarm(() => (game = "alarmed"));
   checkInASecond();
 }
 
@@ -49,8 +49,11 @@ function checkStart() {
 }
 
 function checkFrames() {
-  if (hasRisen(framesRun())) {
-    game = game === "asked" ? "asleep" : "unknown";
+  const frames = framesRun();
+  // An alarm that only looks at the clock has been answered by its one frame.
+  const isAnswer = game === "asked" || (game === "alarmed" && frames === lastCount + 1);
+  if (hasRisen(frames)) {
+    game = isAnswer ? "asleep" : "unknown";
   } else if (game !== "asleep") {
     if (stuckSeconds++ >= UNANSWERED_SECONDS) return showProblem("hung");
     game = "asked";
