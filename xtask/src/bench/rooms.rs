@@ -24,7 +24,7 @@ pub fn run() -> Result<()> {
     let load = "target/release/examples/load target/release/c4 target";
     project::run(
         Command::new("sh")
-            .args(["-c", &format!("ulimit -n {OPEN_FILES} && exec {load}")])
+            .args(["-c", &format!("ulimit -S -n {OPEN_FILES} && exec {load}")])
             .current_dir(project::root()),
     )
 }
