@@ -12,6 +12,8 @@ mod announce;
 mod calendar;
 mod coach;
 mod dialog;
+#[cfg(fuzzing)]
+pub mod fuzz;
 mod game;
 mod host;
 mod input;

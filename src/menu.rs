@@ -53,7 +53,6 @@ fn page(world: &World) -> Page {
             offer.has(Mode::Hints) && is_own,
             opener("hints", coach::page),
         ),
-        (offer.has(Mode::Hints), coach::review::button(world)),
         (is_own, opener("match", scoring::page)),
         (offer.has(Mode::Share), opener("share", share::page)),
         (true, opener("look", look::page)),
@@ -70,8 +69,15 @@ fn page(world: &World) -> Page {
         button.meaning.language = Some(language.tag);
         button.checked(Role::RadioButton, language == words.language)
     });
+    let review = offer.has(Mode::Hints).then(|| coach::review::button(world));
     let mut rows = vec![
-        Row::buttons(undo::menu_buttons(world)),
+        Row::Buttons(
+            undo::menu_buttons(world)
+                .into_iter()
+                .chain(review)
+                .collect(),
+            2.1,
+        ),
         Row::Buttons(topics.collect(), 2.1),
     ];
     if offer.languages != [words.language] {

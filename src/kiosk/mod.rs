@@ -7,11 +7,11 @@ mod hours;
 mod invitation;
 mod owner;
 mod pin;
-mod record;
+pub mod record;
 mod shop;
 pub mod sign;
 pub mod stage;
-mod table_file;
+pub mod table_file;
 
 use std::path::PathBuf;
 

@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
     .insert_resource(ClearColor(Theme::default().backdrop[1]))
     .insert_resource(pipelines.clone())
     .add_systems(Startup, read_the_clock_afresh)
-.add_systems(Last, draw_until_complete);
+    .add_systems(Last, draw_until_complete);
     app.sub_app_mut(RenderApp)
         .insert_resource(pipelines)
         .add_systems(Render, note_pipelines.in_set(RenderSystems::Cleanup));

@@ -3,7 +3,7 @@
 mod connection;
 mod pages;
 mod presence;
-mod tickets;
+pub mod tickets;
 
 use std::time::Duration;
 

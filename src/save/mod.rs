@@ -1,10 +1,10 @@
 //! The game, the score and the settings are saved in the frame that changes them.
 
-mod file;
-mod game_format;
+pub mod file;
+pub mod game_format;
 mod kept;
-mod progress_format;
-mod settings_format;
+pub mod progress_format;
+pub mod settings_format;
 pub mod typed;
 
 use bevy::{prelude::*, window::RequestRedraw};

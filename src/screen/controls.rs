@@ -54,13 +54,15 @@ pub fn collect(
     let in_dialog = children
         .get(dialog)
         .is_ok_and(|widgets| !widgets.is_empty());
-    if in_dialog != controls.in_dialog {
-        for &layer in &layers.entities[..Layer::Dialog as usize] {
-            match nodes.get_mut(layer) {
-                Ok(mut node) if in_dialog => node.set_hidden(),
-                Ok(mut node) => node.clear_hidden(),
-                Err(_) => {}
-            }
+    // Each widget and not its layer: on Linux, AccessKit publishes one that came into being
+    // behind a dialog only when its own node changes.
+    let behind = layers.entities[..Layer::Dialog as usize].iter();
+    for &widget in behind.flat_map(|&layer| children.get(layer)).flatten() {
+        match nodes.get_mut(widget) {
+            Ok(node) if node.is_hidden() == in_dialog => {}
+            Ok(mut node) if in_dialog => node.set_hidden(),
+            Ok(mut node) => node.clear_hidden(),
+            Err(_) => {}
         }
     }
     let top = if in_dialog { dialog } else { layers.root };

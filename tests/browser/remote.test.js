@@ -15,8 +15,8 @@ const WIN = "1212121";
 describe("playing a friend", () => {
   const [first, second] = [useBrowser(), useBrowser()];
 
-  async function open(context, session, url) {
-    const table = await (await session.newProfile(context, COARSE_SCREEN)).newTab();
+  async function open(context, session, url, screen = COARSE_SCREEN) {
+    const table = await (await session.newProfile(context, screen)).newTab();
     table.url = url;
     await table.open();
     return table;
@@ -84,7 +84,7 @@ describe("playing a friend", () => {
   });
 
   test("a host of plain files has no rooms, and the menu says what to do", async (context) => {
-    const table = await open(context, first, first.site.url);
+    const table = await open(context, first, first.site.url, {});
     await table.choose("Menu", "Play a friend", "Invite a friend");
     await table.page.getByText('run "c4 serve"').waitFor();
     await table.choose("Play by link");

@@ -212,7 +212,7 @@ fn every_page_fits_in_every_language_on_small_and_large_screens() {
             table.resize(width, height, ratio);
             assert_nothing_is_clipped(&table, screen);
             let topics = table.names(Role::Button);
-            for page in [2, 3, 4, 6, 8, 9, 10, 11].map(|index| &topics[index]) {
+            for page in [3, 4, 5, 7, 8, 9, 10, 11].map(|index| &topics[index]) {
                 table.click(page);
                 assert_nothing_is_clipped(&table, screen);
                 table.press(&[Escape]);

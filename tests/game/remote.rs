@@ -322,7 +322,7 @@ fn the_room_and_its_pages_fit_in_every_language() {
             table.resize(width, height, ratio);
             table.press(&[KeyCode::KeyM]);
             table.click(language);
-            table.click(&table.names(Role::Button)[2]);
+            table.click(&table.names(Role::Button)[3]);
             assert_nothing_is_clipped(&table, screen);
             table.press(&[KeyCode::Escape]);
             assert_nothing_is_clipped(&table, screen);

@@ -58,3 +58,11 @@ test("--moves starts from a position, where Tab, arrows and Enter play on", asyn
   await window.xdotool("key", "Down");
   await eventually(async () => assert.ok((await window.named("Row 1, column 6: empty")).focused));
 });
+
+test("what appears behind the menu can be read once the menu is closed", async (context) => {
+  const window = await GameWindow.open(context);
+  for (const name of ["Menu", "Match", "Show the score", "Close"]) {
+    await eventually(() => window.screenReader("click", name));
+  }
+  await eventually(() => window.named("Score: Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0"));
+});

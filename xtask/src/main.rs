@@ -1,17 +1,20 @@
-//! The project's chores: `cargo xtask web` builds the site, `cargo xtask bench` measures.
+//! The project's chores: building the site and the archives, and measuring.
 
 mod bench;
+mod package;
 mod project;
 mod web;
 
 use clap::Parser;
 
-/// Builds the site and runs the benchmarks.
+/// Builds the site and the archives, and runs the benchmarks.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Write the static site to dist/
     Web(web::Options),
+    /// Write archives of the desktop programs and of the site to packages/
+    Package,
     /// Run the benchmarks
     Bench(bench::Options),
 }
@@ -19,6 +22,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Web(options) => web::run(&options),
+        Task::Package => package::run(),
         Task::Bench(options) => bench::run(&options),
     }
 }

@@ -20,8 +20,10 @@ pub struct Options {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Benchmark {
-    /// The game: response, memory, idle frames and the site's download
+    /// The game: response, idle frames and the site's download
     Table,
+    /// The kiosk: 100,000 games over a simulated year
+    Soak,
     /// The solver: beside its peers, on two threads, and with its book natively and in WASM
     Solver,
     /// The opponent: a tournament of its levels, and the wait for a hint or a review in Chromium
@@ -34,6 +36,7 @@ impl Benchmark {
     fn run(self, options: &Options) -> Result<()> {
         match self {
             Self::Table => table::run(),
+            Self::Soak => table::soak(),
             Self::Solver => solver::run(&options.solver),
             Self::Levels => levels::run(&options.levels),
             Self::Rooms => rooms::run(),

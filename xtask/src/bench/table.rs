@@ -14,16 +14,35 @@ pub fn run() -> Result<()> {
         project::root().join("node_modules").is_dir(),
         "this benchmark drives a browser; run `npm ci` first"
     );
-    project::run(
-        project::cargo()
-            // The same features as the tests, so that Bevy is not built again.
-            .args(["bench", "--workspace"])
-            .args(["--profile", "dev", "--bench", "table"]),
-    )?;
+    project::run(&mut headless())?;
     web::build(Build::Full)?;
     project::run(
         Command::new("node")
             .arg("tests/browser/site.bench.js")
             .current_dir(project::root()),
     )
+}
+
+/// A year in a shop, which takes about half an hour.
+pub fn soak() -> Result<()> {
+    project::run(headless().args([
+        "--config",
+        "profile.dev.package.connect-four.opt-level=2",
+        "--",
+        "--soak=365",
+    ]))
+}
+
+/// With the same features and profile as the tests, so that Bevy is not built again.
+fn headless() -> Command {
+    let mut cargo = project::cargo();
+    cargo.args([
+        "bench",
+        "--workspace",
+        "--profile",
+        "dev",
+        "--bench",
+        "table",
+    ]);
+    cargo
 }

@@ -1,7 +1,7 @@
 //! `cargo xtask web`: the static site, from the game and `web/`.
 
 mod compile;
-mod files;
+pub mod files;
 mod offline;
 mod serve;
 mod shrink;

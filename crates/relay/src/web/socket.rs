@@ -215,6 +215,8 @@ impl Peer {
 }
 
 fn malformed(cause: impl Display) -> FromServer {
+    let cause = cause.to_string();
+    let cause = cause.trim_end_matches('.');
     FromServer::Refused {
         code: Reason::Malformed,
         message: format!("That is not a message of this protocol: {cause}."),

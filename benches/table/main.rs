@@ -1,47 +1,30 @@
-//! What the table costs: updates from input to status, a frame while the computer thinks, and
-//! growth over a thousand games.
+//! What the table costs: updates from input to status, and a frame while the computer thinks.
+//! With `--soak=DAYS`, growth over that long in a shop.
 
 #[allow(
     dead_code,
     unused_imports,
     reason = "the tests use the rest of the harness"
 )]
-#[path = "../tests/game/table/mod.rs"]
+#[path = "../../tests/game/table/mod.rs"]
 mod table;
 
-use std::{
-    alloc::{GlobalAlloc, Layout, System},
-    sync::atomic::{AtomicUsize, Ordering},
-};
+mod heap;
+mod soak;
 
 use bevy::prelude::*;
 use connect_four::engine::{Column, Game};
 use table::Table;
 
-struct Counting(AtomicUsize);
-
-// SAFETY: every call goes to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        self.0.fetch_add(layout.size(), Ordering::Relaxed);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        self.0.fetch_sub(layout.size(), Ordering::Relaxed);
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static HEAP: Counting = Counting(AtomicUsize::new(0));
-
 fn main() {
+    if let Some(days) = std::env::args().find_map(|flag| flag.strip_prefix("--soak=")?.parse().ok())
+    {
+        return soak::run(days);
+    }
     report_latency("mouse", |table, at| table.queue_click(at));
     report_latency("touch", |table, at| table.queue_tap(1, at));
     report_latency("key", |table, _| table.queue_key(KeyCode::Digit4, "4"));
     report_thinking();
-    report_growth();
 }
 
 fn report_latency(device: &str, send: fn(&mut Table, Vec2)) {
@@ -105,36 +88,4 @@ fn time_frame(table: &mut Table, (milliseconds, frames): &mut (f64, f64)) {
         .zip(start)
         .map_or(0.0, |(end, start)| end - start);
     *frames += 1.0;
-}
-
-fn report_growth() {
-    let mut table = Table::new();
-    let buttons = Column::ALL.map(|column| table.drop_button(column).rect.center());
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut touch_id = 0;
-    // Each sound is made when first needed and then kept, and chance rarely draws a game.
-    table.type_text(table::DRAW);
-    table.settle();
-    table.click("New game");
-    for games in 1..=1000 {
-        let mut game = Game::new();
-        while !game.status().is_over() {
-            let column = Column::ALL[rng.usize(..Column::COUNT)];
-            if game.play(column).is_ok() {
-                touch_id += 1;
-                table.queue_tap(touch_id, buttons[column.index()]);
-            }
-        }
-        table.settle();
-        assert_eq!(table.moves(), game.to_string());
-        table.click("New game");
-        if [10, 100, 1000].contains(&games) {
-            table.settle();
-            // The harness keeps every sound that it is given.
-            table.machine.state().sounds = Vec::new();
-            let entities = table.app.world().entities().count_spawned();
-            let kilobytes = HEAP.0.load(Ordering::Relaxed) / 1000;
-            println!("After {games} games: {entities} entities, {kilobytes} kB of heap");
-        }
-    }
 }

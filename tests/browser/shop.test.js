@@ -1,0 +1,61 @@
+// The kiosk's own half in a real browser: touches with sizes and times, and the owner's logo.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+
+import { PNG } from "pngjs";
+
+import { eventually } from "../screen/eventually.js";
+import { useBrowser } from "./table.js";
+
+describe("the shop's table", () => {
+  const session = useBrowser();
+
+  test("a wide contact drops nothing, and a tap after a long stillness drops a disc", async (t) => {
+    const table = await (await session.newProfile(t)).openTable("?kiosk");
+    /** Stamped, so that a slow machine does not stretch it into a rest. */
+    async function touch(column, radius) {
+      const [x, y] = await table.centreOf(table.cell(3, column));
+      const timestamp = Date.now() / 1000;
+      const touchPoints = [{ x, y, radiusX: radius, radiusY: radius }];
+      await table.command("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints,
+        timestamp,
+      });
+      await table.settle();
+      const end = { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.1 };
+      await table.command("Input.dispatchTouchEvent", end);
+    }
+    await touch(2, 60);
+    await setTimeout(4000);
+    await touch(5, 10);
+    await table.expectMoves("5");
+  });
+
+  test("the owner types a PIN and picks a logo, which is drawn, also after a reload", async (t) => {
+    const table = await (await session.newProfile(t)).openTable("?kiosk");
+    await table.press("F2");
+    await table.page.getByRole("dialog", { name: "Choose a PIN" }).waitFor();
+    await table.press(..."25802580");
+    await table.choose("Name and logo");
+    await table.expectAccessible();
+    async function pick(name, buffer) {
+      const chooser = table.page.waitForEvent("filechooser");
+      await table.choose("Choose a logo");
+      await (await chooser).setFiles({ name, mimeType: "image/png", buffer });
+    }
+    await pick("notes.png", Buffer.from("no picture"));
+    await table.page.getByText("The logo notes.png is damaged").waitFor();
+    const green = new PNG({ width: 40, height: 20 });
+    green.data.fill(Buffer.from([0, 255, 0, 255]));
+    await pick("leaf.png", PNG.sync.write(green));
+    await eventually(async () => assert.ok(await table.button("Remove the logo").isEnabled()));
+    await table.reload();
+    await eventually(async () => {
+      const { data } = PNG.sync.read(await table.screenshot());
+      assert.ok(data.includes(Buffer.from([0, 255, 0, 255, 0, 255, 0, 255])));
+    });
+  });
+});
