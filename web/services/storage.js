@@ -9,8 +9,8 @@ const PREFIX = "connect-four/";
 const HELD = `${PREFIX}held`;
 /** Where there are no locks: how long a tab that left its mark is given to say it is open. */
 const OBJECTION_MS = 5000;
-/** How long a reloading tab waits for its former self to let go. */
-const HANDOVER_MS = 1000;
+/** How long a reloading tab waits for its former self to let go. A kiosk's may have been stuck. */
+const HANDOVER_MS = isKiosk() ? 5000 : 1000;
 
 let file = "game.toml";
 let reloaded = false;

@@ -51,7 +51,9 @@ async function verified(name, source) {
   if (!response || !bytes) return undefined;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  // The host's own policies are kept, but not what described the transfer.
+  const headers = new Headers(response.headers);
+  for (const header of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(header);
   return hash === HASHES[name] ? new Response(bytes, { headers }) : undefined;
 }
 
