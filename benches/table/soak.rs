@@ -30,6 +30,8 @@ pub fn run(days: usize) {
     table
         .app
         .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_secs(86_400)));
+    // The game has no fixed steps, and catching up on a year of empty ones would take days.
+    table.app.insert_resource(Time::<Fixed>::from_seconds(60.0));
     let cells = Cell::all().map(|cell| {
         table
             .cell(cell.row.number(), cell.column.number())

@@ -74,8 +74,14 @@ impl Field {
         let room = rect.inflate(-inset * 2.5);
         let value = (self.editor.get)(world);
         let has_caret = editing.field.as_ref() == Some(&self.name);
-        let label = if value.is_empty() && !has_caret {
-            Label::new(&self.name, side * 0.37, theme.soft_ink)
+        let label = if value.is_empty() {
+            // Also with the focus, which a page gives its first field unasked.
+            let caret = if has_caret && !editing.is_drawn_by_page {
+                "|"
+            } else {
+                ""
+            };
+            Label::new(format!("{caret}{}", self.name), side * 0.37, theme.soft_ink)
         } else if editing.is_drawn_by_page {
             Label::new("", side * 0.37, theme.ink)
         } else {

@@ -53,10 +53,10 @@ pub fn dark(world: &World) -> Vec<Widget> {
 /// A hand that taps, where the buttons would be.
 pub fn invitation(world: &World) -> Vec<Widget> {
     let (layout, theme) = (world.resource::<Layout>(), world.resource::<Theme>());
-    let middle = layout.toolbar.center();
-    let room = (layout.frame.max.y - middle.y)
-        .min(middle.distance(middle.clamp(layout.grid.min, layout.grid.max)));
+    // From the toolbar's top downwards, as large as there is room for.
+    let room = (layout.frame.max.y - layout.toolbar.min.y) * 0.45;
     let radius = room.min(layout.unit * 0.75).max(layout.unit * 0.5).round();
+    let middle = Vec2::new(layout.toolbar.center().x, layout.toolbar.min.y + radius);
     let square = |half: f32| Rect::from_center_half_size(middle, Vec2::splat(half.round()));
     let pulse = world
         .get_resource::<Invitation>()
@@ -64,7 +64,7 @@ pub fn invitation(world: &World) -> Vec<Widget> {
     let ripple = pulse.map(|seconds| {
         let spread = (seconds / PULSE_SECONDS).fract();
         let (reach, color) = (
-            radius * (1.0 + spread * 0.7),
+            radius * (1.0 + spread * 0.5),
             theme.accent.with_alpha((1.0 - spread).powi(2)),
         );
         Widget::new(square(reach))

@@ -78,7 +78,15 @@ fn start_page(world: &World) -> Page {
     let server = entry(words.get("server-address"), typed_server, |form, server| {
         form.server = Some(server)
     });
-    let mut rows = vec![Row::Field(name)];
+    // A button comes first, or a phone would open its keyboard.
+    let mut rows = vec![
+        Row::buttons([Button::new(words.get("invite"), start_inviting).prominent(true)]),
+        Row::Text(words.get("or-join")),
+        Row::Field(code.on_enter(start_joining)),
+        Row::buttons([Button::new(words.get("join"), start_joining)]),
+        Row::Gap,
+        Row::Field(name),
+    ];
     // A page is served by its own server, or by none.
     rows.extend(
         world
@@ -87,12 +95,6 @@ fn start_page(world: &World) -> Page {
             .is_none()
             .then_some(Row::Field(server)),
     );
-    rows.extend([
-        Row::buttons([Button::new(words.get("invite"), start_inviting).prominent(true)]),
-        Row::Text(words.get("or-join")),
-        Row::Field(code.on_enter(start_joining)),
-        Row::buttons([Button::new(words.get("join"), start_joining)]),
-    ]);
     Page::new(words.get("friend"), rows)
 }
 
