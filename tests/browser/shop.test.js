@@ -34,6 +34,20 @@ describe("the shop's table", () => {
     await table.expectMoves("5");
   });
 
+  test("the warning is an alert in a dialog, and even Tab keeps the game", async (t) => {
+    const table = await (await session.newProfile(t)).newTab();
+    await table.page.clock.install();
+    await table.open("?kiosk");
+    await table.press("4");
+    await table.expectMoves("4");
+    await table.page.clock.fastForward("03:01");
+    const warning = table.page.getByRole("dialog", { name: "Still there?" });
+    await warning.getByRole("alert").getByText("cleared in 20 seconds").waitFor();
+    await table.press("Tab");
+    await warning.waitFor({ state: "detached" });
+    await table.expectMoves("4");
+  });
+
   test("the owner types a PIN and picks a logo, which is drawn, also after a reload", async (t) => {
     const table = await (await session.newProfile(t)).openTable("?kiosk");
     await table.press("F2");

@@ -1,6 +1,8 @@
 // What the program says when it cannot start.
 
 import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { Desktop } from "./desktop.js";
@@ -44,4 +46,14 @@ test("with no graphics driver", async (context) => {
   await desktop.startDisplay();
   desktop.env.VK_ICD_FILENAMES = `${desktop.env.HOME}/absent.json`;
   await expectAdvice(desktop, /graphics driver/i);
+});
+
+test("--check prints the table's settings, and each mistake with its line", async (context) => {
+  const desktop = await Desktop.blank(context);
+  const flags = ["--check", "--settings", join(desktop.env.HOME, "table.toml")];
+  await assert.rejects(desktop.run(GAME, flags), { code: 2, stderr: /table\.toml: No such file/ });
+  await writeFile(flags[2], "hours = 9am to 5pm\n");
+  assert.match(await desktop.run(GAME, flags), /^hours = "09:00-17:00"$/m);
+  await writeFile(flags[2], "\nvolume = 101\n");
+  await assert.rejects(desktop.run(GAME, flags), { code: 2, stderr: /Line 2: `volume` must/ });
 });

@@ -3,6 +3,7 @@
 import { keepFullScreen, keepScreenOn } from "./display.js";
 import { sendHeartbeats } from "./heartbeat.js";
 import { lockDown } from "./lockdown.js";
+import { countTabAsInput } from "./presence.js";
 import { restartAfterProblems } from "./restart.js";
 import { keepUpToDate } from "./updates.js";
 import { watchForHangs } from "./watchdog.js";
@@ -13,6 +14,7 @@ export function startKiosk() {
   sendHeartbeats();
   keepUpToDate();
   lockDown();
+  countTabAsInput();
   keepFullScreen();
   keepScreenOn();
   // Otherwise the browser may clear the site and its settings when the disk runs low.

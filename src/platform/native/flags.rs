@@ -1,11 +1,15 @@
 //! The desktop program's command line.
 
-use std::{io::ErrorKind, path::PathBuf};
+use std::{
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+};
 
+use bevy::app::AppExit;
 use clap::Parser;
 
 use super::folder::{data_folder, read_up_to};
-use crate::Kiosk;
+use crate::{Kiosk, kiosk::table_file, words::Words};
 
 /// Four in a row: two people at one screen, the computer, puzzles, or a friend elsewhere.
 #[derive(Parser)]
@@ -23,6 +27,9 @@ pub struct Flags {
     /// The table's settings, in place of table.toml in the data folder; implies --kiosk
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
+    /// Print the table's settings as they are understood, and any mistakes; open no window
+    #[arg(long, conflicts_with_all = ["moves", "join", "reset_pin"])]
+    pub check: bool,
     /// Forget the owner's PIN; implies --kiosk
     #[arg(long)]
     reset_pin: bool,
@@ -34,6 +41,18 @@ pub struct Flags {
 impl Flags {
     pub fn is_kiosk(&self) -> bool {
         self.kiosk || self.settings.is_some() || self.reset_pin
+    }
+
+    pub fn check_settings(&self) -> AppExit {
+        let (shop, mistakes) = table_file::read(self.kiosk().table_file);
+        for (key, value) in shop.entries() {
+            // A reader that has gone is no reason to panic.
+            let _ = writeln!(io::stdout(), "{key} = {}", toml::Value::from(value));
+        }
+        for mistake in &mistakes.0 {
+            eprintln!("connect-four: {}", mistake.describe(&Words::default()));
+        }
+        AppExit::from_code(if mistakes.0.is_empty() { 0 } else { 2 })
     }
 
     pub fn kiosk(&self) -> Kiosk {

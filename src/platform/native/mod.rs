@@ -29,6 +29,9 @@ use crate::{Platform, link::Invite, opening::StartingMoves, remote::StartingRoom
 /// Runs the program until its window is closed.
 pub fn run() -> AppExit {
     let flags = Flags::parse();
+    if flags.check {
+        return flags.check_settings();
+    }
     if flags.is_kiosk() && !flags.supervised {
         return supervisor::supervise();
     }
