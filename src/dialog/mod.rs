@@ -52,7 +52,7 @@ pub enum Row {
     Buttons(Vec<Button>, f32),
     /// The same, for radio buttons under a caption.
     Choice(String, Vec<Button>, f32),
-    Dial(String, [Button; 2]),
+    Dial(String, Box<[Button; 2]>),
     Field(Field),
     /// Its spoken name, its height in units, and what draws it in the room that it is given.
     Picture(String, f32, Box<dyn Fn(Rect) -> Widget>),
@@ -65,14 +65,17 @@ impl Row {
 
     /// One less and one more, on either side of the value.
     pub fn dial(value: String, [less, more]: [Button; 2]) -> Self {
-        Self::Dial(value, [less.icon(icons::MINUS), more.icon(icons::PLUS)])
+        Self::Dial(
+            value,
+            [less.icon(icons::MINUS), more.icon(icons::PLUS)].into(),
+        )
     }
 
     /// The same, for a value that is one of a series and not an amount.
     pub fn pager(value: String, [before, after]: [Button; 2]) -> Self {
         Self::Dial(
             value,
-            [before.icon(icons::BACK), after.icon(icons::FORWARD)],
+            [before.icon(icons::BACK), after.icon(icons::FORWARD)].into(),
         )
     }
 

@@ -160,7 +160,8 @@ impl<'w> Panel<'w> {
                     .children(self.grid(buttons, least, below));
                 vec![group.meaning(Meaning::new(Role::RadioGroup, caption))]
             }
-            Row::Dial(value, [less, more]) => {
+            Row::Dial(value, buttons) => {
+                let [less, more] = *buttons;
                 let between =
                     Rect::from_center_size(rect.center(), rect.size() - Vec2::X * 2.1 * self.unit);
                 vec![
