@@ -8,9 +8,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { eventually } from "../screen/eventually.js";
-import { GameWindow } from "./window.js";
+import { GAME, GameWindow } from "./window.js";
 
-test("a kiosk outlives a crash, a hang and its monitor, and stops when told to", async (context) => {
+test("a kiosk outlives a crash, a hang and its monitor, stops when told to, and can forget its PIN", async (context) => {
   const window = await GameWindow.prepare(context, "480x400");
   const settings = join(window.desktop.env.HOME, "table.toml");
   await writeFile(settings, "name = Leaf & Kettle\r\nvolume = loud\r\n");
@@ -45,10 +45,20 @@ test("a kiosk outlives a crash, a hang and its monitor, and stops when told to",
   }
   assert.equal(await table(), last);
 
+  await window.xdotool("key", "F2", ..."25802580");
+  await eventually(() => window.named("Change the PIN"));
+  await assert.rejects(window.desktop.run(GAME, ["--reset-pin"]), { stderr: /Stop the table/ });
+
   window.program.kill();
   await once(window.program, "exit");
   await eventually(async () => {
     const path = `/proc/${last}/stat`;
     assert.ok(!existsSync(path) || / Z /.test(await readFile(path, "utf8")));
   });
+
+  assert.match(await window.desktop.run(GAME, ["--reset-pin"]), /PIN is forgotten/);
+  await window.start(["--kiosk"]);
+  await window.expectGame(moves, "Red's turn");
+  await window.xdotool("key", "F2");
+  await eventually(() => window.named("Choose a PIN"));
 });

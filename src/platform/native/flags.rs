@@ -1,25 +1,21 @@
 //! The desktop program's command line.
 
-use std::{
-    io::{self, ErrorKind, Write},
-    path::PathBuf,
-};
+use std::{io::ErrorKind, path::PathBuf};
 
-use bevy::app::AppExit;
 use clap::Parser;
 
 use super::folder::{data_folder, read_up_to};
-use crate::{Kiosk, kiosk::table_file, words::Words};
+use crate::Kiosk;
 
 /// Four in a row: two people at one screen, the computer, puzzles, or a friend elsewhere.
 #[derive(Parser)]
 #[command(name = "connect-four", version)]
 pub struct Flags {
     /// Start after these columns have been played, as in 4453
-    #[arg(long, value_name = "MOVES", allow_hyphen_values = true, conflicts_with_all = ["kiosk", "settings", "reset_pin"])]
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true, conflicts_with_all = ["kiosk", "settings"])]
     pub moves: Option<String>,
     /// Join a friend's game, by its link or its code
-    #[arg(long, value_name = "LINK", conflicts_with_all = ["moves", "kiosk", "settings", "reset_pin"])]
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["moves", "kiosk", "settings"])]
     pub join: Option<String>,
     /// Fill the screen as a shop's table, which looks after itself
     #[arg(long)]
@@ -28,11 +24,11 @@ pub struct Flags {
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
     /// Print the table's settings as they are understood, and any mistakes; open no window
-    #[arg(long, conflicts_with_all = ["moves", "join", "reset_pin"])]
+    #[arg(long, conflicts_with_all = ["moves", "join"])]
     pub check: bool,
-    /// Forget the owner's PIN; implies --kiosk
-    #[arg(long)]
-    reset_pin: bool,
+    /// Forget the PIN of this user's table, which must not be running; open no window
+    #[arg(long, exclusive = true)]
+    pub reset_pin: bool,
     /// This is the kiosk's second process
     #[arg(long, hide = true)]
     pub supervised: bool,
@@ -40,19 +36,7 @@ pub struct Flags {
 
 impl Flags {
     pub fn is_kiosk(&self) -> bool {
-        self.kiosk || self.settings.is_some() || self.reset_pin
-    }
-
-    pub fn check_settings(&self) -> AppExit {
-        let (shop, mistakes) = table_file::read(self.kiosk().table_file);
-        for (key, value) in shop.entries() {
-            // A reader that has gone is no reason to panic.
-            let _ = writeln!(io::stdout(), "{key} = {}", toml::Value::from(value));
-        }
-        for mistake in &mistakes.0 {
-            eprintln!("connect-four: {}", mistake.describe(&Words::default()));
-        }
-        AppExit::from_code(if mistakes.0.is_empty() { 0 } else { 2 })
+        self.kiosk || self.settings.is_some()
     }
 
     pub fn kiosk(&self) -> Kiosk {
@@ -65,7 +49,7 @@ impl Flags {
         Kiosk {
             table_file,
             folder: path.parent().map(Into::into).unwrap_or_default(),
-            resets_pin: self.reset_pin,
+            resets_pin: false,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The desktop program.
 
 pub mod brain;
+mod chores;
 mod desktop;
 mod flags;
 mod folder;
@@ -30,7 +31,10 @@ use crate::{Platform, link::Invite, opening::StartingMoves, remote::StartingRoom
 pub fn run() -> AppExit {
     let flags = Flags::parse();
     if flags.check {
-        return flags.check_settings();
+        return chores::check_settings(flags.kiosk());
+    }
+    if flags.reset_pin {
+        return chores::reset_pin();
     }
     if flags.is_kiosk() && !flags.supervised {
         return supervisor::supervise();

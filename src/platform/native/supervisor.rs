@@ -30,7 +30,7 @@ const RECOVERED_AFTER: Duration = Duration::from_secs(300);
 
 /// Runs the table until its window is closed on purpose.
 pub fn supervise() -> AppExit {
-    let mut flags: Vec<_> = env::args_os().skip(1).collect();
+    let flags: Vec<_> = env::args_os().skip(1).collect();
     let program = env::current_exe().unwrap_or_else(|_| "connect-four".into());
     let mut pause = FIRST_PAUSE;
     loop {
@@ -50,8 +50,6 @@ pub fn supervise() -> AppExit {
         eprintln!("connect-four: {fault}. Starting again in {pause:?}.");
         thread::sleep(pause);
         pause = (pause * 2).min(LONGEST_PAUSE);
-        // By now the owner may have chosen a new one.
-        flags.retain(|flag| flag != "--reset-pin");
     }
 }
 

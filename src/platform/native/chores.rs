@@ -1,0 +1,60 @@
+//! What an owner does from a terminal, with no window.
+
+use std::io::{self, Write};
+
+use bevy::prelude::*;
+
+use super::folder::Folder;
+use crate::{
+    Kiosk,
+    kiosk::{
+        record::{self, Record},
+        table_file,
+    },
+    save::{
+        SIZE_LIMIT, decode,
+        file::{parse_toml, to_toml},
+    },
+    words::Words,
+};
+
+pub fn check_settings(kiosk: Kiosk) -> AppExit {
+    let (shop, mistakes) = table_file::read(kiosk.table_file);
+    for (key, value) in shop.entries() {
+        // A reader that has gone is no reason to panic.
+        let _ = writeln!(io::stdout(), "{key} = {}", toml::Value::from(value));
+    }
+    for mistake in &mistakes.0 {
+        eprintln!("connect-four: {}", mistake.describe(&Words::default()));
+    }
+    AppExit::from_code(if mistakes.0.is_empty() { 0 } else { 2 })
+}
+
+pub fn reset_pin() -> AppExit {
+    if let Err(cause) = forget_pin(&Folder::of_user("kiosk")) {
+        eprintln!("connect-four: the PIN was not reset. {cause}");
+        return AppExit::error();
+    }
+    let _ = writeln!(
+        io::stdout(),
+        "The PIN is forgotten. Start the table, and choose a new one."
+    );
+    AppExit::Success
+}
+
+fn forget_pin(folder: &Folder) -> Result<(), String> {
+    // A running table holds the first saved game, and would write its PIN back.
+    if folder.game_file != "kiosk.toml" {
+        return Err("Stop the table first.".into());
+    }
+    let failed = |error: io::Error| format!("{}: {error}", record::FILE);
+    let bytes = folder.read(record::FILE, SIZE_LIMIT + 1).map_err(failed)?;
+    let bytes = bytes.ok_or("This user has no PIN. Run it as the user that runs the table.")?;
+    let record = decode(&bytes).and_then(|text| parse_toml::<Record>(&text));
+    let mut record = record
+        .map_err(|fault| format!("{}: {}", record::FILE, fault.describe(&Words::default())))?;
+    record.lock = default();
+    folder
+        .write(record::FILE, &to_toml(&record))
+        .map_err(failed)
+}
