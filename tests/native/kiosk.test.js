@@ -56,7 +56,9 @@ test("a kiosk outlives a crash, a hang and its monitor, stops when told to, and 
     assert.ok(!existsSync(path) || / Z /.test(await readFile(path, "utf8")));
   });
 
-  assert.match(await window.desktop.run(GAME, ["--reset-pin"]), /PIN is forgotten/);
+  // Its last thread lets go of the files a moment later.
+  const answer = await eventually(() => window.desktop.run(GAME, ["--reset-pin"]));
+  assert.match(answer, /PIN is forgotten/);
   await window.start(["--kiosk"]);
   await window.expectGame(moves, "Red's turn");
   await window.xdotool("key", "F2");

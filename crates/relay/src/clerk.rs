@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     net::IpAddr,
+    thread,
     time::{Duration, Instant, SystemTime, UNIX_EPOCH},
 };
 
@@ -17,6 +18,9 @@ use crate::{
 
 /// How many events may wait. A socket that finds no place stops reading until there is one.
 pub const QUEUE: usize = 4096;
+
+/// Under load, commits start no closer than this. A disk that is synced without a break stalls.
+const BUSY_PACE: Duration = Duration::from_millis(12);
 
 pub enum Event {
     /// Dropping the sender closes the connection.
@@ -48,7 +52,11 @@ impl Clerk {
         let since_epoch = since_epoch.unwrap_or_default();
         let mut batch = vec![Event::Sweep];
         loop {
-            self.attend(batch.drain(..), since_epoch + started.elapsed())?;
+            let (began, is_busy) = (started.elapsed(), batch.len() > 2);
+            self.attend(batch.drain(..), since_epoch + began)?;
+            if is_busy {
+                thread::sleep((began + BUSY_PACE).saturating_sub(started.elapsed()));
+            }
             if events.blocking_recv_many(&mut batch, QUEUE) == 0 {
                 return Ok(());
             }
