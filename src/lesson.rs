@@ -11,7 +11,7 @@ use crate::{
     reel::Reel,
     screen::{Button, Describe, Extras, Layer, Pen, Step},
     settings::Motion,
-    stepper,
+    tools::done_button,
     words::Words,
 };
 
@@ -67,7 +67,7 @@ fn advance(
 }
 
 fn offer_done(words: Res<Words>, mut extras: ResMut<Extras>) {
-    extras.tools.push(stepper::done_button(&words));
+    extras.tools.push(done_button(&words));
 }
 
 fn describe_hand(lesson: Option<Res<Lesson>>, motion: Res<Motion>, mut pen: Pen) {

@@ -22,6 +22,7 @@ mod lesson;
 mod link;
 mod look;
 mod menu;
+mod names;
 mod notice;
 mod offer;
 mod opening;
@@ -40,6 +41,7 @@ mod sound;
 mod spoken;
 mod stepper;
 mod thinking;
+mod tools;
 mod undo;
 mod view;
 mod words;
@@ -87,6 +89,7 @@ impl Plugin for ConnectFourPlugin {
             dialog::plugin,
             announce::plugin,
             settings::plugin,
+            names::plugin,
             notice::plugin,
             alarm::plugin,
             platform::fonts::plugin,

@@ -9,6 +9,7 @@ use crate::{
     dialog::Dialogs,
     game::{Exhibit, Purpose, first_moves},
     screen::{Button, Describe, Extras, Step, icons},
+    tools::done_button,
     words::Words,
 };
 
@@ -24,11 +25,6 @@ pub fn start(world: &mut World, game: Game, moves_shown: usize) {
     world.resource_mut::<Dialogs>().close();
     world.insert_resource(WholeGame(game));
     show_moves(world, moves_shown);
-}
-
-/// Ends any exhibit.
-pub fn done_button(words: &Words) -> Button {
-    Button::new(words.get("done"), |world| world.trigger(Exhibit(None)))
 }
 
 fn show_moves(world: &mut World, count: usize) {

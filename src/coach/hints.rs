@@ -8,8 +8,9 @@ use crate::{
     Board,
     dialog::Dialogs,
     input::{Action, Shortcut},
-    screen::{Button, Describe, Extras, Step, icons},
+    screen::{Describe, Extras, Step},
     thinking::Thinking,
+    tools::hint_button,
     words::Words,
 };
 
@@ -32,13 +33,6 @@ impl Asked {
     }
 }
 
-pub fn button(words: &Words) -> Button {
-    Button::new(words.get("hint"), |world| {
-        world.trigger(Shortcut(Action::Hint))
-    })
-    .icon(icons::BULB)
-}
-
 fn ask(shortcut: On<Shortcut>, board: Res<Board>, dialogs: Res<Dialogs>, mut asked: ResMut<Asked>) {
     if shortcut.0 == Action::Hint && !dialogs.is_open() {
         *asked = Asked {
@@ -57,7 +51,7 @@ fn give_hint(
         return;
     }
     // Never disabled, so that the focus can stay on it through the other side's turn.
-    extras.offer(button(&words));
+    extras.offer(hint_button(&words));
     let times = asked.times_at(&board);
     if !is_helping(&board) {
         extras.caption = (times > 0).then(|| words.get("no-help"));

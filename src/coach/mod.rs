@@ -1,6 +1,6 @@
 //! Help during a game, and a review after it.
 
-pub mod hints;
+mod hints;
 mod outcomes;
 pub mod review;
 
@@ -12,7 +12,7 @@ use crate::{
     Board,
     dialog::{Page, Row},
     game::{ChangeSeats, Seats},
-    scoring::Names,
+    names::Names,
     screen::Button,
     settings::Settings,
     words::Words,

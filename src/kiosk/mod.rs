@@ -22,11 +22,11 @@ use crate::{
     Frame,
     game::ClearTable,
     input::TouchFilter,
+    names::Names,
     notice::Notices,
     offer::Offer,
     progress::Progress,
     save::{self, Kept},
-    scoring::Names,
     screen::{Describe, Step},
     settings::Settings,
 };

@@ -12,7 +12,7 @@ use crate::{
     dialog::{Curtain, Dialogs},
     game::{ClearTable, Exhibit, History, Seats},
     input::Activity,
-    scoring::Names,
+    names::Names,
     settings::Settings,
 };
 

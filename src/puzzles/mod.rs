@@ -9,13 +9,12 @@ use c4_engine::{Column, Game, Refusal, Status};
 pub use self::page::open_page;
 use crate::{
     Board, Frame,
-    coach::hints,
     dialog::Dialogs,
     game::{Exhibit, GameEvent, Purpose, PuzzleDrop},
     input::{Action, Shortcut},
     progress::Progress,
     screen::{Button, Describe, Extras, Step, icons},
-    stepper,
+    tools::{done_button, hint_button},
     words::Words,
 };
 
@@ -166,8 +165,8 @@ fn describe_task(attempt: Res<Attempt>, words: Res<Words>, mut extras: ResMut<Ex
     let after = attempt.index + 1;
     let next = move |world: &mut World| start(world, next_unsolved(after, world.resource()));
     extras.tools.extend([
-        hints::button(&words),
+        hint_button(&words),
         Button::new(words.get("next-puzzle"), next).prominent(attempt.game.status().is_over()),
-        stepper::done_button(&words).icon(icons::CLOSE),
+        done_button(&words).icon(icons::CLOSE),
     ]);
 }

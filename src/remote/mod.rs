@@ -19,9 +19,9 @@ use crate::{
     game::{ClearTable, GameEvent, RoomIntent, ShowRoom},
     input::Activity,
     link::{self, Invite},
+    names::Names,
     notice::Notices,
     save::{self, Kept},
-    scoring::Names,
 };
 
 /// How long a room that has been left is still tried, to tell it so.
@@ -32,6 +32,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((pages::plugin, presence::plugin))
         .add_observer(follow_invite)
         .add_observer(follow_intent)
+        .add_observer(retry_at_a_touch)
         .add_observer(|_: On<ClearTable>, mut commands: Commands| commands.queue(leave))
         .add_systems(Startup, tickets::load.in_set(save::Load))
         .add_systems(PostStartup, return_to_room)
@@ -154,7 +155,6 @@ fn leave(world: &mut World) {
 
 fn end_visit(world: &mut World) -> Option<Connection> {
     let visit = world.remove_resource::<Visit>()?;
-
     world.resource_mut::<Tickets>().give_up(visit.code);
     world.trigger(ShowRoom(None));
     Some(visit.connection)
@@ -182,6 +182,16 @@ fn wish(world: &mut World, wish: Wish) {
         _ => return,
     };
     world.trigger(GameEvent::Refused(refusal));
+}
+
+/// Someone who picks their phone up again should not sit out the wait between tries.
+fn retry_at_a_touch(activity: On<Activity>, visit: Option<ResMut<Visit>>) {
+    if let Some(mut visit) = visit
+        && *activity != Activity::Motion
+        && !visit.session().is_connected()
+    {
+        visit.connection.session.wake();
+    }
 }
 
 fn keep_in_touch(world: &mut World) {

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Board,
     game::{History, Round, Score, Seats, Strength},
-    scoring::Names,
+    names::Names,
 };
 
 #[derive(Serialize, Deserialize)]

@@ -15,7 +15,7 @@ pub use self::{
     kept::Kept,
 };
 use crate::{
-    Board, Frame, Kiosk, Platform, notice::Notices, progress::Progress, scoring::Names,
+    Board, Frame, Kiosk, Platform, names::Names, notice::Notices, progress::Progress,
     settings::Settings,
 };
 

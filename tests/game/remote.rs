@@ -2,6 +2,7 @@
 
 use std::{
     net::TcpListener,
+    sync::mpsc,
     thread,
     time::{Duration, Instant},
 };
@@ -269,6 +270,25 @@ fn with_no_server_the_menu_says_how_to_get_one_and_offers_a_link() {
             ("Share".into(), "44".into())
         );
     }
+}
+
+#[test]
+fn a_key_tries_a_lost_server_again_without_the_wait() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let link = format!("http://{}/?room=BCDFGHJK", listener.local_addr().unwrap());
+    let (knock, knocks) = mpsc::channel();
+    thread::spawn(move || listener.incoming().try_for_each(|_| knock.send(())));
+    let mut table = Table::new();
+    table.paste(&link);
+    // Left alone, ten tries take over half a minute, and these frames come to under 20 seconds.
+    let mut tries = 0;
+    let has_hurried = (0..500).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        table.press(&[KeyCode::KeyT]);
+        tries += knocks.try_iter().count();
+        tries >= 10
+    });
+    assert!(has_hurried, "{tries} tries");
 }
 
 #[test]

@@ -178,7 +178,7 @@ impl Session {
         self.depart(FromClient::Close);
     }
 
-    /// Tries the link at once: for when the device wakes or its network returns.
+    /// Tries the link at once: for when the player comes back to the device.
     pub fn wake(&mut self) {
         self.link.hurry();
     }
