@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   // Browser tests hand functions to the page, so they use the globals of both sides.
-  { files: ["web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/**", "tests/browser/**", "tests/pictures/**"], languageOptions: { globals: globals.browser } },
   { files: ["web/sw/**"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["tests/**", "assets/**"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

@@ -41,7 +41,7 @@ impl Position {
     }
 
     /// Where a disc dropped in `column` would rest, unless the column is full.
-    pub fn landing_cell(self, column: Column) -> Option<Cell> {
+    pub(crate) fn landing_cell(self, column: Column) -> Option<Cell> {
         let stack = self.occupied >> (column.index() * COLUMN_BITS);
         let from_top = (Row::COUNT - 1).checked_sub(stack.trailing_ones() as usize)?;
         let row = Row::ALL[from_top];

@@ -1,0 +1,58 @@
+// What the desktop program costs: a frame with 42 discs falling, and a still table.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+
+import { report } from "../browser/report.js";
+import { Desktop } from "./desktop.js";
+import { GameWindow } from "./window.js";
+
+const DRAW = "321431145545262543616772774732621667533514";
+const ROUNDS = 20;
+const STILL_SECONDS = 120;
+
+const runTime = (pid, thread) =>
+  Number(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8").split(" ")[0]) / 1e6;
+const allRunTime = (pid) =>
+  readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + runTime(pid, thread), 0);
+
+const cleanUps = [];
+const desktop = await Desktop.blank({ after: (cleanUp) => cleanUps.push(cleanUp) });
+try {
+  await desktop.startDisplay();
+  // Mesa's own layer counts the frames, so the program needs no code for it.
+  const log = join(desktop.env.HOME, "frames.csv");
+  desktop.env.VK_INSTANCE_LAYERS = "VK_LAYER_MESA_overlay";
+  desktop.env.VK_LAYER_MESA_OVERLAY_CONFIG = `no_display=1,fps=0,frame_timing=0,frame=1,fps_sampling_period=0,output_file=${log}`;
+  const frames = () => readFileSync(log, "utf8").split("\n").length;
+
+  const window = new GameWindow(desktop);
+  await window.start(["--moves", DRAW]);
+  const { pid } = window.program;
+  await window.xdotool("windowsize", "--sync", window.id, 400, 520);
+  async function press(key) {
+    await window.xdotool("key", key);
+    await pause(2500);
+  }
+
+  let [milliseconds, drawn] = [0, 0];
+  for (let round = 0; round <= ROUNDS; round++) {
+    await press("n");
+    const before = [runTime(pid, pid), frames()];
+    // Undo brings the whole game back, each disc falling.
+    await press("u");
+    if (round === 0) continue;
+    milliseconds += runTime(pid, pid) - before[0];
+    drawn += frames() - before[1];
+  }
+  const each = Number((milliseconds / drawn).toFixed(2));
+  report(`main thread's ms a frame, over ${drawn} frames with 42 discs falling`, each, 1);
+
+  const before = allRunTime(pid);
+  await pause(STILL_SECONDS * 1000);
+  const percent = Number(((allRunTime(pid) - before) / STILL_SECONDS / 10).toFixed(3));
+  report("a still table, percent of a core", percent, 1);
+} finally {
+  for (const cleanUp of cleanUps) await cleanUp();
+}
