@@ -27,7 +27,10 @@ async function newTable(theme) {
   await page.route("**/table.toml", (route) =>
     route.fulfill({ body: `${settings}name = "The Willow Tea Rooms"\nhours = "00:00-23:59"` }),
   );
-  await page.addInitScript((text) => (localStorage["connect-four/settings.toml"] ??= text), settings);
+  await page.addInitScript(
+    (text) => (localStorage["connect-four/settings.toml"] ??= text),
+    settings,
+  );
   return new Table(page, url);
 }
 
