@@ -3,6 +3,7 @@
 mod idle;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod one_pass;
 mod plugins;
 #[cfg(target_arch = "wasm32")]
 mod web;

@@ -6,12 +6,10 @@ use bevy::{
     a11y::AccessibilityPlugin,
     asset::AssetMetaCheck,
     camera::CameraPlugin,
-    core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
     image::TextureAtlasPlugin,
     input::InputPlugin,
     input_focus::InputFocusPlugin,
-    log::{Level, LogPlugin},
     mesh::MeshPlugin,
     prelude::*,
     render::{RenderApp, RenderPlugin, settings::WgpuSettings},
@@ -23,16 +21,12 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::idle;
+use super::{idle, one_pass};
 use crate::ConnectFourPlugin;
 
 /// Everything up to the connection to the display.
 pub fn add_window(app: &mut App, window: Window) {
     app.add_plugins((
-        LogPlugin {
-            level: Level::ERROR,
-            ..default()
-        },
         TaskPoolPlugin::default(),
         FrameCountPlugin,
         TimePlugin,
@@ -66,10 +60,10 @@ pub fn add_renderer_and_game(app: &mut App, settings: WgpuSettings) {
         TextureAtlasPlugin,
         MeshPlugin,
         CameraPlugin,
-        CorePipelinePlugin,
         TextPlugin,
         UiPlugin,
         UiRenderPlugin,
+        one_pass::plugin,
         idle::plugin,
         ConnectFourPlugin,
     ));

@@ -18,7 +18,11 @@ mod speaker;
 mod supervisor;
 mod timer;
 
-use bevy::{prelude::*, window::WindowResizeConstraints};
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::WindowResizeConstraints,
+};
 use c4_engine::Game;
 use c4_protocol::NotACode;
 use clap::Parser;
@@ -40,6 +44,10 @@ pub fn run() -> AppExit {
         return supervisor::supervise();
     }
     let mut app = App::new();
+    app.add_plugins(LogPlugin {
+        level: Level::ERROR,
+        ..default()
+    });
     let family = if flags.is_kiosk() {
         app.insert_resource(flags.kiosk());
         "kiosk"

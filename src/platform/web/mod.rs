@@ -10,12 +10,17 @@ mod page;
 pub mod socket;
 
 use bevy::{
+    log::{
+        Level,
+        tracing_subscriber::{prelude::*, registry},
+    },
     prelude::*,
     render::{
         error_handler::{RenderErrorHandler, RenderErrorPolicy},
         settings::WgpuSettings,
     },
 };
+use tracing_wasm::{WASMLayer, WASMLayerConfigBuilder};
 
 use super::{idle::PictureComplete, plugins};
 use crate::{
@@ -31,6 +36,7 @@ use crate::{
 /// Starts the game on the page's canvas, and returns to the browser.
 pub fn run() -> AppExit {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+    log_errors();
     let mut app = App::new();
     let window = Window {
         canvas: Some("#table".into()),
@@ -67,6 +73,14 @@ pub fn run() -> AppExit {
         .add_systems(PreUpdate, measure_page)
         .add_systems(Last, describe_page)
         .run()
+}
+
+/// Bevy's `LogPlugin` would add a parser of filters and a regex compiler to the download.
+fn log_errors() {
+    let config = WASMLayerConfigBuilder::new()
+        .set_max_level(Level::ERROR)
+        .build();
+    registry().with(WASMLayer::new(config)).init();
 }
 
 fn measure_page(mut viewport: ResMut<Viewport>) {
