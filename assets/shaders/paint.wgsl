@@ -136,7 +136,8 @@ fn disc(point: vec2<f32>, pixel: f32) -> vec4<f32> {
     let tint = select(color * vec3(0.5, 0.36, 0.3), mix(color, vec3(1.0, 0.72, 0.68), 0.5), paint.shape == 3u);
     color = lit(mix(color, tint, inside(emblem(point), pixel)), clamp(facing, -0.9, 0.9));
     color = mix(color, color * 1.2 + 0.015, max(paint.light, 0.0));
-    color = mix(color, paint.second.rgb, 0.84 * max(-paint.light, 0.0));
+    // Any dimmer, and Yellow turns brown.
+    color = mix(color, paint.second.rgb, 0.66 * max(-paint.light, 0.0));
     return vec4(color, inside(length(point) - DISC_RADIUS, pixel));
 }
 
