@@ -25,8 +25,12 @@ pub fn page(field: &Field, world: &World) -> Page {
         done.prominent(true),
     ];
     let typed: Vec<_> = (field.editor.get)(world).chars().collect();
+    let shown = match typed.len() {
+        0 => "…".into(),
+        length => typed[length.saturating_sub(42)..].iter().collect(),
+    };
     let rows = vec![
-        Row::Note(typed[typed.len().saturating_sub(42)..].iter().collect()),
+        Row::Note(shown),
         Row::Buttons(letters.collect(), 0.9),
         Row::Buttons(actions, 2.0),
     ];

@@ -33,8 +33,10 @@ fn ask_for_room(
     words: Res<Words>,
     mut extras: ResMut<Extras>,
 ) {
-    extras.has_score = settings.show_score || settings.face_to_face || board.room().is_some();
-    if settings.show_score && board.exhibit().is_none() && board.room().is_none() {
+    let is_wanted = settings.show_score || settings.face_to_face || board.room().is_some();
+    // A puzzle or a lesson is no part of the match.
+    extras.has_score = is_wanted && board.exhibit().is_none();
+    if extras.has_score && settings.show_score && board.room().is_none() {
         extras.offer(rematch_button(&words));
     }
 }

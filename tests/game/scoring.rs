@@ -41,6 +41,24 @@ fn the_score_outlasts_the_games_that_are_kept() {
 }
 
 #[test]
+fn the_score_is_put_away_for_a_puzzle_or_a_lesson() {
+    let mut table = Table::after("1212121");
+    table.switch_on("Match", "Show the score");
+    for way in [
+        &["Menu", "Puzzles", "Today's puzzle"][..],
+        &["Menu", "How to play"],
+    ] {
+        table.choose(way);
+        assert!(!table.mentions("Score: "), "{way:?}");
+        table.click("Done");
+        assert_eq!(
+            table.score(),
+            "Player 1 (Red) 1, Player 2 (Yellow) 0, draws 0"
+        );
+    }
+}
+
+#[test]
 fn a_reset_score_starts_from_nothing() {
     let mut table = Table::new();
     table.type_text("1212121n1212121");

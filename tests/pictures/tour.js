@@ -1,4 +1,4 @@
-// Takes a picture of every screen at three sizes, into target/tour: node tour.js [THEME...]
+// Takes a picture of every screen at three sizes, into target/tour: node tour.js [THEME|SIZE]...
 
 import { fileURLToPath } from "node:url";
 
@@ -34,14 +34,33 @@ async function newTable(theme) {
   return new Table(page, url);
 }
 
+/** Those that the command line names, or all if it names none. */
+function chosen(names) {
+  const named = names.filter((name) => process.argv.includes(name));
+  return named.length > 0 ? named : names;
+}
+
+/** Runs in the page. A picture that keeps moving starves the screenshot when drawn in software. */
+function holdFrames() {
+  const [request, held] = [window.requestAnimationFrame, []];
+  window.requestAnimationFrame = (frame) => held.push(frame);
+  window.releaseFrames = () => {
+    window.requestAnimationFrame = request;
+    for (const frame of held) request(frame);
+  };
+}
+
 async function shoot(table, theme, screen) {
   await table.page.mouse.move(0, 0);
-  for (const [size, viewport] of Object.entries(SIZES)) {
-    await table.page.setViewportSize(viewport);
+  for (const size of chosen(Object.keys(SIZES))) {
+    await table.page.setViewportSize(SIZES[size]);
     await table.settle();
+    await table.page.evaluate(holdFrames);
     const path = `${OUT}/${theme}/${size}/${screen.toLowerCase().replaceAll(" ", "-")}.jpg`;
-    await table.page.screenshot({ path, quality: 90 });
+    await table.page.screenshot({ path, quality: 90, timeout: 0 });
+    await table.page.evaluate(() => window.releaseFrames());
   }
+  await table.page.setViewportSize(SIZES.phone);
 }
 
 const cleanUps = [];
@@ -51,7 +70,7 @@ const { url } = await startRelay({ after: (cleanUp) => cleanUps.push(cleanUp) },
 ]);
 const browser = await launchChromium();
 try {
-  for (const theme of process.argv.length > 2 ? process.argv.slice(2) : THEMES) {
+  for (const theme of chosen(THEMES)) {
     for (const walk of Object.values(walks)) {
       const table = await newTable(theme);
       await walk(
