@@ -19,7 +19,7 @@ async function open(table, moves) {
 }
 
 const flip = (table, name) => table.page.getByRole("switch", { name }).first().click();
-const see = (table, text) => table.page.getByText(text).first().waitFor();
+const see = ({ page }, text) => page.getByText(text).or(page.getByLabel(text)).first().waitFor();
 
 export async function atHome(table, shoot) {
   await table.open();

@@ -1,4 +1,4 @@
-// Takes a picture of every screen at three sizes, into target/tour: node tour.js [THEME|SIZE]...
+// Takes a picture of every screen at three sizes, into target/tour: node tour.js [THEME|SIZE|WALK]...
 
 import { fileURLToPath } from "node:url";
 
@@ -17,6 +17,14 @@ const SIZES = {
 };
 const OUT = fileURLToPath(new URL("../../target/tour", import.meta.url));
 
+/** Takes the mouse away after each choice, so that no picture shows a hover. */
+class TidyTable extends Table {
+  async choose(...names) {
+    await super.choose(...names);
+    await this.page.mouse.move(0, 0);
+  }
+}
+
 async function newTable(theme) {
   const page = await browser.newPage({
     viewport: SIZES.phone,
@@ -31,7 +39,7 @@ async function newTable(theme) {
     (text) => (localStorage["connect-four/settings.toml"] ??= text),
     settings,
   );
-  return new Table(page, url);
+  return new TidyTable(page, url);
 }
 
 /** Those that the command line names, or all if it names none. */
@@ -51,7 +59,6 @@ function holdFrames() {
 }
 
 async function shoot(table, theme, screen) {
-  await table.page.mouse.move(0, 0);
   for (const size of chosen(Object.keys(SIZES))) {
     await table.page.setViewportSize(SIZES[size]);
     await table.settle();
@@ -71,9 +78,9 @@ const { url } = await startRelay({ after: (cleanUp) => cleanUps.push(cleanUp) },
 const browser = await launchChromium();
 try {
   for (const theme of chosen(THEMES)) {
-    for (const walk of Object.values(walks)) {
+    for (const walk of chosen(Object.keys(walks))) {
       const table = await newTable(theme);
-      await walk(
+      await walks[walk](
         table,
         (screen) => shoot(table, theme, screen),
         () => newTable(theme),

@@ -71,6 +71,8 @@ fn random_games_agree_with_a_plain_array_referee() {
             let column = Column::ALL[rng.usize(..7)];
             let before = game.clone();
             let answer = game.play(column);
+            let after = answer.is_ok().then(|| game.position());
+            assert_eq!(before.position().after(column), after, "{game}");
             let Some(row) = (0..6).rfind(|&row| board[row][column.index()].is_none()) else {
                 assert_eq!(answer, Err(Refusal::ColumnFull(column)));
                 assert_eq!(game, before);
@@ -92,6 +94,7 @@ fn random_games_agree_with_a_plain_array_referee() {
                 Status::Turn(mover.opponent())
             };
             assert_eq!(answer.map(|accepted| accepted.status), Ok(status), "{game}");
+            assert_eq!(usize::from(answer.unwrap().disc.cell.row.number()), row + 1);
             assert_eq!(lit(&game), won, "{game}");
             let discs = Cell::all().map(|cell| game.position().disc_at(cell));
             assert!(discs.eq(board.into_iter().flatten()), "{game}");
@@ -100,6 +103,7 @@ fn random_games_agree_with_a_plain_array_referee() {
             assert_eq!(undone, before);
             mover = mover.opponent();
         }
+        assert_eq!(Column::ALL.map(|c| game.position().after(c)), [None; 7]);
         assert_eq!(game.to_string().parse(), Ok(game));
     }
     assert!(draws > 0);
