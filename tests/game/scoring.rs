@@ -79,12 +79,14 @@ fn a_reset_score_starts_from_nothing() {
 fn a_game_that_was_only_opened_scores_nothing() {
     let mut table = Table::new();
     table.switch_on("Match", "Show the score");
-    table.paste("1212121");
-    assert_eq!(table.status(), "Red wins!");
-    assert_eq!(
-        table.score(),
-        "Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0"
-    );
+    for (moves, status) in [("1212121", "Red wins!"), (DRAW, "Draw")] {
+        table.paste(moves);
+        assert_eq!(table.status(), status);
+        assert_eq!(
+            table.score(),
+            "Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0"
+        );
+    }
 }
 
 #[test]

@@ -104,3 +104,21 @@ fn the_usual_shortcuts_and_the_triggers_work() {
     table.press_on_pad(pad, &[GamepadButton::RightTrigger2]);
     assert_eq!(table.moves(), "1234");
 }
+
+#[test]
+fn redo_goes_on_into_the_next_game() {
+    let mut table = Table::after("44");
+    table.type_text("n12uuu");
+    assert_eq!(table.moves(), "44");
+    table.type_text("yyy");
+    assert_eq!(table.moves(), "12");
+}
+
+#[test]
+fn undo_gives_back_the_seats_that_a_rematch_swapped_on_an_empty_board() {
+    let mut table = Table::new();
+    table.choose(&["Menu", "Match", "Rematch"]);
+    assert!(table.score().starts_with("Player 2 (Red)"));
+    table.press(&[KeyU]);
+    assert!(table.score().starts_with("Player 1 (Red)"));
+}
