@@ -61,6 +61,7 @@ function holdFrames() {
 async function shoot(table, theme, screen) {
   for (const size of chosen(Object.keys(SIZES))) {
     await table.page.setViewportSize(SIZES[size]);
+    await table.page.waitForFunction(() => document.querySelector("canvas").width === innerWidth);
     await table.settle();
     await table.page.evaluate(holdFrames);
     const path = `${OUT}/${theme}/${size}/${screen.toLowerCase().replaceAll(" ", "-")}.jpg`;
