@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     Board,
+    game::Purpose,
     names::Names,
     progress::Progress,
     screen::{Describe, Extras, Label, Layer, Meaning, Paint, Pen, Step, Surface, Widget},
@@ -35,8 +36,9 @@ fn ask_for_room(
 ) {
     let is_wanted = settings.show_score || settings.face_to_face || board.room().is_some();
     // A puzzle or a lesson is no part of the match.
-    extras.has_score = is_wanted && board.exhibit().is_none();
-    if extras.has_score && settings.show_score && board.room().is_none() {
+    extras.has_score =
+        is_wanted && !matches!(board.exhibit(), Some(Purpose::Puzzle | Purpose::Lesson));
+    if settings.show_score && board.exhibit().is_none() && board.room().is_none() {
         extras.offer(rematch_button(&words));
     }
 }

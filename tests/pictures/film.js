@@ -10,7 +10,8 @@ import { launchChromium } from "../browser/chromium.js";
 import { serveSite } from "../browser/server.js";
 import { Table } from "../browser/table.js";
 
-const MOVES = "421412233412221";
+const OPENING = "421412233";
+const MOVES = "412221";
 const FRAME_MS = 40;
 const OUT = fileURLToPath(new URL("../../docs/game.webp", import.meta.url));
 
@@ -20,7 +21,7 @@ const frames = [];
 
 async function film({ page }, milliseconds) {
   for (let passed = 0; passed < milliseconds; passed += FRAME_MS) {
-    await page.clock.runFor(FRAME_MS);
+    await page.clock.fastForward(FRAME_MS);
     frames.push(join(folder, `${frames.length}.png`));
     await page.screenshot({ path: frames.at(-1) });
   }
@@ -30,7 +31,8 @@ try {
   const screen = { viewport: { width: 800, height: 500 }, serviceWorkers: "block" };
   const table = new Table(await browser.newPage(screen), site.url);
   await table.page.clock.install();
-  await table.open();
+  await table.open(`?moves=${OPENING}`);
+  await table.expectToSee(".R.....", "RYRY...", "RYYR...");
   await table.page.clock.pauseAt(Date.now() + 60_000);
   for (const column of MOVES) {
     await table.page.mouse.move(...(await table.centreOf(table.dropButton(column))));
@@ -38,11 +40,11 @@ try {
     await table.click(table.dropButton(column));
     await film(table, 440);
   }
-  await film(table, 2200);
+  await film(table, 1800);
   await table.expectStatus("Red wins!");
   await table.click(table.button("New game"));
   await table.page.mouse.move(0, 0);
-  await film(table, 1400);
+  await film(table, 1000);
   execFileSync("convert", ["-delay", `${FRAME_MS / 10}`, ...frames, "-quality", "85", OUT]);
 } finally {
   await browser.close();
