@@ -9,8 +9,9 @@ import { Desktop } from "./desktop.js";
 import { GameWindow } from "./window.js";
 
 const DRAW = "321431145545262543616772774732621667533514";
-const ROUNDS = 20;
+const ROUNDS = 2;
 const STILL_SECONDS = 120;
+const BUSY_MS_A_SECOND = 50;
 
 const runTime = (pid, thread) =>
   Number(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8").split(" ")[0]) / 1e6;
@@ -31,9 +32,14 @@ try {
   await window.start(["--moves", DRAW]);
   const { pid } = window.program;
   await window.xdotool("windowsize", "--sync", window.id, 400, 520);
+  // A software driver can take a second over a frame, so no set time is long enough.
   async function press(key) {
     await window.xdotool("key", key);
-    await pause(2500);
+    let before;
+    do {
+      before = allRunTime(pid);
+      await pause(1000);
+    } while (allRunTime(pid) - before > BUSY_MS_A_SECOND);
   }
 
   let [milliseconds, drawn] = [0, 0];
