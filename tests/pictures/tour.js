@@ -12,7 +12,6 @@ const THEMES = ["dark", "light", "contrast", "tea-shop"];
 const SIZES = {
   tablet: { width: 1024, height: 768 },
   "4k": { width: 3840, height: 2160 },
-  // Last, so that the walk goes on at the size that is quickest to draw.
   phone: { width: 390, height: 844 },
 };
 const OUT = fileURLToPath(new URL("../../target/tour", import.meta.url));
@@ -68,6 +67,7 @@ async function shoot(table, theme, screen) {
     await table.page.screenshot({ path, quality: 90, timeout: 0 });
     await table.page.evaluate(() => window.releaseFrames());
   }
+  // The walk goes on at the size that is quickest to draw.
   await table.page.setViewportSize(SIZES.phone);
 }
 
