@@ -1,19 +1,36 @@
 // Every shaded shape of the table, as distance fields, so it is sharp at any size.
 // Lengths are in cells unless named otherwise. Colours are linear.
 
-#import bevy_ui::ui_vertex_output::UiVertexOutput
-
 struct Paint {
     first: vec4<f32>,
     second: vec4<f32>,
-    shape: u32,
+    has_ring: u32,
     stroke_count: u32,
     opacity: f32,
     light: f32,
     strokes: array<vec4<f32>, 12>,
 }
 
+// The first field of Bevy's `View`. Importing all of it would slow the start.
+@group(0) @binding(0) var<uniform> clip_from_world: mat4x4<f32>;
 @group(1) @binding(0) var<uniform> paint: Paint;
+
+struct Fragment {
+    @builtin(position) screen: vec4<f32>,
+    // From -0.5 to 0.5 across the node.
+    @location(0) centred: vec2<f32>,
+    // The node's size in pixels.
+    @location(1) @interpolate(flat) size: vec2<f32>,
+}
+
+@vertex
+fn vertex(
+    @location(0) position: vec3<f32>,
+    @location(1) uv: vec2<f32>,
+    @location(2) size: vec2<f32>,
+) -> Fragment {
+    return Fragment(clip_from_world * vec4(position, 1.0), uv - 0.5, size);
+}
 
 const GRID = vec2(7.0, 6.0);
 const HOLE_RADIUS = 0.405;
@@ -42,6 +59,10 @@ fn over(top: vec4<f32>, bottom: vec4<f32>) -> vec4<f32> {
     return vec4((top.rgb * top.a + bottom.rgb * below) / max(alpha, 0.0001), alpha);
 }
 
+fn faded(color: vec4<f32>) -> vec4<f32> {
+    return vec4(color.rgb, color.a * paint.opacity);
+}
+
 // Brightens a slope that faces the light and darkens one that faces away; `facing` is -1 to 1.
 fn lit(color: vec3<f32>, facing: f32) -> vec3<f32> {
     let shine = max(facing, 0.0);
@@ -59,23 +80,43 @@ fn noise(point: vec2<f32>) -> f32 {
 
 // A factor from 2/3 to 4/3: growth rings that wander along the plank, and fine fibres.
 fn grain(point: vec2<f32>) -> f32 {
-    if paint.light == 0.0 {
-        return 1.0;
-    }
     let rings = sin(point.y * 13.0 + noise(point * vec2(0.22, 0.9)) * 15.0);
     let fibres = noise(point * vec2(1.1, 38.0)) * 2.0 - 1.0;
     return 1.0 + paint.light * (0.13 * rings + 0.17 * fibres);
 }
 
-fn backdrop(uv: vec2<f32>, screen: vec2<f32>) -> vec4<f32> {
-    let away = smoothstep(0.0, 0.8, length(uv - vec2(0.5, 0.42)));
-    let color = mix(paint.first.rgb, paint.second.rgb, away) * grain(uv * 7.0);
+fn backdrop(in: Fragment, shade: f32) -> vec4<f32> {
+    let away = smoothstep(0.0, 0.8, length(in.centred + vec2(0.0, 0.08)));
+    let color = mix(paint.first.rgb, paint.second.rgb, away) * shade;
     // Half a step of noise hides the bands of so gentle a gradient.
-    let dither = fract(dot(screen, vec2(0.754877, 0.569840))) - 0.5;
+    let dither = fract(dot(in.screen.xy, vec2(0.754877, 0.569840))) - 0.5;
     return vec4(color + dither * sqrt(color) * 0.007, 1.0);
 }
 
-fn well(point: vec2<f32>, half_size: vec2<f32>, pixel: f32) -> vec4<f32> {
+@fragment
+fn plain_backdrop(in: Fragment) -> @location(0) vec4<f32> {
+    return backdrop(in, 1.0);
+}
+
+@fragment
+fn wooden_backdrop(in: Fragment) -> @location(0) vec4<f32> {
+    return backdrop(in, grain((in.centred + 0.5) * 7.0));
+}
+
+// A pixel's side in cells. The board is one cell wider than tall, whatever lies evenly around it.
+fn board_pixel(in: Fragment) -> f32 {
+    return 1.0 / max(in.size.x - in.size.y, 1.0);
+}
+
+fn board_point(in: Fragment) -> vec2<f32> {
+    return in.centred * in.size * board_pixel(in);
+}
+
+@fragment
+fn well(in: Fragment) -> @location(0) vec4<f32> {
+    let pixel = board_pixel(in);
+    let point = board_point(in);
+    let half_size = in.size * pixel * 0.5 - 1.0;
     let shadow = 1.0 - smoothstep(-0.3, 0.55, board_edge(point - vec2(0.0, 0.2), half_size));
     let plate = inside(board_edge(point, half_size) + pixel, pixel);
     let side = inside(board_edge(point - vec2(0.0, 0.08), half_size), pixel);
@@ -83,7 +124,10 @@ fn well(point: vec2<f32>, half_size: vec2<f32>, pixel: f32) -> vec4<f32> {
     return over(vec4(paint.first.rgb, plate), under);
 }
 
-fn face(point: vec2<f32>, half_size: vec2<f32>, pixel: f32) -> vec4<f32> {
+fn face(in: Fragment, shade: f32) -> vec4<f32> {
+    let pixel = board_pixel(in);
+    let point = board_point(in);
+    let half_size = in.size * pixel * 0.5;
     let in_grid = point + GRID * 0.5;
     let from_hole = in_grid - clamp(floor(in_grid), vec2(0.0), GRID - 1.0) - 0.5;
     let radius = max(length(from_hole), 0.0001);
@@ -94,7 +138,7 @@ fn face(point: vec2<f32>, half_size: vec2<f32>, pixel: f32) -> vec4<f32> {
     let bevel = smoothstep(-0.07, -0.01, edge);
 
     let depth = saturate(0.5 + (point.y + 0.25 * point.x) / 7.5);
-    let plastic = mix(paint.first.rgb, paint.second.rgb, depth) * grain(point + 20.0);
+    let plastic = mix(paint.first.rgb, paint.second.rgb, depth) * shade;
     let facing = 0.8 * (chamfer * dot(-from_hole / radius, TO_LIGHT) + bevel * edge_facing);
     let solid = inside(edge, pixel) * inside(HOLE_RADIUS - radius, pixel);
 
@@ -104,9 +148,19 @@ fn face(point: vec2<f32>, half_size: vec2<f32>, pixel: f32) -> vec4<f32> {
     return over(vec4(lit(plastic, facing), solid), vec4(0.0, 0.0, 0.0, shadow * in_hole * 0.62));
 }
 
+@fragment
+fn plain_face(in: Fragment) -> @location(0) vec4<f32> {
+    return face(in, 1.0);
+}
+
+@fragment
+fn wooden_face(in: Fragment) -> @location(0) vec4<f32> {
+    return face(in, grain(board_point(in) + 20.0));
+}
+
 // Red carries a ring, and Yellow a five-pointed star.
 fn emblem(point: vec2<f32>) -> f32 {
-    if paint.shape == 3u {
+    if paint.has_ring == 1u {
         return abs(length(point) - 0.15) - 0.042;
     }
     let fifth = 1.2566371;
@@ -127,29 +181,38 @@ fn relief(point: vec2<f32>) -> f32 {
     return 0.026 * rim + 0.016 * (1.0 - smoothstep(-0.016, 0.016, emblem(point)));
 }
 
-fn disc(point: vec2<f32>, pixel: f32) -> vec4<f32> {
+@fragment
+fn disc(in: Fragment) -> @location(0) vec4<f32> {
+    let point = in.centred;
+    let pixel = 1.0 / in.size.x;
     let reach = TO_LIGHT * max(0.004, pixel * 0.5);
     let facing = (relief(point - reach) - relief(point + reach)) / (2.0 * length(reach));
     let dish = mix(0.86, 1.0, smoothstep(0.29, 0.32, length(point)));
     var color = paint.first.rgb * dish * (1.0 + 0.3 * dot(point, TO_LIGHT));
     // Tinted as well as raised, so that it still reads when small or seen in grey.
-    let tint = select(color * vec3(0.5, 0.36, 0.3), mix(color, vec3(1.0, 0.72, 0.68), 0.5), paint.shape == 3u);
+    let tint = select(color * vec3(0.5, 0.36, 0.3), mix(color, vec3(1.0, 0.72, 0.68), 0.5), paint.has_ring == 1u);
     color = lit(mix(color, tint, inside(emblem(point), pixel)), clamp(facing, -0.9, 0.9));
     color = mix(color, color * 1.2 + 0.015, max(paint.light, 0.0));
     // Any dimmer, and Yellow turns brown.
     color = mix(color, paint.second.rgb, 0.66 * max(-paint.light, 0.0));
-    return vec4(color, inside(length(point) - DISC_RADIUS, pixel));
+    return faded(vec4(color, inside(length(point) - DISC_RADIUS, pixel)));
 }
 
-fn halo(point: vec2<f32>, pixel: f32) -> vec4<f32> {
+@fragment
+fn halo(in: Fragment) -> @location(0) vec4<f32> {
+    let point = in.centred * 2.0;
+    let pixel = 2.0 / in.size.x;
     let outside = length(point) - HOLE_RADIUS - 0.012;
     let ring = inside(abs(outside) - max(mix(0.016, 0.034, paint.light), pixel * 0.7), pixel);
     let spread = 1.0 - smoothstep(0.0, 0.34, outside);
     let glow = step(0.0, outside) * spread * spread * spread * 0.55 * paint.light;
-    return over(vec4(paint.first.rgb, ring), vec4(paint.second.rgb, glow));
+    return faded(over(vec4(paint.first.rgb, ring), vec4(paint.second.rgb, glow)));
 }
 
-fn icon(point: vec2<f32>, pixel: f32) -> vec4<f32> {
+@fragment
+fn icon(in: Fragment) -> @location(0) vec4<f32> {
+    let point = in.centred * 2.0;
+    let pixel = 2.0 / in.size.x;
     var nearest = 2.0;
     for (var i = 0u; i < paint.stroke_count; i++) {
         let from_start = point - paint.strokes[i].xy;
@@ -157,23 +220,5 @@ fn icon(point: vec2<f32>, pixel: f32) -> vec4<f32> {
         let along = saturate(dot(from_start, stroke) / dot(stroke, stroke));
         nearest = min(nearest, length(from_start - stroke * along));
     }
-    return vec4(paint.first.rgb, inside(nearest - 0.115, pixel));
-}
-
-@fragment
-fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
-    let centred = in.uv - 0.5;
-    // The board is one cell wider than it is tall, whatever lies evenly around it.
-    let cell_pixels = max(in.size.x - in.size.y, 1.0);
-    let board_size = in.size / cell_pixels;
-    var color: vec4<f32>;
-    switch paint.shape {
-        case 0u: { color = backdrop(in.uv, in.position.xy); }
-        case 1u: { color = well(centred * board_size, board_size * 0.5 - 1.0, 1.0 / cell_pixels); }
-        case 2u: { color = face(centred * board_size, board_size * 0.5, 1.0 / cell_pixels); }
-        case 3u, 4u: { color = disc(centred, 1.0 / in.size.x); }
-        case 5u: { color = halo(centred * 2.0, 2.0 / in.size.x); }
-        default: { color = icon(centred * 2.0, 2.0 / in.size.x); }
-    }
-    return vec4(color.rgb, color.a * paint.opacity);
+    return faded(vec4(paint.first.rgb, inside(nearest - 0.115, pixel)));
 }

@@ -3,8 +3,8 @@
 mod idle;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
-mod one_pass;
 mod plugins;
+mod render;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

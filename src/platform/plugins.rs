@@ -12,7 +12,7 @@ use bevy::{
     input_focus::InputFocusPlugin,
     mesh::MeshPlugin,
     prelude::*,
-    render::{RenderApp, RenderPlugin, settings::WgpuSettings},
+    render::{RenderApp, RenderPlugin, settings::RenderCreation},
     sprite_render::{SpriteAssetEvents, extract_sprite_events},
     text::TextPlugin,
     time::TimePlugin,
@@ -21,7 +21,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::{idle, one_pass};
+use super::{idle, render};
 use crate::ConnectFourPlugin;
 
 /// Everything up to the connection to the display.
@@ -49,10 +49,10 @@ pub fn add_window(app: &mut App, window: Window) {
     ));
 }
 
-pub fn add_renderer_and_game(app: &mut App, settings: WgpuSettings) {
+pub fn add_renderer_and_game(app: &mut App, render_creation: RenderCreation) {
     app.add_plugins((
         RenderPlugin {
-            render_creation: settings.into(),
+            render_creation,
             synchronous_pipeline_compilation: true,
             ..default()
         },
@@ -63,7 +63,7 @@ pub fn add_renderer_and_game(app: &mut App, settings: WgpuSettings) {
         TextPlugin,
         UiPlugin,
         UiRenderPlugin,
-        one_pass::plugin,
+        render::plugin,
         idle::plugin,
         ConnectFourPlugin,
     ));

@@ -30,7 +30,7 @@ pub use self::{
     layers::{Layer, Layers},
     layout::Layout,
     meaning::Meaning,
-    paint::{Paint, Shape},
+    paint::{Paint, PaintMaterial, Shape},
     sides::Side,
     theme::Theme,
     viewport::{Extras, Viewport},

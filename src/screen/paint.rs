@@ -3,7 +3,7 @@
 use bevy::{
     asset::uuid_handle,
     prelude::*,
-    render::render_resource::{AsBindGroup, ShaderType},
+    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, ShaderType},
     shader::ShaderRef,
 };
 use c4_engine::Player;
@@ -78,16 +78,25 @@ impl Paint {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-struct PaintMaterial {
+#[bind_group_data(Program)]
+pub struct PaintMaterial {
     #[uniform(0)]
     paint: PaintUniform,
+    program: Program,
+}
+
+/// Each shape has a small program of its own: a software renderer runs every branch of a large one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Program {
+    entry_point: &'static str,
+    is_opaque: bool,
 }
 
 #[derive(ShaderType, Clone)]
 struct PaintUniform {
     first: LinearRgba,
     second: LinearRgba,
-    shape: u32,
+    has_ring: u32,
     stroke_count: u32,
     opacity: f32,
     light: f32,
@@ -95,32 +104,58 @@ struct PaintUniform {
 }
 
 impl UiMaterial for PaintMaterial {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
+    }
+
+    fn specialize(descriptor: &mut RenderPipelineDescriptor, key: UiMaterialKey<Self>) {
+        let program = key.bind_group_data;
+        if let Some(fragment) = &mut descriptor.fragment {
+            fragment.entry_point = Some(program.entry_point.into());
+            for target in fragment.targets.iter_mut().flatten() {
+                target.blend = target.blend.filter(|_| !program.is_opaque);
+            }
+        }
+    }
+}
+
+impl From<&PaintMaterial> for Program {
+    fn from(material: &PaintMaterial) -> Self {
+        material.program
     }
 }
 
 impl From<Paint> for PaintMaterial {
     fn from(paint: Paint) -> Self {
-        let (shape, icon): (u32, Icon) = match paint.shape {
-            Shape::Backdrop => (0, &[]),
-            Shape::Well => (1, &[]),
-            Shape::Face => (2, &[]),
-            Shape::Disc(Player::Red) => (3, &[]),
-            Shape::Disc(Player::Yellow) => (4, &[]),
-            Shape::Halo => (5, &[]),
-            Shape::Icon(icon) => (6, icon),
+        let has_grain = paint.light > 0.0;
+        let (entry_point, icon): (_, Icon) = match paint.shape {
+            Shape::Backdrop if has_grain => ("wooden_backdrop", &[]),
+            Shape::Backdrop => ("plain_backdrop", &[]),
+            Shape::Well => ("well", &[]),
+            Shape::Face if has_grain => ("wooden_face", &[]),
+            Shape::Face => ("plain_face", &[]),
+            Shape::Disc(_) => ("disc", &[]),
+            Shape::Halo => ("halo", &[]),
+            Shape::Icon(icon) => ("icon", icon),
+        };
+        let program = Program {
+            entry_point,
+            is_opaque: paint.shape == Shape::Backdrop,
         };
         let paint = PaintUniform {
             first: paint.colors[0].into(),
             second: paint.colors[1].into(),
-            shape,
+            has_ring: (paint.shape == Shape::Disc(Player::Red)).into(),
             stroke_count: icon.len().min(MOST_STROKES) as u32,
             opacity: paint.opacity,
             light: paint.light,
             strokes: std::array::from_fn(|i| icon.get(i).map_or(Vec4::ZERO, |&s| s.into())),
         };
-        Self { paint }
+        Self { paint, program }
     }
 }
 

@@ -1,4 +1,5 @@
-// What the desktop program costs: a frame with 42 discs falling, and a still table.
+// What the desktop program costs: a frame with one disc falling and with 42, and a still table.
+// node desktop.bench.js [STILL_SECONDS]
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,7 +11,7 @@ import { GameWindow } from "./window.js";
 
 const DRAW = "321431145545262543616772774732621667533514";
 const ROUNDS = 2;
-const STILL_SECONDS = 120;
+const STILL_SECONDS = Number(process.argv[2] ?? 120);
 const BUSY_MS_A_SECOND = 50;
 
 const runTime = (pid, thread) =>
@@ -54,6 +55,14 @@ try {
   }
   const each = Number((milliseconds / drawn).toFixed(2));
   report(`main thread's ms a frame, over ${drawn} frames with 42 discs falling`, each, 1);
+
+  await window.xdotool("windowsize", "--sync", window.id, 1024, 768);
+  await press("n");
+  await press("3");
+  const start = [allRunTime(pid), frames()];
+  for (const column of "2143") await press(column);
+  const falling = (allRunTime(pid) - start[0]) / (frames() - start[1]);
+  report("all threads' ms a frame, with a disc falling at 1024x768", falling.toFixed(1));
 
   const before = allRunTime(pid);
   await pause(STILL_SECONDS * 1000);

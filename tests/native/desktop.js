@@ -42,6 +42,12 @@ export class Desktop {
     this.env.DISPLAY = `:${await firstLineOf(this.start("Xvfb", flags))}`;
   }
 
+  /** @param {"Vulkan" | "OpenGL"} driver */
+  removeDriver(driver) {
+    const list = { Vulkan: "VK_ICD_FILENAMES", OpenGL: "__EGL_VENDOR_LIBRARY_FILENAMES" }[driver];
+    this.env[list] = join(this.env.HOME, "absent.json");
+  }
+
   /** Programs publish their trees only while a screen reader is said to be running. */
   async startAccessibility() {
     const address = `--address=${this.env.DBUS_SESSION_BUS_ADDRESS}`;

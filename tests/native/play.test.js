@@ -1,4 +1,4 @@
-// The native window, under Xvfb and software Vulkan.
+// The native window, under Xvfb and software drivers.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,8 +7,12 @@ import { boardAfter, COLUMNS } from "../screen/board.js";
 import { eventually } from "../screen/eventually.js";
 import { GameWindow } from "./window.js";
 
-test("a game is won with the mouse and the keys, and the pixels show its discs", async (context) => {
-  const window = await GameWindow.open(context);
+for (const driver of ["Vulkan", "OpenGL"]) {
+test(`a game is won with the mouse and the keys, and ${driver} shows its discs`, async (context) => {
+  const window = await GameWindow.prepare(context);
+  window.desktop.removeDriver(driver === "Vulkan" ? "OpenGL" : "Vulkan");
+  await window.start([]);
+  await window.resize(400, 520);
   await window.expectToSee(boardAfter(""));
   await window.click(await window.named("Drop in column 1"));
   await window.click(await window.named("Row 2, column 2: empty"));
@@ -23,6 +27,7 @@ test("a game is won with the mouse and the keys, and the pixels show its discs",
   await window.expectGame("", "Red's turn");
   await window.expectToSee(boardAfter(""));
 });
+}
 
 test("a screen reader finds the specification's roles and names, and its click plays", async (context) => {
   const window = await GameWindow.open(context);

@@ -44,7 +44,8 @@ test("with a display that is not there", async (context) => {
 test("with no graphics driver", async (context) => {
   const desktop = await Desktop.blank(context);
   await desktop.startDisplay();
-  desktop.env.VK_ICD_FILENAMES = `${desktop.env.HOME}/absent.json`;
+  desktop.removeDriver("Vulkan");
+  desktop.removeDriver("OpenGL");
   await expectAdvice(desktop, /graphics driver/i);
 });
 

@@ -1,8 +1,20 @@
-//! Finds out whether a window can be shown, where Bevy would panic.
+//! Opens the display and the graphics driver, and says why not where Bevy would panic.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::Arc,
+};
 
-use bevy::{render::settings::WgpuSettings, tasks::block_on};
+use bevy::{
+    prelude::*,
+    render::{
+        renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
+        settings::RenderCreation,
+    },
+    tasks::block_on,
+    winit::DisplayHandleWrapper,
+};
+use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceFlags, PowerPreference};
 
 pub const OTHER_WAYS_TO_PLAY: &str = "\
 You can still play in a browser, with the web build (`cargo xtask web --serve`),
@@ -12,8 +24,10 @@ or in a terminal, with `c4 play` (`cargo run --release -p c4 -- play`).";
 pub enum Missing {
     #[error("there is no display to open a window on.\n({0})")]
     Display(String),
-    #[error("no graphics driver was found. The window needs Vulkan, Metal or DirectX 12.")]
+    #[error("no graphics driver was found. The window needs Vulkan, OpenGL, Metal or DirectX 12.")]
     Driver,
+    #[error("the graphics driver could not be started.\n({0})")]
+    Device(#[from] wgpu::RequestDeviceError),
 }
 
 /// A process may connect only once, so the real attempt is the only possible test.
@@ -39,17 +53,43 @@ fn plain_cause(cause: &str) -> &str {
         .unwrap_or(inner.trim_end_matches([' ', '}', ')']))
 }
 
-pub fn find_driver() -> Result<WgpuSettings, Missing> {
-    // A board game need not wake a laptop's second graphics card.
-    let settings = WgpuSettings {
-        power_preference: wgpu::PowerPreference::from_env()
-            .unwrap_or(wgpu::PowerPreference::LowPower),
-        ..WgpuSettings::default()
+/// Bevy could do this itself, but does not tell OpenGL of the display, so it could show nothing.
+pub fn start_driver(world: &World) -> Result<RenderCreation, Missing> {
+    let is_hardware = |(_, adapter): &(_, Adapter)| adapter.get_info().device_type != DeviceType::Cpu;
+    let (instance, adapter) = match find_adapter(Backends::PRIMARY, world) {
+        Some(first) if is_hardware(&first) => first,
+        // An old chip with OpenGL is still far quicker than Vulkan in software.
+        first => match find_adapter(Backends::GL, world) {
+            Some(second) if first.is_none() || is_hardware(&second) => second,
+            _ => first.ok_or(Missing::Driver)?,
+        },
     };
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-        backends: settings.backends.ok_or(Missing::Driver)?,
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    let (device, queue) = block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+        required_limits: adapter.limits(),
+        memory_hints: wgpu::MemoryHints::MemoryUsage,
+        ..default()
+    }))?;
+    Ok(RenderCreation::manual(
+        device.into(),
+        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
+        RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
+        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
+        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+    ))
+}
+
+fn find_adapter(backends: Backends, world: &World) -> Option<(Instance, Adapter)> {
+    let display = world.resource::<DisplayHandleWrapper>().0.clone();
+    let instance = Instance::new(wgpu::InstanceDescriptor {
+        backends: backends & Backends::from_env().unwrap_or(backends),
+        // The game makes no indirect draws, and checking them takes shaders to compile.
+        flags: (InstanceFlags::default() - InstanceFlags::VALIDATION_INDIRECT_CALL).with_env(),
+        ..wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display))
     });
-    let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions::default()));
-    adapter.map(|_| settings).map_err(|_| Missing::Driver)
+    let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions {
+        // A board game need not wake a laptop's second graphics card.
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        ..default()
+    }));
+    Some((instance, adapter.ok()?))
 }

@@ -86,8 +86,8 @@ pub fn run() -> AppExit {
         ..default()
     };
     let opened = graphics::connect_to_display(|| plugins::add_window(&mut app, window));
-    match opened.and_then(|()| graphics::find_driver()) {
-        Ok(settings) => plugins::add_renderer_and_game(&mut app, settings),
+    match opened.and_then(|()| graphics::start_driver(app.world())) {
+        Ok(driver) => plugins::add_renderer_and_game(&mut app, driver),
         Err(missing) => {
             eprintln!("connect-four: {missing}\n{}", graphics::OTHER_WAYS_TO_PLAY);
             return AppExit::error();

@@ -44,7 +44,7 @@ pub fn run() -> AppExit {
         ..default()
     };
     plugins::add_window(&mut app, window);
-    plugins::add_renderer_and_game(&mut app, WgpuSettings::default());
+    plugins::add_renderer_and_game(&mut app, WgpuSettings::default().into());
     if let Some(moves) = page::starting_moves() {
         app.insert_resource(StartingMoves {
             moves,

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "./host.js")]
+#[wasm_bindgen(raw_module = "./main.js")]
 extern "C" {
     #[wasm_bindgen(js_name = beginTree)]
     pub fn begin_tree();

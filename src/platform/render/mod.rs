@@ -1,0 +1,206 @@
+//! Keeps the window's picture in a texture, and draws again only the part that has changed.
+//!
+//! It stands in for Bevy's own pipeline, which draws every pixel of every frame, needs three
+//! textures of the window's size, and would bring the 3D passes into the download.
+
+mod damage;
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use bevy::{
+    camera::CameraMainTextureUsages,
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderSystems,
+        camera::{CameraMainPassTextureFormats, CameraRenderGraph, extract_cameras},
+        render_phase::{TrackedRenderPass, ViewSortedRenderPhases},
+        render_resource::{
+            Operations, PipelineCache, RenderPassColorAttachment, RenderPassDescriptor, Texture,
+            TextureDescriptor, TextureDimension, TextureFormat, TextureUsages, TextureView,
+        },
+        renderer::{RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue, WgpuWrapper},
+        view::{ExtractedView, ExtractedWindow, ExtractedWindows},
+    },
+    ui_render::{RenderUiSystems, TransparentUi, UiCameraView},
+};
+use wgpu::{LoadOp, StoreOp, util::TextureBlitter};
+
+use self::damage::Damage;
+
+/// A canvas goes on showing its last frame. A desktop may have painted over a window, and
+/// showing a frame there is also what paces the next.
+const WINDOW_KEEPS_ITS_PICTURE: bool = cfg!(target_arch = "wasm32");
+
+pub fn plugin(app: &mut App) {
+    let progress = Progress::default();
+    // Bevy skips a camera that names no graph.
+    app.register_required_components_with::<Camera2d, _>(|| CameraRenderGraph::new(RenderGraph))
+        .add_observer(drop_main_textures)
+        .insert_resource(progress.clone());
+    app.sub_app_mut(RenderApp)
+        .insert_resource(progress)
+        .init_resource::<Damage>()
+        .add_systems(
+            ExtractSchedule,
+            use_window_format
+                .after(extract_cameras)
+                .before(RenderUiSystems::ExtractCameraViews),
+        )
+        .add_systems(
+            Render,
+            (fit_picture_to_window, damage::find)
+                .chain()
+                .after(RenderSystems::PrepareViews)
+                .before(RenderSystems::Queue),
+        )
+        .add_systems(
+            RenderGraph,
+            (wait_for_pipelines, repaint, present)
+                .chain()
+                .run_if(resource_exists::<Picture>)
+                .in_set(RenderGraphSystems::Render),
+        );
+}
+
+/// Shared by the main world and the renderer.
+#[derive(Resource, Clone, Default)]
+pub struct Progress(Arc<AtomicBool>);
+
+impl Progress {
+    /// Whether the last frame had all that it needed to be drawn.
+    pub fn is_complete(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+#[derive(Resource)]
+struct Picture {
+    texture: Texture,
+    view: TextureView,
+}
+
+/// Without this component, Bevy makes no textures of its own for a camera.
+fn drop_main_textures(camera: On<Add, Camera2d>, mut commands: Commands) {
+    commands
+        .entity(camera.entity)
+        .remove::<CameraMainTextureUsages>();
+}
+
+fn primary(windows: &ExtractedWindows) -> Option<(&ExtractedWindow, TextureFormat)> {
+    let window = windows.get(&windows.primary?)?;
+    Some((window, window.swap_chain_texture_view_format?))
+}
+
+/// A window's format is known from its second frame. Without one, the UI is left out.
+fn use_window_format(
+    windows: Res<ExtractedWindows>,
+    mut formats: ResMut<CameraMainPassTextureFormats>,
+) {
+    match primary(&windows) {
+        Some((_, known)) => formats.values_mut().for_each(|format| *format = known),
+        None => formats.clear(),
+    }
+}
+
+fn fit_picture_to_window(
+    windows: Res<ExtractedWindows>,
+    picture: Option<Res<Picture>>,
+    device: Res<RenderDevice>,
+    mut damage: ResMut<Damage>,
+    mut commands: Commands,
+) {
+    let Some((window, format)) = primary(&windows) else {
+        return;
+    };
+    let size = UVec2::new(window.physical_width, window.physical_height);
+    let extents = bevy::image::ToExtents::to_extents(size);
+    if picture.is_some_and(|picture| picture.texture.size() == extents) {
+        return;
+    }
+    let texture = device.create_texture(&TextureDescriptor {
+        label: Some("picture"),
+        size: extents,
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: TextureDimension::D2,
+        format,
+        usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING,
+        view_formats: &[],
+    });
+    let view = texture.create_view(&default());
+    commands.insert_resource(Picture { texture, view });
+    *damage = Damage::everywhere(size);
+}
+
+/// Half a picture would cost nearly as much as a whole one, and be drawn over at once.
+fn wait_for_pipelines(
+    phases: Res<ViewSortedRenderPhases<TransparentUi>>,
+    pipelines: Res<PipelineCache>,
+    progress: Res<Progress>,
+) {
+    let mut items = phases.values().flat_map(|phase| phase.items.values());
+    let is_ready = |item: &TransparentUi| pipelines.get_render_pipeline(item.pipeline).is_some();
+    let is_complete = !phases.is_empty() && items.all(is_ready);
+    progress.0.store(is_complete, Ordering::Relaxed);
+}
+
+fn repaint(world: &World, camera: Single<&UiCameraView>, picture: Res<Picture>) {
+    let (area, ui) = (world.resource::<Damage>().area(), camera.0);
+    let phases = world.resource::<ViewSortedRenderPhases<TransparentUi>>();
+    let phase = world.get::<ExtractedView>(ui);
+    let phase = phase.and_then(|view| phases.get(&view.retained_view_entity));
+    let (Some(area), Some(phase), true) = (area, phase, world.resource::<Progress>().is_complete())
+    else {
+        return;
+    };
+    let device = world.resource::<RenderDevice>();
+    let mut encoder = device.create_command_encoder(&default());
+    let pass = encoder.begin_render_pass(&RenderPassDescriptor {
+        color_attachments: &[Some(RenderPassColorAttachment {
+            view: &picture.view,
+            depth_slice: None,
+            resolve_target: None,
+            // Nothing need be cleared, because the backdrop is opaque and lies behind all else.
+            ops: Operations {
+                load: LoadOp::Load,
+                store: StoreOp::Store,
+            },
+        })],
+        ..default()
+    });
+    let mut pass = TrackedRenderPass::new(device, pass);
+    pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
+    if let Err(error) = phase.render(&mut pass, world, ui) {
+        error!("could not draw the table: {error}");
+    }
+    drop(pass);
+    world.resource::<RenderQueue>().submit([encoder.finish()]);
+}
+
+fn present(
+    mut windows: ResMut<ExtractedWindows>,
+    (picture, progress): (Res<Picture>, Res<Progress>),
+    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
+    mut damage: ResMut<Damage>,
+    mut blitter: Local<Option<WgpuWrapper<TextureBlitter>>>,
+) {
+    let was_repainted = progress.is_complete() && damage.take_area().is_some();
+    if WINDOW_KEEPS_ITS_PICTURE && !was_repainted {
+        return;
+    }
+    let device = device.wgpu_device();
+    let blitter = blitter.get_or_insert_with(|| {
+        WgpuWrapper::new(TextureBlitter::new(device, picture.texture.format()))
+    });
+    for window in windows.values_mut() {
+        if let Some(target) = &window.swap_chain_texture_view {
+            let mut encoder = device.create_command_encoder(&default());
+            blitter.copy(device, &mut encoder, &picture.view, target);
+            queue.submit([encoder.finish()]);
+            window.present();
+        }
+    }
+}
