@@ -8,5 +8,5 @@ export default [
   // Browser tests hand functions to the page, so they use the globals of both sides.
   { files: ["web/**", "tests/browser/**", "tests/pictures/**"], languageOptions: { globals: globals.browser } },
   { files: ["web/sw/**"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["tests/**", "assets/**"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["tests/**", "assets/**", "xtask/**/scripts.js"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

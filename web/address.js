@@ -1,5 +1,8 @@
 // What the page's address asks for.
 
+/** The site's folder. This module lies at its top, as does the script that it is joined into. */
+export const SITE = new URL(".", import.meta.url);
+
 const asked = new URLSearchParams(location.search);
 
 // Taken out at once, so that a reload does not reset the PIN that the owner has set since.

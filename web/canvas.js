@@ -8,14 +8,10 @@ import { canvas, screen } from "./parts.js";
 
 /** The longest side that WebGL2 can draw here, or undefined without WebGL2. */
 export function longestDrawableSide() {
-  const gl = document.createElement("canvas").getContext("webgl2");
+  // The game is given this same context. Each of these would be a buffer that it never uses.
+  const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) return undefined;
-  const side = Math.min(
-    gl.getParameter(gl.MAX_TEXTURE_SIZE),
-    gl.getParameter(gl.MAX_RENDERBUFFER_SIZE),
-  );
-  gl.getExtension("WEBGL_lose_context")?.loseContext();
-  return side;
+  return Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
 }
 
 /**

@@ -1,4 +1,4 @@
-// Everything that the game imports from the page.
+// Everything that the game imports from the page, by way of `main.js`.
 
 import { focusWaitingElement } from "./mirror/focus.js";
 import { root, themeColor } from "./parts.js";

@@ -1,6 +1,6 @@
 // Checks the browser, downloads the game and starts it.
 
-import { gameFamily, isKiosk } from "./address.js";
+import { gameFamily, isKiosk, SITE } from "./address.js";
 import { keepCanvasFitted, longestDrawableSide } from "./canvas.js";
 import { download } from "./download.js";
 import init, { wake } from "./game.js";
@@ -19,7 +19,9 @@ import { claimGameFile } from "./services/storage.js";
 import { watchPreferences } from "./services/system.js";
 import { shown, showProblem, stopped } from "./state.js";
 
-const WASM = new URL("game_bg.wasm", import.meta.url);
+export * from "./host.js";
+
+const WASM = new URL("game_bg.wasm", SITE);
 
 let started = false;
 
@@ -43,17 +45,16 @@ async function start() {
   if (typeof WebAssembly !== "object") return showProblem("no-wasm");
   const longestSide = longestDrawableSide();
   if (!longestSide) return showProblem("no-webgl");
+  canvas.addEventListener("webglcontextlost", () => showProblem("context-lost"));
   keepCanvasFitted(longestSide, wakeGame);
   const claimed = claimGameFile(gameFamily());
 
   const downloaded = download(WASM, progress);
   const settings = isKiosk() && fetchTableFile(downloaded);
-  const bytes = await downloaded.catch((error) => showProblem("download-failed", error));
-  if (!bytes) return;
-  const module = await WebAssembly.compile(bytes).catch((error) => showProblem("no-wasm", error));
-  if (!module) return;
+  const game = await downloaded.catch((error) => showProblem("download-failed", error));
+  const module = await game?.module.catch((error) => showProblem("no-wasm", error));
+  if (!game || !module) return;
 
-  canvas.addEventListener("webglcontextlost", () => showProblem("context-lost"));
   addEventListener("error", (event) => reportTrap(event.error));
   addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
   await Promise.all([claimed, settings]);
@@ -70,7 +71,7 @@ async function start() {
 
   // Only now, so that the first download holds nothing but what the first frame needs.
   await shown;
-  await handOver(WASM, bytes);
+  await handOver(WASM, game.chunks);
   storeNewestVersion();
 }
 

@@ -1,6 +1,7 @@
-// Times a kiosk from its address to the first possible move: node load.bench.js [RUNS]
+// Times a kiosk from its address to the first possible move: node load.bench.js [RUNS] [SLOWDOWN]
+// With $BASELINE, an earlier site takes turns with this one.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,22 +10,28 @@ import { brotliCompressSync, constants } from "node:zlib";
 import { launchChromiumWithProfile } from "./chromium.js";
 import { untilStored } from "./kiosk.js";
 import { median, report } from "./report.js";
-import { DIST, serveSite } from "./server.js";
+import { serveSite, SITES } from "./server.js";
 import { Table } from "./table.js";
 
 const RUNS = Number(process.argv[2] ?? 5);
 const NETWORK = { offline: false, latency: 20, downloadThroughput: 20e6 / 8, uploadThroughput: -1 };
-const FIRST_VISIT_TARGET_MS = 3000;
-const CACHED_TARGET_MS = 1000;
-/** The best quality takes minutes for a `--quick` build, whose figures mean little anyway. */
-const LARGEST_FULL_BUILD = 16e6;
+const SLOWDOWN = Number(process.argv[3] ?? 1);
+/** Each visit's moves so far, and its target as a share of the baseline's time. */
+const VISITS = { "at 20 Mbit/s": ["4", 0.6], "from the cache": ["45", 0.5] };
 
-function withBrotli(name) {
-  const file = readFileSync(new URL(name, DIST));
-  const quality = file.length > LARGEST_FULL_BUILD ? 5 : 11;
-  const params = { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: 22 };
-  const packed = brotliCompressSync(file, { params });
-  return (response) => response.writeHead(200, { "Content-Encoding": "br" }).end(packed);
+/** A site that has no Brotli files of its own is given them, so that hosts are not compared. */
+function serveWithBrotli(folder) {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 22 };
+  const answer = (name) => {
+    const [plain, built] = [name, `${name}.br`].map((file) => new URL(file, folder));
+    const packed = existsSync(built)
+      ? readFileSync(built)
+      : brotliCompressSync(readFileSync(plain), { params });
+    return (response) => response.writeHead(200, { "Content-Encoding": "br" }).end(packed);
+  };
+  const isFile = (name) => statSync(new URL(name, folder)).isFile() && !/\.(br|gz)$/.test(name);
+  const names = readdirSync(folder, { recursive: true }).filter(isFile);
+  return serveSite(Object.fromEntries(names.map((name) => [name, answer(name)])), folder);
 }
 
 /** Runs in the page, before its own scripts. The page passes on input from this moment. */
@@ -36,7 +43,7 @@ function noteWhenPlayable() {
 }
 
 /** Starts the browser afresh on the profile in `folder`, as switching a tablet on does. */
-async function timeVisit(folder, slowdown, moves) {
+async function timeVisit(site, folder, moves) {
   const profile = await launchChromiumWithProfile(folder, {
     viewport: { width: 360, height: 640 },
   });
@@ -45,7 +52,7 @@ async function timeVisit(folder, slowdown, moves) {
     await table.page.addInitScript(noteWhenPlayable);
     await table.command("Network.enable");
     await table.command("Network.emulateNetworkConditions", NETWORK);
-    await table.command("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    await table.command("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     await table.visit("?kiosk");
     const playable = await table.page.waitForFunction(() => window.playableAt, null, {
       polling: 500,
@@ -63,29 +70,30 @@ async function timeVisit(folder, slowdown, moves) {
   }
 }
 
-function reportVisits(what, visits, target) {
-  const all = visits.map(({ total }) => Math.round(total));
-  const wasmAt = Math.round(median(visits.map((visit) => visit.wasmAt)));
-  report(`${what}, median ms (of ${all.join(", ")}; downloaded by ${wasmAt})`, median(all), target);
+const sites = [];
+for (const [name, folder] of Object.entries(SITES)) {
+  sites.push({ name, server: await serveWithBrotli(folder), visits: [] });
 }
-
-const names = readdirSync(DIST, { recursive: true });
-const files = names.filter((name) => statSync(new URL(name, DIST)).isFile());
-const site = await serveSite(Object.fromEntries(files.map((name) => [name, withBrotli(name)])));
 try {
-  for (const slowdown of [1, 4]) {
-    const [first, cached] = [[], []];
-    for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < RUNS; run++) {
+    for (const { server, visits } of sites) {
       const folder = await mkdtemp(join(tmpdir(), "connect-four-"));
-      first.push(await timeVisit(folder, slowdown, "4"));
-      cached.push(await timeVisit(folder, slowdown, "45"));
+      for (const [way, [moves]] of Object.entries(VISITS)) {
+        visits.push({ way, ...(await timeVisit(server, folder, moves)) });
+      }
       await rm(folder, { recursive: true });
     }
-    const isSlowed = slowdown > 1;
-    const cpu = isSlowed ? `, CPU slowed ${slowdown} times` : "";
-    reportVisits(`at 20 Mbit/s${cpu}`, first, isSlowed ? undefined : FIRST_VISIT_TARGET_MS);
-    reportVisits(`from the cache${cpu}`, cached, isSlowed ? undefined : CACHED_TARGET_MS);
   }
 } finally {
-  site.close();
+  for (const { server } of sites) server.close();
+}
+for (const [way, [, target]] of Object.entries(VISITS)) {
+  const [first, second] = sites.map(({ name, visits }) => {
+    const these = visits.filter((visit) => visit.way === way);
+    const all = these.map(({ total }) => Math.round(total));
+    const wasmAt = Math.round(median(these.map((visit) => visit.wasmAt)));
+    report(`${name} ${way}, median ms (of ${all.join(", ")}; downloaded by ${wasmAt})`, median(all));
+    return median(all);
+  });
+  if (second) report(`${way}, over the baseline`, Number((second / first).toFixed(2)), target);
 }

@@ -97,11 +97,12 @@ describe("loading", () => {
   });
 
   test("when the game panics, the page says so and shows the message", async () => {
-    // The page's own check for WebGL2 passes, and then the game's canvas is refused it.
+    // The page's own check for WebGL2 passes, and then the game is refused it.
     await table.page.addInitScript(() => {
       const { getContext } = HTMLCanvasElement.prototype;
       HTMLCanvasElement.prototype.getContext = function (...wanted) {
-        return this.isConnected ? null : getContext.apply(this, wanted);
+        HTMLCanvasElement.prototype.getContext = () => null;
+        return getContext.apply(this, wanted);
       };
     });
     await table.visit();

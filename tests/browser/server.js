@@ -11,6 +11,11 @@ import { pathToFileURL } from "node:url";
 export const DIST = process.env.SITE
   ? pathToFileURL(`${process.env.SITE}/`)
   : new URL("../../dist/", import.meta.url);
+/** For benchmarks, which measure an earlier site in the same run if `$BASELINE` names one. */
+export const SITES = {
+  ...(process.env.BASELINE && { baseline: pathToFileURL(`${process.env.BASELINE}/`) }),
+  site: DIST,
+};
 const SUB_PATH = "/games/four in a row/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
@@ -18,8 +23,8 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
  * @param {Record<string, (response: import("node:http").ServerResponse, file: Buffer) => void>} [overrides]
  *   how to answer for certain files instead, also ones that dist/ lacks; read at each request
  */
-export async function serveSite(overrides = {}) {
-  if (!existsSync(DIST))
+export async function serveSite(overrides = {}, folder = DIST) {
+  if (!existsSync(folder))
     throw new Error("There is no site to test. Run `cargo xtask web --quick`.");
   const served = [];
   const missed = [];
@@ -28,7 +33,7 @@ export async function serveSite(overrides = {}) {
     const path = decodeURI(new URL(request.url, "http://localhost").pathname);
     const name = path.slice(SUB_PATH.length) || "index.html";
     const inSite = path.startsWith(SUB_PATH) && !name.includes("..");
-    const built = () => readFile(new URL(`./${name}`, DIST)).catch(() => undefined);
+    const built = () => readFile(new URL(`./${name}`, folder)).catch(() => undefined);
     const file = inSite && (published[name] ?? (await built()));
     if (!file && !(inSite && overrides[name])) {
       missed.push(path);
@@ -51,7 +56,7 @@ export async function serveSite(overrides = {}) {
      * @param {Record<string, (built: Buffer) => Buffer | string>} changes
      */
     publish(changes) {
-      const built = (name) => readFileSync(new URL(name, DIST));
+      const built = (name) => readFileSync(new URL(name, folder));
       const hash = (file) => createHash("sha256").update(file).digest("hex");
       published = { "sw.js": String(built("sw.js")) };
       for (const [name, change] of Object.entries(changes)) {

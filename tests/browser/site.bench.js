@@ -1,71 +1,41 @@
-// Measures the site in dist/: frames drawn while the table is still, and the first download.
+// Measures the site in dist/, from `c4 serve`: the first download, and frames drawn while still.
 
-import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
-import { brotliCompressSync, constants } from "node:zlib";
+import { fileURLToPath } from "node:url";
 
-import { eventually } from "../screen/eventually.js";
+import { startRelay } from "../screen/relay.js";
 import { launchChromium } from "./chromium.js";
+import { countFrames, framesDrawn, untilStill } from "./frames.js";
 import { report } from "./report.js";
-import { DIST, serveSite } from "./server.js";
+import { DIST } from "./server.js";
 import { Table } from "./table.js";
 
 const STILL_SECONDS = 10;
-const DOWNLOAD_TARGET_BYTES = 3_000_000;
-
-/** Runs in the page. WebGL calls that no other task comes between are one frame. */
-function countFrames() {
-  window.framesDrawn = 0;
-  let counted = false;
-  const gl = WebGL2RenderingContext.prototype;
-  for (const name of Object.keys(gl).filter((key) =>
-    /^(draw[AER]|clear$|clearBuffer|blit)/.test(key),
-  )) {
-    const draw = gl[name];
-    gl[name] = function (...parameters) {
-      if (!counted) {
-        counted = true;
-        window.framesDrawn++;
-        queueMicrotask(() => (counted = false));
-      }
-      return draw.apply(this, parameters);
-    };
-  }
-}
+const DOWNLOAD_TARGET_BYTES = 2_700_000;
 
 async function reportStillFrames({ page }, when) {
-  const framesDrawn = () => page.evaluate(() => window.framesDrawn);
-  // Animations last longer on a slow machine, so this waits for their end, not for a set time.
-  const before = await eventually(async () => {
-    const frames = await framesDrawn();
-    await pause(1000);
-    if ((await framesDrawn()) !== frames) throw new Error(`The table never rests ${when}`);
-    return frames;
-  });
+  const before = await untilStill(page);
   if (before === 0) throw new Error("No frame was counted even while the game was drawing");
   await pause(STILL_SECONDS * 1000);
-  const frames = (await framesDrawn()) - before;
+  const frames = (await framesDrawn(page)) - before;
   report(`frames drawn in ${STILL_SECONDS} still seconds, ${when}`, frames, 0);
 }
 
-function reportDownload(names) {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 22 };
-  const files = names.map((name) => readFileSync(new URL(name, DIST)));
-  const bytesIn = (buffers) => buffers.reduce((sum, buffer) => sum + buffer.length, 0);
-  const packed = files.map((file) => brotliCompressSync(file, { params }));
-  console.log(`first download, ${files.length} files, bytes as built: ${bytesIn(files)}`);
-  report("first download, bytes with Brotli", bytesIn(packed), DOWNLOAD_TARGET_BYTES);
-}
-
-const site = await serveSite();
+const cleanUps = [];
+const context = { after: (cleanUp) => cleanUps.push(cleanUp) };
+const { url } = await startRelay(context, ["--site", fileURLToPath(DIST)]);
 const browser = await launchChromium();
 try {
-  const table = new Table(
-    await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" }),
-    site.url,
-  );
+  const device = { viewport: { width: 360, height: 640 }, serviceWorkers: "block" };
+  const table = new Table(await browser.newPage(device), url);
   await table.page.addInitScript(countFrames);
+  const sizes = [];
+  await table.command("Network.enable");
+  (await table.devtools).on("Network.loadingFinished", (file) => sizes.push(file.encodedDataLength));
   await table.open();
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  report(`bytes sent before the first frame, in ${sizes.length} files`, bytes, DOWNLOAD_TARGET_BYTES);
+
   await reportStillFrames(table, "at the start");
   for (const column of "112233") await table.click(table.dropButton(column));
   await table.expectMoves("112233");
@@ -75,6 +45,5 @@ try {
   await reportStillFrames(table, "after a win");
 } finally {
   await browser.close();
-  site.close();
+  for (const cleanUp of cleanUps) await cleanUp();
 }
-reportDownload([...new Set(site.served)]);

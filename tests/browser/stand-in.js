@@ -7,7 +7,7 @@ const declared = readFileSync(new URL("../../web/game.d.ts", import.meta.url), "
 const names = [...declared.matchAll(/^export function (\w+)/gm)].map(([, name]) => name);
 
 export const STAND_IN = `
-  import * as host from "./host.js";
+  import * as host from "./main.js";
   let frames = 0;
   const answers = {
     onAction: (...call) => void heard.push(call.join(" ").trim()),

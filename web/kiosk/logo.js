@@ -1,12 +1,12 @@
 // The shop's logo: a file beside the site, or one that the owner picks on the device.
 
+import { SITE } from "../address.js";
 import { onLogo, onLogoChosen, onLogoFailed } from "../game.js";
 import { stopped } from "../state.js";
 import { ownerFile } from "./owner-file.js";
 import { decodePicture, LONGEST_BYTES } from "./picture.js";
 import { fromShelf, shelve } from "./shelf.js";
 
-const SITE = new URL("..", import.meta.url);
 /** Only the last choice is kept. Each gets a new name, so that the game sees a change. */
 const CHOSEN_KEY = "chosen logo";
 const CHOSEN_NAME = /^chosen-\d+$/;

@@ -1,5 +1,7 @@
 // The owner's files, kept on the device. IndexedDB holds bytes, and works over plain HTTP too.
 
+import { SITE } from "../address.js";
+
 const STORE = "files";
 /** A damaged database may never answer, and the table must start without it. */
 const PATIENCE_MS = 3000;
@@ -33,7 +35,7 @@ function transact(mode, use) {
   return new Promise((resolve, reject) => {
     setTimeout(reject, PATIENCE_MS);
     // Two copies of the site on one host each have their own owner.
-    const opening = indexedDB.open(`connect-four ${new URL("..", import.meta.url).pathname}`);
+    const opening = indexedDB.open(`connect-four ${SITE.pathname}`);
     opening.onerror = reject;
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
     opening.onsuccess = () => {

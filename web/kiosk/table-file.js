@@ -1,8 +1,9 @@
 // The owner's `table.toml`, which the game needs before its first frame.
 
+import { SITE } from "../address.js";
 import { freshOwnerFile, ownerFile } from "./owner-file.js";
 
-const TABLE_FILE = new URL("../table.toml", import.meta.url);
+const TABLE_FILE = new URL("table.toml", SITE);
 const LONGEST_BYTES = 64 * 1024;
 
 /** @type {Uint8Array | undefined} */

@@ -1,6 +1,6 @@
 // Has the service worker keep the site on the device. Plain HTTP has none, and plays without.
 
-const SITE = new URL("..", import.meta.url);
+import { SITE } from "../address.js";
 
 /** @type {ServiceWorkerContainer | undefined} */
 export let serviceWorkers;
@@ -13,13 +13,13 @@ try {
 /**
  * Saves the service worker a second download: the browser's own cache may refuse so large a file.
  * @param {URL} url
- * @param {ArrayBuffer} bytes
+ * @param {Uint8Array<ArrayBuffer>[]} chunks
  */
-export async function handOver(url, bytes) {
+export async function handOver(url, chunks) {
   try {
     if (!serviceWorkers || (await registration())?.active) return;
     const cache = await caches.open(`connect-four ${SITE}`);
-    await cache.put(url, new Response(bytes));
+    await cache.put(url, new Response(new Blob(chunks)));
   } catch {
     // Storage is full or blocked.
   }

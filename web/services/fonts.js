@@ -1,5 +1,6 @@
 // Fonts that only some languages need, fetched when the game asks.
 
+import { SITE } from "../address.js";
 import { onFont } from "../game.js";
 import { stopped } from "../state.js";
 
@@ -11,7 +12,7 @@ const LONGEST_WAIT_MS = 60_000;
  * @param {number} [waitMs] before the next try
  */
 export async function requestFont(name, waitMs = 1000) {
-  const bytes = await fetch(new URL(`../fonts/${name}.ttf`, import.meta.url))
+  const bytes = await fetch(new URL(`fonts/${name}.ttf`, SITE))
     .then((response) => (response.ok ? response.arrayBuffer() : undefined))
     .catch(() => undefined);
   if (stopped.aborted) return;

@@ -1,5 +1,6 @@
 // The search's worker, loaded for the first question and given one at a time.
 
+import { SITE } from "../address.js";
 import { onThought } from "../game.js";
 import { stopped } from "../state.js";
 
@@ -41,7 +42,7 @@ function askNext() {
 }
 
 function startWorker() {
-  const started = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
+  const started = new Worker(new URL("worker.js", SITE), { type: "module" });
   started.onmessage = ({ data }) => {
     if (started !== worker || running === undefined || stopped.aborted) return;
     if (onThought(running, data)) askNext();

@@ -1,6 +1,10 @@
 //! Where the project is, and how a task runs a program in it.
 
-use std::{env, path::Path, process::Command};
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use anyhow::{Context, Result, ensure};
 
@@ -15,6 +19,26 @@ pub fn root() -> &'static Path {
 pub fn cargo() -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     command.current_dir(root());
+    command
+}
+
+/// Where cargo builds.
+pub fn target() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// A cargo for what is handed out, whose panic messages name no folder of this computer.
+///
+/// Cargo adds these flags to those of `.cargo/config.toml`; `$RUSTFLAGS` replaces both.
+pub fn anonymous_cargo(platform: &str) -> Command {
+    let usual_home = || env::home_dir().unwrap_or_default().join(".cargo");
+    let cargo_home = env::var_os("CARGO_HOME").map_or_else(usual_home, PathBuf::from);
+    let flags = [(&*cargo_home, "cargo"), (root(), ".")]
+        .map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display()));
+    // An array of strings is the same in JSON and TOML.
+    let setting = format!("target.{platform}.rustflags={}", serde_json::json!(flags));
+    let mut command = cargo();
+    command.args(["--config", &setting]);
     command
 }
 

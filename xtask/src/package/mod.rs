@@ -56,7 +56,8 @@ fn lay_out_desktop(folder: &Path) -> Result<()> {
         &["--path", "crates/cli"],
     ] {
         let install = ["install", "--locked", "--no-track", "--root"];
-        project::run(project::cargo().args(install).arg(folder).args(program))?;
+        let mut cargo = project::anonymous_cargo("'cfg(all())'");
+        project::run(cargo.args(install).arg(folder).args(program))?;
     }
     for (source, place) in DESKTOP_FILES {
         copy(source, &folder.join(place))?;

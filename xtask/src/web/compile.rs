@@ -24,7 +24,7 @@ pub struct Compiled {
 
 pub fn game(build: Build) -> Result<Compiled> {
     require_target()?;
-    let mut cargo = project::cargo();
+    let mut cargo = project::anonymous_cargo(TARGET);
     cargo
         .args(["rustc", "--package", GAME, "--bin", GAME])
         .args(["--features", "site"])

@@ -11,8 +11,8 @@ pub fn read_web(name: &str) -> Result<String> {
         .with_context(|| format!("could not read web/{name}"))
 }
 
-pub fn write(path: &Path, text: &str) -> Result<()> {
-    fs::write(path, text).with_context(|| format!("could not write {}", path.display()))
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    fs::write(path, contents).with_context(|| format!("could not write {}", path.display()))
 }
 
 /// Every file under `folder`, in order, named as in a URL.

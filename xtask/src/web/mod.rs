@@ -1,8 +1,10 @@
 //! `cargo xtask web`: the static site, from the game and `web/`.
 
 mod compile;
+mod compress;
 pub mod files;
 mod offline;
+mod scripts;
 mod serve;
 mod shrink;
 mod site;
@@ -20,7 +22,7 @@ pub struct Options {
     /// Skip the slow steps that make the download small
     #[arg(long)]
     quick: bool,
-    /// Then serve the site to this computer
+    /// Then serve the site and rooms to this computer
     #[arg(long)]
     serve: bool,
     /// The port to serve on; 0 takes any free one
@@ -36,17 +38,16 @@ pub enum Build {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    // A port that is taken is reported before the long build, not after it.
-    let server = options.serve.then(|| serve::listen(options.port));
-    let server = server.transpose()?;
+    if options.serve {
+        serve::check_port(options.port)?;
+    }
     let dist = build(if options.quick {
         Build::Quick
     } else {
         Build::Full
     })?;
-    if let Some(server) = server {
-        println!("Play at http://{}/ (Ctrl+C stops)", server.server_addr());
-        serve::answer_requests(&server, &dist);
+    if options.serve {
+        serve::until_interrupted(&dist, options.port)?;
     }
     Ok(())
 }
@@ -57,6 +58,7 @@ pub fn build(build: Build) -> Result<PathBuf> {
     site::write(&compile::game(build)?, build, &dist)?;
     worker::write(&dist)?;
     offline::write_service_worker(&dist)?;
+    compress::beside_each_file(&dist, build)?;
     println!("The site is in {}", dist.display());
     Ok(dist)
 }

@@ -23,7 +23,7 @@ pub fn write_manifests(dist: &Path) -> Result<()> {
     files::write(&dist.join("kiosk.webmanifest"), &format!("{kiosk:#}\n"))
 }
 
-/// Comes last: it lists every other file by its hash, so a change to any makes a new version.
+/// It lists every file that is there by its hash, so a change to any makes a new version.
 pub fn write_service_worker(dist: &Path) -> Result<()> {
     let mut hashes = BTreeMap::new();
     for name in files::names_in(dist)? {

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Build, compile::Compiled, files, offline, shrink};
+use super::{Build, compile::Compiled, files, offline, scripts, shrink};
 use crate::project;
 
 pub fn write(game: &Compiled, build: Build, dist: &Path) -> Result<()> {
@@ -38,9 +38,7 @@ fn write_game(game: &Compiled, build: Build, dist: &Path) -> Result<()> {
 
 fn write_page(dist: &Path) -> Result<()> {
     let root = project::root();
-    files::copy(&root.join("web"), dist, |name| {
-        name.ends_with(".js") && !name.starts_with("sw/")
-    })?;
+    scripts::write(dist)?;
     files::copy(&root.join("assets/icon"), &dist.join("icon"), |name| {
         !name.ends_with(".js")
     })?;
@@ -49,22 +47,15 @@ fn write_page(dist: &Path) -> Result<()> {
     files::write(&dist.join("index.html"), &fill_in_page(dist)?)
 }
 
-/// The page holds its own styles, to explain itself when nothing else arrives; the game's size,
-/// which a compressing server's `Content-Length` does not give; and the list of its modules,
-/// which would otherwise be found one round trip after another.
+/// The page holds its own styles, to explain itself when nothing else arrives, and the game's
+/// size, which a compressing server's `Content-Length` does not give.
 fn fill_in_page(dist: &Path) -> Result<String> {
     let styles = format!("<style>\n{}</style>", files::read_web("page.css")?);
     let wasm_bytes = fs::metadata(dist.join("game_bg.wasm"))?.len();
-    let preloads: Vec<_> = files::names_in(dist)?
-        .iter()
-        .filter(|name| name.ends_with(".js") && *name != "worker.js")
-        .map(|name| format!(r#"<link rel="modulepreload" href="{name}">"#))
-        .collect();
     let mut page = files::read_web("index.html")?;
     for (blank, filling) in [
         (r#"<link rel="stylesheet" href="page.css">"#, styles),
         ("{{wasm_bytes}}", wasm_bytes.to_string()),
-        ("{{module_preloads}}", preloads.join("\n    ")),
     ] {
         ensure!(page.contains(blank), "web/index.html lacks `{blank}`");
         page = page.replace(blank, &filling);

@@ -1,6 +1,6 @@
 //! Builds the computer's Web Worker, which the page loads only when it is first needed.
 
-use std::{env, fs, path::Path};
+use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 
@@ -12,13 +12,12 @@ const TARGET: &str = "wasm32-unknown-unknown";
 pub fn write(folder: &Path) -> Result<()> {
     // Built for speed, unlike the game: most of its size is the book.
     project::run(
-        project::cargo()
+        project::anonymous_cargo(TARGET)
             .args(["rustc", "--package", "c4-worker"])
             .args(["--release", "--target", TARGET])
             .args(["--", "-C", "lto=fat", "-C", "strip=symbols"]),
     )?;
-    let target = env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
-    let module = Path::new(&target)
+    let module = project::target()
         .join(TARGET)
         .join("release/c4_worker.wasm");
     fs::create_dir_all(folder).with_context(|| format!("could not create {}", folder.display()))?;

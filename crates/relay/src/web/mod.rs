@@ -21,7 +21,6 @@ use tokio::sync::mpsc;
 use crate::{Config, clerk::Event};
 use census::Census;
 pub use listener::accept;
-use site::Site;
 
 struct Server {
     config: Config,
@@ -31,7 +30,7 @@ struct Server {
 }
 
 pub fn routes(config: Config, public_url: Option<String>, events: mpsc::Sender<Event>) -> Router {
-    let site = Arc::new(Site::new(config.site.clone()));
+    let site = config.site.clone();
     let server = Server {
         census: Census::new(config.limits),
         config,

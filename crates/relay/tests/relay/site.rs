@@ -3,7 +3,6 @@ use std::{
     io::{Read, Write},
 };
 
-use flate2::read::GzDecoder;
 use serde_json::{Value, json};
 
 use crate::harness::Server;
@@ -83,26 +82,31 @@ fn files_come_with_their_types_and_are_checked_before_reuse() {
 }
 
 #[test]
-fn a_file_is_compressed_for_those_who_ask_if_that_helps() {
+fn a_file_comes_in_the_best_compression_that_both_sides_have() {
     let server = Server::with_site();
-    let game = "disc ".repeat(10_000);
-    server.put("game.wasm", &game);
-    let answer = server.request("GET /game.wasm", "Accept-Encoding: br, gzip;q=0.5");
-    assert_eq!(answer.header("content-encoding"), Some("gzip"));
-    assert_eq!(answer.header("vary"), Some("Accept-Encoding"));
-    assert!(answer.body.len() < game.len() / 10);
-    let unpacked = std::io::read_to_string(GzDecoder::new(&answer.body[..]));
-    assert_eq!(unpacked.unwrap(), game);
-
-    for (line, header) in [
-        ("GET /game.wasm", "Accept-Encoding: gzip;q=0"),
-        ("GET /logo.png", "Accept-Encoding: gzip"),
+    server.put("game.wasm.br", "brotli");
+    server.put("game.wasm.gz", "gzip");
+    for (path, accepted, encoding, body) in [
+        ("game.wasm", "gzip, deflate, br, zstd", Some("br"), "brotli"),
+        ("game.wasm", "gzip, deflate", Some("gzip"), "gzip"),
+        ("game.wasm", "gzip;q=0", None, "game.wasm"),
+        ("logo.png", "gzip, br", None, "logo.png"),
     ] {
-        assert_eq!(
-            server.request(line, header).header("content-encoding"),
-            None
-        );
+        let header = format!("Accept-Encoding: {accepted}");
+        let answer = server.request(&format!("GET /{path}"), &header);
+        assert_eq!(answer.header("content-encoding"), encoding, "{accepted}");
+        assert_eq!(answer.body, body.as_bytes());
     }
+    let answer = server.request("GET /game.wasm", "Accept-Encoding: br");
+    assert_eq!(answer.header("content-type"), Some("application/wasm"));
+    assert_eq!(answer.header("vary"), Some("accept-encoding"));
+}
+
+#[test]
+fn a_download_that_was_cut_can_go_on_from_there() {
+    let answer = Server::with_site().request("GET /game.wasm", "Range: bytes=5-");
+    assert_eq!((answer.status(), &*answer.body), ("206", &b"wasm"[..]));
+    assert_eq!(answer.header("content-range"), Some("bytes 5-8/9"));
 }
 
 #[test]
@@ -155,13 +159,20 @@ fn nothing_outside_the_site_or_hidden_in_it_is_served() {
 #[test]
 fn a_link_is_followed_only_inside_the_site() {
     let server = Server::with_site();
-    for (target, link) in [("../rooms.redb", "out"), ("..", "up"), ("sw.js", "in.js")] {
+    for (target, link) in [
+        ("../rooms.redb", "out"),
+        ("../rooms.redb", "sw.js.br"),
+        ("..", "up"),
+        ("sw.js", "in.js"),
+    ] {
         let link = server.folder.path().join("site").join(link);
         std::os::unix::fs::symlink(target, link).unwrap();
     }
     assert_eq!(server.get("/out").status(), "404");
     assert_eq!(server.get("/up/rooms.redb").status(), "404");
     assert_eq!(server.get("/in.js").body, b"sw.js");
+    let answer = server.request("GET /sw.js", "Accept-Encoding: br");
+    assert_eq!(answer.body, b"sw.js");
 }
 
 #[test]

@@ -1,0 +1,56 @@
+//! Puts a Brotli and a gzip copy beside each file that they make smaller, for a server to send.
+
+use std::{fs, io::Write, path::Path};
+
+use anyhow::{Context, Result};
+use flate2::{Compression, write::GzEncoder};
+
+use super::{Build, files};
+
+/// 16 MB, the most that browsers accept.
+const WINDOW_BITS: u32 = 24;
+
+pub fn beside_each_file(dist: &Path, build: Build) -> Result<()> {
+    // The best takes half a minute.
+    let (brotli_quality, gzip_level) = match build {
+        Build::Quick => (1, Compression::fast()),
+        Build::Full => (11, Compression::best()),
+    };
+    for name in files::names_in(dist)? {
+        let bytes = fs::read(dist.join(&name)).with_context(|| format!("could not read {name}"))?;
+        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 0, brotli_quality, WINDOW_BITS);
+        brotli.write_all(&bytes)?;
+        let mut gzip = GzEncoder::new(Vec::new(), gzip_level);
+        gzip.write_all(&bytes)?;
+        for (extension, packed) in [("br", brotli.into_inner()), ("gz", gzip.finish()?)] {
+            if packed.len() < bytes.len() * 9 / 10 {
+                files::write(&dist.join(format!("{name}.{extension}")), packed)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::read_to_string;
+
+    use super::*;
+
+    #[test]
+    fn a_file_gets_copies_that_unpack_to_it_unless_they_save_nothing() {
+        let dist = tempfile::tempdir().unwrap();
+        let game = "disc ".repeat(1000);
+        fs::write(dist.path().join("game.wasm"), &game).unwrap();
+        fs::write(dist.path().join("tiny.js"), "4").unwrap();
+        beside_each_file(dist.path(), Build::Full).unwrap();
+
+        let names = files::names_in(dist.path()).unwrap();
+        assert_eq!(names, ["game.wasm", "game.wasm.br", "game.wasm.gz", "tiny.js"]);
+        let open = |name: &str| fs::File::open(dist.path().join(name)).unwrap();
+        let brotli = brotli::Decompressor::new(open("game.wasm.br"), 4096);
+        assert_eq!(read_to_string(brotli).unwrap(), game);
+        let gzip = flate2::read::GzDecoder::new(open("game.wasm.gz"));
+        assert_eq!(read_to_string(gzip).unwrap(), game);
+    }
+}
