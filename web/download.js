@@ -11,16 +11,16 @@ export async function download(url, bar) {
   if (!response.ok || !response.body) {
     throw new Error(`The server answered ${response.status} for ${url.pathname}`);
   }
-  const [toKeep, toCompile] = response.body.tee();
-  // A response of our own, because a host may not know this type.
+  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.clone().body).getReader();
+  // A browser keeps compiled code only for the response as it came, but a host may not know the type.
   const headers = { "Content-Type": "application/wasm" };
-  const module = WebAssembly.compileStreaming(new Response(toCompile, { headers }));
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  const module = WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
   // A download that fails is the better explanation, so it is reported first.
   module.catch(() => {});
 
   const chunks = [];
   let received = 0;
-  const reader = toKeep.getReader();
   for (let chunk; (chunk = (await reader.read()).value);) {
     chunks.push(chunk);
     bar.value = received += chunk.length;

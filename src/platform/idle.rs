@@ -9,14 +9,12 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::render::Progress;
+use super::render::is_complete;
 
 /// Winit spins if asked to wait for ever.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 /// Without a cap, the first frame after a sleep would skip the animation that it starts.
 const LONGEST_STEP: Duration = Duration::from_millis(50);
-/// Text is laid out in the frame after the one that loads its font.
-const SETTLING_FRAMES: u8 = 2;
 
 pub fn plugin(app: &mut App) {
     let sleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
@@ -26,7 +24,7 @@ pub fn plugin(app: &mut App) {
     })
     .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
     .add_systems(Startup, read_the_clock_afresh)
-    .add_systems(Last, draw_until_complete);
+    .add_systems(Last, request_redraw.run_if(not(is_complete)));
 }
 
 /// Bevy dates a frame by the end of the one before, which after a sleep may be minutes ago.
@@ -34,24 +32,6 @@ fn read_the_clock_afresh(world: &mut World) {
     world.remove_resource::<TimeReceiver>();
 }
 
-/// The window shows everything that it should, for the first time or again.
-#[derive(Event)]
-pub struct PictureComplete;
-
-fn draw_until_complete(
-    progress: Res<Progress>,
-    mut settled_frames: Local<u8>,
-    mut redraw: MessageWriter<RequestRedraw>,
-    mut commands: Commands,
-) {
-    if !progress.is_complete() {
-        *settled_frames = 0;
-    }
-    if *settled_frames < SETTLING_FRAMES {
-        *settled_frames += 1;
-        redraw.write(RequestRedraw);
-        if *settled_frames == SETTLING_FRAMES {
-            commands.trigger(PictureComplete);
-        }
-    }
+fn request_redraw(mut redraw: MessageWriter<RequestRedraw>) {
+    redraw.write(RequestRedraw);
 }

@@ -1,4 +1,4 @@
-// Times a kiosk from its address to the first possible move: node load.bench.js [RUNS] [SLOWDOWN]
+// Times a kiosk from its address to its first move: node load.bench.js [RUNS] [SLOWDOWN]
 // With $BASELINE, an earlier site takes turns with this one.
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
@@ -27,19 +27,24 @@ function serveWithBrotli(folder) {
     const packed = existsSync(built)
       ? readFileSync(built)
       : brotliCompressSync(readFileSync(plain), { params });
-    return (response) => response.writeHead(200, { "Content-Encoding": "br" }).end(packed);
+    const type = name.endsWith(".wasm") && { "Content-Type": "application/wasm" };
+    return (response) => response.writeHead(200, { "Content-Encoding": "br", ...type }).end(packed);
   };
   const isFile = (name) => statSync(new URL(name, folder)).isFile() && !/\.(br|gz)$/.test(name);
   const names = readdirSync(folder, { recursive: true }).filter(isFile);
   return serveSite(Object.fromEntries(names.map((name) => [name, answer(name)])), folder);
 }
 
-/** Runs in the page, before its own scripts. The page passes on input from this moment. */
-function noteWhenPlayable() {
+/** Runs in the page, before its own scripts. Presses a key at the first moment that it counts. */
+function moveAtOnce(key) {
+  let before;
   new MutationObserver(() => {
-    if (document.documentElement.dataset.state === "playing")
-      window.playableAt ??= performance.now();
-  }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    if (document.documentElement?.dataset.state !== "playing") return;
+    const status = document.querySelector("[role=status]").textContent;
+    if (before === undefined) dispatchEvent(new KeyboardEvent("keydown", { key }));
+    else if (status !== before) window.movedAt ??= performance.now();
+    before = status;
+  }).observe(document, { subtree: true, attributes: true, childList: true });
 }
 
 /** Starts the browser afresh on the profile in `folder`, as switching a tablet on does. */
@@ -49,22 +54,21 @@ async function timeVisit(site, folder, moves) {
   });
   try {
     const table = new Table(await profile.newPage(), site.url);
-    await table.page.addInitScript(noteWhenPlayable);
+    await table.page.addInitScript(moveAtOnce, moves.at(-1));
     await table.command("Network.enable");
     await table.command("Network.emulateNetworkConditions", NETWORK);
     await table.command("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     await table.visit("?kiosk");
-    const playable = await table.page.waitForFunction(() => window.playableAt, null, {
+    const moved = await table.page.waitForFunction(() => window.movedAt, null, {
       polling: 500,
       timeout: 0,
     });
-    await table.press(moves.at(-1));
     await table.expectMoves(moves);
     await untilStored(table);
     const wasmAt = await table.page.evaluate(
       () => performance.getEntriesByName(new URL("game_bg.wasm", location).href)[0].responseEnd,
     );
-    return { total: await playable.jsonValue(), wasmAt };
+    return { total: await moved.jsonValue(), wasmAt };
   } finally {
     await profile.close();
   }

@@ -17,7 +17,7 @@ use bevy::{
     render::{Render, RenderApp, RenderSystems, error_handler::RenderErrorHandler},
 };
 
-use crate::platform::idle::PictureComplete;
+use crate::platform::render::is_complete;
 
 const HEARTBEAT: Duration = Duration::from_millis(500);
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
@@ -100,11 +100,8 @@ pub fn plugin(app: &mut App) {
     )));
     let begin_frame = |deadline: Res<Deadline>| deadline.allow(HEARTBEAT * 2);
     let end_frame = |deadline: Res<Deadline>| deadline.allow(LONGEST_START_OR_SLEEP);
-    let shared = deadline.clone();
-    app.add_observer(move |_: On<PictureComplete>, mut commands: Commands| {
-        commands.insert_resource(shared.clone())
-    })
-    .add_systems(First, begin_frame.run_if(resource_exists::<Deadline>))
+    app.insert_resource(deadline.clone())
+    .add_systems(First, begin_frame.run_if(is_complete))
     // Starting again is the one cure for a lost graphics device.
     .insert_resource(RenderErrorHandler(|error, _, _| {
         eprintln!("connect-four: {}", error.description);

@@ -70,10 +70,14 @@ pub fn plugin(app: &mut App) {
 pub struct Progress(Arc<AtomicBool>);
 
 impl Progress {
-    /// Whether the last frame had all that it needed to be drawn.
-    pub fn is_complete(&self) -> bool {
+    fn is_complete(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
+}
+
+/// Whether the last frame had all that it needed to be drawn. A run condition, in either world.
+pub fn is_complete(progress: Res<Progress>) -> bool {
+    progress.is_complete()
 }
 
 #[derive(Resource)]
