@@ -5,12 +5,11 @@
 use bevy::{
     a11y::AccessibilityPlugin,
     asset::AssetMetaCheck,
-    camera::CameraPlugin,
+    camera::visibility::VisibilityPlugin,
     diagnostic::FrameCountPlugin,
-    image::TextureAtlasPlugin,
     input::InputPlugin,
     input_focus::InputFocusPlugin,
-    mesh::MeshPlugin,
+    mesh::skinning::SkinnedMeshInverseBindposes,
     prelude::*,
     render::{RenderApp, RenderPlugin, settings::RenderCreation},
     sprite_render::{SpriteAssetEvents, extract_sprite_events},
@@ -30,7 +29,6 @@ pub fn add_window(app: &mut App, window: Window) {
         TaskPoolPlugin::default(),
         FrameCountPlugin,
         TimePlugin,
-        TransformPlugin,
         InputPlugin,
         InputFocusPlugin,
         WindowPlugin {
@@ -57,9 +55,7 @@ pub fn add_renderer_and_game(app: &mut App, render_creation: RenderCreation) {
             ..default()
         },
         ImagePlugin::default(),
-        TextureAtlasPlugin,
-        MeshPlugin,
-        CameraPlugin,
+        VisibilityPlugin,
         TextPlugin,
         UiPlugin,
         UiRenderPlugin,
@@ -67,6 +63,11 @@ pub fn add_renderer_and_game(app: &mut App, render_creation: RenderCreation) {
         idle::plugin,
         ConnectFourPlugin,
     ));
+    // Bevy's systems look for these, though the game has none of them.
+    app.init_asset::<Mesh>()
+        .init_asset::<SkinnedMeshInverseBindposes>()
+        .init_asset::<TextureAtlasLayout>()
+        .init_resource::<ClearColor>();
     // The one thing that UI rendering needs of sprite rendering: news of changed images.
     app.sub_app_mut(RenderApp)
         .init_resource::<SpriteAssetEvents>()

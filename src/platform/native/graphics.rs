@@ -55,7 +55,8 @@ fn plain_cause(cause: &str) -> &str {
 
 /// Bevy could do this itself, but does not tell OpenGL of the display, so it could show nothing.
 pub fn start_driver(world: &World) -> Result<RenderCreation, Missing> {
-    let is_hardware = |(_, adapter): &(_, Adapter)| adapter.get_info().device_type != DeviceType::Cpu;
+    let is_hardware =
+        |(_, adapter): &(_, Adapter)| adapter.get_info().device_type != DeviceType::Cpu;
     let (instance, adapter) = match find_adapter(Backends::PRIMARY, world) {
         Some(first) if is_hardware(&first) => first,
         // An old chip with OpenGL is still far quicker than Vulkan in software.

@@ -101,12 +101,12 @@ pub fn plugin(app: &mut App) {
     let begin_frame = |deadline: Res<Deadline>| deadline.allow(HEARTBEAT * 2);
     let end_frame = |deadline: Res<Deadline>| deadline.allow(LONGEST_START_OR_SLEEP);
     app.insert_resource(deadline.clone())
-    .add_systems(First, begin_frame.run_if(is_complete))
-    // Starting again is the one cure for a lost graphics device.
-    .insert_resource(RenderErrorHandler(|error, _, _| {
-        eprintln!("connect-four: {}", error.description);
-        process::exit(1)
-    }));
+        .add_systems(First, begin_frame.run_if(is_complete))
+        // Starting again is the one cure for a lost graphics device.
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            eprintln!("connect-four: {}", error.description);
+            process::exit(1)
+        }));
     app.sub_app_mut(RenderApp)
         .insert_resource(deadline.clone())
         .add_systems(Render, end_frame.in_set(RenderSystems::Cleanup));

@@ -20,11 +20,14 @@ use crate::screen::PaintMaterial;
 
 type PaintNode = ExtractedUiMaterialNode<PaintMaterial>;
 
+/// Each is a pass over all that is drawn, so past this many they become one.
+const MOST_AREAS: usize = 6;
+
 #[derive(Resource, Default)]
 pub struct Damage {
     window: IRect,
-    /// Around every pixel that is out of date.
-    area: Option<IRect>,
+    /// They hold every pixel that is out of date, and do not overlap.
+    areas: Vec<IRect>,
     last_frame: HashSet<Stamp>,
 }
 
@@ -33,31 +36,45 @@ impl Damage {
         let window = IRect::from_corners(IVec2::ZERO, size.as_ivec2());
         Self {
             window,
-            area: Some(window),
+            areas: vec![window],
             ..default()
         }
     }
 
-    pub fn area(&self) -> Option<URect> {
-        self.area.map(|area| area.as_urect())
+    pub fn areas(&self) -> impl Iterator<Item = URect> {
+        self.areas.iter().map(IRect::as_urect)
     }
 
-    /// For when it has been drawn again.
-    pub fn take_area(&mut self) -> Option<IRect> {
-        self.area.take()
+    pub fn is_empty(&self) -> bool {
+        self.areas.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.areas.clear();
     }
 
     fn compare(&mut self, frame: HashSet<Stamp>) {
-        let changes = frame.symmetric_difference(&self.last_frame);
-        let areas = changes.map(|stamp| stamp.area.intersect(self.window));
-        let areas = areas.filter(|area| !area.is_empty()).chain(self.area);
-        self.area = areas.reduce(|all, area| all.union(area));
+        let last_frame = std::mem::take(&mut self.last_frame);
+        for change in frame.symmetric_difference(&last_frame) {
+            self.add(change.area.intersect(self.window));
+        }
+        if self.areas.len() > MOST_AREAS {
+            let all = self.areas.drain(..).reduce(|all, area| all.union(area));
+            self.areas.extend(all);
+        }
         self.last_frame = frame;
     }
 
-    fn touches(&self, stamp: &Stamp) -> bool {
-        self.area
-            .is_some_and(|area| !area.intersect(stamp.area).is_empty())
+    fn add(&mut self, mut area: IRect) {
+        while let Some(index) = self.overlapping(area) {
+            area = area.union(self.areas.swap_remove(index));
+        }
+        self.areas.extend((!area.is_empty()).then_some(area));
+    }
+
+    fn overlapping(&self, area: IRect) -> Option<usize> {
+        let mut areas = self.areas.iter();
+        areas.position(|other| !other.intersect(area).is_empty())
     }
 }
 
@@ -74,7 +91,9 @@ pub fn find(
     let of_paint = |node: &PaintNode| Stamp::of_paint(node, materials.get(node.material).is_some());
     let stamps: Vec<_> = stamps.chain(paints.uinodes.iter().map(of_paint)).collect();
     damage.compare(stamps.iter().copied().collect());
-    let mut are_damaged = stamps.iter().map(|stamp| damage.touches(stamp));
+    let mut are_damaged = stamps
+        .iter()
+        .map(|stamp| damage.overlapping(stamp.area).is_some());
     nodes.uinodes.retain(|_| are_damaged.next() == Some(true));
     paints.uinodes.retain(|_| are_damaged.next() == Some(true));
 }
@@ -93,7 +112,11 @@ impl Stamp {
         Self::new(identity, shape, node.transform, node.clip, [])
     }
 
-    fn of_node(node: &ExtractedUiNode, glyphs: &[ExtractedGlyph], image: Option<&GpuImage>) -> Self {
+    fn of_node(
+        node: &ExtractedUiNode,
+        glyphs: &[ExtractedGlyph],
+        image: Option<&GpuImage>,
+    ) -> Self {
         let mut numbers = Vec::new();
         let shape = match &node.item {
             ExtractedUiItem::Node {

@@ -58,7 +58,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             RenderGraph,
-            (wait_for_pipelines, repaint, present)
+            (wait_for_pipelines, repaint.run_if(is_complete), present)
                 .chain()
                 .run_if(resource_exists::<Picture>)
                 .in_set(RenderGraphSystems::Render),
@@ -152,12 +152,11 @@ fn wait_for_pipelines(
 }
 
 fn repaint(world: &World, camera: Single<&UiCameraView>, picture: Res<Picture>) {
-    let (area, ui) = (world.resource::<Damage>().area(), camera.0);
+    let (damage, ui) = (world.resource::<Damage>(), camera.0);
     let phases = world.resource::<ViewSortedRenderPhases<TransparentUi>>();
     let phase = world.get::<ExtractedView>(ui);
     let phase = phase.and_then(|view| phases.get(&view.retained_view_entity));
-    let (Some(area), Some(phase), true) = (area, phase, world.resource::<Progress>().is_complete())
-    else {
+    let Some(phase) = phase.filter(|_| !damage.is_empty()) else {
         return;
     };
     let device = world.resource::<RenderDevice>();
@@ -176,9 +175,11 @@ fn repaint(world: &World, camera: Single<&UiCameraView>, picture: Res<Picture>) 
         ..default()
     });
     let mut pass = TrackedRenderPass::new(device, pass);
-    pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
-    if let Err(error) = phase.render(&mut pass, world, ui) {
-        error!("could not draw the table: {error}");
+    for area in damage.areas() {
+        pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
+        if let Err(error) = phase.render(&mut pass, world, ui) {
+            error!("could not draw the table: {error}");
+        }
     }
     drop(pass);
     world.resource::<RenderQueue>().submit([encoder.finish()]);
@@ -191,8 +192,9 @@ fn present(
     mut damage: ResMut<Damage>,
     mut blitter: Local<Option<WgpuWrapper<TextureBlitter>>>,
 ) {
-    let was_repainted = progress.is_complete() && damage.take_area().is_some();
-    if WINDOW_KEEPS_ITS_PICTURE && !was_repainted {
+    if progress.is_complete() && !damage.is_empty() {
+        damage.clear();
+    } else if WINDOW_KEEPS_ITS_PICTURE {
         return;
     }
     let device = device.wgpu_device();

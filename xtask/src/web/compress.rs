@@ -46,7 +46,10 @@ mod tests {
         beside_each_file(dist.path(), Build::Full).unwrap();
 
         let names = files::names_in(dist.path()).unwrap();
-        assert_eq!(names, ["game.wasm", "game.wasm.br", "game.wasm.gz", "tiny.js"]);
+        assert_eq!(
+            names,
+            ["game.wasm", "game.wasm.br", "game.wasm.gz", "tiny.js"]
+        );
         let open = |name: &str| fs::File::open(dist.path().join(name)).unwrap();
         let brotli = brotli::Decompressor::new(open("game.wasm.br"), 4096);
         assert_eq!(read_to_string(brotli).unwrap(), game);

@@ -8,6 +8,7 @@ mod scripts;
 mod serve;
 mod shrink;
 mod site;
+mod snip;
 pub mod worker;
 
 use std::path::PathBuf;

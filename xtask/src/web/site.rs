@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Build, compile::Compiled, files, offline, scripts, shrink};
+use super::{Build, compile::Compiled, files, offline, scripts, shrink, snip};
 use crate::project;
 
 pub fn write(game: &Compiled, build: Build, dist: &Path) -> Result<()> {
@@ -21,15 +21,17 @@ fn write_game(game: &Compiled, build: Build, dist: &Path) -> Result<()> {
     if let Some(fonts) = fonts.filter(|fonts| fonts.is_dir()) {
         files::copy(&fonts, &dist.join("fonts"), |_| true)?;
     }
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(&game.wasm)
         .out_name("game")
         .web(true)?
         .typescript(false)
         .remove_name_section(build == Build::Full)
         .remove_producers_section(build == Build::Full)
-        .generate(dist)
+        .generate_output()
         .context("wasm-bindgen could not wrap the game")?;
+    snip::unused_functions(&mut output);
+    output.emit(dist)?;
     if build == Build::Full {
         shrink::in_place(&dist.join("game_bg.wasm"))?;
     }
