@@ -18,14 +18,18 @@
 //! # Ok::<(), c4_protocol::NotACode>(())
 //! ```
 
+mod aside;
 mod code;
+mod name;
 mod refusal;
 mod room;
 mod session;
 mod token;
 pub mod wire;
 
+pub use aside::Aside;
 pub use code::{Code, NotACode};
+pub use name::clean_name;
 pub use refusal::Reason;
 pub use room::{Favour, Occupant, Request, Room, Seat, Wish};
 pub use session::{Action, Ending, Session, Ticket};
@@ -37,5 +41,5 @@ pub const VERSION: u32 = 1;
 /// Where the WebSocket is, relative to the site.
 pub const SOCKET_PATH: &str = "rooms";
 
-/// A server cuts a name to this many characters.
+/// A server cuts a name to this many characters, as a reader counts them: a flag is one.
 pub const LONGEST_NAME: usize = 16;

@@ -10,7 +10,7 @@ use serde::{
     de::{DeserializeOwned, Error},
 };
 
-use crate::{Code, Favour, Reason, Room, Token, Wish};
+use crate::{Aside, Code, Favour, Reason, Room, Token, Wish};
 
 /// What a client sends. A `revision` is that of the room which the player was looking at.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -189,5 +189,6 @@ macro_rules! as_json {
     };
 }
 
+as_json!(Aside);
 as_json!(FromClient);
 as_json!(FromServer);

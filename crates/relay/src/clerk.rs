@@ -7,13 +7,16 @@ use std::{
     time::{Duration, Instant, SystemTime, UNIX_EPOCH},
 };
 
-use c4_protocol::wire::FromClient;
-use tokio::sync::mpsc::{Receiver, Sender};
+use c4_protocol::{Aside, wire::FromClient};
+use tokio::sync::{
+    mpsc::{Receiver, Sender},
+    oneshot,
+};
 
 use crate::{
     Error,
     hub::{Hub, Id},
-    store::Store,
+    store::{Record, Store},
 };
 
 /// How many events may wait. A socket that finds no place stops reading until there is one.
@@ -26,8 +29,19 @@ pub enum Event {
     /// Dropping the sender closes the connection.
     Connected(Id, IpAddr, Sender<String>),
     Received(Id, FromClient),
+    SaidAside(Id, Aside),
     Disconnected(Id),
     Sweep,
+    /// Answered at once, to show that the clerk is at work.
+    Probe(oneshot::Sender<()>),
+}
+
+/// Where the clerk's clock starts: at the last change that was stored. It then runs only while the
+/// server does, so neither a weekend switched off nor a wrong date ends a room.
+pub fn starting_time(records: &[Record]) -> Duration {
+    let today = || SystemTime::now().duration_since(UNIX_EPOCH);
+    let latest = records.iter().map(|record| record.stored_at).max();
+    latest.map_or_else(|| today().unwrap_or_default(), Duration::from_secs)
 }
 
 pub struct Clerk {
@@ -46,14 +60,12 @@ impl Clerk {
     }
 
     /// Runs until every sender has gone, or a commit fails: what was not stored is never sent.
-    pub fn run(mut self, mut events: Receiver<Event>) -> Result<(), Error> {
-        // Counted from the start, so that setting the computer's clock expires nothing.
-        let (started, since_epoch) = (Instant::now(), SystemTime::now().duration_since(UNIX_EPOCH));
-        let since_epoch = since_epoch.unwrap_or_default();
+    pub fn run(mut self, mut events: Receiver<Event>, clock: Duration) -> Result<(), Error> {
+        let started = Instant::now();
         let mut batch = vec![Event::Sweep];
         loop {
             let (began, is_busy) = (started.elapsed(), batch.len() > 2);
-            self.attend(batch.drain(..), since_epoch + began)?;
+            self.attend(batch.drain(..), clock.saturating_add(began))?;
             if is_busy {
                 thread::sleep((began + BUSY_PACE).saturating_sub(started.elapsed()));
             }
@@ -71,6 +83,13 @@ impl Clerk {
                     self.hub.connect(id, address);
                 }
                 Event::Received(id, message) => self.hub.receive(id, message, now),
+                Event::SaidAside(id, aside) => {
+                    let audience = self.hub.audience(id, aside);
+                    for outbox in audience.iter().filter_map(|id| self.outboxes.get(id)) {
+                        _ = outbox.try_send(aside.to_string());
+                    }
+                }
+                Event::Probe(answer) => _ = answer.send(()),
                 Event::Disconnected(id) => self.hang_up(id),
                 Event::Sweep => self.hub.sweep(now),
             }

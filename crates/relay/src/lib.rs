@@ -22,7 +22,6 @@ mod error;
 mod hub;
 mod key;
 mod limits;
-mod name;
 mod network;
 mod referee;
 mod relay;

@@ -63,21 +63,24 @@ impl Relay {
             listener.set_nonblocking(true)?;
             tokio::net::TcpListener::from_std(listener)?
         };
+        let clock = clerk::starting_time(&records);
         let hub = Hub::new(records, config.limits, Box::new(|| getrandom::u64().ok()));
         let (events, inbox) = mpsc::channel(clerk::QUEUE);
         let clerk = thread::Builder::new()
             .name("clerk".into())
-            .spawn(move || Clerk::new(hub, store).run(inbox))?;
+            .spawn(move || Clerk::new(hub, store).run(inbox, clock))?;
 
         let (stopping, lines) = (CancellationToken::new(), TaskTracker::new());
         runtime.spawn(sweep_now_and_then(
             events.clone(),
             config.limits.room_lifetime,
         ));
+        let longest_stall = config.limits.silence * 2;
         let routes = web::routes(config, public_url.clone(), events.clone());
         runtime.spawn(web::accept(
             listener,
             routes,
+            longest_stall,
             stopping.clone(),
             lines.clone(),
         ));

@@ -15,9 +15,12 @@ use c4_relay::{Config, Error, Relay, WebAddress};
 use clap::ValueHint;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 use tracing::{level_filters::LevelFilter, warn};
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::EnvFilter;
 
 use crate::refuse;
+
+const MOST_WAITING_LINES: usize = 10_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,7 +78,7 @@ pub fn run(flags: Flags) -> io::Result<ExitCode> {
     config.trusted_proxies = flags.trust_proxy;
     config.limits = flags.limits.into();
 
-    start_log();
+    let _log = start_log();
     allow_open_files(config.limits.connections);
     let site = config.site.clone();
     let relay = Relay::start(config).map_err(with_advice)?;
@@ -104,18 +107,23 @@ fn is_site(folder: &Path) -> bool {
 
 /// Takes nothing from the `log` crate, where the WebSocket library writes whole messages, tokens
 /// and all.
-fn start_log() {
+fn start_log() -> WorkerGuard {
+    // Lines are dropped when nobody reads them, or a full pipe would stop every game.
+    let (writer, flushes_on_drop) = NonBlockingBuilder::default()
+        .buffered_lines_limit(MOST_WAITING_LINES)
+        .finish(io::stderr());
     let filter = EnvFilter::builder()
         .with_default_directive(LevelFilter::INFO.into())
         .from_env_lossy();
     let log = tracing_subscriber::fmt()
         .with_env_filter(filter)
-        .with_writer(io::stderr)
+        .with_writer(writer)
         .with_ansi(banner::has_colour(io::stderr().is_terminal()))
         .with_target(false)
         // It would complain of a closed standard error on standard error, and panic.
         .log_internal_errors(false);
     _ = tracing::subscriber::set_global_default(log.finish());
+    flushes_on_drop
 }
 
 /// Each connection is an open file, and many systems start a program with only 1,024.

@@ -40,14 +40,46 @@ fn it_finds_the_site_and_shows_other_devices_a_qr_code() {
 }
 
 #[test]
-fn a_flag_sets_a_limit() {
+fn a_flag_sets_a_limit_and_reaching_it_is_logged_once() {
     let folder = tempfile::tempdir().unwrap();
-    let server = Server::start(serve_in(folder.path()).args(["--max-rooms", "0"]));
+    let mut command = serve_in(folder.path());
+    let mut server = Server::start(command.args(["--max-rooms", "0"]).env("RUST_LOG", "debug"));
     let mut client = server.connect();
-    let token = token();
-    client.send(serde_json::json!({"type": "create", "version": 1, "token": token}));
-    let refusal = FromServer::refusal(Reason::TooManyRooms, None);
-    assert_eq!(client.next(), Some(refusal));
+    for _ in 0..3 {
+        client.send(serde_json::json!({"type": "create", "version": 1, "token": token()}));
+        let refusal = FromServer::refusal(Reason::TooManyRooms, None);
+        assert_eq!(client.next(), Some(refusal));
+    }
+    drop(client);
+    let log = server.log_until("connection ended");
+    assert_eq!(log.matches("--max-rooms").count(), 1, "{log}");
+}
+
+#[test]
+fn play_goes_on_when_nobody_reads_the_log() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(serve_in(folder.path()).env("RUST_LOG", "debug"));
+    // Each refusal is a line, and these come to several times what a pipe holds.
+    for _ in 0..60 {
+        let mut client = server.connect();
+        for _ in 0..50 {
+            client.send(serde_json::json!({"type": "leave"}));
+            assert!(client.next().is_some());
+        }
+    }
+    assert_eq!(server.connect().enter(None, &token(), "").revision, 0);
+}
+
+#[test]
+fn an_emptied_database_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    drop(Server::start(&mut serve_in(folder.path())));
+    fs::write(folder.path().join("data/rooms.redb"), "").unwrap();
+    let log = Server::start(&mut serve_in(folder.path())).log_until("started");
+    assert!(
+        log.contains("empty or damaged") && log.contains("rooms.kept-1.redb"),
+        "{log}"
+    );
 }
 
 #[test]
@@ -58,7 +90,8 @@ fn the_fullest_log_holds_no_token_and_no_name() {
     let room = client.enter(None, &token(), "Meiling");
     client.send(serde_json::json!({"type": token()}));
     client.next();
-    let log = server.log();
+    drop(client);
+    let log = server.log_until("connection ended");
     assert!(log.contains(&room.code.to_string()), "{log}");
     assert!(!log.contains("5a5a") && !log.contains("Meiling"), "{log}");
 }
@@ -98,18 +131,36 @@ fn a_bad_flag_is_named() {
     }
 }
 
+/// A server whose files cannot grow past so many blocks.
+#[cfg(unix)]
+fn cramped(folder: &std::path::Path, blocks: u32) -> Command {
+    let mut command = Command::new("sh");
+    let script = format!(r#"trap "" XFSZ; ulimit -f {blocks}; exec "$0" serve --data data "$@""#);
+    command.args(["-c", &script, env!("CARGO_BIN_EXE_c4")]);
+    command
+        .current_dir(folder)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+#[cfg(unix)]
+#[test]
+fn a_first_start_on_a_full_disk_does_not_spoil_the_next() {
+    for blocks in [0, 1, 9] {
+        let folder = tempfile::tempdir().unwrap();
+        let said = complaint(cramped(folder.path(), blocks).args(["--port", "0"]), 1);
+        assert!(said.contains("cannot keep rooms"), "{said}");
+        let log = Server::start(&mut serve_in(folder.path())).log_until("started");
+        assert!(!log.contains("damaged"), "{log}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_full_disk_stops_it_before_it_acknowledges_what_it_could_not_store() {
     let folder = tempfile::tempdir().unwrap();
-    let mut cramped = Command::new("sh");
-    let script = r#"trap "" XFSZ; ulimit -f 160; exec "$0" serve --data data "$@""#;
-    cramped.args(["-c", script, env!("CARGO_BIN_EXE_c4")]);
-    cramped
-        .current_dir(&folder)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut server = Server::start(&mut cramped);
+    let mut server = Server::start(&mut cramped(folder.path(), 160));
     // They stay connected, so that only a new room makes the file grow.
     let mut hosts = Vec::new();
     let create = |number| {

@@ -1,6 +1,11 @@
-//! SIGKILL, a hundred times, while four games are played as fast as the server answers.
+//! SIGKILL while the server starts, and while four games are played as fast as it answers.
 
-use std::{sync::mpsc, thread, time::Duration};
+use std::{
+    path::Path,
+    sync::mpsc,
+    thread,
+    time::{Duration, Instant},
+};
 
 use c4_engine::Status;
 use c4_protocol::{
@@ -10,6 +15,7 @@ use c4_protocol::{
 
 use crate::process::{Client, Server, serve_in};
 
+/// Of each kind: in a first start, in a later one, and in play.
 const KILLS: usize = 100;
 const GAMES: u8 = 4;
 /// Every round is this draw and then two requests for a rematch, so a revision tells the board.
@@ -92,12 +98,40 @@ impl Table {
     }
 }
 
+fn kill_after(wait: Duration, folder: &Path) {
+    let mut process = serve_in(folder).args(["--port", "0"]).spawn().unwrap();
+    thread::sleep(wait);
+    process.kill().unwrap();
+    process.wait().unwrap();
+}
+
+/// How long a first start takes on this machine.
+fn time_to_start() -> Duration {
+    let (folder, began) = (tempfile::tempdir().unwrap(), Instant::now());
+    let _server = Server::start(&mut serve_in(folder.path()));
+    began.elapsed()
+}
+
 #[test]
-fn no_acknowledged_move_is_lost_in_a_hundred_kills() {
-    let folder = tempfile::tempdir().unwrap();
+fn it_starts_cleanly_after_a_kill_at_any_moment_of_its_first_start() {
+    let (mut chance, start) = (fastrand::Rng::with_seed(8), time_to_start());
+    for _ in 0..KILLS {
+        let folder = tempfile::tempdir().unwrap();
+        kill_after(start.mul_f32(chance.f32()), folder.path());
+        let mut server = Server::start(&mut serve_in(folder.path()));
+        Table::new(0).sit_down(&server);
+        let log = server.log_until("started");
+        assert!(!log.contains("damaged"), "{log}");
+    }
+}
+
+#[test]
+fn no_acknowledged_move_is_lost_in_kills_during_play_and_during_the_repair_after_one() {
+    let (folder, start) = (tempfile::tempdir().unwrap(), time_to_start());
     let mut chance = fastrand::Rng::with_seed(7);
     let mut tables: Vec<_> = (0..GAMES).map(Table::new).collect();
     for _ in 0..KILLS {
+        kill_after(start.mul_f32(chance.f32()), folder.path());
         let server = Server::start(&mut serve_in(folder.path()));
         let seated: Vec<_> = tables.iter_mut().map(|t| t.sit_down(&server)).collect();
         let (progress, moves) = mpsc::channel();

@@ -1,7 +1,7 @@
 //! A server's process, and a socket to it.
 
 use std::{
-    io::{self, BufRead, BufReader},
+    io::{self, BufRead, BufReader, Read},
     net::TcpStream,
     path::Path,
     process::{Child, ChildStdout, Command, Stdio},
@@ -64,6 +64,18 @@ impl Server {
     pub fn log(&mut self) -> String {
         _ = self.process.kill();
         io::read_to_string(self.process.stderr.take().unwrap()).unwrap()
+    }
+
+    /// The log so far, once it has these words in it. Another thread writes it, a moment late.
+    pub fn log_until(&mut self, words: &str) -> String {
+        let (mut log, stderr) = (Vec::new(), self.process.stderr.as_mut().unwrap());
+        while !String::from_utf8_lossy(&log).contains(words) {
+            let mut more = [0; 4096];
+            let count = stderr.read(&mut more).unwrap();
+            assert!(count > 0, "{}", String::from_utf8_lossy(&log));
+            log.extend(&more[..count]);
+        }
+        String::from_utf8_lossy(&log).into()
     }
 
     pub fn connect(&self) -> Client {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Code, LONGEST_NAME, Reason, Room, Token, VERSION, Wish,
+    Aside, Code, Reason, Room, Token, VERSION, Wish, clean_name,
     wire::{self, FromClient, FromServer},
 };
 use link::{Due, Link};
@@ -73,6 +73,8 @@ pub struct Session {
     /// The revision of the last wish sent, and whether it went more than once.
     last_sent: Option<(u64, bool)>,
     refusal: Option<Reason>,
+    aside_to_send: Option<Aside>,
+    aside_heard: Option<Aside>,
     ending: Option<Ending>,
 }
 
@@ -80,7 +82,7 @@ impl Session {
     /// Opens a new room.
     pub fn create(name: &str) -> Self {
         Self {
-            name: name.chars().take(LONGEST_NAME).collect(),
+            name: clean_name(name),
             code: None,
             token: None,
             site: None,
@@ -93,6 +95,8 @@ impl Session {
             send_at: Duration::ZERO,
             last_sent: None,
             refusal: None,
+            aside_to_send: None,
+            aside_heard: None,
             ending: None,
         }
     }
@@ -167,6 +171,22 @@ impl Session {
         Ok(())
     }
 
+    /// Sends the [`pending`](Self::pending) wish no more. One that has already reached the server
+    /// still counts.
+    pub const fn withdraw(&mut self) {
+        self.wish = None;
+    }
+
+    /// Tells the other player this, once, if the link is up.
+    pub fn tell(&mut self, aside: Aside) {
+        self.aside_to_send = self.is_inside.then_some(aside);
+    }
+
+    /// What the other player last told this one, once.
+    pub const fn take_aside(&mut self) -> Option<Aside> {
+        self.aside_heard.take()
+    }
+
     /// Frees the seat. Keep polling until the [`ending`](Self::ending).
     pub fn leave(&mut self) {
         self.depart(FromClient::Leave);
@@ -191,7 +211,10 @@ impl Session {
         if !self.link.is_up() && wire::version_of(text).is_some_and(|theirs| theirs != VERSION) {
             return self.end(Ending::Refused(Reason::WrongVersion));
         }
-        let Ok(message) = text.parse() else { return };
+        let Ok(message) = text.parse() else {
+            self.aside_heard = text.parse().ok().or(self.aside_heard);
+            return;
+        };
         if self.link.is_up() || matches!(message, FromServer::Hello { .. }) {
             self.link.heard(now);
         }
@@ -224,6 +247,9 @@ impl Session {
     pub fn poll(&mut self, now: Duration) -> Option<Action> {
         if self.ending.is_some() {
             return self.hang_up(now);
+        }
+        if let Some(aside) = self.aside_to_send.take().filter(|_| self.is_inside) {
+            return Some(Action::Send(aside.to_string()));
         }
         match self.link.due(now) {
             Some(Due::Open) => Some(Action::Open),

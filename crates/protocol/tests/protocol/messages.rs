@@ -57,3 +57,22 @@ fn a_later_servers_additions_are_tolerated() {
     };
     assert_eq!(code, Reason::Other);
 }
+
+#[test]
+fn a_name_is_one_short_line_of_whole_characters_or_none() {
+    let flagged = format!("{}🇯🇵", "a".repeat(15));
+    for (given, kept) in [
+        (" Mei\n", "Mei"),
+        ("a\r\nb\u{1b}[2J\0", "ab[2J"),
+        ("\u{202e}ieM\u{2028}", "ieM"),
+        ("<b>\"小梅\"</b>", "<b>\"小梅\"</b>"),
+        (&"茶".repeat(99), &"茶".repeat(16)),
+        (&format!("{flagged}more"), &flagged),
+        (&"👩‍👩‍👧".repeat(16), &"👩‍👩‍👧".repeat(14)),
+        (&format!("Zoe{}", "\u{308}".repeat(500)), "Zo"),
+        ("\u{200b}", ""),
+        ("\u{3164} \u{feff}\u{2800}", ""),
+    ] {
+        assert_eq!(c4_protocol::clean_name(given), kept);
+    }
+}

@@ -1,4 +1,4 @@
-//! Every room and who is in it, with no I/O and no clock. Each `now` is since the Unix epoch.
+//! Every room and who is in it, with no I/O and no clock. Each `now` is on the clerk's clock.
 
 mod room;
 #[cfg(test)]
@@ -13,12 +13,12 @@ use std::{
 
 use c4_engine::Column;
 use c4_protocol::{
-    Code, Reason, Token, VERSION, Wish,
+    Aside, Code, Reason, Token, VERSION, Wish, clean_name,
     wire::{FromClient, FromServer},
 };
-use tracing::{debug, info};
+use tracing::{debug, info, warn};
 
-use crate::{Limits, allowance::Allowance, key::Key, name, referee::Referee, store::Record};
+use crate::{Limits, allowance::Allowance, key::Key, referee::Referee, store::Record};
 use room::OpenRoom;
 
 /// Names a connection.
@@ -59,6 +59,8 @@ pub struct Hub {
     to_show: BTreeSet<Code>,
     replies: Vec<(Id, FromServer)>,
     hang_ups: Vec<Id>,
+    /// The log has been told that there are all the rooms that there may be.
+    has_warned: bool,
 }
 
 impl Hub {
@@ -74,6 +76,7 @@ impl Hub {
             to_show: BTreeSet::new(),
             replies: Vec::new(),
             hang_ups: Vec::new(),
+            has_warned: false,
         };
         for record in records {
             hub.add_room(record.room, Duration::from_secs(record.stored_at));
@@ -101,6 +104,12 @@ impl Hub {
             let refusal = FromServer::refusal(reason, revision);
             self.replies.push((id, refusal));
         }
+    }
+
+    /// Who is to hear what this connection says aside: the other seat's connections.
+    pub fn audience(&mut self, id: Id, aside: Aside) -> Vec<Id> {
+        let place = self.place(id);
+        place.map_or(Vec::new(), |(room, key)| room.audience(key, aside))
     }
 
     /// Ends the rooms that have been abandoned, and forgets addresses that owe nothing.
@@ -202,9 +211,9 @@ impl Hub {
         if let Some(&code) = self.created.get(&key) {
             return Ok(code);
         }
+        self.check_space()?;
         let left = &mut self.allowances.entry(address).or_default().new_rooms;
-        if self.rooms.len() >= self.limits.rooms as usize || !left.take(self.limits.new_rooms, now)
-        {
+        if !left.take(self.limits.new_rooms, now) {
             return Err(Reason::TooManyRooms);
         }
         let mut codes = std::iter::from_fn(&mut self.chance).map(Code::from_random);
@@ -213,6 +222,19 @@ impl Hub {
         self.add_room(Referee::new(code, key), now);
         info!(%code, %address, "room opened");
         Ok(code)
+    }
+
+    fn check_space(&mut self) -> Result<(), Reason> {
+        let (rooms, most) = (self.rooms.len(), self.limits.rooms as usize);
+        // A server that hovers at the limit warns once, not at each room that ends.
+        self.has_warned &= rooms >= most * 9 / 10;
+        if rooms < most {
+            return Ok(());
+        }
+        if !mem::replace(&mut self.has_warned, true) {
+            warn!("all {most} rooms are in use, so no more can be opened; see --max-rooms");
+        }
+        Err(Reason::TooManyRooms)
     }
 
     fn add_room(&mut self, referee: Referee, stored_at: Duration) {
@@ -243,9 +265,12 @@ impl Hub {
     }
 
     fn enter(&mut self, id: Id, code: Code, key: Key, name: &str) -> Result<(), Reason> {
+        // Before anything changes, so that a refusal leaves the connection where it was.
+        let room = self.rooms.get(&code).ok_or(Reason::NoSuchRoom)?;
+        room.check_space(&key, self.limits.watchers)?;
         self.step_out(id);
         let room = self.rooms.get_mut(&code).ok_or(Reason::NoSuchRoom)?;
-        if room.admit(id, &key, name::clean(name), self.limits.watchers)? {
+        if room.admit(id, &key, clean_name(name).trim_end().into()) {
             self.to_store.insert(code);
         }
         self.to_show.insert(code);

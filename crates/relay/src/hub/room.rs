@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use c4_protocol::{Reason, Room};
+use c4_protocol::{Aside, Reason, Room};
 
 use super::Id;
 use crate::{key::Key, referee::Referee};
@@ -27,15 +27,30 @@ impl OpenRoom {
         }
     }
 
+    pub fn check_space(&self, key: &Key, most_watchers: u32) -> Result<(), Reason> {
+        let has_space = self.referee.seat_for(key).is_some()
+            || !self.connections_of(key).is_empty()
+            || self.watchers() < most_watchers;
+        has_space.then_some(()).ok_or(Reason::RoomFull)
+    }
+
     /// Lets a connection in. Returns whether that changed what is stored.
-    pub fn admit(&mut self, id: Id, key: &Key, name: String, most: u32) -> Result<bool, Reason> {
+    pub fn admit(&mut self, id: Id, key: &Key, name: String) -> bool {
         let before = self.referee.clone();
-        let is_seated = self.referee.sit(key, name).is_some();
-        if !is_seated && self.connections_of(key).is_empty() && self.watchers() >= most {
-            return Err(Reason::RoomFull);
-        }
+        self.referee.sit(key, name);
         self.visitors.push((id, key.clone()));
-        Ok(self.referee != before)
+        self.referee != before
+    }
+
+    /// A watcher is not heard, and only whoever can close the room may warn of that.
+    pub fn audience(&self, speaker: &Key, aside: Aside) -> Vec<Id> {
+        let may_speak = aside == Aside::Stay || self.referee.creator() == speaker;
+        let Some(seat) = self.referee.seat_of(speaker).filter(|_| may_speak) else {
+            return Vec::new();
+        };
+        let is_opposite = |(_, key): &&(Id, Key)| self.referee.seat_of(key) == Some(seat.other());
+        let opposite = self.visitors.iter().filter(is_opposite);
+        opposite.map(|(id, _)| *id).collect()
     }
 
     pub fn connections_of(&self, key: &Key) -> Vec<Id> {

@@ -72,10 +72,14 @@ impl Referee {
         Seat::ALL.into_iter().find(holds)
     }
 
-    /// Gives `key` its own seat, or else a free one, if there is one.
-    pub fn sit(&mut self, key: &Key, name: String) -> Option<Seat> {
+    /// Its own seat, or else a free one.
+    pub fn seat_for(&self, key: &Key) -> Option<Seat> {
         let mut free = Seat::ALL.into_iter().filter(|&s| self.holder(s).is_none());
-        let seat = self.seat_of(key).or(free.next())?;
+        self.seat_of(key).or(free.next())
+    }
+
+    pub fn sit(&mut self, key: &Key, name: String) -> Option<Seat> {
+        let seat = self.seat_for(key)?;
         let key = key.clone();
         self.seats[seat.index()] = Some(Holder { key, name });
         Some(seat)

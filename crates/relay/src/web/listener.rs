@@ -17,6 +17,7 @@ use tokio::{
     net::{TcpListener, TcpStream},
     time,
 };
+use tokio_io_timeout::TimeoutStream;
 use tokio_util::{
     sync::CancellationToken,
     task::{TaskTracker, task_tracker::TaskTrackerToken},
@@ -38,9 +39,11 @@ pub struct Line {
     _busy: TaskTrackerToken,
 }
 
+/// A visitor who takes none of an answer for `longest_stall` is dropped.
 pub async fn accept(
     listener: TcpListener,
     routes: Router,
+    longest_stall: Duration,
     stopping: CancellationToken,
     lines: TaskTracker,
 ) {
@@ -56,6 +59,9 @@ pub async fn accept(
                     stopping: stopping.child_token(),
                     _busy: lines.token(),
                 };
+                _ = stream.set_nodelay(true);
+                let mut stream = TimeoutStream::new(stream);
+                stream.set_write_timeout(Some(longest_stall));
                 tokio::spawn(speak(stream, routes.clone(), line));
             }
             Err(error) => {
@@ -66,8 +72,7 @@ pub async fn accept(
     }
 }
 
-async fn speak(stream: TcpStream, routes: Router, line: Line) {
-    _ = stream.set_nodelay(true);
+async fn speak(stream: TimeoutStream<TcpStream>, routes: Router, line: Line) {
     let (routes, for_handlers) = (TowerToHyperService::new(routes), line.clone());
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(for_handlers.clone());
@@ -77,7 +82,7 @@ async fn speak(stream: TcpStream, routes: Router, line: Line) {
         .timer(TokioTimer::new())
         .header_read_timeout(TIME_FOR_HEAD)
         .max_buf_size(HEAD_BYTES)
-        .serve_connection(TokioIo::new(stream), service)
+        .serve_connection(TokioIo::new(Box::pin(stream)), service)
         .with_upgrades();
     let mut connection = pin!(connection);
     // A visitor who goes in mid-request is nothing to report.

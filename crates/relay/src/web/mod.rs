@@ -6,7 +6,7 @@ mod site;
 mod socket;
 mod visitor;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     Router,
@@ -16,11 +16,17 @@ use axum::{
     routing::get,
 };
 use c4_protocol::{SOCKET_PATH, VERSION};
-use tokio::sync::mpsc;
+use tokio::{
+    sync::{mpsc, oneshot},
+    time,
+};
 
 use crate::{Config, clerk::Event};
 use census::Census;
 pub use listener::accept;
+
+/// Far longer than a commit, even on a disk that stalls.
+const TIME_FOR_PROBE: Duration = Duration::from_secs(3);
 
 struct Server {
     config: Config,
@@ -44,11 +50,17 @@ pub fn routes(config: Config, public_url: Option<String>, events: mpsc::Sender<E
         .with_state(Arc::new(server))
 }
 
+async fn do_rooms_answer(events: &mpsc::Sender<Event>) -> bool {
+    let (probe, answer) = oneshot::channel();
+    let asked = async { events.send(Event::Probe(probe)).await.is_ok() && answer.await.is_ok() };
+    time::timeout(TIME_FOR_PROBE, asked).await == Ok(true)
+}
+
 async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {
-    let (status, word) = if server.events.is_closed() {
-        (StatusCode::SERVICE_UNAVAILABLE, "failed")
-    } else {
+    let (status, word) = if do_rooms_answer(&server.events).await {
         (StatusCode::OK, "ok")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "failed")
     };
     let mut body = serde_json::json!({ "service": "c4", "status": word, "version": VERSION });
     if let Some(url) = &server.public_url {
@@ -59,4 +71,23 @@ async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {
         (header::CACHE_CONTROL, "no-store"),
     ];
     (status, headers, body.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn health_fails_while_the_rooms_are_stuck() {
+        let (events, _never_read) = mpsc::channel(1);
+        let config = Config::new("");
+        let server = Server {
+            census: Census::new(config.limits),
+            config,
+            public_url: None,
+            events,
+        };
+        let answer = health(State(Arc::new(server))).await.into_response();
+        assert_eq!(answer.status(), StatusCode::SERVICE_UNAVAILABLE);
+    }
 }

@@ -123,8 +123,8 @@ impl Peer {
                 }
                 received = self.socket.recv() => {
                     let message = received.ok_or(Parting::Lost)?.map_err(parting_after)?;
-                    if let Some(message) = self.read(message).await? {
-                        let sent = server.events.send(Event::Received(id, message)).await;
+                    if let Some(event) = self.read(id, message).await? {
+                        let sent = server.events.send(event).await;
                         sent.map_err(|_| Parting::GoingAway)?;
                     }
                     is_pinged = false;
@@ -154,7 +154,7 @@ impl Peer {
     }
 
     /// What a frame has for the rooms, if it is within the limits and makes sense.
-    async fn read(&mut self, message: Message) -> Result<Option<wire::FromClient>, Parting> {
+    async fn read(&mut self, id: Id, message: Message) -> Result<Option<Event>, Parting> {
         let (rate, now) = (self.limits.messages, self.opened.elapsed());
         let refusal = match message {
             Message::Close(_) => return Err(Parting::Asked),
@@ -167,7 +167,10 @@ impl Peer {
             Message::Ping(_) | Message::Pong(_) => return Ok(None),
             Message::Binary(_) => malformed("it is binary, not text"),
             Message::Text(text) => match text.parse() {
-                Ok(message) => return Ok(Some(message)),
+                Ok(message) => return Ok(Some(Event::Received(id, message))),
+                Err(_) if let Ok(aside) = text.parse() => {
+                    return Ok(Some(Event::SaidAside(id, aside)));
+                }
                 Err(_) if wire::version_of(&text).is_some_and(|theirs| theirs != VERSION) => {
                     FromServer::refusal(Reason::WrongVersion, None)
                 }

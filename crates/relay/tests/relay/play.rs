@@ -119,3 +119,44 @@ fn a_player_sees_the_other_go_and_come_back() {
     assert_eq!(yellow.join_with(&game.code, &token)["you"], 1);
     assert_eq!(red.next()["seats"][1]["connected"], true);
 }
+
+#[test]
+fn a_name_keeps_whole_characters_and_an_invisible_one_is_none() {
+    let server = Server::new();
+    let flagged = format!("{}🇯🇵", "a".repeat(15));
+    for (given, kept) in [(&*flagged, &*flagged), ("\u{200b}", ""), (" Mei ", "Mei")] {
+        assert_eq!(server.connect().create(given)["seats"][0]["name"], kept);
+    }
+}
+
+#[test]
+fn a_join_that_is_refused_leaves_a_player_in_their_room() {
+    let server = Server::with(|config| config.limits.watchers = 0);
+    let (mut ours, full) = (server.game(), server.game());
+    assert_eq!(ours.players[0].join(&full.code)["code"], "room_full");
+    ours.play("44");
+}
+
+#[test]
+fn the_creators_warning_and_the_answer_pass_between_the_seats_alone() {
+    let server = Server::new();
+    let mut game = server.game();
+    let mut watcher = server.connect();
+    watcher.join(&game.code);
+    let [table, phone] = &mut game.players;
+    let (closing, stay) = (
+        json!({"type": "closing", "seconds": 20}),
+        json!({"type": "stay"}),
+    );
+    let is_aside = |message: &serde_json::Value| message["type"] != "room";
+    watcher.send(&stay);
+    assert_eq!(watcher.ask(json!({"type": "ping"}))["type"], "pong");
+    table.send(&closing);
+    assert_eq!(phone.next_where(is_aside), closing);
+    phone.send(&closing);
+    phone.send(&stay);
+    assert_eq!(table.next_where(is_aside), stay);
+    for client in [table, phone, &mut watcher] {
+        assert_eq!(client.ask(json!({"type": "ping"}))["type"], "pong");
+    }
+}

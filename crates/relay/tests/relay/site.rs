@@ -1,11 +1,13 @@
 use std::{
     fs,
     io::{Read, Write},
+    thread,
+    time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
 
-use crate::harness::Server;
+use crate::harness::{PATIENCE, Server};
 
 struct Answer {
     head: String,
@@ -203,4 +205,22 @@ fn health_and_hello_give_an_address_only_if_other_devices_can_use_it() {
     let public = Server::with(|config| config.public_url = "https://tea.example/4".parse().ok());
     assert_eq!(health(&public).unwrap()["site"], "https://tea.example/4/");
     assert_eq!(public.connect().greeting["site"], "https://tea.example/4/");
+}
+
+#[test]
+fn visitors_who_stop_reading_are_dropped() {
+    let silence = Duration::from_millis(100);
+    let server = Server::with(|config| {
+        config.site = Some(config.data.join("site"));
+        config.limits.silence = silence;
+    });
+    server.put("game.wasm", &"4".repeat(64 << 20));
+    let mut stream = server.stream();
+    write!(stream, "GET /game.wasm HTTP/1.1\r\nHost: c4\r\n\r\n").unwrap();
+    // Writing to a connection fails once the other end has let go of it.
+    let give_up = Instant::now() + PATIENCE;
+    while stream.write_all(b"\r\n").is_ok() {
+        assert!(Instant::now() < give_up, "it is still open");
+        thread::sleep(silence);
+    }
 }

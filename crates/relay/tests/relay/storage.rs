@@ -1,7 +1,7 @@
-use std::{fs, time::Duration};
+use std::fs;
 
 use c4_relay::{Config, Error, Relay};
-use redb::{Database, Key, TableDefinition, Value};
+use redb::{Database, Key, ReadableDatabase, ReadableTable, TableDefinition, Value};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -10,12 +10,8 @@ use crate::harness::Server;
 const FORMAT_1: &[u8] = include_bytes!("../cases/format-1.redb");
 const FORMAT_1_CODE: &str = "CZQFCKJH";
 
-/// A server that starts from this database, and for which no fixture is too old.
 fn server_from(file: &[u8]) -> Server {
-    Server::with(|config| {
-        config.limits.room_lifetime = Duration::MAX;
-        fs::write(config.data.join("rooms.redb"), file).unwrap();
-    })
+    Server::with(|config| fs::write(config.data.join("rooms.redb"), file).unwrap())
 }
 
 fn folder_with(file: &[u8]) -> TempDir {
@@ -114,10 +110,47 @@ fn a_later_format_is_refused() {
 }
 
 #[test]
-fn a_damaged_database_is_named() {
-    for file in [b"not a database", &FORMAT_1[..100], &FORMAT_1[..5000]] {
-        let failure = failure_from(file).to_string();
-        assert!(failure.contains("rooms.redb"), "{failure}");
+fn a_damaged_database_is_kept_aside_and_the_server_starts() {
+    let cuts = [
+        0,
+        1,
+        100,
+        320,
+        4096,
+        5000,
+        FORMAT_1.len() / 2,
+        FORMAT_1.len() - 1,
+    ];
+    let files = cuts.map(|length| &FORMAT_1[..length]);
+    for file in files
+        .into_iter()
+        .chain([&b"not a database"[..], &[0; 9999]])
+    {
+        let server = server_from(file);
+        let kept = fs::read(server.folder.path().join("rooms.kept-1.redb"));
+        assert_eq!(kept.unwrap().len(), file.len());
+        let mut game = server.game();
+        game.play("4");
+        assert_eq!(server.restart().connect().join(&game.code)["moves"], "4");
+    }
+}
+
+#[test]
+fn rooms_outlast_any_time_switched_off_and_any_step_of_the_clock() {
+    let folder = folder_with(FORMAT_1);
+    let database = Database::open(folder.path().join("rooms.redb")).unwrap();
+    let rooms = TableDefinition::<&str, &str>::new("rooms");
+    let table = database.begin_read().unwrap().open_table(rooms).unwrap();
+    let record = table.get(FORMAT_1_CODE).unwrap().unwrap();
+    let mut record: serde_json::Value = serde_json::from_str(record.value()).unwrap();
+    // In 1970, in 2001 and in 2100.
+    for stored_at in [0, 1_000_000_000, 4_102_444_800_u64] {
+        record["stored_at"] = stored_at.into();
+        let server = server_from(&format_1_with(rooms, FORMAT_1_CODE, &record.to_string()));
+        assert_eq!(
+            server.connect().join(&json!(FORMAT_1_CODE))["moves"],
+            "4453"
+        );
     }
 }
 
