@@ -62,9 +62,15 @@ enum Command {
     Completions(completions::Flags),
 }
 
+/// A standard error that is closed is no reason to stop, or to exit with another code.
+fn remark(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}
+
 /// Says why the input was refused.
 fn refuse(reason: impl Display) -> io::Result<ExitCode> {
-    writeln!(io::stderr(), "{reason}").map(|()| REFUSED.into())
+    remark(reason);
+    Ok(REFUSED.into())
 }
 
 fn main() -> ExitCode {
@@ -84,7 +90,7 @@ fn main() -> ExitCode {
         if error.kind() == ErrorKind::BrokenPipe {
             return ExitCode::SUCCESS;
         }
-        eprintln!("c4: {error}");
+        remark(format_args!("c4: {error}"));
         ExitCode::FAILURE
     })
 }

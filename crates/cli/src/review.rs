@@ -55,12 +55,18 @@ fn prospect(game: &Game, red_score: Score) -> String {
 
 fn print_turning_point(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<()> {
     let Some(turn) = &review.turning_point else {
-        return writeln!(out, "Red never let the win slip.");
+        let verdict = if game.status().is_over() {
+            "Red never let the win slip."
+        } else {
+            "Red has not let the win slip so far."
+        };
+        return writeln!(out, "{verdict}");
     };
     let (number, disc) = (turn.index + 1, game.discs()[turn.index]);
     let slip = match review.scores[number].outcome() {
         Outcome::Draw => "threw away the win",
-        _ => "lost the game",
+        _ if game.status().is_over() => "lost the game",
+        _ => "allowed a forced win",
     };
     let result = match turn.better_outcome {
         Outcome::Win => "wins",

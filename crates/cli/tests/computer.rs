@@ -83,6 +83,16 @@ fn review_names_the_move_that_lost_and_a_better_line() {
 }
 
 #[test]
+fn review_does_not_end_a_game_that_goes_on() {
+    let review = printed("review 4453354655266", "");
+    assert!(
+        review.contains("Red allowed a forced win with move"),
+        "{review}"
+    );
+    assert!(printed("review 41", "").ends_with("Red has not let the win slip so far.\n"));
+}
+
+#[test]
 fn puzzles_prints_a_win_for_each_grade() {
     let file = printed("puzzles --each 1", "");
     let lines: Vec<_> = file.lines().collect();

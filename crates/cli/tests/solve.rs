@@ -104,6 +104,42 @@ fn a_windows_file_reads_like_a_clean_one() {
 }
 
 #[test]
+fn moves_with_spaces_between_are_one_game_and_a_score_is_still_a_score() {
+    solve(
+        &[],
+        "4 4 5 3\n4, 4, 5, 3\n4 4 5 3 -2\n4 4\n4455 18\n1 2\n4 -1",
+    )
+    .success()
+    .stdout("4453 -2\n4453 -2\n4453 -2\n44 1\n4455 18\n1 2\n4 -1\n");
+}
+
+#[test]
+fn every_answer_comes_when_nobody_reads_the_errors() {
+    let (reader, errors) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = process::Command::new(C4);
+    command
+        .args(["solve", "--table", "1", "--stats"])
+        .stderr(errors);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"48\n4455\n")
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &*output.stdout),
+        (Some(2), &b"4455 18\n"[..])
+    );
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_rest_are_answered() {
     let long = "4".repeat(1_000_000);
     let input = format!("48\n\n3333333\n4455\n1122334\n{long}\n4455,1\n4\r4\n4\0\nx\n44553");

@@ -1,9 +1,6 @@
 //! `c4 book build`. The book is its own record of progress: whatever it lacks is still to do.
 
-use std::{
-    io::{self, Write},
-    ops::ControlFlow,
-};
+use std::{io, ops::ControlFlow};
 
 use c4_engine::{Book, Column, Limits, Position, Solver, Stopped};
 
@@ -88,10 +85,9 @@ fn extend_within(book: &mut Book, scores: &Scores, max_bytes: usize) -> bool {
 
 fn save(flags: &Flags, book: &Book, title: &str, left: usize) -> io::Result<ControlFlow<()>> {
     file::write(&flags.file, book)?;
-    writeln!(
-        io::stderr(),
+    crate::remark(format_args!(
         "{title}: {left} left. Saved {} in all.",
         book.len()
-    )?;
+    ));
     Ok(ControlFlow::Continue(()))
 }

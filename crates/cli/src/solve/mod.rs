@@ -14,12 +14,12 @@ use cpu_time::ProcessTime;
 use progress::Progress;
 use request::Request;
 
-use crate::{lines::Lines, machine::Machine};
+use crate::{lines::Lines, machine::Machine, remark};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-A line is the columns played, 1 to 7, as in 4453, or - for the empty board.
-Anything after its first space is ignored.
+A line is the columns played, 1 to 7, as in 4453 or 4 4 5 3, or - for the empty
+board. Anything after them, such as a score, is ignored.
 
 A score is for the player to move. 0 is a draw. A win is 22 less the discs that
 the winner has played when it comes, and a loss is the negative of that.")]
@@ -64,24 +64,23 @@ pub fn run(flags: &Flags) -> io::Result<ExitCode> {
                 let answer = progress.during(number, ask).map_err(io::Error::other)?;
                 searching += start.elapsed();
                 positions += 1;
-                print(&mut out, moves, &answer)?;
+                print(&mut out, &moves, &answer)?;
             }
             Err(cause) => {
                 progress.clear();
-                writeln!(io::stderr(), "Line {number}: {cause}")?;
+                remark(format_args!("Line {number}: {cause}"));
                 code = crate::REFUSED.into();
             }
         }
     }
     progress.clear();
     if flags.stats {
-        writeln!(
-            io::stderr(),
+        remark(format_args!(
             "positions={positions} nodes={} seconds={:.6} cpu_seconds={:.6}",
             solver.nodes(),
             searching.as_secs_f64(),
             started.try_elapsed()?.as_secs_f64(),
-        )?;
+        ));
     }
     Ok(code)
 }

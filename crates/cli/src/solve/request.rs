@@ -4,15 +4,15 @@ use c4_engine::{Game, Position, Status};
 
 use crate::lines::{LIMIT, Line};
 
-pub struct Request<'a> {
-    /// As they were written, so that a caller can match the answer to its question.
-    pub moves: &'a str,
+pub struct Request {
+    /// As they were written, but for spaces, so that a caller can match the answer to its question.
+    pub moves: String,
     pub position: Position,
 }
 
-impl<'a> Request<'a> {
+impl Request {
     /// `None` for a blank line. The error says why the line is refused.
-    pub fn read(line: &'a Line) -> Result<Option<Self>, String> {
+    pub fn read(line: &Line) -> Result<Option<Self>, String> {
         let Line::Text(text) = line else {
             return Err(format!("It is longer than {LIMIT} bytes."));
         };
@@ -23,7 +23,7 @@ impl<'a> Request<'a> {
         if text.contains('\r') {
             return Err("It has a lone carriage return. Please end lines with LF or CRLF.".into());
         }
-        let Some(moves) = text.split_whitespace().next() else {
+        let Some(moves) = moves_in(text) else {
             return Ok(None);
         };
         let game = moves.parse::<Game>().map_err(|error| error.to_string())?;
@@ -41,5 +41,21 @@ impl<'a> Request<'a> {
                 position: game.position(),
             })),
         }
+    }
+}
+
+/// The first word, or all the words from it on that are one move each.
+fn moves_in(line: &str) -> Option<String> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let is_one_move = |word: &&str| {
+        let digits = word.strip_suffix(',').unwrap_or(word);
+        matches!(digits.as_bytes(), [b'1'..=b'9'])
+    };
+    let spaced = words.iter().copied().take_while(is_one_move).count();
+    match words[..] {
+        // These are one move and its true score, as this command prints them.
+        [first @ ("1" | "7"), "1" | "2"] | [first @ ("2" | "6"), "1"] => Some(first.into()),
+        _ if spaced > 1 => Some(words[..spaced].concat().replace(',', "")),
+        _ => words.first().map(|&first| first.into()),
     }
 }
