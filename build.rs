@@ -1,9 +1,10 @@
 //! Cuts the typefaces down to the letters that the game draws, to keep the download small.
 
-use std::{env, error::Error, fs, ops::RangeInclusive, path::PathBuf};
+use std::{collections::HashSet, env, error::Error, fs, ops::RangeInclusive, path::PathBuf};
 
 use damascene_fonts_inter::INTER_VARIABLE;
-use encoding_rs::{EUC_JP, Encoding, GBK};
+use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK};
+use epaint_default_fonts::NOTO_EMOJI_REGULAR;
 use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
 use write_fonts::{
     read::{FontRef, collections::IntSet},
@@ -13,8 +14,6 @@ use write_fonts::{
 type Letters = &'static [RangeInclusive<char>];
 
 const LATIN: Letters = &[' '..='~', '\u{a0}'..='ÿ', '‐'..='…'];
-/// What French and Polish need beyond Latin-1.
-const MORE_LATIN: &str = "ŒœŸĄąĆćĘęŁłŃńŚśŹźŻż";
 const EXTENDED: Letters = &[
     // Latin Extended-A and -B, and the letters that Azerbaijani and Hawaiian add.
     '\u{100}'..='\u{24f}',
@@ -35,30 +34,49 @@ const CJK_MARKS: Letters = &[
 /// Hiragana, katakana and half-width katakana.
 const KANA: Letters = &['\u{3041}'..='\u{30ff}', '\u{ff61}'..='\u{ff9f}'];
 
+const IDEOGRAPHS: RangeInclusive<char> = '\u{4e00}'..='\u{9fff}';
+const HANGUL: RangeInclusive<char> = '\u{ac00}'..='\u{d7a3}';
+const PICTOGRAPHS: Letters = &['\u{2190}'..='\u{2bff}', '\u{1f300}'..='\u{1f6ff}'];
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    // The site takes all that is in this folder, so nothing of an earlier build may stay.
+    _ = fs::remove_dir_all(out.join("fonts"));
     fs::create_dir_all(out.join("fonts"))?;
     let droid = mupdf_fonts_droid::find_by_name("Droid Sans Fallback", false, false)
         .ok_or("mupdf-fonts-droid has no Droid Sans Fallback")?
         .data;
 
-    // JIS X 0208 level 1 and GB 2312 level 1: the common characters, for players' names.
-    let japanese = words("ja")? + &spell(KANA) + &rows(EUC_JP, 0xb0..=0xcf);
-    let chinese = words("zh")? + &rows(GBK, 0xb0..=0xd7);
+    // Level 1 of JIS X 0208 and GB 2312.
+    let common = rows(EUC_JP, 0xb0..=0xcf) + &rows(GBK, 0xb0..=0xd7);
+    // Their level 2, where many family and given names are; level 1 of Big5; and Korean.
+    let rare = rows(EUC_JP, 0xd0..=0xf4)
+        + &rows(GBK, 0xd8..=0xf7)
+        + &rows(BIG5, 0xa4..=0xc6)
+        + &rows(EUC_KR, 0xb0..=0xc8);
+    let in_common: HashSet<_> = common.chars().collect();
+    let rare = rare.replace(|letter| in_common.contains(&letter), "");
+    let words = all_words()? + "Українська日本語中文";
+    let is_wide = |letter: char| letter >= '\u{2e80}';
 
     for (file, font, letters) in [
-        // The first download can name every language in its own letters.
+        // The first download can say everything in every language.
+        ("inter.ttf", INTER_VARIABLE, spell(LATIN) + &words),
         (
-            "inter.ttf",
-            INTER_VARIABLE,
-            spell(LATIN) + MORE_LATIN + "Українська",
+            "wide-words.ttf",
+            droid,
+            words.replace(|letter| !is_wide(letter), ""),
         ),
-        ("own-names.ttf", droid, "日本語中文".into()),
-        // The web fetches these on demand.
+        // These are for names, and the web fetches each when it is first needed.
         ("fonts/extended.ttf", INTER_VARIABLE, spell(EXTENDED)),
-        ("fonts/ja.ttf", droid, japanese + &spell(CJK_MARKS)),
-        ("fonts/zh.ttf", droid, chinese + &spell(CJK_MARKS)),
+        (
+            "fonts/common.ttf",
+            droid,
+            common + &spell(KANA) + &spell(CJK_MARKS),
+        ),
+        ("fonts/rare.ttf", droid, rare),
+        ("fonts/emoji.ttf", NOTO_EMOJI_REGULAR, spell(PICTOGRAPHS)),
     ] {
         fs::write(out.join(file), subset(font, &letters)?)?;
     }
@@ -69,19 +87,25 @@ fn spell(letters: Letters) -> String {
     letters.iter().cloned().flatten().collect()
 }
 
-fn words(language: &str) -> Result<String, Box<dyn Error>> {
-    let path = format!("assets/words/{language}.ftl");
-    println!("cargo::rerun-if-changed={path}");
-    fs::read_to_string(&path).map_err(|error| format!("{path}: {error}").into())
+fn all_words() -> Result<String, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=assets/words");
+    let files = fs::read_dir("assets/words")?;
+    files
+        .map(|file| Ok(fs::read_to_string(file?.path())?))
+        .collect()
 }
 
-/// The characters in some rows of a two-byte EUC encoding, each row named by its first byte.
+/// The characters in some rows of a two-byte encoding, each row named by its first byte.
 fn rows(encoding: &'static Encoding, rows: RangeInclusive<u8>) -> String {
-    let codes = rows.flat_map(|row| (0xa1..=0xfe).flat_map(move |cell| [row, cell]));
+    let first_cell = if encoding == BIG5 { 0x40 } else { 0xa1 };
+    let codes = rows.flat_map(|row| (first_cell..=0xfe).flat_map(move |cell| [row, cell]));
     let codes: Vec<u8> = codes.collect();
     let (text, _) = encoding.decode_without_bom_handling(&codes);
-    // The last row ends in unassigned codes.
-    text.replace(|letter| !('\u{4e00}'..='\u{9fff}').contains(&letter), "")
+    // Some codes are unassigned.
+    text.replace(
+        |letter| !IDEOGRAPHS.contains(&letter) && !HANGUL.contains(&letter),
+        "",
+    )
 }
 
 fn subset(font: &[u8], letters: &str) -> Result<Vec<u8>, Box<dyn Error>> {

@@ -39,6 +39,12 @@ fn without_query(address: &str) -> &str {
     address.split(['?', '#']).next().unwrap_or_default()
 }
 
+/// The scheme, host and port, as a browser compares them.
+pub fn origin(address: &str) -> String {
+    let parts: Vec<_> = without_query(address).split('/').take(3).collect();
+    parts.join("/").to_lowercase()
+}
+
 /// With no site to link to, the moves alone.
 pub fn to(game: &Game, site: Option<&str>) -> String {
     site.map_or(game.to_string(), |site| format!("{site}?moves={game}"))
@@ -116,7 +122,12 @@ pub fn read(text: &str) -> Result<Game, LinkError> {
         None if unwrapped(text).is_empty() => return Err(LinkError::Empty),
         None => text.to_owned(),
     };
-    unwrapped(&moves).parse().map_err(LinkError::Moves)
+    read_moves(&moves).map_err(LinkError::Moves)
+}
+
+/// A move string, with whatever the end of a sentence has added to it.
+pub fn read_moves(moves: &str) -> Result<Game, NotationError> {
+    unwrapped(moves).parse()
 }
 
 fn parameter(text: &str, name: &str) -> Option<String> {

@@ -39,28 +39,17 @@ fn page(world: &World) -> Page {
     // These are about the table's own game, which a room stands in front of.
     let is_own = world.resource::<Board>().room().is_none();
     let topics = [
-        (
-            offer.has(Mode::Computer) && is_own,
-            opener("computer", opponent::page),
-        ),
-        (offer.has(Mode::Friend), remote::button(words)),
-        (
-            offer.has(Mode::Puzzles) && is_own,
-            Button::new(words.get("puzzles"), puzzles::open_page),
-        ),
-        (true, lesson::button(words)),
-        (
-            offer.has(Mode::Hints) && is_own,
-            opener("hints", coach::page),
-        ),
-        (is_own, opener("match", scoring::page)),
-        (offer.has(Mode::Share), opener("share", share::page)),
-        (true, opener("look", look::page)),
-        (true, opener("sound", sound::page)),
+        (offer.has(Mode::Computer) && is_own).then(|| opener("computer", opponent::page)),
+        remote::button(world).filter(|_| offer.has(Mode::Friend)),
+        (offer.has(Mode::Puzzles) && is_own)
+            .then(|| Button::new(words.get("puzzles"), puzzles::open_page)),
+        Some(lesson::button(words)),
+        (offer.has(Mode::Hints) && is_own).then(|| opener("hints", coach::page)),
+        is_own.then(|| opener("match", scoring::page)),
+        offer.has(Mode::Share).then(|| opener("share", share::page)),
+        Some(opener("look", look::page)),
+        Some(opener("sound", sound::page)),
     ];
-    let topics = topics
-        .into_iter()
-        .filter_map(|(is_offered, topic)| is_offered.then_some(topic));
     // On the first page, so that someone who cannot read it is two touches from their own.
     let languages = offer.languages.iter().map(|&language| {
         let choose =
@@ -78,7 +67,7 @@ fn page(world: &World) -> Page {
                 .collect(),
             2.1,
         ),
-        Row::Buttons(topics.collect(), 2.1),
+        Row::Buttons(topics.into_iter().flatten().collect(), 2.1),
     ];
     if offer.languages != [words.language] {
         rows.push(Row::choice(words.get("language"), languages));

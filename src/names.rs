@@ -1,7 +1,7 @@
 //! What the two people at the table are called.
 
 use bevy::prelude::*;
-use c4_protocol::LONGEST_NAME;
+use c4_protocol::clean_name;
 
 use crate::{game::ClearTable, words::Words};
 
@@ -20,8 +20,7 @@ impl Names {
     }
 
     pub fn set(&mut self, person: usize, name: &str) {
-        let letters = name.chars().filter(|letter| !letter.is_control());
-        self.0[person] = letters.take(LONGEST_NAME).collect();
+        self.0[person] = clean_name(name);
     }
 
     pub fn shown(&self, person: usize, words: &Words) -> String {

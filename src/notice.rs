@@ -1,42 +1,90 @@
 //! A message over the top of the board that does not stop play. The next move clears it.
 
 use accesskit::Role;
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
     game::{ClearTable, GameEvent},
-    screen::{Button, Describe, Label, Layer, Meaning, Pen, Step, Surface, Widget, icons},
+    screen::{
+        Button, Describe, Label, Layer, Meaning, Pen, Step, Surface, Widget, icons,
+        typeface::LettersMissing,
+    },
     words::Words,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
         .add_observer(clear_on_move)
-        .add_observer(|_: On<ClearTable>, mut notices: ResMut<Notices>| notices.0.clear())
+        .add_observer(explain_missing_letters)
+        .add_observer(|_: On<ClearTable>, mut notices: ResMut<Notices>| notices.shown.clear())
         .add_systems(Describe, describe_notices.in_set(Step::Widgets));
 }
 
-/// Each is put into words when drawn: the first may come before the language is known.
+/// No more fit on the owner's page.
+const MOST_FOR_OWNER: usize = 3;
+
+/// Put into words when drawn: the first may come before the language is known.
+type Notice = Box<dyn Fn(&Words) -> String + Send + Sync>;
+
 #[derive(Resource, Default)]
-pub struct Notices(Vec<Box<dyn Fn(&Words) -> String + Send + Sync>>);
+pub struct Notices {
+    shown: Vec<Notice>,
+    /// `None` where whoever plays is also the owner.
+    for_owner: Option<Vec<Notice>>,
+}
 
 impl Notices {
     pub fn show(&mut self, notice: impl Fn(&Words) -> String + Send + Sync + 'static) {
-        self.0.push(Box::new(notice));
+        self.shown.push(Box::new(notice));
+    }
+
+    /// A fault that names a file, and that a shop's guest could do nothing about.
+    pub fn report(&mut self, fault: impl Fn(&Words) -> String + Send + Sync + 'static) {
+        match &mut self.for_owner {
+            Some(faults) if faults.len() < MOST_FOR_OWNER => faults.push(Box::new(fault)),
+            Some(_) => {}
+            None => self.show(fault),
+        }
+    }
+
+    pub fn keep_faults_for_owner(&mut self) {
+        self.for_owner = Some(Vec::new());
+    }
+
+    pub fn faults(&self, words: &Words) -> impl Iterator<Item = String> {
+        self.for_owner
+            .iter()
+            .flatten()
+            .map(move |fault| fault(words))
     }
 }
 
 fn clear_on_move(event: On<GameEvent>, mut notices: ResMut<Notices>) {
     if matches!(*event, GameEvent::Dropped(_)) {
-        notices.0.clear();
+        notices.shown.clear();
+    }
+}
+
+fn explain_missing_letters(
+    _: On<LettersMissing>,
+    mut notices: ResMut<Notices>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    redraw.write(RequestRedraw);
+    if notices.shown.is_empty() {
+        notices.show(|words| words.get("letters-missing"));
     }
 }
 
 fn describe_notices(notices: Res<Notices>, mut pen: Pen) {
-    if notices.0.is_empty() {
+    if notices.shown.is_empty() {
         return pen.show(Layer::Notice, Vec::new());
     }
-    let sentences: Vec<_> = notices.0.iter().map(|notice| notice(&pen.words)).collect();
+    let sentences: Vec<_> = notices
+        .shown
+        .iter()
+        .map(|notice| notice(&pen.words))
+        .collect();
     let text = sentences.join(" ");
     let (unit, theme) = (pen.layout.unit, &pen.theme);
     let area = pen.layout.grid.inflate(-unit * 0.1);
@@ -47,7 +95,7 @@ fn describe_notices(notices: Res<Notices>, mut pen: Pen) {
     let middle = Vec2::new(card.min.x + unit * 0.25 + width / 2.0, card.center().y);
     let corner = Vec2::new(card.max.x - unit, card.min.y);
     let close = Button::new(pen.words.get("close"), |world| {
-        world.resource_mut::<Notices>().0.clear()
+        world.resource_mut::<Notices>().shown.clear()
     });
     let widgets = vec![
         Widget::new(card)

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     Intent,
     dialog::{Dialogs, Page, Row},
+    link,
     save::Saved,
     screen::Button,
     words::Words,
@@ -32,7 +33,7 @@ fn open_starting_moves(
     if start.is_reload && saved.has_resumed {
         return;
     }
-    match start.moves.parse() {
+    match link::read_moves(&start.moves) {
         Ok(game) => commands.trigger(Intent::Open(game)),
         Err(error) => dialogs.open(move |world| {
             let words = world.resource::<Words>();

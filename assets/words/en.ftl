@@ -60,6 +60,7 @@ lesson = Take turns to drop a disc in a column. Four of your colour in a line wi
 type-on-screen = On-screen keys: { $name }
 space = Space
 delete = Delete
+letters-missing = Some characters cannot be drawn here, and are shown as "?".
 
 ## The match
 
@@ -238,6 +239,12 @@ languages = Languages
 starts-in = Starts in: { $language }
 for-guests = For guests
 idle-time = Clears after { $minutes } min unused
+# $site and $page are web addresses. What is in quotes stays as it is.
+phones-can-join = Phones can join, through { $site }
+phones-no-site = Phones cannot join: no server is set. Run "c4 serve", and put its address in table.toml as "site".
+phones-no-answer = Phones cannot join: no server answers at { $site }. Is "c4 serve" running there?
+phones-insecure = Phones cannot join: a page on HTTPS may not use the plain HTTP of { $site }. Open the table at that address, or give the server HTTPS.
+phones-other-origin = Phones cannot join: { $site } is off, or refuses this page. Run "c4 serve --allow-origin { $page }".
 opening-hours = Opening hours
 all-day = Open all day
 opens-at = Opens at { $time }
@@ -309,3 +316,9 @@ resign = Resign
 resign-question = Give this game to your friend?
 leave = Leave
 leave-question = Leave, and go back to the game on this screen?
+not-just-now = A phone cannot join this table just now.
+move-question = Give up your seat here, and join the other game?
+take-free-seat = Take the free seat
+move-waits = Reconnecting… Your move in column { $column } is waiting.
+friend-left = Your friend has left. Code: { $code }
+table-cleared = Nobody played for a while, so the table cleared itself and the game has ended.

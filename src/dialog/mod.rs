@@ -1,5 +1,6 @@
 //! Pages shown over the table, one at a time.
 
+mod curtain;
 mod field;
 mod on_screen_keys;
 mod panel;
@@ -7,7 +8,10 @@ pub mod qr;
 
 use bevy::prelude::*;
 
-pub use self::field::Field;
+pub use self::{
+    curtain::{Countdown, Curtain, curtain},
+    field::Field,
+};
 use crate::{
     game::ClearTable,
     screen::{Button, Describe, Layer, Layers, Side, Step, Widget, icons},
@@ -19,15 +23,10 @@ const MOST_PAGES: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>()
-        .init_resource::<Curtain>()
+        .add_plugins(curtain::plugin)
         .add_observer(|_: On<ClearTable>, mut dialogs: ResMut<Dialogs>| dialogs.close())
         .add_systems(Describe, describe_dialog.in_set(Step::Widgets));
 }
-
-/// Stands in front of the table and any page. While it does, input does nothing but count as
-/// [`Activity`](crate::input::Activity).
-#[derive(Resource, Default)]
-pub struct Curtain(pub Option<fn(&World) -> Vec<Widget>>);
 
 pub struct Page {
     title: String,

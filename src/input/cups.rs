@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Phase, PointerEvent, Pointers, pointer::MOST_CONTACTS};
+use super::{LetGo, Phase, PointerEvent, Pointers, pointer::MOST_CONTACTS};
 use crate::alarm::Alarm;
 
-const LONGEST_TAP: Duration = Duration::from_secs(2);
+const LONGEST_TAP: Duration = Duration::from_secs(4);
 const WIDEST_FINGER: f32 = 80.0;
-const FURTHEST_SLIP: f32 = 36.0;
+/// Room for a hand that trembles.
+const FURTHEST_SLIP: f32 = 72.0;
 /// A palm or a cup's foot arrives as several contacts, this close in time.
 const TOGETHER: Duration = Duration::from_millis(250);
 /// Two are one thing if they are closer than two fingers can be; three, if a hand covers them.
@@ -39,14 +40,11 @@ pub struct TouchFilter {
 
 impl TouchFilter {
     /// Whether the event belongs to what may still be a tap.
-    pub(super) fn follow(
-        &mut self,
-        finger: u64,
-        event: PointerEvent,
-        ratio: f32,
-        is_on_column: bool,
-    ) -> bool {
+    pub(super) fn follow(&mut self, event: PointerEvent, ratio: f32, is_on_column: bool) -> bool {
         let (at, now) = (event.at / ratio, event.time);
+        let Some(finger) = event.finger else {
+            return self.follow_mouse(event.phase, at, now, is_on_column);
+        };
         if event.phase == Phase::Down {
             let bounce = if is_on_column {
                 BOUNCE_ON_COLUMN
@@ -65,11 +63,28 @@ impl TouchFilter {
         let is_meant = touch.is_meant;
         if matches!(event.phase, Phase::Up | Phase::Cancel) {
             self.touches.remove(index);
-            self.lifts
-                .retain(|&(_, time)| now < time + BOUNCE_ON_COLUMN);
-            self.lifts.push((at, now));
+            self.lift(at, now);
         }
         is_meant
+    }
+
+    /// Many touch panels report as a mouse, whose double click would play both people's turns.
+    fn follow_mouse(&mut self, phase: Phase, at: Vec2, now: Duration, is_on_column: bool) -> bool {
+        if phase == Phase::Up && is_on_column {
+            self.lift(at, now);
+        }
+        !(phase == Phase::Down && is_on_column && self.is_bounce(at, now, BOUNCE_ON_COLUMN))
+    }
+
+    fn lift(&mut self, at: Vec2, now: Duration) {
+        self.lifts
+            .retain(|&(_, time)| now < time + BOUNCE_ON_COLUMN);
+        self.lifts.push((at, now));
+    }
+
+    fn is_bounce(&self, at: Vec2, now: Duration, within: Duration) -> bool {
+        let mut lifts = self.lifts.iter();
+        lifts.any(|&(lift, time)| lift.distance(at) < BOUNCE_REACH && now < time + within)
     }
 
     fn put_down(&mut self, finger: u64, at: Vec2, now: Duration, bounce: Duration) {
@@ -77,14 +92,12 @@ impl TouchFilter {
         if self.touches.len() == MOST_CONTACTS {
             self.touches.remove(0);
         }
-        let is_bounce = |&(lift, time): &(Vec2, Duration)| {
-            lift.distance(at) < BOUNCE_REACH && now < time + bounce
-        };
+        let is_meant = !self.is_bounce(at, now, bounce);
         self.touches.push(Touch {
             finger,
             from: at,
             since: now,
-            is_meant: !self.lifts.iter().any(is_bounce),
+            is_meant,
         });
         for (fewest, reach) in CROWDS {
             let is_near =
@@ -110,11 +123,13 @@ pub fn let_go_of_resting(
     time: Res<Time<Real>>,
     mut pointers: ResMut<Pointers>,
     mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
 ) {
     for touch in filter.touches.iter().filter(|touch| touch.is_meant) {
         match touch.since + LONGEST_TAP {
-            due if due <= time.elapsed() => pointers.let_go(touch.finger),
-            due => alarm.ring_at(due),
+            due if due > time.elapsed() => alarm.ring_at(due),
+            _ if pointers.ignore(touch.finger) => commands.trigger(LetGo),
+            _ => {}
         }
     }
 }

@@ -13,7 +13,7 @@ mod pad;
 mod pointer;
 mod typing;
 
-use std::mem;
+use std::{mem, time::Duration};
 
 use bevy::{
     input_focus::{FocusCause, InputFocus},
@@ -27,7 +27,7 @@ pub use self::{
     cups::TouchFilter,
     focus::settle_focus,
     keys::Keystroke,
-    pointer::{Aim, Phase, PointerEvent, Pointers},
+    pointer::{Aim, LetGo, Phase, PointerEvent, Pointers},
     typing::{Editing, Pasted, paste},
 };
 use crate::{
@@ -75,13 +75,15 @@ pub enum Input {
 #[derive(Event)]
 pub struct Shortcut(pub Action);
 
-/// A sign that someone is there. A cup or a stuck key is none.
+/// A sign that someone is there. A cup that stays, or a stuck key, is none.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum Activity {
     /// The mouse or the focus has moved.
     Motion,
-    /// A click or a tap, on anything or nothing.
-    Tap(Vec2),
+    /// Something has just touched the screen. It may yet turn out to be a cup.
+    Contact,
+    /// A click or a tap, on anything or nothing: where, and when on the real clock.
+    Tap(Vec2, Duration),
     Press,
 }
 
@@ -100,6 +102,7 @@ fn gather_window_events(
     mut mouse: Local<pointer::Mouse>,
     mut inputs: ResMut<Inputs>,
 ) {
+    let before = inputs.0.len();
     for event in events.read() {
         inputs.0.extend(keyboard.read(event).map(Input::Key));
         inputs.0.extend(
@@ -108,6 +111,13 @@ fn gather_window_events(
                 .map(Input::Pointer),
         );
     }
+    let pointed = inputs.0[before..]
+        .iter_mut()
+        .filter_map(|input| match input {
+            Input::Pointer(event) => Some(event),
+            _ => None,
+        });
+    pointer::spread_taps(pointed.collect(), time.delta());
 }
 
 fn follow_inputs(world: &mut World) {

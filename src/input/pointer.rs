@@ -110,6 +110,26 @@ impl Mouse {
     }
 }
 
+/// A window's events carry no time. Several taps in one frame mean that it was a slow one, so they
+/// are dated across it, or they would be taken for bounces.
+pub fn spread_taps(mut events: Vec<&mut PointerEvent>, frame: Duration) {
+    events.retain(|event| event.phase != Phase::Move);
+    let is_pause = |before: &&mut PointerEvent, after: &&mut PointerEvent| {
+        (before.phase, after.phase) == (Phase::Up, Phase::Down)
+    };
+    let taps: Vec<_> = events.chunk_by_mut(|a, b| !is_pause(a, b)).collect();
+    let gap = frame / taps.len().max(1) as u32;
+    for (tap, later_taps) in taps.into_iter().rev().zip(0..) {
+        for event in tap {
+            event.time = event.time.saturating_sub(gap * later_taps);
+        }
+    }
+}
+
+/// The touch that was aiming at a column is being ignored after all.
+#[derive(Event)]
+pub struct LetGo;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
     /// A column's button and its cells are one target.
@@ -139,6 +159,8 @@ struct Contact {
     finger: Option<u64>,
     pressed: Target,
     at: Vec2,
+    /// It no longer lights what it is on. Only its own events can say whether it still presses.
+    is_ignored: bool,
 }
 
 #[derive(Resource, Default)]
@@ -159,7 +181,7 @@ impl Pointers {
         let held = self
             .contacts
             .iter()
-            .rfind(|c| under(c.at) == Some(c.pressed));
+            .rfind(|c| !c.is_ignored && under(c.at) == Some(c.pressed));
         Some(Pointed {
             target: held
                 .map(|contact| contact.pressed)
@@ -173,10 +195,19 @@ impl Pointers {
         self.hover = None;
     }
 
-    /// Forgets a contact as if it had never been made.
-    pub fn let_go(&mut self, finger: u64) {
-        self.contacts
-            .retain(|contact| contact.finger != Some(finger));
+    /// Returns whether it was the contact that had the aim.
+    pub(super) fn ignore(&mut self, finger: u64) -> bool {
+        let mut heeded = self
+            .contacts
+            .iter_mut()
+            .rev()
+            .filter(|c| !c.is_ignored)
+            .enumerate();
+        let found = heeded.find(|(_, contact)| contact.finger == Some(finger));
+        found.is_some_and(|(newer, contact)| {
+            contact.is_ignored = true;
+            newer == 0 && matches!(contact.pressed, Target::Column(_))
+        })
     }
 
     /// What the event presses, if anything. `under` is what it is over.
@@ -202,6 +233,7 @@ impl Pointers {
                 finger,
                 pressed,
                 at,
+                is_ignored: false,
             });
         }
         let pressed = ended?.pressed;
@@ -209,25 +241,29 @@ impl Pointers {
     }
 }
 
-pub fn follow(world: &mut World, event: PointerEvent) {
+pub fn follow(world: &mut World, mut event: PointerEvent) {
     let under = Target::at(event.at, world.resource(), world.resource());
-    if let Some(finger) = event.finger
-        && world.contains_resource::<TouchFilter>()
-    {
+    if event.phase == Phase::Down {
+        world.trigger(Activity::Contact);
+    }
+    let ratio = world.resource::<Viewport>().ratio;
+    if let Some(mut filter) = world.get_resource_mut::<TouchFilter>() {
         let is_on_column = matches!(under, Some(Target::Column(_)));
-        let ratio = world.resource::<Viewport>().ratio;
-        let mut filter = world.resource_mut::<TouchFilter>();
-        let is_meant = filter.follow(finger, event, ratio, is_on_column);
+        let is_meant = filter.follow(event, ratio, is_on_column);
         for ignored in filter.ignored() {
-            world.resource_mut::<Pointers>().let_go(ignored);
+            if world.resource_mut::<Pointers>().ignore(ignored) {
+                world.trigger(LetGo);
+            }
         }
-        if !is_meant {
-            return world.resource_mut::<Pointers>().let_go(finger);
+        match event.phase {
+            _ if is_meant => {}
+            Phase::Down | Phase::Move => return,
+            Phase::Up | Phase::Cancel => event.phase = Phase::Cancel,
         }
     }
     match event.phase {
         Phase::Move if event.finger.is_none() => world.trigger(Activity::Motion),
-        Phase::Up => world.trigger(Activity::Tap(event.at)),
+        Phase::Up => world.trigger(Activity::Tap(event.at, event.time)),
         _ => {}
     }
     if event.phase == Phase::Down {

@@ -3,31 +3,14 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{
-    invitation::Invitation,
-    stage::{Stage, WARNING, seconds_left},
-};
+use super::invitation::Invitation;
 use crate::{
-    screen::{
-        Button, Control, Label, Layout, Meaning, Paint, Shape, Surface, Theme, Widget, icons,
-    },
+    dialog::curtain,
+    screen::{Control, Layout, Meaning, Paint, Shape, Surface, Theme, Widget, icons},
     words::Words,
 };
 
 const PULSE_SECONDS: f32 = 1.5;
-
-/// The whole window, as a dialog that takes every touch.
-fn curtain(id: &str, fill: Color, inside: Vec<Widget>, world: &World) -> Vec<Widget> {
-    let window = world.resource::<Layout>().window;
-    let cloth = Widget::new(window)
-        .key(id)
-        .surface(Surface::filled(fill, 0.0));
-    let name = world.resource::<Words>().get(id);
-    let dialog = Widget::new(window)
-        .key(id)
-        .meaning(Meaning::new(Role::Dialog, name));
-    vec![cloth.control(Control::new(|_| {})), dialog.children(inside)]
-}
 
 /// For a screen reader, which needs something to press.
 fn way_in(rect: Rect, world: &World) -> Widget {
@@ -84,53 +67,4 @@ pub fn invitation(world: &World) -> Vec<Widget> {
         ripple.into_iter().chain([badge]).collect(),
         world,
     )
-}
-
-pub fn warning(world: &World) -> Vec<Widget> {
-    let (layout, theme, words) = (
-        world.resource::<Layout>(),
-        world.resource::<Theme>(),
-        world.resource::<Words>(),
-    );
-    let Stage::Warning(until) = *world.resource() else {
-        return Vec::new();
-    };
-    let unit = layout.unit.min(layout.frame.height() / 6.0);
-    let size = Vec2::new(
-        (unit * 7.0).min(layout.frame.width() - unit * 0.7),
-        unit * 5.0,
-    );
-    let inside = Rect::from_center_size(layout.frame.center(), size);
-    let band = |top: f32, bottom: f32| {
-        Rect::new(
-            inside.min.x,
-            inside.min.y + unit * top,
-            inside.max.x,
-            inside.min.y + unit * bottom,
-        )
-    };
-    let count = seconds_left(until, world.resource::<Time<Real>>().elapsed());
-    // Said once: a screen reader that counted down would drown the rest.
-    let told = words.with("clearing-soon", [("seconds", WARNING.as_secs().into())]);
-    let keep = Button::new(words.get("keep-playing"), |_| {}).prominent(true);
-    let card = Widget::new(inside.inflate(unit * 0.24))
-        .surface(Surface::filled(theme.panel, unit * 0.4).edged(theme.edge, unit / 48.0));
-    let parts = vec![
-        card,
-        Widget::text(
-            band(0.0, 1.0),
-            Label::new(words.get("still-there"), unit * 0.5, theme.ink).bold(),
-        ),
-        Widget::text(
-            band(0.9, 2.7),
-            Label::new(count.to_string(), unit * 1.3, theme.ink).bold(),
-        ),
-        Widget::text(
-            band(2.6, 3.9),
-            Label::new(words.get("touch-to-keep"), unit * 0.34, theme.soft_ink),
-        )
-        .meaning(Meaning::new(Role::Alert, told)),
-        keep.at(band(4.0, 5.0), theme),
-    ];
-    curtain("still-there", Color::BLACK.with_alpha(0.8), parts, world)
 }

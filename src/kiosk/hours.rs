@@ -14,6 +14,12 @@ pub const WEEKDAYS: [&str; 7] = [
     "sunday",
 ];
 
+const NOON: u16 = 12 * 60;
+/// A door that says "2-6" means the afternoon.
+const EARLIEST_OPENING: u16 = 5 * 60;
+/// And one that says "9-10" means all day.
+const SHORTEST_DAY: u16 = 3 * 60;
+
 /// In minutes from midnight. Closing no later than opening is closing the next day.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hours(pub [u16; 2]);
@@ -34,26 +40,79 @@ impl Hours {
         }
     }
 
-    /// From `09:00-17:30`, or `9am to 5.30pm`.
+    /// From `09:00-17:30`, `9am to 5.30pm`, or `9-5` as on a shop's door.
     pub fn read(text: &str) -> Option<Self> {
-        let text = text.to_lowercase().replace("to", "-").replace(' ', "");
-        let (opens, closes) = text.split_once(['-', '–', '—'])?;
-        Some(Self([read_time(opens)?, read_time(closes)?]))
+        let text = text.to_lowercase().replace(' ', "");
+        let text = text.replace("noon", "12pm").replace("midnight", "12am");
+        let dashes = ["until", "till", "to", "-", "–", "—"];
+        let (opens, closes) = dashes.iter().find_map(|dash| text.split_once(dash))?;
+        let (opens, closes) = (Time::read(opens)?, Time::read(closes)?);
+        let is_24_hour = opens.clock == Clock::Day
+            || closes.clock == Clock::Day
+            || (opens.clock, closes.clock) == (Clock::Padded, Clock::Padded);
+        if is_24_hour {
+            return Some(Self([opens.minute, closes.minute]));
+        }
+        let is_morning =
+            closes.clock == Clock::Said && (opens.minute..NOON).contains(&closes.minute);
+        let is_afternoon = (opens.minute < EARLIEST_OPENING && !is_morning)
+            || (closes.clock == Clock::Said && closes.minute >= opens.minute + NOON + SHORTEST_DAY);
+        let opens = opens.minute + NOON * u16::from(opens.is_vague() && is_afternoon);
+        if !closes.is_vague() {
+            return Some(Self([opens, closes.minute]));
+        }
+        // The first time after opening that the hands stand so, unless that is hardly worth it.
+        let span = (closes.minute + MINUTES_A_DAY - opens) % NOON;
+        let is_too_short = span == 0 || (span < SHORTEST_DAY && opens + span < NOON);
+        let span = span + NOON * u16::from(is_too_short);
+        Some(Self([opens, (opens + span) % MINUTES_A_DAY]))
     }
 }
 
-fn read_time(text: &str) -> Option<u16> {
-    let digits = text.trim_end_matches(['a', 'p', 'm', '.']);
-    let (hour, minute) = digits.split_once([':', '.', 'h']).unwrap_or((digits, "00"));
-    let (hour, minute): (u16, u16) = (hour.parse().ok()?, minute.parse().ok().filter(|&m| m < 60)?);
-    let hour = match (text[digits.len()..].replace('.', "").as_str(), hour) {
-        ("", 0..=23) => hour,
-        ("", 24) if minute == 0 => 0,
-        ("am", 1..=12) => hour % 12,
-        ("pm", 1..=12) => hour % 12 + 12,
-        _ => return None,
-    };
-    Some(hour * 60 + minute)
+struct Time {
+    /// From midnight, taking a bare hour as it stands.
+    minute: u16,
+    clock: Clock,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Clock {
+    /// Only a 24-hour clock writes it so: `05:00`, `18`, `9h`.
+    Day,
+    /// With am or pm.
+    Said,
+    /// `10:00` to `12:59`, which both kinds of clock write.
+    Padded,
+    Bare,
+}
+
+impl Time {
+    fn is_vague(&self) -> bool {
+        matches!(self.clock, Clock::Padded | Clock::Bare)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let digits = text.trim_end_matches(['a', 'p', 'm', '.']);
+        let (hour, minute) = digits.split_once([':', '.', 'h']).unwrap_or((digits, ""));
+        let has_minutes = !minute.is_empty();
+        let minute: u16 = if has_minutes {
+            minute.parse().ok().filter(|&m| m < 60)?
+        } else {
+            0
+        };
+        let is_24_hour = digits.starts_with('0') || digits.contains('h');
+        let (hour, clock) = match (&*text[digits.len()..].replace('.', ""), hour.parse().ok()?) {
+            ("", hour @ 10..=12) if has_minutes && !is_24_hour => (hour, Clock::Padded),
+            ("", hour @ 1..=12) if !is_24_hour => (hour, Clock::Bare),
+            ("", hour @ 0..=23) => (hour, Clock::Day),
+            ("", 24) if minute == 0 => (0, Clock::Day),
+            ("am", hour @ 1..=12) => (hour % 12, Clock::Said),
+            ("pm", hour @ 1..=12) => (hour % 12 + 12, Clock::Said),
+            _ => return None,
+        };
+        let minute = hour * 60 + minute;
+        Some(Self { minute, clock })
+    }
 }
 
 pub fn clock_time(minute: u16) -> String {

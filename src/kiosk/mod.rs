@@ -17,7 +17,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use self::{record::Record, shop::Shop, table_file::Mistakes};
+use self::{record::Record, shop::Shop};
 use crate::{
     Frame,
     game::ClearTable,
@@ -71,19 +71,20 @@ pub fn plugin(app: &mut App) {
 
 fn open_shop(world: &mut World) {
     let kiosk = world.resource::<Kiosk>().clone();
+    let has_file = kiosk.table_file.is_some();
     let (filed, mistakes) = table_file::read(kiosk.table_file);
     let mut record = Kept::<Record>::load(world, record::FILE.into());
     if kiosk.resets_pin {
         record.lock = default();
     }
+    record.drop_overruled(&filed, has_file && mistakes.0.is_empty());
+    let mut notices = world.resource_mut::<Notices>();
+    notices.keep_faults_for_owner();
     if !mistakes.0.is_empty() {
-        let mistakes = mistakes.clone();
-        world
-            .resource_mut::<Notices>()
-            .show(move |words| mistakes.describe(words));
+        notices.report(move |words| mistakes.describe(words));
     }
     world.insert_resource(record.changed(filed.clone()));
-    world.insert_resource(Filed(filed, mistakes));
+    world.insert_resource(Filed(filed));
     world.insert_resource(record);
     world.init_resource::<TouchFilter>();
     forget_guests(world);
@@ -91,9 +92,9 @@ fn open_shop(world: &mut World) {
     world.resource_mut::<Settings>().show_score = *world.resource::<Names>() != default();
 }
 
-/// The settings as `table.toml` has them, and what is wrong in it.
+/// The settings as `table.toml` has them.
 #[derive(Resource)]
-struct Filed(Shop, Mistakes);
+struct Filed(Shop);
 
 /// Puts the owner's choices in place of the guests'.
 fn forget_guests(world: &mut World) {

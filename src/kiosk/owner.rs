@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    Filed, change_shop, counts,
+    change_shop, counts,
     hours::{Hours, WEEKDAYS, clock_time},
     pin,
     shop::{LONGEST_NAME, LONGEST_PATH, MOST_IDLE_MINUTES, Shop},
@@ -13,8 +13,10 @@ use super::{
 use crate::{
     calendar::{self, MINUTES_A_DAY},
     dialog::{Dialogs, Field, Page, Row},
+    notice::Notices,
     offer::Mode,
     platform::logo::PICKER,
+    remote::Probe,
     screen::Button,
     settings::ThemeName,
     words::{Language, Words},
@@ -24,7 +26,7 @@ const HOURS_STEP: u16 = 30;
 const VOLUME_STEP: u8 = 10;
 
 pub fn page(world: &World) -> Page {
-    let (words, mistakes) = (world.resource::<Words>(), &world.resource::<Filed>().1);
+    let words = world.resource::<Words>();
     let topics = [
         Dialogs::opener(words.get("name-and-logo"), sign_page),
         Dialogs::opener(words.get("look-and-sound"), look_page),
@@ -35,7 +37,12 @@ pub fn page(world: &World) -> Page {
         pin::change_button(words),
     ];
     let mut rows = vec![Row::buttons(topics)];
-    rows.extend((!mistakes.0.is_empty()).then(|| Row::Text(mistakes.describe(words))));
+    let faults = world.resource::<Notices>().faults(words);
+    rows.extend(
+        faults
+            .chain(world.resource::<Logo>().trouble(words))
+            .map(Row::Text),
+    );
     Page::new(words.get("owner"), rows)
 }
 
@@ -167,7 +174,7 @@ fn guests_page(world: &World) -> Page {
         .checked(Role::Switch, shop.offer.has(mode))
     });
     let idle = shop.idle_minutes;
-    let rows = vec![
+    let mut rows = vec![
         Row::Buttons(switches.into(), 3.3),
         dial(
             Row::dial,
@@ -176,6 +183,10 @@ fn guests_page(world: &World) -> Page {
             |shop, minutes| shop.idle_minutes = minutes,
         ),
     ];
+    if shop.offer.has(Mode::Friend) {
+        let server = world.resource::<Probe>().describe(world.resource(), words);
+        rows.push(Row::Note(server));
+    }
     Page::new(words.get("for-guests"), rows)
 }
 

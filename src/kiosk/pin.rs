@@ -84,17 +84,19 @@ enum Task {
 fn count_knocks(
     activity: On<Activity>,
     _: If<Res<Kiosk>>,
-    (layout, time): (Res<Layout>, Res<Time<Real>>),
+    layout: Res<Layout>,
     mut door: ResMut<Door>,
     mut commands: Commands,
 ) {
-    let Activity::Tap(at) = *activity else {
+    let Activity::Tap(at, time) = *activity else {
         return;
     };
-    let is_in_time = time.elapsed() - door.last_knock < LONGEST_PAUSE_IN_KNOCKING;
-    let is_in_corner = at.max_element() < layout.unit * 1.2;
+    let is_in_time = time.saturating_sub(door.last_knock) < LONGEST_PAUSE_IN_KNOCKING;
+    // Either top corner: in full screen, an iPad puts a button of its own over the left one.
+    let from_side = at.x.min(layout.window.max.x - at.x);
+    let is_in_corner = from_side.max(at.y) < layout.unit * 1.2;
     door.knocks = (door.knocks * u8::from(is_in_time) + 1) * u8::from(is_in_corner);
-    door.last_knock = time.elapsed();
+    door.last_knock = time;
     if door.knocks == KNOCKS {
         door.knocks = 0;
         commands.queue(ask_for_pin);

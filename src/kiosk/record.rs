@@ -41,6 +41,21 @@ impl Default for Record {
 }
 
 impl Record {
+    /// Forgets the changes that the file has overruled, so that none comes back if the file does.
+    /// Where the file is missing or has a mistake, a setting at its default overrules nothing.
+    pub fn drop_overruled(&mut self, filed: &Shop, is_whole: bool) {
+        for ((key, value), (_, usual)) in filed.entries().into_iter().zip(Shop::default().entries())
+        {
+            let has_changed = self
+                .changes
+                .get(key)
+                .is_some_and(|change| change.from != value);
+            if has_changed && (is_whole || value != usual) {
+                self.changes.remove(key);
+            }
+        }
+    }
+
     /// `filed`, with the changes that still stand.
     pub fn changed(&self, mut filed: Shop) -> Shop {
         for (key, value) in filed.entries() {

@@ -10,8 +10,6 @@ use bevy::{
 
 use super::{InKiosk, change_shop, shop::Shop};
 use crate::{
-    dialog::Dialogs,
-    notice::Notices,
     screen::{Describe, Extras, Label, Layer, Meaning, Pen, Step, Widget},
     words::Words,
 };
@@ -58,19 +56,14 @@ pub(super) struct Logo {
 
 impl Logo {
     pub fn trouble(&self, words: &Words) -> Option<String> {
-        self.fault
-            .as_ref()
-            .map(|(name, fault)| describe_fault(name, *fault, words))
+        let (name, fault) = self.fault.as_ref()?;
+        let id = match fault {
+            LogoFault::Missing => "logo-missing",
+            LogoFault::TooLarge => "logo-too-large",
+            LogoFault::Broken => "logo-broken",
+        };
+        Some(words.with(id, [("file", name.into())]))
     }
-}
-
-fn describe_fault(name: &str, fault: LogoFault, words: &Words) -> String {
-    let id = match fault {
-        LogoFault::Missing => "logo-missing",
-        LogoFault::TooLarge => "logo-too-large",
-        LogoFault::Broken => "logo-broken",
-    };
-    words.with(id, [("file", name.into())])
 }
 
 fn take_choice(chosen: On<LogoChosen>, mut logo: ResMut<Logo>, mut commands: Commands) {
@@ -82,9 +75,8 @@ fn take_choice(chosen: On<LogoChosen>, mut logo: ResMut<Logo>, mut commands: Com
 
 fn take_logo(
     arrived: On<LogoArrived>,
-    (dialogs, images): (Res<Dialogs>, Option<ResMut<Assets<Image>>>),
+    images: Option<ResMut<Assets<Image>>>,
     mut logo: ResMut<Logo>,
-    mut notices: ResMut<Notices>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     redraw.write(RequestRedraw);
@@ -107,13 +99,7 @@ fn take_logo(
             logo.picture = Some((images.add(image), size.as_vec2()));
         }
         (Ok(_), _) => {}
-        (&Err(fault), _) => {
-            logo.fault = Some((name.clone(), fault));
-            // The owner's page says it by itself.
-            if !dialogs.is_open() {
-                notices.show(move |words| describe_fault(&name, fault, words));
-            }
-        }
+        (&Err(fault), _) => logo.fault = Some((name, fault)),
     }
 }
 

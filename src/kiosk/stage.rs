@@ -9,14 +9,13 @@ use crate::{
     Board, Frame, Platform,
     alarm::Alarm,
     calendar,
-    dialog::{Curtain, Dialogs},
+    dialog::{Countdown, Curtain, Dialogs},
     game::{ClearTable, Exhibit, History, Seats},
     input::Activity,
     names::Names,
     settings::Settings,
 };
 
-pub const WARNING: Duration = Duration::from_secs(20);
 /// The wall clock may be set at any time, so it is looked at and not waited for.
 const LOOK_AT_CLOCK: Duration = Duration::from_secs(60);
 
@@ -43,9 +42,13 @@ pub enum Stage {
     Closed,
 }
 
-/// On the real clock, which setting the date does not move. `None` since the start.
 #[derive(Resource, Default)]
-struct LastActivity(Option<Duration>);
+struct LastActivity {
+    /// On the real clock, which setting the date does not move. `None` since the start.
+    time: Option<Duration>,
+    /// It may have been a cup, which must not keep the game a second time.
+    was_only_contact: bool,
+}
 
 fn follow_activity(
     activity: On<Activity>,
@@ -53,7 +56,11 @@ fn follow_activity(
     mut last: ResMut<LastActivity>,
     mut commands: Commands,
 ) {
-    last.0 = Some(time.elapsed());
+    let is_contact = *activity == Activity::Contact;
+    if is_contact && (last.was_only_contact || !matches!(*stage, Stage::Warning(_))) {
+        return;
+    }
+    (last.time, last.was_only_contact) = (Some(time.elapsed()), is_contact);
     match (*stage, *activity) {
         (Stage::Playing, _) | (Stage::Inviting | Stage::Closed, Activity::Motion) => {}
         _ => commands.queue(|world: &mut World| enter(world, Stage::Playing)),
@@ -76,29 +83,24 @@ fn keep_time(world: &mut World) {
         Stage::Closed
     };
     let idle = Duration::from_secs(60) * shop.idle_minutes.into();
-    let idle_at = match world.resource::<LastActivity>().0 {
+    let idle_at = match world.resource::<LastActivity>().time {
         Some(last) => last + idle,
         // Restarted in the night, it does not light the street for long.
-        None if !is_open => WARNING,
+        None if !is_open => Countdown::LENGTH,
         None => idle,
     };
     let stage = match *world.resource() {
         Stage::Playing if now < idle_at => Stage::Playing,
-        Stage::Playing if has_something_to_lose(world) => Stage::Warning(now + WARNING),
+        Stage::Playing if has_something_to_lose(world) => Stage::Warning(now + Countdown::LENGTH),
         Stage::Warning(until) if now < until => Stage::Warning(until),
         _ => vacant,
     };
     enter(world, stage);
     world.resource_mut::<Alarm>().ring_at(match stage {
         Stage::Playing => idle_at,
-        Stage::Warning(until) => until - Duration::from_secs(seconds_left(until, now) - 1),
+        Stage::Warning(until) => until,
         Stage::Inviting | Stage::Closed => now + LOOK_AT_CLOCK,
     });
-}
-
-/// Rounded up, and at least 1.
-pub fn seconds_left(until: Duration, now: Duration) -> u64 {
-    (until.saturating_sub(now).as_secs_f32().ceil() as u64).max(1)
 }
 
 fn has_something_to_lose(world: &World) -> bool {
@@ -125,11 +127,12 @@ fn enter(world: &mut World, stage: Stage) {
         world.resource_mut::<InputFocusVisible>().0 = false;
     }
     world.insert_resource(stage);
-    world.insert_resource(Curtain(match stage {
-        Stage::Playing => None,
-        Stage::Warning(_) => Some(curtains::warning),
-        Stage::Inviting => Some(curtains::invitation),
-        Stage::Closed => Some(curtains::dark),
-    }));
+    Countdown::stop(world);
+    match stage {
+        Stage::Playing => {}
+        Stage::Warning(until) => Countdown::start(world, until),
+        Stage::Inviting => world.insert_resource(Curtain(Some(curtains::invitation))),
+        Stage::Closed => world.insert_resource(Curtain(Some(curtains::dark))),
+    }
     world.flush();
 }

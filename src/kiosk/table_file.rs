@@ -15,7 +15,7 @@ const QUOTES: [char; 9] = ['"', '\'', '“', '”', '‘', '’', '„', '«', '
 const MOST_SHOWN: usize = 2;
 const LONGEST_KEY: usize = 30;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Mistakes(pub Vec<Fault>);
 
 impl Mistakes {

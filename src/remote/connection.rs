@@ -1,7 +1,7 @@
 //! Joins a session to a real socket and the real clock.
 
 use bevy::prelude::*;
-use c4_protocol::{Action, Session};
+use c4_protocol::{Action, Session, Ticket};
 
 use crate::{
     alarm::Alarm,
@@ -12,6 +12,8 @@ use crate::{
 pub struct Connection {
     pub session: Session,
     pub site: String,
+    /// The session forgets it at its end, which is when it must be given up.
+    ticket: Option<Ticket>,
     socket: Option<Socket>,
     has_heard: bool,
     has_failed: bool,
@@ -20,12 +22,17 @@ pub struct Connection {
 impl Connection {
     pub fn new(session: Session, site: String) -> Self {
         Self {
+            ticket: session.ticket(),
             session,
             site,
             socket: None,
             has_heard: false,
             has_failed: false,
         }
+    }
+
+    pub fn ticket(&self) -> Option<Ticket> {
+        self.ticket.clone()
     }
 
     /// It has tried, and nothing has ever answered.
@@ -40,6 +47,7 @@ impl Connection {
                 Heard::Text(text) => {
                     self.has_heard = true;
                     self.session.receive(&text, now);
+                    self.ticket = self.session.ticket().or(self.ticket.take());
                 }
                 Heard::Closed => {
                     self.hang_up();

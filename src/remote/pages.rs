@@ -1,9 +1,14 @@
 //! The pages that invite, join, resign and leave.
 
 use bevy::prelude::*;
-use c4_protocol::{Room, Wish};
+use c4_protocol::Wish;
 
-use super::{Visit, invite, leave, wish};
+use super::{
+    Probe,
+    arrival::{self, Arrival},
+    departure,
+    visit::{Visit, is_full, wish},
+};
 use crate::{
     Board, Kiosk, Platform,
     dialog::{Dialogs, Field, Page, Row, qr},
@@ -40,18 +45,23 @@ fn forget_form(dialogs: Res<Dialogs>, mut form: ResMut<Form>) {
     }
 }
 
-pub fn button(words: &Words) -> Button {
-    Button::new(words.get("friend"), |world| {
+/// A shop's guests are offered it only if it works.
+pub fn button(world: &World) -> Option<Button> {
+    let works = !world.contains_resource::<Kiosk>()
+        || world.contains_resource::<Visit>()
+        || world.resource::<Probe>().has_answered();
+    let button = Button::new(world.resource::<Words>().get("friend"), |world| {
         if world.resource::<Board>().room().is_some() {
             show_invitation(world);
-        } else if world.contains_resource::<Visit>() {
+        } else if world.contains_resource::<Arrival>() {
             show_progress(world);
         } else if world.contains_resource::<Kiosk>() {
             start_inviting(world);
         } else {
             world.resource_mut::<Dialogs>().open(start_page);
         }
-    })
+    });
+    works.then_some(button)
 }
 
 fn entry(name: String, get: fn(&World) -> String, set: fn(&mut Form, String)) -> Field {
@@ -125,7 +135,7 @@ fn adopt_server(world: &mut World) {
 fn start_inviting(world: &mut World) {
     adopt_server(world);
     match link::site(world) {
-        Some(site) => invite(world, site),
+        Some(site) => arrival::invite(world, site),
         None => show_no_server(world),
     }
 }
@@ -158,8 +168,8 @@ pub fn show_progress(world: &mut World) {
     show_waiting(world, |world| {
         let words = world.resource::<Words>();
         let unreached = world
-            .get_resource::<Visit>()
-            .map(|visit| &visit.connection)
+            .get_resource::<Arrival>()
+            .map(|arrival| &arrival.connection)
             .filter(|c| c.has_found_no_server());
         let note = match unreached {
             Some(connection) => words.with("still-trying", [("site", (&connection.site).into())]),
@@ -169,7 +179,7 @@ pub fn show_progress(world: &mut World) {
             words.get("friend"),
             vec![
                 Row::Note(note),
-                Row::buttons([closing(words.get("cancel"), leave)]),
+                Row::buttons([closing(words.get("cancel"), arrival::cancel)]),
             ],
         )
     });
@@ -181,8 +191,13 @@ pub fn show_no_server(world: &mut World) {
     }
     world.resource_mut::<Dialogs>().open(|world| {
         let words = world.resource::<Words>();
-        let mut rows = vec![Row::Text(words.get("no-server"))];
-        if world.resource::<Offer>().has(Mode::Share) {
+        let is_guest = world.contains_resource::<Kiosk>();
+        let mut rows = vec![Row::Text(words.get(if is_guest {
+            "not-just-now"
+        } else {
+            "no-server"
+        }))];
+        if world.resource::<Offer>().has(Mode::Share) && !is_guest {
             rows.extend([
                 Row::Text(words.get("play-by-link")),
                 Row::buttons([
@@ -205,10 +220,11 @@ pub fn show_invitation(world: &mut World) {
     let site = visit.session().site().unwrap_or(&visit.connection.site);
     let (link, code) = (link::to_room(room.code, site), room.code.to_string());
     let picture = qr::picture(&link, 4.2);
-    let hint = if room.seats.contains(&None) {
-        "scan-to-play"
-    } else {
+    let is_full = is_full(room);
+    let hint = if is_full {
         "scan-to-watch"
+    } else {
+        "scan-to-play"
     };
     show_waiting(world, move |world| {
         let (words, copied) = (world.resource::<Words>(), link.clone());
@@ -222,8 +238,10 @@ pub fn show_invitation(world: &mut World) {
             let copy = move |world: &mut World| {
                 world.resource_mut::<Form>().outcome = link::copy(world, &copied)
             };
+            let sit = Button::new(words.get("take-free-seat"), arrival::take_free_seat);
+            let buttons = [Button::new(words.get("copy-link"), copy)].into_iter();
             rows.extend([
-                Row::buttons([Button::new(words.get("copy-link"), copy)]),
+                Row::buttons(buttons.chain((!is_full).then_some(sit))),
                 Row::Note(world.resource::<Form>().outcome.clone()),
             ]);
         }
@@ -232,23 +250,24 @@ pub fn show_invitation(world: &mut World) {
 }
 
 /// Closes a page that was waiting for the room, or for the friend.
-pub fn stop_waiting(world: &mut World, before: Option<&Room>, room: &Room) {
-    let is_waiting = world.resource::<Form>().is_waiting && world.resource::<Dialogs>().is_open();
-    let has_friend_come =
-        before.is_some_and(|before| before.seats.contains(&None)) && !room.seats.contains(&None);
-    if is_waiting && (before.is_none() || has_friend_come) {
+pub fn stop_waiting(world: &mut World) {
+    if world.resource::<Form>().is_waiting {
         world.resource_mut::<Dialogs>().close();
     }
 }
 
-fn closing(name: String, act: fn(&mut World)) -> Button {
+fn closing(name: String, act: impl Fn(&mut World) + Send + Sync + 'static) -> Button {
     Button::new(name, move |world| {
         world.resource_mut::<Dialogs>().close();
         act(world);
     })
 }
 
-fn confirm(world: &World, [id, question]: [&str; 2], act: fn(&mut World)) -> Page {
+fn confirm(
+    world: &World,
+    [id, question]: [&str; 2],
+    act: impl Fn(&mut World) + Send + Sync + 'static,
+) -> Page {
     let words = world.resource::<Words>();
     let answers = [
         closing(words.get("keep-playing"), |_| {}),
@@ -267,5 +286,17 @@ pub fn confirm_resigning(world: &World) -> Page {
 }
 
 pub fn confirm_leaving(world: &World) -> Page {
-    confirm(world, ["leave", "leave-question"], leave)
+    confirm(world, ["leave", "leave-question"], departure::leave)
+}
+
+pub fn confirm_moving(world: &mut World, invite: Invite) {
+    world.insert_resource(Form::default());
+    let mut dialogs = world.resource_mut::<Dialogs>();
+    dialogs.close();
+    dialogs.open(move |world| {
+        let invite = invite.clone();
+        confirm(world, ["join", "move-question"], move |world| {
+            arrival::join(world, invite.clone())
+        })
+    });
 }

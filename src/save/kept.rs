@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Saved,
+    SIZE_LIMIT, Saved, decode,
     file::{Contents, parse_toml, to_toml},
 };
 use crate::Platform;
@@ -31,6 +31,23 @@ impl<T: Resource + Clone + Default + PartialEq + Serialize + DeserializeOwned> K
             stored: stored.clone(),
         });
         stored
+    }
+
+    /// What a file holds, if it can be read. It may be another window's, so nothing is reported.
+    pub fn peek(platform: &Platform, name: &str) -> Option<T> {
+        let bytes = platform.read(name, SIZE_LIMIT + 1).ok()??;
+        parse_toml(&decode(&bytes).ok()?).ok()
+    }
+
+    /// Takes up what another window has written to the file.
+    pub fn refresh(world: &mut World) {
+        if let Some(kept) = world.get_resource::<Self>()
+            && let Some(written) = Self::peek(world.resource(), &kept.name)
+            && written != kept.stored
+        {
+            world.resource_mut::<Self>().stored = written.clone();
+            world.insert_resource(written);
+        }
     }
 
     pub fn save(

@@ -191,7 +191,7 @@ fn report_troubles(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for trouble in saved.troubles.drain(..) {
-        notices.show(move |words| trouble.describe(words));
+        notices.report(move |words| trouble.describe(words));
         redraw.write(RequestRedraw);
     }
 }

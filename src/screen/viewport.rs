@@ -1,6 +1,7 @@
 //! The window in physical pixels, and what must fit in it.
 
 use bevy::{prelude::*, window::PrimaryWindow};
+use c4_engine::Column;
 
 use super::{Button, Describe, Layout, Step, layout::Needs};
 use crate::Frame;
@@ -26,6 +27,8 @@ pub struct Extras {
     pub caption: Option<String>,
     /// In place of the game's own.
     pub title: Option<String>,
+    /// A move that has been made and not yet taken, which is shown as a ghost.
+    pub waiting_move: Option<Column>,
     pub has_sign: bool,
     pub has_score: bool,
     pub has_far_side: bool,

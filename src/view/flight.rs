@@ -115,7 +115,7 @@ impl Flight {
                     .at
                     .y
                     .lerp(DROP_ROW, EaseFunction::SmoothStep.sample_clamped(progress));
-                spot.opacity = (4.0 - 4.0 * progress).min(1.0);
+                spot.opacity *= (4.0 - 4.0 * progress).min(1.0);
             }
             Path::Pour => {
                 let [start, end] = POUR_FADE_ROWS;

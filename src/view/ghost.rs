@@ -3,17 +3,23 @@
 use bevy::prelude::*;
 use c4_engine::Disc;
 
-use super::{Look, Piece, flight::Spot};
+use super::{
+    Look, Piece,
+    flight::{Flight, Path, Spot},
+};
 use crate::{
     Board,
-    input::Aim,
-    screen::{Describe, Layer, Layers, Step},
+    input::{Aim, LetGo},
+    screen::{Describe, Extras, Layer, Layers, Step},
+    settings::Motion,
 };
 
 const OPACITY: f32 = 0.17;
+const OPACITY_WHEN_LET_GO: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Describe, show_ghost.in_set(Step::Widgets));
+    app.add_observer(lift_out)
+        .add_systems(Describe, show_ghost.in_set(Step::Widgets));
 }
 
 #[derive(Component)]
@@ -21,14 +27,15 @@ pub struct Ghost;
 
 pub fn show_ghost(
     board: Res<Board>,
-    aim: Res<Aim>,
+    (aim, extras): (Res<Aim>, Res<Extras>),
     ghost: Option<Single<(Entity, &Piece), With<Ghost>>>,
     layers: Res<Layers>,
     mut commands: Commands,
 ) {
     let player = board.shown().position().to_move();
-    let cell = aim
-        .0
+    let cell = extras
+        .waiting_move
+        .or(aim.0)
         .filter(|_| !board.waits_for_another())
         .and_then(|column| board.landing(column));
     let disc = cell.map(|cell| Disc { player, cell });
@@ -51,5 +58,25 @@ pub fn show_ghost(
             ZIndex(-1),
             ChildOf(layers.entity(Layer::Discs)),
         ));
+    }
+}
+
+/// Shows that a touch has been ignored: its disc rises out of the column.
+fn lift_out(
+    _: On<LetGo>,
+    ghost: Single<(Entity, &mut Piece), With<Ghost>>,
+    motion: Res<Motion>,
+    mut commands: Commands,
+) {
+    let (entity, mut piece) = ghost.into_inner();
+    if *motion == Motion::Full {
+        piece.look = Look::Leaving;
+        let spot = Spot {
+            opacity: OPACITY_WHEN_LET_GO,
+            ..Spot::resting(piece.disc.cell)
+        };
+        let (path, wait) = (Path::Lift, 0.0);
+        let flight = Flight { path, spot, wait }.start();
+        commands.entity(entity).remove::<Ghost>().insert(flight);
     }
 }

@@ -36,11 +36,6 @@ impl Words {
         Self { language, bundle }
     }
 
-    /// Whether any message has this letter in it.
-    pub fn uses(&self, letter: char) -> bool {
-        self.language.messages.contains(letter)
-    }
-
     pub fn get(&self, id: &str) -> String {
         self.with(id, [])
     }

@@ -6,7 +6,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, PatternElement};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::Language;
-use crate::{platform::fonts::ON_DEMAND, screen::typeface::BUILT_IN};
+use crate::screen::typeface::BUILT_IN;
 
 /// Each message's variables and its text.
 fn messages(language: Language) -> BTreeMap<&'static str, (BTreeSet<&'static str>, String)> {
@@ -56,22 +56,12 @@ fn every_language_has_every_message_with_the_same_variables() {
 }
 
 #[test]
-fn every_letter_has_a_glyph() {
+fn every_letter_has_a_glyph_in_the_first_download() {
     for language in Language::ALL {
-        let own_font = if language.tag == "uk" {
-            "extended"
-        } else {
-            language.tag
-        };
-        let own = ON_DEMAND
-            .iter()
-            .filter(|(name, _)| *name == own_font)
-            .map(|(_, font)| *font);
-        let fonts: Vec<_> = BUILT_IN.into_iter().chain(own).collect();
         for (id, (_, text)) in messages(language) {
             let missing: String = text
                 .chars()
-                .filter(|&letter| !can_draw(&fonts, letter))
+                .filter(|&letter| !can_draw(&BUILT_IN, letter))
                 .collect();
             assert_eq!(missing, "", "in {id} of {}", language.tag);
         }

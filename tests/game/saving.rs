@@ -116,10 +116,9 @@ fn settings_as_people_type_and_save_them_read_like_clean_ones() {
 
 #[test]
 fn a_change_keeps_comments_and_another_windows_changes() {
-    let mut machine = Machine::with_file("settings.toml", "# Mine\nvolume = 30 # soft\n");
+    let machine = Machine::with_file("settings.toml", "# Mine\nvolume = 30 # soft\n");
     let mut first = Table::on(&machine);
-    machine.is_second_window = true;
-    let mut second = Table::on(&machine);
+    let mut second = Table::on(&machine.window("game-2.toml"));
     first.choose(&["Drop in column 1", "Menu", "Sound", "Louder"]);
     second.choose(&["Drop in column 7", "Menu", "Look", "Light"]);
     let settings = "# Mine\nvolume = 40 # soft\nversion = 1\ntheme = \"light\"\n";

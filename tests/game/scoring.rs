@@ -135,3 +135,39 @@ fn a_long_name_stops_at_the_limit_and_says_so() {
             .contains(&"A name can have up to 16 characters.".into())
     );
 }
+
+fn named(name: &str) -> Table {
+    let mut table = Table::new();
+    table.choose(&["Menu", "Match", "Player 1"]);
+    table.type_text(name);
+    table.click("Close");
+    (0..3).for_each(|_| table.update());
+    table
+}
+
+#[test]
+fn names_are_drawn_in_japanese_chinese_korean_and_emoji() {
+    for name in ["渡邊齋藤颯太", "婷吳", "김민준", "🍵☕", "Ελένη Ёж"] {
+        let table = named(name);
+        assert!(table.mentions(name), "{name}");
+        let mut texts = table.having::<bevy::text::ComputedTextBlock>().into_iter();
+        let has_box = texts.any(|(_, text)| {
+            let mut runs = text
+                .buffer()
+                .lines()
+                .flat_map(|line| line.runs().collect::<Vec<_>>());
+            runs.any(|run| {
+                run.clusters()
+                    .any(|cluster| cluster.glyphs().any(|glyph| glyph.id == 0))
+            })
+        });
+        assert!(!has_box, "{name}");
+    }
+}
+
+#[test]
+fn a_name_that_cannot_be_drawn_is_explained_and_still_spoken() {
+    let table = named("Li ليلى");
+    assert!(table.mentions("Li ????") && table.mentions("cannot be drawn here"));
+    assert!(table.score().starts_with("Li ليلى (Red)"));
+}

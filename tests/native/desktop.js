@@ -39,7 +39,8 @@ export class Desktop {
 
   async startDisplay(size = "1280x1024") {
     const flags = ["-displayfd", "1", "-screen", "0", `${size}x24`, "-nolisten", "tcp", "-noreset"];
-    this.env.DISPLAY = `:${await firstLineOf(this.start("Xvfb", flags))}`;
+    this.display = this.start("Xvfb", flags);
+    this.env.DISPLAY = `:${await firstLineOf(this.display)}`;
   }
 
   /** @param {"Vulkan" | "OpenGL"} driver */

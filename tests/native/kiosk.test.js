@@ -6,6 +6,7 @@ import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 
 import { eventually } from "../screen/eventually.js";
 import { GAME, GameWindow } from "./window.js";
@@ -18,7 +19,6 @@ test("a kiosk outlives a crash, a hang and its monitor, stops when told to, and 
   await eventually(async () => {
     assert.match(await window.xdotool("getwindowgeometry", window.id), /Position: 0,0[^]*480x400/);
     await window.named("Leaf & Kettle");
-    assert.match((await window.withRole("notification"))[0].name, /Line 2: `volume` must be/);
   });
 
   const { pid } = window.program;
@@ -47,6 +47,7 @@ test("a kiosk outlives a crash, a hang and its monitor, stops when told to, and 
 
   await window.xdotool("key", "F2", ..."25802580");
   await eventually(() => window.named("Change the PIN"));
+  assert.ok((await window.nodes()).some(({ name }) => /Line 2: `volume` must be/.test(name)));
   await assert.rejects(window.desktop.run(GAME, ["--reset-pin"]), { stderr: /Stop the table/ });
 
   window.program.kill();
@@ -63,4 +64,26 @@ test("a kiosk outlives a crash, a hang and its monitor, stops when told to, and 
   await window.expectGame(moves, "Red's turn");
   await window.xdotool("key", "F2");
   await eventually(() => window.named("Choose a PIN"));
+});
+
+test("a kiosk keeps the screen from locking, and waits for a display that holds it up", async (context) => {
+  const window = await GameWindow.prepare(context, "480x400");
+  let calls = "";
+  const monitor = window.desktop.start("dbus-monitor", ["--session"]);
+  monitor.stdout.on("data", (text) => (calls += text));
+  await eventually(() => assert.match(calls, /NameLost/));
+  await window.start(["--kiosk"]);
+  await window.expectGame("", "Red's turn");
+  assert.match(calls, /interface=org.freedesktop.ScreenSaver; member=Inhibit/);
+
+  const { pid } = window.program;
+  const table = () => readFile(`/proc/${pid}/task/${pid}/children`, "utf8");
+  const before = await table();
+  // The win keeps it drawing, so it is sure to wait on the stopped display.
+  await window.xdotool("type", "--delay", 1, "1212121");
+  window.desktop.display.kill("SIGSTOP");
+  await pause(9000);
+  window.desktop.display.kill("SIGCONT");
+  await window.expectGame("1212121", "Red wins!");
+  assert.equal(await table(), before);
 });

@@ -8,25 +8,25 @@ import { eventually } from "../screen/eventually.js";
 import { GameWindow } from "./window.js";
 
 for (const driver of ["Vulkan", "OpenGL"]) {
-test(`a game is won with the mouse and the keys, and ${driver} shows its discs`, async (context) => {
-  const window = await GameWindow.prepare(context);
-  window.desktop.removeDriver(driver === "Vulkan" ? "OpenGL" : "Vulkan");
-  await window.start([]);
-  await window.resize(400, 520);
-  await window.expectToSee(boardAfter(""));
-  await window.click(await window.named("Drop in column 1"));
-  await window.click(await window.named("Row 2, column 2: empty"));
-  await window.expectGame("12", "Red's turn");
-  await window.xdotool("type", "23343446");
-  await window.expectGame("1223343446", "Red's turn");
-  await window.click(await window.named("Drop in column 4"));
-  await window.expectGame("12233434464", "Red wins!");
-  await window.expectToSee([".......", ".......", "...R...", "..Rr...", ".Rry...", "Ryyy.y."]);
+  test(`a game is won with the mouse and the keys, and ${driver} shows its discs`, async (context) => {
+    const window = await GameWindow.prepare(context);
+    window.desktop.removeDriver(driver === "Vulkan" ? "OpenGL" : "Vulkan");
+    await window.start([]);
+    await window.resize(400, 520);
+    await window.expectToSee(boardAfter(""));
+    await window.click(await window.named("Drop in column 1"));
+    await window.click(await window.named("Row 2, column 2: empty"));
+    await window.expectGame("12", "Red's turn");
+    await window.xdotool("type", "23343446");
+    await window.expectGame("1223343446", "Red's turn");
+    await window.click(await window.named("Drop in column 4"));
+    await window.expectGame("12233434464", "Red wins!");
+    await window.expectToSee([".......", ".......", "...R...", "..Rr...", ".Rry...", "Ryyy.y."]);
 
-  await window.click(await window.named("New game"));
-  await window.expectGame("", "Red's turn");
-  await window.expectToSee(boardAfter(""));
-});
+    await window.click(await window.named("New game"));
+    await window.expectGame("", "Red's turn");
+    await window.expectToSee(boardAfter(""));
+  });
 }
 
 test("a screen reader finds the specification's roles and names, and its click plays", async (context) => {

@@ -1,4 +1,4 @@
-//! The fonts that only some languages need, for a program that carries them all.
+//! The fonts that only some names need, for a program that carries them all.
 
 use bevy::prelude::*;
 
@@ -13,7 +13,12 @@ macro_rules! font {
     };
 }
 
-pub const ON_DEMAND: [(&str, &[u8]); 3] = [font!("extended"), font!("ja"), font!("zh")];
+pub const ON_DEMAND: [(&str, &[u8]); 4] = [
+    font!("extended"),
+    font!("common"),
+    font!("rare"),
+    font!("emoji"),
+];
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|wanted: On<FontWanted>, mut commands: Commands| {

@@ -2,6 +2,8 @@
 
 pub mod brain;
 mod chores;
+#[cfg(windows)]
+mod console;
 mod desktop;
 mod flags;
 mod folder;
@@ -23,16 +25,22 @@ use bevy::{
     prelude::*,
     window::WindowResizeConstraints,
 };
-use c4_engine::Game;
 use c4_protocol::NotACode;
 use clap::Parser;
 
 use self::flags::Flags;
 use super::plugins;
-use crate::{Platform, link::Invite, opening::StartingMoves, remote::StartingRoom};
+use crate::{
+    Platform,
+    link::{self, Invite},
+    opening::StartingMoves,
+    remote::StartingRoom,
+};
 
 /// Runs the program until its window is closed.
 pub fn run() -> AppExit {
+    #[cfg(windows)]
+    console::attach_to_terminal();
     let flags = Flags::parse();
     if flags.check {
         return chores::check_settings(flags.kiosk());
@@ -59,7 +67,7 @@ pub fn run() -> AppExit {
         "game"
     };
     if let Some(moves) = flags.moves {
-        if let Err(error) = moves.parse::<Game>() {
+        if let Err(error) = link::read_moves(&moves) {
             eprintln!("connect-four: --moves: {error}");
             return AppExit::from_code(2);
         }

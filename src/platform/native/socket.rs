@@ -6,14 +6,16 @@ use std::{
     net::{TcpStream, ToSocketAddrs},
     sync::{
         Mutex,
-        mpsc::{Receiver, Sender, TryRecvError, channel},
+        mpsc::{Receiver, channel},
     },
     thread,
     time::Duration,
 };
 
+use async_io::Async;
 use bevy::{
     prelude::*,
+    tasks::futures_lite::future,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig};
@@ -21,18 +23,16 @@ use tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig}
 use crate::platform::Heard;
 
 const PATIENCE: Duration = Duration::from_secs(5);
-/// One thread both reads and writes, so a read gives way this often.
-const LONGEST_READ: Duration = Duration::from_millis(20);
 const LARGEST_MESSAGE: usize = 64 * 1024;
 
 pub struct Socket {
-    outgoing: Sender<String>,
+    outgoing: async_channel::Sender<String>,
     incoming: Mutex<Receiver<Heard>>,
 }
 
 impl Socket {
     pub fn open(address: String, world: &World) -> Self {
-        let ((outgoing, to_send), (to_game, incoming)) = (channel(), channel());
+        let ((outgoing, to_send), (to_game, incoming)) = (async_channel::unbounded(), channel());
         let proxy = world
             .get_resource::<EventLoopProxyWrapper>()
             .map(|proxy| (**proxy).clone());
@@ -54,7 +54,7 @@ impl Socket {
     }
 
     pub fn send(&self, text: &str) {
-        let _ = self.outgoing.send(text.into());
+        let _ = self.outgoing.try_send(text.into());
     }
 
     pub fn heard(&mut self) -> Vec<Heard> {
@@ -66,7 +66,7 @@ impl Socket {
 
 fn converse(
     address: &str,
-    to_send: &Receiver<String>,
+    to_send: &async_channel::Receiver<String>,
     tell: &impl Fn(Heard),
 ) -> Result<(), Box<dyn Error>> {
     let request = address.into_client_request()?;
@@ -86,20 +86,26 @@ fn converse(
     let config = WebSocketConfig::default()
         .max_message_size(Some(LARGEST_MESSAGE))
         .max_frame_size(Some(LARGEST_MESSAGE));
+    let stream = Async::new_nonblocking(stream)?;
     let (mut socket, _) =
-        tungstenite::client_tls_with_config(request, stream.try_clone()?, Some(config), None)?;
-    stream.set_read_timeout(Some(LONGEST_READ))?;
+        tungstenite::client_tls_with_config(request, stream.get_ref(), Some(config), None)
+            .map_err(|error| error.to_string())?;
+    // From here the thread sleeps until either side has something to say.
+    stream.get_ref().set_nonblocking(true)?;
     loop {
-        match to_send.try_recv() {
-            Ok(text) => socket.send(Message::text(text))?,
-            Err(TryRecvError::Disconnected) => return Ok(socket.close(None)?),
-            Err(TryRecvError::Empty) => match socket.read() {
-                Ok(Message::Text(text)) => tell(Heard::Text(text.as_str().into())),
-                Ok(_) => {}
-                Err(tungstenite::Error::Io(error))
-                    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {}
-                Err(error) => return Err(error.into()),
-            },
+        match socket.read() {
+            Ok(Message::Text(text)) => tell(Heard::Text(text.as_str().into())),
+            Ok(_) => {}
+            Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {
+                let from_game = async { Ok(Some(to_send.recv().await)) };
+                let from_server = async { stream.readable().await.map(|()| None) };
+                match async_io::block_on(future::or(from_game, from_server))? {
+                    Some(Ok(text)) => socket.send(Message::text(text))?,
+                    Some(Err(async_channel::RecvError)) => return Ok(socket.close(None)?),
+                    None => {}
+                }
+            }
+            Err(error) => return Err(error.into()),
         }
     }
 }

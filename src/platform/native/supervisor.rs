@@ -3,6 +3,7 @@
 use std::{
     env,
     io::{self, Read, Write},
+    mem,
     process::{self, Child, Command, Stdio},
     sync::{
         Arc, Mutex,
@@ -32,6 +33,14 @@ const RECOVERED_AFTER: Duration = Duration::from_secs(300);
 pub fn supervise() -> AppExit {
     let flags: Vec<_> = env::args_os().skip(1).collect();
     let program = env::current_exe().unwrap_or_else(|_| "connect-four".into());
+    // A session with no screen saver, such as `cage`, has nobody to ask. It ends with the process.
+    let _awake = keepawake::Builder::default()
+        .display(true)
+        .app_name("Connect Four")
+        .app_reverse_domain("connect-four")
+        .reason("A shop's table")
+        .create()
+        .map(mem::ManuallyDrop::new);
     let mut pause = FIRST_PAUSE;
     loop {
         let started = Instant::now();
@@ -76,30 +85,32 @@ fn watch(mut table: Child) -> io::Result<()> {
 }
 
 /// When the window must next be heard from: soon within a frame, and much later between two.
+/// There is none while it waits for the display, which holds a hidden window for as long as it likes.
 #[derive(Resource, Clone)]
-struct Deadline(Arc<Mutex<Instant>>);
+struct Deadline(Arc<Mutex<Option<Instant>>>);
 
 impl Deadline {
-    fn allow(&self, time: Duration) {
+    fn allow(&self, time: Option<Duration>) {
         if let Ok(mut deadline) = self.0.lock() {
-            *deadline = Instant::now() + time;
+            *deadline = time.map(|time| Instant::now() + time);
         }
     }
 
     fn is_met(&self) -> bool {
         self.0
             .lock()
-            .is_ok_and(|deadline| Instant::now() < *deadline)
+            .is_ok_and(|deadline| deadline.is_none_or(|due| Instant::now() < due))
     }
 }
 
 /// The table's side.
 pub fn plugin(app: &mut App) {
-    let deadline = Deadline(Arc::new(Mutex::new(
+    let deadline = Deadline(Arc::new(Mutex::new(Some(
         Instant::now() + LONGEST_START_OR_SLEEP,
-    )));
-    let begin_frame = |deadline: Res<Deadline>| deadline.allow(HEARTBEAT * 2);
-    let end_frame = |deadline: Res<Deadline>| deadline.allow(LONGEST_START_OR_SLEEP);
+    ))));
+    let begin_frame = |deadline: Res<Deadline>| deadline.allow(Some(HEARTBEAT * 2));
+    let wait_for_display = |deadline: Res<Deadline>| deadline.allow(None);
+    let end_frame = |deadline: Res<Deadline>| deadline.allow(Some(LONGEST_START_OR_SLEEP));
     app.insert_resource(deadline.clone())
         .add_systems(First, begin_frame.run_if(is_complete))
         // Starting again is the one cure for a lost graphics device.
@@ -109,7 +120,13 @@ pub fn plugin(app: &mut App) {
         }));
     app.sub_app_mut(RenderApp)
         .insert_resource(deadline.clone())
-        .add_systems(Render, end_frame.in_set(RenderSystems::Cleanup));
+        .add_systems(
+            Render,
+            (
+                wait_for_display.in_set(RenderSystems::ExtractCommands),
+                end_frame.in_set(RenderSystems::Cleanup),
+            ),
+        );
     thread::spawn(move || {
         // Once no one listens, the table was told to stop.
         while !deadline.is_met() || io::stdout().write_all(b"\n").is_ok() {

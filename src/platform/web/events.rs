@@ -13,8 +13,10 @@ use wasm_bindgen::prelude::*;
 
 use super::page;
 use crate::{
+    dialog::Dialogs,
     input::{Action, Bindings, Input, Inputs, Keystroke, Phase, PointerEvent, Request},
     screen::Viewport,
+    words::Words,
 };
 
 thread_local! {
@@ -139,4 +141,10 @@ pub fn on_key(code: &str, key: &str, shift: bool, command: bool, alt: bool, repe
 #[wasm_bindgen(js_name = onPaste)]
 pub fn on_paste(text: String) {
     send(Input::Text(text));
+}
+
+#[wasm_bindgen(js_name = onCopyFailed)]
+pub fn on_copy_failed(text: String) {
+    let explain = move |words: &Words| words.with("not-copied", [("link", (&text).into())]);
+    later(|world| world.resource_mut::<Dialogs>().tell("copy-link", explain));
 }

@@ -1,4 +1,4 @@
-//! The fonts that only some languages need, fetched by the page when they are.
+//! The fonts that only some names need, fetched by the page when they are.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;

@@ -29,7 +29,7 @@ use crate::{
     input::Editing,
     kiosk::stage::Stage,
     opening::StartingMoves,
-    remote::StartingRoom,
+    remote::{CurrentRoom, StartingRoom},
     screen::{Theme, Viewport},
     words::Words,
 };
@@ -74,7 +74,13 @@ pub fn run() -> AppExit {
         }))
         .add_plugins((bevy_gilrs::GilrsPlugin, events::plugin, mirror::plugin))
         .add_systems(PreUpdate, measure_page)
-        .add_systems(Last, describe_page)
+        .add_systems(
+            Last,
+            (
+                describe_page,
+                show_room_in_address.run_if(resource_changed::<CurrentRoom>),
+            ),
+        )
         .run()
 }
 
@@ -106,4 +112,8 @@ fn describe_kiosk(stage: Res<Stage>) {
         Stage::Inviting => "vacant",
         Stage::Closed => "closed",
     });
+}
+
+fn show_room_in_address(room: Res<CurrentRoom>) {
+    page::show_room_in_address(room.0.map(|code| code.letters().to_string()));
 }

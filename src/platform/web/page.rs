@@ -69,6 +69,7 @@ extern "C" {
 
     pub fn speak(text: &str, language: &str);
 
+    /// After `true`, `onCopyFailed` may still come.
     #[wasm_bindgen(js_name = copyText)]
     pub fn copy_text(text: &str) -> bool;
 
@@ -114,6 +115,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = startingRoom)]
     pub fn starting_room() -> Option<String>;
+
+    #[wasm_bindgen(js_name = showRoomInAddress)]
+    pub fn show_room_in_address(code: Option<String>);
 
     /// Answered by `onSocket`, any number of times.
     #[wasm_bindgen(js_name = openSocket)]

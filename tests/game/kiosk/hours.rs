@@ -75,3 +75,58 @@ fn moving_the_clock_neither_clears_a_game_nor_keeps_it_for_ever() {
     table.pass(41.0);
     assert_eq!(table.moves(), "");
 }
+
+#[test]
+fn hours_are_read_as_on_a_shops_door() {
+    for (written, opens, closes) in [
+        ("9-5", "09:00", "17:00"),
+        ("9:30 - 5:30", "09:30", "17:30"),
+        ("10:00-6:00", "10:00", "18:00"),
+        ("9am-5", "09:00", "17:00"),
+        ("9 till 5pm", "09:00", "17:00"),
+        ("11-11", "11:00", "23:00"),
+        ("9-10", "09:00", "22:00"),
+        ("8-12", "08:00", "12:00"),
+        ("12-8", "12:00", "20:00"),
+        ("12-2", "12:00", "14:00"),
+        ("4-11am", "04:00", "11:00"),
+        ("2-6", "14:00", "18:00"),
+        ("6-11pm", "18:00", "23:00"),
+        ("9-10pm", "09:00", "22:00"),
+        ("6pm-1", "18:00", "01:00"),
+        ("noon to midnight", "12:00", "00:00"),
+        ("9h-17h30", "09:00", "17:30"),
+        ("09:00-05:00", "09:00", "05:00"),
+        ("11:00-10:00", "11:00", "10:00"),
+        ("18-1", "18:00", "01:00"),
+    ] {
+        let mut table = at(0, &format!("hours = '{written}'"));
+        table.open_owners_page();
+        table.click("Opening hours");
+        let shown = [format!("Opens at {opens}"), format!("Closes at {closes}")];
+        assert!(shown.iter().all(|text| table.shows_text(text)), "{written}");
+    }
+}
+
+#[test]
+fn a_choice_on_the_table_that_the_file_has_overruled_does_not_come_back() {
+    let mut table = at(0, "hours = '09:00-17:00'");
+    table.open_owners_page();
+    table.choose(&["Opening hours", "Closes at 17:30"]);
+    for (filed, closes) in [
+        ("oops", None),
+        ("09:00-17:00", Some("17:30")),
+        ("09:00-20:00", Some("20:00")),
+        ("09:00-17:00", Some("17:00")),
+    ] {
+        let file = format!("hours = '{filed}'").into();
+        table.machine.state().kiosk.as_mut().unwrap().table_file = Some(Ok(file));
+        table = table.restart();
+        table.open_owners_page();
+        table.click("Opening hours");
+        assert!(
+            closes.is_none_or(|time| table.shows_text(&format!("Closes at {time}"))),
+            "{filed}"
+        );
+    }
+}

@@ -92,18 +92,33 @@ fn any_input_keeps_the_game_and_does_nothing_else() {
 }
 
 #[test]
-fn a_cup_neither_keeps_the_game_nor_wakes_the_table() {
+fn a_long_press_on_keep_playing_keeps_the_game_in_its_last_second() {
     let mut table = warned();
-    table.touch(1, TouchPhase::Started, Vec2::splat(500.0));
+    table.pass(19.0);
+    let button = table.button("Keep playing").rect.center();
+    table.touch(1, TouchPhase::Started, button);
+    table.pass(2.5);
+    table.touch(1, TouchPhase::Ended, button);
+    table.update();
+    assert_eq!((table.dialog(), table.moves()), ("".into(), "44".into()));
+}
+
+#[test]
+fn a_cup_keeps_the_game_only_once_and_does_not_wake_the_table() {
+    let mut table = warned();
+    let cup = Vec2::splat(500.0);
+    table.touch(1, TouchPhase::Started, cup);
+    table.pass(179.0);
+    assert_eq!((table.dialog(), table.moves()), ("".into(), "44".into()));
+    table.pass(2.0);
+    // A panel loses a cup and finds it again.
+    table.touch(1, TouchPhase::Ended, cup);
+    table.touch(2, TouchPhase::Started, cup);
     for tremble in 0..5u8 {
         table.pass(5.0);
-        table.touch(
-            1,
-            TouchPhase::Moved,
-            Vec2::splat(500.0 + f32::from(tremble)),
-        );
+        table.touch(2, TouchPhase::Moved, cup + f32::from(tremble));
     }
-    table.touch(1, TouchPhase::Ended, Vec2::splat(500.0));
+    table.touch(2, TouchPhase::Ended, cup);
     table.update();
     assert_eq!(table.dialog(), INVITATION);
 }

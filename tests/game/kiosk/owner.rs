@@ -40,6 +40,18 @@ fn five_quick_taps_in_the_corner_lead_to_choosing_a_pin() {
 }
 
 #[test]
+fn taps_in_either_top_corner_count_however_slow_the_frames() {
+    for corner in [Vec2::splat(20.0), Vec2::new(1260.0, 20.0)] {
+        let mut table = Table::kiosk("");
+        for taps in [1, 4] {
+            (0..taps).for_each(|id| table.queue_tap(id, corner));
+            table.step(std::time::Duration::from_secs(2));
+        }
+        assert_eq!(table.dialog(), "Choose a PIN");
+    }
+}
+
+#[test]
 fn guessing_is_slowed_through_restarts_and_changes_of_date() {
     let mut table = with_pin();
     table.press(&[F2]);

@@ -8,8 +8,13 @@ use image::{ImageFormat, RgbImage};
 
 use crate::table::{Machine, Table};
 
-fn complaint(table: &Table) -> String {
-    table.names(Role::Alert).concat()
+/// What the owner's page has to say. A guest is shown none of it.
+fn complaint(table: &mut Table) -> String {
+    assert_eq!(table.names(Role::Alert).concat(), "");
+    table.open_owners_page();
+    let said = table.names(Role::Label).concat();
+    table.click("Close");
+    said
 }
 
 #[test]
@@ -49,7 +54,7 @@ fn a_file_as_people_type_and_save_it_reads_like_a_clean_one() {
     {
         let mut table = Table::on(&Machine::kiosk(file));
         assert_eq!(
-            (table.title(), complaint(&table)),
+            (table.title(), complaint(&mut table)),
             ("Mei's tea".into(), "".into())
         );
         table.click("Menu");
@@ -95,13 +100,11 @@ fn a_mistake_names_its_line_and_its_fix_and_costs_only_its_own_setting() {
         ("open all day", "Write a setting as"),
     ] {
         let mut table = Table::kiosk(&format!("name = 'Leaf'\n\n{line}\ntitle = 'Tea'"));
-        let said = complaint(&table);
+        let said = complaint(&mut table);
         assert!(said.contains(&format!("Line 3: {fix}")), "{said}");
         assert!(table.shows_text("Leaf") && table.title() == "Tea");
         table.type_text("4");
-        assert_eq!((table.moves(), complaint(&table)), ("4".into(), "".into()));
-        table.open_owners_page();
-        assert!(table.shows_text(&said), "the owner can read it later");
+        assert_eq!(table.moves(), "4");
     }
 }
 
@@ -113,8 +116,9 @@ fn a_file_that_cannot_be_read_at_all_says_why() {
         (br"{\rtf1 name = Leaf}".into(), "plain text"),
         (b"a\n".repeat(9000), "Further mistakes: 8998"),
     ] {
-        let table = Table::on(&Machine::kiosk(file));
-        assert!(complaint(&table).contains(cause), "{}", complaint(&table));
+        let mut table = Table::on(&Machine::kiosk(file));
+        let said = complaint(&mut table);
+        assert!(said.contains(cause), "{said}");
         assert_eq!(table.open_columns(), "1234567");
     }
 }
@@ -151,11 +155,11 @@ fn a_logo_is_shown_in_its_own_shape_or_its_fault_is_named() {
             .map(|rect| (rect.width() / rect.height()).round())
             .collect();
         if fault.is_empty() {
-            assert_eq!((shapes, complaint(&table)), (vec![2.0], "".into()));
+            assert_eq!((shapes, complaint(&mut table)), (vec![2.0], "".into()));
         } else {
             assert!(
                 shapes.is_empty()
-                    && complaint(&table).starts_with(&format!("The logo {name} {fault}")),
+                    && complaint(&mut table).starts_with(&format!("The logo {name} {fault}")),
                 "{name}"
             );
         }

@@ -1,9 +1,12 @@
 //! Traces of cups, palms and sleeves, and the moves that were meant.
 
+use std::time::Duration;
+
 use bevy::{
     input::touch::TouchPhase::{self, Canceled, Ended, Moved, Started},
     prelude::*,
 };
+use connect_four::Look;
 
 use crate::table::Table;
 
@@ -47,7 +50,7 @@ fn a_touch_drops_on_release() {
 
 #[test]
 fn a_cup_drops_nothing_and_blocks_no_tap() {
-    let cup = [(0, 1, Started, 2.0, 4.0), (2500, 1, Moved, 2.05, 4.0)];
+    let cup = [(0, 1, Started, 2.0, 4.0), (4500, 1, Moved, 2.05, 4.0)];
     assert_eq!(replay(&cup).ghost(), None);
     let lifted = [
         (900, 1, Ended, 2.0, 4.0),
@@ -59,12 +62,45 @@ fn a_cup_drops_nothing_and_blocks_no_tap() {
 }
 
 #[test]
-fn a_cup_that_sends_nothing_more_stops_lighting_its_column() {
-    let mut table = replay(&[(0, 1, Started, 2.0, 4.0)]);
-    assert!(table.ghost().is_some());
-    assert!(table.machine.state().timer.unwrap().as_secs_f32() <= 2.0);
-    table.pass(2.1);
-    assert_eq!(table.ghost(), None);
+fn a_slow_or_trembling_finger_plays() {
+    let [down, _] = tap(0, 1, 4.0);
+    assert_eq!(replay(&[down, (2400, 1, Ended, 4.0, 3.0)]).moves(), "4");
+    let wobble = 42.0 / Table::kiosk("").cell(1, 1).rect.width();
+    let trace = [
+        down,
+        (300, 1, Moved, 4.0, 3.0 + wobble),
+        (300, 1, Ended, 4.0 - wobble, 3.0),
+    ];
+    assert_eq!(replay(&trace).moves(), "4");
+}
+
+#[test]
+fn a_touch_that_is_ignored_is_seen_to_be_let_go() {
+    let [down, _] = tap(0, 1, 2.0);
+    let mut resting = replay(&[down]);
+    assert!(resting.ghost().is_some());
+    assert!(resting.machine.state().timer.unwrap().as_secs_f32() <= 4.0);
+    resting.step(Duration::from_millis(3950));
+    resting.step(Duration::from_millis(60));
+    let straying = replay(&[down, (100, 1, Moved, 2.0, 5.0)]);
+    for mut table in [resting, straying] {
+        assert_eq!(
+            (table.ghost(), table.cells_that_look(Look::Leaving)),
+            (None, "r6c2".into())
+        );
+        table.settle();
+        assert!(table.pieces().is_empty());
+    }
+}
+
+#[test]
+fn a_double_click_plays_one_disc() {
+    let mut table = Table::kiosk("");
+    table.click_columns("44");
+    assert_eq!(table.moves(), "4");
+    table.pass(0.5);
+    table.click_columns("45");
+    assert_eq!(table.moves(), "445");
 }
 
 #[test]

@@ -1,5 +1,9 @@
 //! Two tables and a real server between them.
 
+mod random_visits;
+mod seats;
+mod shop;
+
 use std::{
     net::TcpListener,
     sync::mpsc,
@@ -38,6 +42,14 @@ impl Server {
         }
     }
 
+    fn stop(&mut self) {
+        self.relay = None;
+    }
+
+    fn start(&mut self) {
+        self.relay = Some(Relay::start(self.config.clone()).unwrap());
+    }
+
     /// A table that is a page of this server's.
     fn page(&self) -> Table {
         let machine = Machine::default();
@@ -46,20 +58,26 @@ impl Server {
     }
 }
 
+/// Runs at about the pace of the real clock, which the sockets keep to.
+#[track_caller]
+fn hear_together(tables: &mut [&mut Table], has_happened: impl Fn(&[&mut Table]) -> bool) {
+    let give_up = Instant::now() + Duration::from_secs(60);
+    while !has_happened(tables) {
+        let labels = tables.iter().map(|table| table.names(Role::Label));
+        assert!(
+            Instant::now() < give_up,
+            "still {:?}",
+            labels.collect::<Vec<_>>()
+        );
+        thread::sleep(Duration::from_millis(5));
+        tables.iter_mut().for_each(|table| table.update());
+    }
+}
+
 impl Table {
-    /// Runs at about the pace of the real clock, which the socket keeps to.
     #[track_caller]
     fn hear(&mut self, has_happened: impl Fn(&Self) -> bool) {
-        let give_up = Instant::now() + Duration::from_secs(60);
-        while !has_happened(self) {
-            assert!(
-                Instant::now() < give_up,
-                "still {:?}",
-                self.names(Role::Label)
-            );
-            thread::sleep(Duration::from_millis(5));
-            self.update();
-        }
+        hear_together(&mut [self], |tables| has_happened(tables[0]));
     }
 
     #[track_caller]
@@ -67,11 +85,32 @@ impl Table {
         self.hear(|table| table.shows_text(text));
     }
 
+    /// Opens a room, and returns its link.
+    fn invite(&mut self) -> String {
+        self.choose(&["Menu", "Play a friend", "Invite a friend"]);
+        let link = self.invitation();
+        self.click("Close");
+        link
+    }
+
+    /// Another window or tab of the same device.
+    fn beside(&self, game_file: &'static str) -> Self {
+        Self::on(&self.machine.window(game_file))
+    }
+
     /// The link on the invitation, once that is shown.
     fn invitation(&mut self) -> String {
         self.hear(|table| !table.all(Role::Image).is_empty());
         self.names(Role::Image).remove(0)
     }
+}
+
+/// It hangs up on everyone, as a host of plain files does.
+fn site_without_rooms() -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let site = format!("http://{}/", listener.local_addr().unwrap());
+    thread::spawn(move || listener.incoming().for_each(drop));
+    site
 }
 
 /// The host is a page, and the guest is the desktop program, given only the link.
@@ -194,10 +233,10 @@ fn a_restart_of_either_end_returns_to_the_same_seat_and_position() {
     guest.hear_text("You are Yellow. Your friend is connected.");
     assert_eq!(guest.moves(), "445");
 
-    server.relay = None;
+    server.stop();
     guest.hear_text("Reconnecting…");
     guest.click_columns("6");
-    server.relay = Some(Relay::start(server.config.clone()).unwrap());
+    server.start();
     guest.hear(|table| table.moves() == "4456");
     host.hear(|table| table.moves() == "4456");
 }
@@ -217,49 +256,12 @@ fn leaving_frees_the_seat_and_brings_back_the_game_that_was_on_the_screen() {
         (guest.moves(), guest.restart().moves()),
         ("777".into(), "777".into())
     );
-    host.hear(|table| table.mentions("Waiting for a friend: "));
-}
-
-#[test]
-fn a_phone_takes_a_seat_at_the_table_until_the_idle_reset_frees_it() {
-    let server = Server::new();
-    let (mut table, mut phone) = (
-        Table::kiosk(&format!("site = '{}'", server.url)),
-        server.page(),
-    );
-    table.choose(&["Menu", "Play a friend"]);
-    let link = table.invitation();
-    phone.paste(&link);
-    phone.hear_text("You are Yellow. Your friend is connected.");
-    table.hear(|table| table.dialog().is_empty());
-    let mut tables = [table, phone];
-    play(&mut tables, "4");
-    tables[0].step(Duration::from_secs(185));
-    assert_eq!(tables[0].dialog(), "Still there?");
-    play(&mut tables, "5");
-    let [table, phone] = &mut tables;
-    table.update();
-    assert_eq!(table.dialog(), "", "the phone's move keeps the game");
-    table.step(Duration::from_secs(185));
-    table.hear(|table| table.mentions("Your friend is connected"));
-    table.step(Duration::from_secs(21));
-    while phone.dialog().is_empty() {
-        table.update();
-        phone.update();
-    }
-    assert!(phone.shows_text("The game with your friend has ended."));
-    phone.click("Close");
-    phone.paste(&link);
-    phone.hear_text("No game has that code. It may have ended.");
+    host.hear(|table| table.mentions("Your friend has left."));
 }
 
 #[test]
 fn with_no_server_the_menu_says_how_to_get_one_and_offers_a_link() {
-    // It hangs up on everyone, as a host of plain files does.
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let site = format!("http://{}/", listener.local_addr().unwrap());
-    thread::spawn(move || listener.incoming().for_each(drop));
-    for site in [None, Some(site)] {
+    for site in [None, Some(site_without_rooms())] {
         let mut table = Table::after("44");
         table.machine.state().site = site;
         table.choose(&["Menu", "Play a friend", "Invite a friend"]);
@@ -325,7 +327,7 @@ fn the_desktop_program_is_told_its_server_once_and_a_bad_code_is_explained() {
 fn version_1_of_the_seats_file_opens_whole() {
     let server = Server::new();
     let fixture =
-        include_str!("fixtures/seats-1.toml").replace("https://tea.example/", &server.url);
+        include_str!("../fixtures/seats-1.toml").replace("https://tea.example/", &server.url);
     let mut table = Table::on(&Machine::with_file("game.seats.toml", fixture));
     assert_eq!(table.dialog(), "Play a friend");
     table.hear_text("No game has that code. It may have ended.");

@@ -30,7 +30,7 @@ pub struct State {
 #[derive(Clone, Default)]
 pub struct Machine {
     state: Arc<Mutex<State>>,
-    pub is_second_window: bool,
+    game_file: Option<&'static str>,
 }
 
 impl Machine {
@@ -46,6 +46,14 @@ impl Machine {
         kiosk.table_file = Some(Ok(table_file.into()));
         machine.state().kiosk = Some(kiosk);
         machine
+    }
+
+    /// The same machine, as another window finds it.
+    pub fn window(&self, game_file: &'static str) -> Self {
+        Self {
+            game_file: Some(game_file),
+            ..self.clone()
+        }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -85,12 +93,7 @@ impl Host for Machine {
     }
 
     fn game_file(&self) -> String {
-        if self.is_second_window {
-            "game-2.toml"
-        } else {
-            "game.toml"
-        }
-        .into()
+        self.game_file.unwrap_or("game.toml").into()
     }
 
     fn preferences(&self) -> Preferences {

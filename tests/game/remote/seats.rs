@@ -1,0 +1,152 @@
+//! A seat belongs to the device, and only its holder gives it up.
+
+use bevy::prelude::*;
+use connect_four::engine::Player;
+
+use super::{Server, friends, hear_together, play};
+use crate::table::{Machine, Table};
+
+const AS_RED: &str = "You are Red. Your friend is connected.";
+const AS_YELLOW: &str = "You are Yellow. Your friend is connected.";
+
+#[test]
+fn ones_own_invitation_leads_back_to_ones_own_seat_from_any_window() {
+    let server = Server::new();
+    let ([host, _guest], link) = friends(&server);
+    let mut tab = host.beside("room.toml");
+    drop(host);
+    tab.paste(&link);
+    tab.hear_text(AS_RED);
+}
+
+#[test]
+fn the_other_seat_is_taken_only_by_choice() {
+    let server = Server::new();
+    let mut host = server.page();
+    let link = host.invite();
+    let mut tab = host.beside("room.toml");
+    tab.paste(&link);
+    tab.hear(|table| table.mentions("Waiting for a friend"));
+    tab.choose(&["Invite a friend", "Take the free seat"]);
+    tab.hear_text(AS_YELLOW);
+    host.hear_text(AS_RED);
+    tab.restart().hear_text(AS_YELLOW);
+}
+
+#[test]
+fn a_desktop_knows_its_invitation_under_the_servers_public_address() {
+    let mut server = Server::new();
+    server.stop();
+    server.config.public_url = server.url.replace("127.0.0.1", "localhost").parse().ok();
+    server.start();
+    let mut host = Table::new();
+    host.choose(&["Menu", "Play a friend", "The server's address"]);
+    host.type_text(&server.url);
+    host.click("Invite a friend");
+    let (link, mut window) = (host.invitation(), host.beside("room.toml"));
+    assert!(link.contains("localhost"));
+    window.paste(&link);
+    window.hear(|table| table.mentions("Waiting for a friend"));
+}
+
+#[test]
+fn a_watcher_can_take_a_seat_that_comes_free() {
+    let server = Server::new();
+    let ([_host, mut guest], link) = friends(&server);
+    let mut watcher = server.page();
+    watcher.paste(&link);
+    watcher.hear_text("You are watching.");
+    guest.choose(&["Leave", "Leave"]);
+    hear_together(&mut [&mut guest, &mut watcher], |both| {
+        both[1].mentions("Take the free seat")
+    });
+    watcher.click("Take the free seat");
+    watcher.hear_text(AS_YELLOW);
+}
+
+#[test]
+fn another_rooms_link_asks_first_and_a_failed_join_changes_nothing() {
+    let server = Server::new();
+    let (mut tables, _) = friends(&server);
+    let mut stranger = server.page();
+    let (live, dead) = (stranger.invite(), format!("{}?room=BBBBBBBB", server.url));
+    let guest = &mut tables[1];
+    guest.paste(&live);
+    assert!(guest.shows_text("Give up your seat here, and join the other game?"));
+    guest.click("Keep playing");
+    guest.paste(&dead);
+    guest.click("Join");
+    guest.hear_text("No game has that code. It may have ended.");
+    guest.click("Close");
+    play(&mut tables, "44");
+
+    let [host, guest] = &mut tables;
+    guest.paste(&live);
+    guest.click("Join");
+    guest.hear(Table::is_empty);
+    stranger.hear_text(AS_RED);
+    hear_together(&mut [guest, host], |both| {
+        both[1].mentions("Your friend has left.")
+    });
+}
+
+#[test]
+fn a_token_goes_only_to_the_server_that_it_was_used_with() {
+    let server = Server::new();
+    let ([_host, guest], link) = friends(&server);
+    let seats = guest.machine.file("game.seats.toml");
+    let machine = Machine::with_file("game.seats.toml", seats.replace("true", "false"));
+    drop(guest);
+    // The same room under another name, where the token would win back the seat.
+    let mut window = Table::on(&machine);
+    window.paste(&link.replace("127.0.0.1", "localhost"));
+    window.hear_text("You are watching.");
+    let mut window = window.beside("room.toml");
+    window.paste(&link);
+    window.hear_text(AS_YELLOW);
+}
+
+#[test]
+fn a_move_that_waits_for_the_server_is_seen_and_can_be_changed_or_taken_back() {
+    let mut server = Server::new();
+    let ([mut host, _guest], _) = friends(&server);
+    server.stop();
+    host.hear_text("Reconnecting…");
+    host.type_text("1");
+    host.mouse_leaves();
+    host.update();
+    assert!(host.mentions("Your move in column 1 is waiting."));
+    assert_eq!(host.ghost(), Some((Player::Red, 1)));
+    host.click("Never mind");
+    assert!(host.shows_text("Reconnecting…") && host.ghost().is_none());
+    host.type_text("26");
+    assert_eq!(host.ghost(), Some((Player::Red, 6)));
+    assert_ne!(host.announced(), "It's not your turn!");
+    server.start();
+    host.hear(|table| !table.is_empty());
+    assert_eq!(host.moves(), "6");
+}
+
+#[test]
+fn a_friend_who_asks_and_then_goes_is_said_to_have_gone() {
+    let server = Server::new();
+    let ([mut host, mut guest], _) = friends(&server);
+    guest.press(&[KeyCode::KeyN]);
+    guest.hear_text("Waiting for your friend to agree…");
+    host.hear_text("Your friend asks for a rematch.");
+    drop(guest);
+    host.hear_text("Your friend is not connected.");
+    assert!(!host.shows_text("Agree"));
+}
+
+#[test]
+fn cancelling_the_wait_for_a_server_keeps_the_seat() {
+    let mut server = Server::new();
+    let ([_host, guest], link) = friends(&server);
+    server.stop();
+    let mut guest = guest.restart();
+    guest.click("Cancel");
+    server.start();
+    guest.paste(&link);
+    guest.hear(|table| table.shows_text("Resign") && table.score().contains("You (Yellow)"));
+}
