@@ -3,14 +3,31 @@
 /** The site's folder. This module lies at its top, as does the script that it is joined into. */
 export const SITE = new URL(".", import.meta.url);
 
+/** As the page was opened. The address itself follows the room. */
 const asked = new URLSearchParams(location.search);
 
 // Taken out at once, so that a reload does not reset the PIN that the owner has set since.
-if (asked.has("reset-pin")) {
-  asked.delete("reset-pin");
-  const rest = String(asked).replace(/=(?=&|$)/g, "");
-  history.replaceState(history.state, "", location.pathname + (rest && `?${rest}`));
-  asked.set("reset-pin", "");
+if (asked.has("reset-pin")) setParameter("reset-pin", undefined);
+
+/**
+ * @param {string} name
+ * @param {string | undefined} value
+ */
+function setParameter(name, value) {
+  const query = new URLSearchParams(location.search);
+  if ((query.get(name) ?? undefined) === value) return;
+  if (value === undefined) query.delete(name);
+  else query.set(name, value);
+  const text = String(query).replace(/=(?=&|$)/g, "");
+  history.replaceState(history.state, "", location.pathname + (text && `?${text}`));
+}
+
+/**
+ * So that a reload, a bookmark or a shared address means the room that is on the screen.
+ * @param {string | undefined} code
+ */
+export function showRoomInAddress(code) {
+  if (!isKiosk()) setParameter("room", code);
 }
 
 export function isKiosk() {

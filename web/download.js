@@ -11,11 +11,15 @@ export async function download(url, bar) {
   if (!response.ok || !response.body) {
     throw new Error(`The server answered ${response.status} for ${url.pathname}`);
   }
-  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.clone().body).getReader();
+  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (
+    response.clone().body
+  ).getReader();
   // A browser keeps compiled code only for the response as it came, but a host may not know the type.
   const headers = { "Content-Type": "application/wasm" };
   const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-  const module = WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
+  const module = WebAssembly.compileStreaming(
+    isTyped ? response : new Response(response.body, { headers }),
+  );
   // A download that fails is the better explanation, so it is reported first.
   module.catch(() => {});
 

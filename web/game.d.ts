@@ -37,6 +37,9 @@ export function onKey(
 /** Text pasted outside a textbox. */
 export function onPaste(text: string): void;
 
+/** `copyText` had said that it would copy this, and then could not. */
+export function onCopyFailed(text: string): void;
+
 /** The answer to `requestFont`. */
 export function onFont(name: string, bytes: Uint8Array): void;
 

@@ -1,10 +1,18 @@
 // Everything that the game imports from the page, by way of `main.js`.
 
 import { focusWaitingElement } from "./mirror/focus.js";
-import { root, themeColor } from "./parts.js";
+import { canvas, root, themeColor } from "./parts.js";
+import { unlessBlocked } from "./services/blocked.js";
 import { showGame, showProblem } from "./state.js";
 
-export { isKiosk, pageAddress, startingMoves, startingRoom, wantsPinReset } from "./address.js";
+export {
+  isKiosk,
+  pageAddress,
+  showRoomInAddress,
+  startingMoves,
+  startingRoom,
+  wantsPinReset,
+} from "./address.js";
 export { chooseLogo, requestLogo } from "./kiosk/logo.js";
 export { describeKiosk } from "./kiosk/occupancy.js";
 export { tableFile } from "./kiosk/table-file.js";
@@ -27,6 +35,8 @@ export { languages, prefersMoreContrast, prefersReducedMotion } from "./services
 export function describePage(title, language, background, ink) {
   document.title = title;
   root.lang = language;
+  // For the loader, at the next start.
+  unlessBlocked(() => localStorage.setItem("connect-four/language", language));
   root.style.setProperty("--background", background);
   root.style.setProperty("--ink", ink);
   themeColor.content = background;
@@ -48,5 +58,6 @@ export function ready() {
  * @param {string} message
  */
 export function fail(message) {
-  showProblem("crashed", message);
+  // The game may stumble over a lost picture before the browser has reported it.
+  showProblem(canvas.getContext("webgl2")?.isContextLost() ? "context-lost" : "crashed", message);
 }

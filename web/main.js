@@ -1,7 +1,8 @@
-// Checks the browser, downloads the game and starts it.
+// Downloads the game and starts it.
 
 import { gameFamily, isKiosk, SITE } from "./address.js";
 import { keepCanvasFitted, longestDrawableSide } from "./canvas.js";
+import { comeBackAfterLostGraphics } from "./comeback.js";
 import { download } from "./download.js";
 import init, { wake } from "./game.js";
 import { forwardControls } from "./input/controls.js";
@@ -38,11 +39,14 @@ function reportTrap(error) {
 }
 
 async function start() {
-  if (isKiosk()) startKiosk();
-  else takeNewVersionOnArrival();
+  if (isKiosk()) {
+    startKiosk();
+  } else {
+    takeNewVersionOnArrival();
+    comeBackAfterLostGraphics();
+  }
   // The service worker serves the page so marked in place of one that was stuck.
   if (root.dataset.state === "hung") return showProblem("hung");
-  if (typeof WebAssembly !== "object") return showProblem("no-wasm");
   const longestSide = longestDrawableSide();
   if (!longestSide) return showProblem("no-webgl");
   canvas.addEventListener("webglcontextlost", () => showProblem("context-lost"));

@@ -8,8 +8,8 @@ import { chromium } from "playwright-core";
 import { PATIENCE_MS } from "../screen/eventually.js";
 
 /** @param {string[]} [flags] */
-export function launchChromium(flags = []) {
-  return chromium.launch(launchOptions(flags));
+export function launchChromium(flags = [], executablePath = chromiumPath()) {
+  return chromium.launch({ ...launchOptions(flags), executablePath });
 }
 
 /** Unlike a private one, a profile in a folder has a cache on disk and can install apps. */
@@ -19,7 +19,7 @@ export function launchChromiumWithProfile(folder, options) {
 
 function launchOptions(flags) {
   return {
-    executablePath: process.env.CHROMIUM ?? findOnPath(),
+    executablePath: chromiumPath(),
     timeout: PATIENCE_MS,
     args: [
       "--enable-unsafe-swiftshader",
@@ -33,7 +33,8 @@ function launchOptions(flags) {
   };
 }
 
-function findOnPath() {
+export function chromiumPath() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const found = ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find((path) => existsSync(path));

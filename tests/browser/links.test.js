@@ -20,6 +20,23 @@ describe("a link with moves", () => {
     await table.expectMoves("44536");
   });
 
+  test("at the end of a sentence opens too", async () => {
+    await table.open("?moves=4453.");
+    await table.expectMoves("4453");
+  });
+
+  test("is found as it was left by Back and Forward, with another link in between", async () => {
+    for (const moves of ["44", "776655"]) {
+      await table.open(`?moves=${moves}`);
+      await table.press("1");
+      await table.expectMoves(`${moves}1`);
+    }
+    await table.page.goBack();
+    await table.expectMoves("441");
+    await table.page.goForward();
+    await table.expectMoves("7766551");
+  });
+
   test("that cannot be played names the move, in a dialog that offers a new game", async () => {
     await table.open("?moves=3333333");
     const dialog = table.page.getByRole("dialog");

@@ -96,7 +96,10 @@ for (const [way, [, target]] of Object.entries(VISITS)) {
     const these = visits.filter((visit) => visit.way === way);
     const all = these.map(({ total }) => Math.round(total));
     const wasmAt = Math.round(median(these.map((visit) => visit.wasmAt)));
-    report(`${name} ${way}, median ms (of ${all.join(", ")}; downloaded by ${wasmAt})`, median(all));
+    report(
+      `${name} ${way}, median ms (of ${all.join(", ")}; downloaded by ${wasmAt})`,
+      median(all),
+    );
     return median(all);
   });
   if (second) report(`${way}, over the baseline`, Number((second / first).toFixed(2)), target);

@@ -1,10 +1,12 @@
 // The way to the first screen, and what the page says when it cannot get there.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { afterEach, beforeEach, describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { eventually } from "../screen/eventually.js";
+import { expectRestart, FAULTS } from "./kiosk.js";
 import { useBrowser } from "./table.js";
 
 const WASM = "game_bg.wasm";
@@ -83,17 +85,46 @@ describe("loading", () => {
     assert.match(await plain.page.getByRole("main").innerText(), /needs JavaScript/);
   });
 
-  test("when the graphics are lost the page says so, and Reload brings the game back", async () => {
+  test("lost graphics come back unasked; lost again at once, the page says so", async () => {
     await table.open();
-    await table.page
-      .locator("canvas")
-      .evaluate((canvas) =>
-        canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
-      );
+    await table.press("4");
+    await table.expectMoves("4");
+    // So that the second loss comes at once, however slow the machine.
+    await table.page.addInitScript(() => {
+      const { setTimeout } = window;
+      window.setTimeout = (act, ms, ...rest) => ms < 10_000 && setTimeout(act, ms, ...rest);
+    });
+    await expectRestart(table, () => table.page.evaluate(FAULTS.loseContext));
+    await table.expectToSee("...R...");
+    await table.page.evaluate(FAULTS.loseContext);
     await expectProblem(table, /The picture was lost/);
     await table.button("Reload").press("Enter");
-    await table.dropButton(4).tap();
     await table.expectToSee("...R...");
+  });
+
+  test("the loader speaks the language that was chosen, and offers no translation", async () => {
+    await table.open();
+    await table.press("m");
+    await table.page.getByRole("radio", { name: "日本語" }).click();
+    await table.page.locator('html[lang="ja"][translate="no"]').waitFor();
+    overrides[WASM] = (response) => response.writeHead(404).end();
+    await table.page.reload();
+    await table.page.getByRole("heading", { name: "ダウンロードに失敗しました" }).waitFor();
+    await table.button("再読み込み").waitFor();
+    await table.expectAccessible();
+  });
+
+  test("the loader has all its words in each of the game's other languages", async () => {
+    await table.page.addInitScript(() => delete window.WebAssembly);
+    await table.page.goto(table.url);
+    const [wanted, given] = await table.page.evaluate(`[
+      [...document.querySelectorAll("[data-words]")].map((element) => element.dataset.words),
+      TRANSLATIONS,
+    ]`);
+    const files = readdirSync(new URL("../../assets/words", import.meta.url));
+    for (const file of files.filter((name) => name !== "en.ftl")) {
+      assert.deepEqual(Object.keys(given[file.slice(0, -4)]).sort(), wanted.toSorted(), file);
+    }
   });
 
   test("when the game panics, the page says so and shows the message", async () => {

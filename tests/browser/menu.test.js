@@ -70,16 +70,19 @@ describe("the menu", () => {
     assert.equal(speech.at(-1), "en: Yellow, column 4, row 5. Red's turn");
   });
 
-  test("speaks the browser's language, and fetches a font only when it is needed", async (t) => {
+  test("speaks the browser's language, and fetches a font only for a name", async (t) => {
     const table = await open(t, { locale: "fr-CA" });
     assert.equal(await table.page.getAttribute("html", "lang"), "fr");
     await table.press("m");
     const japanese = table.page.getByRole("radio", { name: "日本語" });
-    await japanese.waitFor();
-    assert.deepEqual(await table.fetched(/\.ttf$/), []);
     await japanese.tap();
-    await eventually(async () => assert.deepEqual(await table.fetched(/\.ttf$/), ["ja.ttf"]));
-    assert.equal(await table.page.getAttribute("html", "lang"), "ja");
+    await table.page.locator('html[lang="ja"]').waitFor();
+    await table.page.getByRole("radio", { name: "English" }).tap();
+    await table.choose("Match");
+    assert.deepEqual(await table.fetched(/\.ttf$/), []);
+    await table.page.getByRole("textbox", { name: "Player 1", exact: true }).fill("渡邊");
+    const fonts = ["common.ttf", "rare.ttf"];
+    await eventually(async () => assert.deepEqual(await table.fetched(/\.ttf$/), fonts));
   });
 
   test("follows the system's wish for contrast as it changes", async (t) => {

@@ -91,8 +91,8 @@ describe("the site as an app", () => {
     await table.choose("Play");
     await table.expectStatus("Red's turn");
     const font = table.page.waitForResponse(/\.ttf$/);
-    await table.choose("Menu");
-    await table.page.getByRole("radio", { name: "日本語" }).click();
+    await table.choose("Menu", "Match");
+    await table.page.getByRole("textbox", { name: "Player 1", exact: true }).fill("颯太");
     assert.ok((await font).ok());
   });
 

@@ -59,6 +59,36 @@ describe("playing a friend", () => {
     assert.deepEqual([...host.errors, ...guest.errors], []);
   });
 
+  test("the address follows the room, and a second tab has the first one's seat", async (context) => {
+    const [host, link] = await invite(context);
+    assert.equal(host.page.url(), link);
+    const profile = await second.newProfile(context, COARSE_SCREEN);
+    const [guest, tab] = [await profile.newTab(), await profile.newTab()];
+    const site = new URL(".", link).href;
+    guest.url = `${site}?room=BBBBBBBB`;
+    await guest.open();
+    await expectText(guest, "No game has that code. It may have ended.");
+    assert.equal(guest.page.url(), site);
+    await guest.choose("Close", "Menu", "Play a friend");
+    await guest.page
+      .getByRole("textbox", { name: "Code or link", exact: true })
+      .fill(link.slice(-8));
+    await guest.choose("Join");
+    const seated = "You are Yellow. Your friend is connected.";
+    await expectText(guest, seated);
+    await guest.reload();
+    await expectText(guest, seated);
+    tab.url = guest.page.url();
+    assert.equal(tab.url, link);
+    await tab.open();
+    await expectText(tab, seated);
+
+    await tab.choose("Leave");
+    await tab.page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
+    await host.page.getByText("Your friend has left.").first().waitFor();
+    await eventually(() => assert.deepEqual([tab.page.url(), guest.page.url()], [site, site]));
+  });
+
   test("a browser plays the desktop program, and each starts again in mid-game", async (context) => {
     const [host, link] = await invite(context);
     const desktop = await GameWindow.open(context, ["--join", link]);

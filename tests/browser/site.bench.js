@@ -31,10 +31,16 @@ try {
   await table.page.addInitScript(countFrames);
   const sizes = [];
   await table.command("Network.enable");
-  (await table.devtools).on("Network.loadingFinished", (file) => sizes.push(file.encodedDataLength));
+  (await table.devtools).on("Network.loadingFinished", (file) =>
+    sizes.push(file.encodedDataLength),
+  );
   await table.open();
   const bytes = sizes.reduce((sum, size) => sum + size);
-  report(`bytes sent before the first frame, in ${sizes.length} files`, bytes, DOWNLOAD_TARGET_BYTES);
+  report(
+    `bytes sent before the first frame, in ${sizes.length} files`,
+    bytes,
+    DOWNLOAD_TARGET_BYTES,
+  );
 
   await reportStillFrames(table, "at the start");
   for (const column of "112233") await table.click(table.dropButton(column));

@@ -13,11 +13,13 @@ const C4 = process.env.C4 ?? fileURLToPath(new URL("../../target/debug/c4", impo
 /**
  * @param {import("node:test").TestContext} context the test at whose end it is cleared away
  * @param {string[]} flags more flags for `c4 serve`
+ * @param {string[]} through a command that runs it
  * @returns {Promise<{ url: string }>} the site's address, ending in `/`
  */
-export async function startRelay(context, flags = []) {
+export async function startRelay(context, flags = [], through = []) {
   const data = await mkdtemp(join(tmpdir(), "connect-four-"));
-  const server = spawn(C4, ["serve", "--port", "0", "--data", data, ...flags], {
+  const [program, ...rest] = [...through, C4, "serve", "--port", "0", "--data", data, ...flags];
+  const server = spawn(program, rest, {
     stdio: ["ignore", "pipe", "pipe"],
   });
   context.after(async () => {

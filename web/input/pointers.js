@@ -7,6 +7,9 @@ import { whilePlaying } from "../state.js";
 /** How long after a release its click may be stamped. iOS takes up to a third of this. */
 const CLICK_FOLLOWS_WITHIN_MS = 1000;
 
+/** Safari gives twice the major radius: 50 for a fingertip, and up to 130 for a flat finger. */
+const CONTACT_SCALE = navigator.vendor.startsWith("Apple") ? 0.5 : 1;
+
 /** @type {Set<number>} */
 const pressed = new Set();
 let releasedAt = -Infinity;
@@ -61,6 +64,6 @@ function forward(phase, event) {
   const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
   // A device that cannot measure a contact reports one pixel.
   const size = Math.max(event.width, event.height);
-  onPointer(phase, touchId, x, y, size > 1 ? size : 0, event.timeStamp);
+  onPointer(phase, touchId, x, y, size > 1 ? size * CONTACT_SCALE : 0, event.timeStamp);
   return true;
 }

@@ -2,6 +2,7 @@
 // quota of its own, and the history entry needs no permission but is lost in a rescue.
 
 import { unlessBlocked } from "../services/blocked.js";
+import { remember } from "../services/entry.js";
 
 const KEY = `connect-four/carried${location.pathname}`;
 
@@ -18,6 +19,6 @@ export const carried = history.state?.carried ??
 /** @param {Partial<Carried>} change */
 export function carry(change) {
   Object.assign(carried, change);
-  unlessBlocked(() => history.replaceState({ ...history.state, carried }, ""));
+  remember({ carried });
   unlessBlocked(() => sessionStorage.setItem(KEY, JSON.stringify(carried)));
 }

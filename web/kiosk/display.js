@@ -3,10 +3,11 @@
 /** Full screen uses up a gesture, so the game has it first: it may want the file picker. */
 const AFTER_GESTURE_MS = 400;
 const RETRY_WAKE_LOCK_MS = 5000;
+const GESTURES = ["pointerup", "keydown"];
 
 /** Browsers grant it only just after a gesture. */
 export function keepFullScreen() {
-  for (const type of ["pointerup", "keydown"]) {
+  for (const type of GESTURES) {
     addEventListener(type, () => setTimeout(enterFullScreen, AFTER_GESTURE_MS), true);
   }
 }
@@ -29,8 +30,19 @@ export async function keepScreenOn() {
     // A tablet that is saving its battery refuses.
     const lock = await navigator.wakeLock.request("screen").catch(() => undefined);
     if (lock && !lock.released) await next(lock, "release");
-    if (!document.hidden) await new Promise((resolve) => setTimeout(resolve, RETRY_WAKE_LOCK_MS));
+    if (!document.hidden) await nextChance();
   }
+}
+
+/** Safari grants a first lock only just after a touch. */
+function nextChance() {
+  return new Promise((resolve) => {
+    const done = new AbortController();
+    const retry = () => resolve(done.abort());
+    for (const type of GESTURES)
+      addEventListener(type, retry, { capture: true, signal: done.signal });
+    setTimeout(retry, RETRY_WAKE_LOCK_MS);
+  });
 }
 
 /**

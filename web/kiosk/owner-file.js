@@ -1,5 +1,6 @@
 // A file that the owner has put beside the site: the server's if it answers, else the last copy.
 
+import { outOfPatience, patience } from "../services/patience.js";
 import { fromShelf, shelve } from "./shelf.js";
 
 /** How long the server is given when there is a copy to fall back on. */
@@ -16,18 +17,12 @@ export async function ownerFile(url, limit, deadline) {
   const last = fromShelf(url.href);
   const fresh = freshOwnerFile(url, limit);
   // An answer that comes too late is still kept, for the next start.
-  const kept = fresh.then((bytes) => shelve(url.href, bytes)).catch(() => {});
-  const tooLate = new Promise((resolve) => setTimeout(resolve, SHORT_WAIT_MS)).then(async () => {
+  fresh.then((bytes) => shelve(url.href, bytes)).catch(() => {});
+  const tooLate = outOfPatience(SHORT_WAIT_MS).then(async () => {
     if (!(await last)) await (deadline ?? fresh);
     throw new Error("The server is slow");
   });
-  try {
-    const bytes = await Promise.race([fresh, tooLate]);
-    await kept;
-    return bytes;
-  } catch {
-    return last;
-  }
+  return Promise.race([fresh, tooLate]).catch(() => last);
 }
 
 /**
@@ -36,7 +31,7 @@ export async function ownerFile(url, limit, deadline) {
  * @param {number} limit
  */
 export async function freshOwnerFile(url, limit) {
-  const signal = AbortSignal.timeout(LONG_WAIT_MS);
+  const signal = patience(LONG_WAIT_MS);
   const response = await fetch(url, { cache: "no-cache", mode: "same-origin", signal });
   if (response.status === 404 || response.status === 410) return undefined;
   if (!response.ok) throw new Error(`The server answered ${response.status}`);

@@ -4,6 +4,7 @@ import { serviceWorkers, storeNewestVersion } from "../offline/install.js";
 import { askForWaitingVersion } from "../offline/versions.js";
 import { root } from "../parts.js";
 import { unlessBlocked } from "../services/blocked.js";
+import { patience } from "../services/patience.js";
 import { gameFile, renameFile } from "../services/storage.js";
 import { shown, stopped } from "../state.js";
 import { carried, carry } from "./carried.js";
@@ -54,7 +55,7 @@ export async function reloadIfReachable(isStillWanted = () => true) {
 }
 
 function serverAnswers() {
-  const signal = AbortSignal.timeout(ASK_SERVER_EVERY_MS);
+  const signal = patience(ASK_SERVER_EVERY_MS);
   return fetch(location.href, { cache: "no-store", signal }).then(
     (response) => response.ok,
     () => false,

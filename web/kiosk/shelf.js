@@ -1,10 +1,9 @@
 // The owner's files, kept on the device. IndexedDB holds bytes, and works over plain HTTP too.
+// Nothing here gives up: a slow device may take any time to answer.
 
 import { SITE } from "../address.js";
 
 const STORE = "files";
-/** A damaged database may never answer, and the table must start without it. */
-const PATIENCE_MS = 3000;
 
 /**
  * @param {string} key
@@ -33,7 +32,6 @@ export function shelve(key, bytes) {
  */
 function transact(mode, use) {
   return new Promise((resolve, reject) => {
-    setTimeout(reject, PATIENCE_MS);
     // Two copies of the site on one host each have their own owner.
     const opening = indexedDB.open(`connect-four ${SITE.pathname}`);
     opening.onerror = reject;

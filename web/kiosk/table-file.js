@@ -1,17 +1,21 @@
 // The owner's `table.toml`, which the game needs before its first frame.
 
 import { SITE } from "../address.js";
+import { outOfPatience } from "../services/patience.js";
 import { freshOwnerFile, ownerFile } from "./owner-file.js";
 
 const TABLE_FILE = new URL("table.toml", SITE);
 const LONGEST_BYTES = 64 * 1024;
+/** A damaged database may never answer, and the table must start without it. */
+const PATIENCE_MS = 10_000;
 
 /** @type {Uint8Array | undefined} */
 let inUse;
 
 /** @param {Promise<unknown>} gameArrived after which a silent server must not hold up the start */
 export async function fetchTableFile(gameArrived) {
-  inUse = await ownerFile(TABLE_FILE, LONGEST_BYTES, gameArrived);
+  const givenUp = gameArrived.catch(() => {}).then(() => outOfPatience(PATIENCE_MS));
+  inUse = await Promise.race([ownerFile(TABLE_FILE, LONGEST_BYTES, gameArrived), givenUp]);
 }
 
 export function tableFile() {

@@ -2,6 +2,8 @@
 
 /** After this much quiet the sound hardware is let go. */
 const HOLD_OPEN_MS = 20_000;
+/** A sound that has waited longer for the hardware would no longer belong to what is seen. */
+const LATEST_SOUND_MS = 500;
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -11,6 +13,16 @@ let suspension;
 /** Browsers start sound only from within a gesture, and a disc lands well after one. */
 export function startSoundOnGestures() {
   for (const type of ["pointerup", "keydown", "click"]) addEventListener(type, open, true);
+  for (const type of ["pointerup", "keydown"]) {
+    addEventListener(type, allowSpeech, { capture: true, once: true });
+  }
+}
+
+/** iOS drops all speech until one utterance has been asked for inside a gesture. */
+function allowSpeech() {
+  if (canSpeak() && navigator.vendor.startsWith("Apple")) {
+    speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  }
 }
 
 function open() {
@@ -31,13 +43,19 @@ function open() {
  */
 export function playSamples(samples, sampleRate) {
   const output = open();
-  // Sounds given to a context that is not running would all come out together when it starts.
-  if (output?.state !== "running") return;
+  if (!output) return;
   const buffer = output.createBuffer(1, samples.length, sampleRate);
   buffer.getChannelData(0).set(samples);
   const source = new AudioBufferSourceNode(output, { buffer });
   source.connect(output.destination);
-  source.start();
+  // Sounds given to a context that stays suspended would all come out together when it starts.
+  const due = performance.now() + LATEST_SOUND_MS;
+  if (output.state === "running") source.start();
+  else
+    output.resume().then(
+      () => performance.now() < due && source.start(),
+      () => {},
+    );
 }
 
 export function canSpeak() {

@@ -1,6 +1,6 @@
 // Copying, and pasting anywhere but in a textbox, which does its own.
 
-import { onPaste } from "../game.js";
+import { onCopyFailed, onPaste } from "../game.js";
 import { stopped, whilePlaying } from "../state.js";
 
 /** One more than the game accepts, so that it can say so without being handed the rest. */
@@ -27,11 +27,16 @@ export function copyText(text) {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
-  addEventListener("copy", fill);
+  // With nothing selected, Safari copies only for a page that cancels this.
+  const claim = (/** @type {Event} */ event) => event.preventDefault();
+  const done = new AbortController();
+  addEventListener("beforecopy", claim, { signal: done.signal });
+  addEventListener("copy", fill, { signal: done.signal });
   const isCopied = document.execCommand("copy");
-  removeEventListener("copy", fill);
-  if (!isCopied) navigator.clipboard?.writeText(text).catch(() => {});
-  return isCopied;
+  done.abort();
+  if (isCopied || !navigator.clipboard) return isCopied;
+  navigator.clipboard.writeText(text).catch(() => stopped.aborted || onCopyFailed(text));
+  return true;
 }
 
 /** A clipboard that may not be read counts as empty. */

@@ -1,4 +1,4 @@
-// Fonts that only some languages need, fetched when the game asks.
+// Fonts that only some names need, fetched when the game asks.
 
 import { SITE } from "../address.js";
 import { onFont } from "../game.js";
@@ -7,7 +7,7 @@ import { stopped } from "../state.js";
 const LONGEST_WAIT_MS = 60_000;
 
 /**
- * Keeps trying, since a language is of no use without its letters.
+ * Keeps trying, since a name is shown as dots until its letters come.
  * @param {string} name
  * @param {number} [waitMs] before the next try
  */

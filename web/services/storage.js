@@ -1,16 +1,16 @@
 // The game's files, in the browser's storage. Each tab holds a saved game that no other has.
 
-import { isKiosk } from "../address.js";
+import { isKiosk, startingMoves } from "../address.js";
 import { carried, carry } from "../kiosk/carried.js";
 import { unlessBlocked } from "./blocked.js";
+import { remember } from "./entry.js";
+import { outOfPatience, patience } from "./patience.js";
 
 const PREFIX = "connect-four/";
-/** In the tab's own storage: the saved game that it held before a reload. */
-const HELD = `${PREFIX}held`;
 /** Where there are no locks: how long a tab that left its mark is given to say it is open. */
 const OBJECTION_MS = 5000;
-/** How long a reloading tab waits for its former self to let go. A kiosk's may have been stuck. */
-const HANDOVER_MS = isKiosk() ? 5000 : 1000;
+/** How long a reloading tab waits for its former self to let go. */
+const HANDOVER_MS = 5000;
 
 let file = "game.toml";
 let reloaded = false;
@@ -23,17 +23,31 @@ export async function claimGameFile(family) {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const before = unlessBlocked(() => sessionStorage.getItem(HELD + location.search));
   const isReturn = visit?.type === "reload" || visit?.type === "back_forward";
-  if (before && isReturn && (await claim(before, HANDOVER_MS))) {
+  const before = isReturn && history.state?.gameFile;
+  if (before && !isForAnotherLink(before, "localStorage") && (await claim(before, HANDOVER_MS))) {
     [file, reloaded] = [before, true];
     return;
   }
   for (let number = 1; ; number++) {
     file = number === 1 ? `${family}.toml` : `${family}-${number}.toml`;
-    if (await claim(file, 0)) break;
+    // Back leads to this tab's earlier links, so their games are left as they are.
+    if (!isForAnotherLink(file, "sessionStorage") && (await claim(file, 0))) break;
   }
-  unlessBlocked(() => sessionStorage.setItem(HELD + location.search, file));
+  remember({ gameFile: file });
+  if (family !== "link") return;
+  for (const storage of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+    unlessBlocked(() => window[storage].setItem(`${PREFIX}link/${file}`, startingMoves() ?? ""));
+  }
+}
+
+/**
+ * @param {string} name of a saved game
+ * @param {"localStorage" | "sessionStorage"} storage whether any tab's link counts, or only this one's
+ */
+function isForAnotherLink(name, storage) {
+  const moves = unlessBlocked(() => window[storage].getItem(`${PREFIX}link/${name}`));
+  return typeof moves === "string" && moves !== startingMoves();
 }
 
 export function gameFile() {
@@ -98,7 +112,7 @@ function forgetUnsaved(name) {
 function claim(name, patienceMs) {
   // A page served over plain HTTP has no locks.
   if (!navigator.locks) return claimByAsking(name);
-  const options = patienceMs ? { signal: AbortSignal.timeout(patienceMs) } : { ifAvailable: true };
+  const options = patienceMs ? { signal: patience(patienceMs) } : { ifAvailable: true };
   return new Promise((resolve) => {
     const hold = (/** @type {Lock | null} */ lock) => {
       resolve(Boolean(lock));
@@ -121,7 +135,7 @@ async function claimByAsking(name) {
     if (!unlessBlocked(() => localStorage.getItem(mark))) return resolve(false);
     channel.onmessage = ({ data }) => data === "taken" && resolve(true);
     channel.postMessage("wanted");
-    setTimeout(resolve, OBJECTION_MS, false);
+    outOfPatience(OBJECTION_MS).then(resolve);
   });
   if (isTaken) {
     channel.close();

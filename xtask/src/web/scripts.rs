@@ -13,7 +13,7 @@ pub fn write(dist: &Path) -> Result<()> {
     if !root.join("node_modules/esbuild").is_dir() {
         eprintln!("Going on without esbuild, so the page starts later. `npm ci` installs it.");
         return files::copy(&root.join("web"), dist, |name| {
-            name.ends_with(".js") && !name.starts_with("sw/")
+            name.ends_with(".js") && !name.starts_with("sw/") && !name.starts_with("loader/")
         });
     }
     let mut node = Command::new("node");

@@ -3,6 +3,7 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::{Build, compile::Compiled, files, offline, scripts, shrink, snip};
@@ -49,14 +50,18 @@ fn write_page(dist: &Path) -> Result<()> {
     files::write(&dist.join("index.html"), &fill_in_page(dist)?)
 }
 
-/// The page holds its own styles, to explain itself when nothing else arrives, and the game's
-/// size, which a compressing server's `Content-Length` does not give.
+/// The page holds its own styles and first script, to explain itself when nothing else arrives,
+/// and the game's size, which a compressing server's `Content-Length` does not give.
 fn fill_in_page(dist: &Path) -> Result<String> {
     let styles = format!("<style>\n{}</style>", files::read_web("page.css")?);
+    let words: Value = serde_json::from_str(&files::read_web("loader/translations.json")?)?;
+    let script = files::read_web("loader/first.js")?;
+    let script = format!("<script>\nconst TRANSLATIONS = {words};\n{script}</script>");
     let wasm_bytes = fs::metadata(dist.join("game_bg.wasm"))?.len();
     let mut page = files::read_web("index.html")?;
     for (blank, filling) in [
         (r#"<link rel="stylesheet" href="page.css">"#, styles),
+        (r#"<script src="loader/first.js"></script>"#, script),
         ("{{wasm_bytes}}", wasm_bytes.to_string()),
     ] {
         ensure!(page.contains(blank), "web/index.html lacks `{blank}`");

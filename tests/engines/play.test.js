@@ -1,0 +1,139 @@
+// The main jobs, in the engines of Firefox and Safari.
+
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { Key } from "selenium-webdriver";
+
+import { DIST, serveSite } from "../browser/server.js";
+import { eventually } from "../screen/eventually.js";
+import { startRelay } from "../screen/relay.js";
+import { ENGINES, Window } from "./engines.js";
+
+/** The specification's: moves and the status after them, the last move, and then the status. */
+const SCENARIOS = {
+  2: ["44", "Red's turn", "1", "Yellow's turn", "1234567"],
+  3: ["33333", "Yellow's turn", "3", "Red's turn", "124567"],
+  "4 and 8": ["112233", "Red's turn", "4", "Red wins!", ""],
+  5: ["1212123", "Yellow's turn", "2", "Yellow wins!", ""],
+  6: ["1223343446", "Red's turn", "4", "Red wins!", ""],
+  7: ["7665545442", "Red's turn", "4", "Red wins!", ""],
+  "9a": ["24341364573636725272477317656625412345111", "Yellow's turn", "5", "Yellow wins!", ""],
+  "9b": ["32143114554526254361677277473262166753351", "Yellow's turn", "4", "Draw", ""],
+};
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  describe(name, () => {
+    const cleanUps = [];
+    let window, site;
+    const closeWindow = async () => {
+      for (const cleanUp of cleanUps.splice(0)) await cleanUp();
+    };
+    async function openWindow() {
+      window = await Window.open({ after: (cleanUp) => cleanUps.push(cleanUp) }, engine);
+      await window.visit(site.url);
+    }
+    before(async () => {
+      site = await serveSite();
+      await openWindow();
+    });
+    after(async () => {
+      site?.close();
+      await closeWindow();
+    });
+
+    /** WebKit's page process crashes now and then inside its compiler. That earns one more try. */
+    function check(title, play) {
+      test(title, async (context) => {
+        try {
+          await play(context);
+        } catch (error) {
+          if (name !== "WebKit" || !(await window.hasCrashed())) throw error;
+          context.diagnostic("WebKit's page process crashed, so this was tried again");
+          await closeWindow();
+          await site.reopen();
+          await openWindow();
+          await play(context);
+        }
+      });
+    }
+
+    async function newGame() {
+      await window.choose(["New game"]);
+      await window.expectGame("", "Red's turn");
+      assert.equal(await window.openColumns(), "1234567");
+    }
+
+    check("scenario 1: the first screen", async () => {
+      await window.expectGame("", "Red's turn");
+      await window.expectToSee("");
+      assert.equal(await window.openColumns(), "1234567");
+    });
+
+    for (const [number, [opening, turn, last, result, open]] of Object.entries(SCENARIOS)) {
+      check(`scenario ${number}, after a New game`, async () => {
+        await newGame();
+        await window.type(opening);
+        await window.expectGame(opening, turn);
+        await window.drop(last);
+        await window.expectGame(opening + last, result);
+        if (!open) await window.drop("5");
+        await window.expectToSee(opening + last);
+        assert.equal(await window.openColumns(), open);
+      });
+    }
+
+    check("a reload brings the game back, and its link is copied and pasted", async () => {
+      await newGame();
+      await window.drop("4453");
+      await window.expectGame("4453", "Red's turn");
+      await window.reload();
+      await window.expectGame("4453", "Red's turn");
+      await window.choose(["Menu", "Share", "Copy link"]);
+      await window.expectText("Copied.");
+      await window.choose(["Close"]);
+      await newGame();
+      await window.browser
+        .actions()
+        .keyDown(Key.CONTROL)
+        .sendKeys("v")
+        .keyUp(Key.CONTROL)
+        .perform();
+      await window.expectGame("4453", "Red's turn");
+    });
+
+    check("two devices take turns in a room, each coming back to its seat", async (context) => {
+      const { url } = await startRelay(context, ["--site", fileURLToPath(DIST)]);
+      await window.visit(url);
+      await window.choose(["Menu", "Play a friend", "Invite a friend"]);
+      await window.expectText("/?room=");
+      await window.choose(["Close"]);
+      await window.drop("4");
+      await window.expectGame("4", "Yellow's turn");
+      // Under another name it is another device, as far as storage knows.
+      const link = await window.browser.getCurrentUrl();
+      await window.visit(link.replace("127.0.0.1", "localhost"));
+      await window.expectGame("4", "Yellow's turn");
+      await window.drop("5");
+      await window.expectGame("45", "Red's turn");
+      await window.visit(link);
+      await window.expectGame("45", "Red's turn");
+      await window.drop("6");
+      await window.expectGame("456", "Yellow's turn");
+    });
+
+    check("with the server stopped, it loads and the computer plays", async () => {
+      await window.visit(site.url);
+      const isStored = () => Boolean(navigator.serviceWorker.controller);
+      await eventually(async () => assert.ok(await window.ask(isStored)));
+      site.close();
+      await window.visit(`${site.url}?moves=445536`);
+      await window.choose(["Menu", "Computer"]);
+      await window.choose(["3"], "Level");
+      await window.choose(["Computer"], "Red");
+      await window.choose(["Play"]);
+      await window.expectGame("4455362", "Red wins!");
+    });
+  });
+}

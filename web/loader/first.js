@@ -1,0 +1,71 @@
+// The build puts this in the page itself, so that it can speak when nothing else arrives.
+// It keeps to what the browsers of 2017 can parse, in order to tell them that they are too old.
+
+/* global TRANSLATIONS */
+
+const page = document.documentElement;
+const isTable = new URLSearchParams(location.search).has("kiosk");
+const ASK_SERVER_EVERY_MS = 5000;
+
+/** The one that the game last used here, or else the browser's. */
+function chosenLanguage() {
+  let tags = Array.from(navigator.languages);
+  try {
+    tags = [localStorage.getItem("connect-four/language") || ""].concat(tags);
+  } catch (error) {
+    console.debug(error);
+  }
+  const primaries = tags.map((tag) => tag.split("-")[0]);
+  return primaries.find((tag) => tag === "en" || tag in TRANSLATIONS) || "en";
+}
+
+function translateLoader() {
+  const language = chosenLanguage();
+  if (language === "en") return;
+  const loader = /** @type {HTMLElement} */ (document.getElementById("loader"));
+  loader.lang = language;
+  for (const element of Array.from(loader.querySelectorAll("[data-words]"))) {
+    element.textContent = TRANSLATIONS[language][element.getAttribute("data-words") || ""];
+  }
+}
+
+/** What keeps this browser from running the game, if anything. */
+function shortcoming() {
+  if (typeof WebAssembly !== "object") return "no-wasm";
+  // A module of one function, which returns a SIMD value.
+  const simd = atob("AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==");
+  const isRecent =
+    WebAssembly.validate(Uint8Array.from(simd, (byte) => byte.charCodeAt(0))) &&
+    "timeout" in AbortSignal &&
+    "inert" in page;
+  return isRecent ? undefined : "too-old";
+}
+
+function reloadIfServerAnswers() {
+  fetch(location.href, { cache: "no-store" }).then(
+    (answer) => answer.ok && location.reload(),
+    () => {},
+  );
+}
+
+function noteFailedDownload() {
+  if (page.dataset.state !== "loading") return;
+  page.dataset.state = "download-failed";
+  if (isTable) setInterval(reloadIfServerAnswers, ASK_SERVER_EVERY_MS);
+}
+
+/** A script that is missing fails its element. One that is cut short fails the page. */
+function loadGame() {
+  const script = document.createElement("script");
+  Object.assign(script, { type: "module", src: "main.js", onerror: noteFailedDownload });
+  addEventListener("error", (event) => event.error instanceof SyntaxError && noteFailedDownload());
+  document.head.append(script);
+}
+
+page.classList.toggle("kiosk", isTable);
+const href = isTable ? "kiosk.webmanifest" : "app.webmanifest";
+document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href }));
+translateLoader();
+const problem = shortcoming();
+if (problem) page.dataset.state = problem;
+else loadGame();
