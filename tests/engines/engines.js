@@ -141,7 +141,9 @@ export class Window {
   }
 
   /** The canvas shows the discs that the names tell of, lit or dimmed. */
-  expectToSee(moves) {
+  async expectToSee(moves) {
+    // Off the board, where it would preview a disc.
+    await this.browser.actions().move({ x: 1, y: 1, duration: 0 }).perform();
     return eventually(async () => {
       const cells = await this.ask(() =>
         [...document.querySelectorAll("[role=gridcell]")].map((cell) =>

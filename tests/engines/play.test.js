@@ -103,6 +103,19 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await window.expectGame("4453", "Red's turn");
     });
 
+    check("with the server stopped, it loads and the computer plays", async () => {
+      await window.visit(site.url);
+      const isStored = () => Boolean(navigator.serviceWorker.controller);
+      await eventually(async () => assert.ok(await window.ask(isStored)));
+      site.close();
+      await window.visit(`${site.url}?moves=445536`);
+      await window.choose(["Menu", "Computer"]);
+      await window.choose(["3"], "Level");
+      await window.choose(["Computer"], "Red");
+      await window.choose(["Play"]);
+      await window.expectGame("4455362", "Red wins!");
+    });
+
     check("two devices take turns in a room, each coming back to its seat", async (context) => {
       const { url } = await startRelay(context, ["--site", fileURLToPath(DIST)]);
       await window.visit(url);
@@ -123,17 +136,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await window.expectGame("456", "Yellow's turn");
     });
 
-    check("with the server stopped, it loads and the computer plays", async () => {
-      await window.visit(site.url);
-      const isStored = () => Boolean(navigator.serviceWorker.controller);
-      await eventually(async () => assert.ok(await window.ask(isStored)));
-      site.close();
-      await window.visit(`${site.url}?moves=445536`);
-      await window.choose(["Menu", "Computer"]);
-      await window.choose(["3"], "Level");
-      await window.choose(["Computer"], "Red");
-      await window.choose(["Play"]);
-      await window.expectGame("4455362", "Red wins!");
+    check("after a while at other sites, this one still opens", async () => {
+      await site.reopen();
+      await window.visit(`${site.url}?moves=44`);
+      await window.expectGame("44", "Red's turn");
     });
   });
 }

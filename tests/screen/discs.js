@@ -4,8 +4,11 @@ import { PNG } from "pngjs";
 
 import { boardOf } from "./board.js";
 
-/** Inside a disc's rim, and outside the shape embossed on it. In cells. */
-const RING_RADIUS = 0.3;
+/**
+ * Inside a disc's rim, and outside the shape embossed on it, in cells. At some sizes the first
+ * falls in the rim's shadow, and the second decides.
+ */
+const RING_RADII = [0.3, 0.25];
 const RING_POINTS = 16;
 
 /**
@@ -16,14 +19,15 @@ const RING_POINTS = 16;
  */
 export function discsIn(screenshot, cells) {
   const image = PNG.sync.read(screenshot);
-  return boardOf(cells.map((cell) => markOf(ringIn(image, cell))));
+  const marksIn = (cell) => RING_RADII.map((radius) => markOf(ringIn(image, cell, radius)));
+  return boardOf(cells.map((cell) => marksIn(cell).find((mark) => mark !== "?") ?? "?"));
 }
 
-function ringIn(image, { x, y, width, height }) {
+function ringIn(image, { x, y, width, height }, radius) {
   return Array.from({ length: RING_POINTS }, (_, point) => {
     const angle = (2 * Math.PI * point) / RING_POINTS;
-    const across = Math.floor(x + width * (0.5 + RING_RADIUS * Math.cos(angle)));
-    const down = Math.floor(y + height * (0.5 + RING_RADIUS * Math.sin(angle)));
+    const across = Math.floor(x + width * (0.5 + radius * Math.cos(angle)));
+    const down = Math.floor(y + height * (0.5 + radius * Math.sin(angle)));
     const start = 4 * (down * image.width + across);
     return image.data.subarray(start, start + 3);
   });

@@ -75,7 +75,8 @@ async function answerWith(name) {
     const stored = await cache.match(keyOf(name));
     if (stored) return stored;
     await storeFile(cache, name);
-    return (await cache.match(keyOf(name))) ?? Response.error();
+    // In a private window, WebKit may take a file and still not have it.
+    return (await cache.match(keyOf(name))) ?? fetch(urlOf(name));
   } catch {
     return fetch(urlOf(name));
   }
