@@ -3,13 +3,13 @@
 
 import { launchChromium } from "./chromium.js";
 import { countFrames, framesDrawn, untilStill } from "./frames.js";
-import { median, report } from "./report.js";
+import { report } from "./report.js";
 import { serveSite, SITES } from "./server.js";
 import { Table } from "./table.js";
 
 const SCREEN = { viewport: { width: 1024, height: 768 }, serviceWorkers: "block" };
 const [WARM_UP, MEASURED] = ["3214", "31145545"];
-const BARE_FRAMES = 120;
+const BARE_FRAMES = 40;
 const TARGET = 4;
 
 const browser = await launchChromium();
@@ -63,50 +63,45 @@ function barePage({ width, height }) {
   };
 }
 
-async function bareFrameMs() {
-  const page = await browser.newPage(SCREEN);
-  const draw = await page.evaluateHandle(barePage, SCREEN.viewport);
-  const costs = [];
-  for (let round = 0; round < 3; round++) {
-    const before = await processorMs();
-    await draw.evaluate((draw, frames) => draw(frames), BARE_FRAMES);
-    costs.push(((await processorMs()) - before) / BARE_FRAMES);
-  }
-  await page.close();
-  return median(costs);
+async function timeOf(act) {
+  const before = await processorMs();
+  await act();
+  return (await processorMs()) - before;
 }
 
-/** All that a move costs is shared among the frames that it draws. */
-async function fallingFrameMs(site, theme) {
+/**
+ * All that a move costs is shared among the frames that it draws. The bare page takes a turn after
+ * each move, because a shared machine's speed drifts.
+ */
+async function frameMs(site, theme, drawBare) {
   const table = new Table(await browser.newPage(SCREEN), site.url);
   const { page } = table;
   await page.addInitScript(countFrames);
   const settings = `theme = "${theme}"`;
   await page.addInitScript((text) => (localStorage["connect-four/settings.toml"] = text), settings);
   await table.open();
-  const play = async (columns) => {
-    for (const column of columns) {
-      await table.press(column);
-      await untilStill(page, 700);
-    }
-  };
-  await play(WARM_UP);
-  const [ms, frames] = [await processorMs(), await framesDrawn(page)];
-  await play(MEASURED);
-  const each = ((await processorMs()) - ms) / ((await framesDrawn(page)) - frames);
+  const play = (column) => table.press(column).then(() => untilStill(page, 700));
+  for (const column of WARM_UP) await play(column);
+  const framesBefore = await framesDrawn(page);
+  let [falling, bare] = [0, 0];
+  for (const column of MEASURED) {
+    falling += await timeOf(() => play(column));
+    bare += await timeOf(() => drawBare.evaluate((draw, frames) => draw(frames), BARE_FRAMES));
+  }
+  const frames = (await framesDrawn(page)) - framesBefore;
   await table.expectMoves(WARM_UP + MEASURED);
   await table.close();
-  return each;
+  return [falling / frames, bare / BARE_FRAMES / MEASURED.length];
 }
 
 try {
-  const bare = await bareFrameMs();
-  report("a bare frame, ms", bare.toFixed(1));
+  const drawBare = await (await browser.newPage(SCREEN)).evaluateHandle(barePage, SCREEN.viewport);
+  await drawBare.evaluate((draw, frames) => draw(frames), BARE_FRAMES);
   for (const [name, folder] of Object.entries(SITES)) {
     const site = await serveSite({}, folder);
     for (const theme of ["dark", "tea-shop"]) {
-      const ms = await fallingFrameMs(site, theme);
-      const what = `${name}, ${theme}: ${ms.toFixed(1)} ms a frame; over a bare one`;
+      const [ms, bare] = await frameMs(site, theme, drawBare);
+      const what = `${name}, ${theme}: ${ms.toFixed(1)} ms a frame, over a bare ${bare.toFixed(1)}`;
       report(what, Number((ms / bare).toFixed(2)), name === "site" ? TARGET : undefined);
     }
     site.close();

@@ -16,11 +16,14 @@ pub fn run() -> Result<()> {
     );
     project::run(&mut headless())?;
     web::build(Build::Full)?;
-    project::run(
-        Command::new("node")
-            .arg("tests/browser/site.bench.js")
-            .current_dir(project::root()),
-    )
+    // The download is measured through `c4 serve`.
+    project::run(project::cargo().args(["build", "--package", "c4"]))?;
+    for script in ["site", "frame", "resize"] {
+        let mut node = Command::new("node");
+        node.arg(format!("tests/browser/{script}.bench.js"));
+        project::run(node.current_dir(project::root()))?;
+    }
+    Ok(())
 }
 
 /// A year in a shop, which takes about half an hour.

@@ -20,7 +20,7 @@ pub fn write_manifests(dist: &Path) -> Result<()> {
     kiosk["start_url"] = "./?kiosk".into();
     kiosk["display"] = "fullscreen".into();
     files::write(&dist.join("app.webmanifest"), &app)?;
-    files::write(&dist.join("kiosk.webmanifest"), &format!("{kiosk:#}\n"))
+    files::write(&dist.join("kiosk.webmanifest"), format!("{kiosk:#}\n"))
 }
 
 /// It lists every file that is there by its hash, so a change to any makes a new version.
