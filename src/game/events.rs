@@ -1,11 +1,11 @@
 //! What is asked of the board, and what it reports.
 
 use bevy::prelude::*;
-use c4_engine::{Accepted, Column, Disc, Game, Refusal, Status};
+use c4_engine::{Accepted, Column, Disc, Game, Refusal};
 
-use super::Seats;
+use super::Ending;
 
-/// What someone at the table wants, whichever device they used.
+/// What someone at the table wants, whichever device they used. It acts on what is shown.
 #[derive(Event, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Intent {
@@ -25,48 +25,26 @@ pub enum Intent {
     ResetScore,
 }
 
-/// Ignored unless the board is still at the revision that it was meant for.
-#[derive(Event)]
-pub struct ComputersMove {
-    pub column: Column,
-    pub revision: u64,
-}
-
-#[derive(Event)]
-pub struct ChangeSeats(pub Seats);
-
-/// Shows another game in front of the real one, or with `None` the real one again.
-/// An intent ends it too, except that a puzzle is given the drops.
-#[derive(Event)]
-pub struct Exhibit(pub Option<(Purpose, Game)>);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
-    Lesson,
-    Steps,
-    Puzzle,
-    /// No one is there, so it is silent.
-    Invitation,
+/// What has happened on the board. Observe it with `On<GameEvent>`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum GameEvent {
+    /// A disc was played or redone, in a game or a puzzle.
+    Dropped(Accepted),
+    /// A move was not allowed, and changed nothing.
+    Refused(Refusal),
+    /// This disc was undone.
+    TakenBack(Disc),
+    /// The board was emptied for a new game.
+    Started,
+    /// A game with discs in it was put on the board.
+    Opened,
+    /// An earlier game is back on the board.
+    Restored,
+    /// A game was played to its end. It comes once a game, however often that end is undone.
+    Ended(Ending),
 }
 
 /// Leaves nothing of the people who were playing. Each feature forgets its own part.
 #[derive(Event)]
 pub struct ClearTable;
-
-/// A game has been played to its end. Once a game, however often that is undone.
-#[derive(Event)]
-pub struct Finished(pub Status);
-
-#[derive(Event)]
-pub struct PuzzleDrop(pub Column);
-
-/// What came of an intent or a move.
-#[derive(Event, Clone, Copy, Debug)]
-pub enum GameEvent {
-    Dropped(Accepted),
-    Refused(Refusal),
-    TakenBack(Disc),
-    Started,
-    Opened,
-    Restored,
-}

@@ -2,7 +2,7 @@
 
 use c4_engine::{Column, Game, Player, Status};
 
-use super::GameEvent;
+use super::{GameEvent, Scene};
 
 /// Older games leave only their points, so that a table left on for months does not grow.
 const MOST_ROUNDS: usize = 10;
@@ -24,6 +24,8 @@ pub struct Round {
     pub is_swapped: bool,
     /// It was played here, not just opened, since the score was last reset.
     pub counts: bool,
+    /// Its ending has been reported, and will not be again however often it is undone.
+    pub has_ended: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -61,6 +63,8 @@ pub struct History {
     game: Game,
     /// The points of rounds that are no longer kept.
     earlier: Score,
+    /// The points that the last reset took away.
+    wiped: Score,
 }
 
 impl Default for History {
@@ -70,6 +74,7 @@ impl Default for History {
             current: 0,
             game: Game::new(),
             earlier: Score::default(),
+            wiped: Score::default(),
         }
     }
 }
@@ -88,6 +93,7 @@ impl History {
             current,
             game,
             earlier,
+            wiped: Score::default(),
         })
     }
 
@@ -117,13 +123,37 @@ impl History {
         self.current + 1 < self.rounds.len() || self.game != self.round().game
     }
 
-    pub(super) fn play(&mut self, column: Column) -> GameEvent {
-        let answer = self.game.play(column);
-        if answer.is_ok() {
-            self.forget_undone();
-            self.rounds[self.current].counts = true;
-        }
-        answer.map_or_else(GameEvent::Refused, GameEvent::Dropped)
+    pub fn has_wiped_score(&self) -> bool {
+        self.wiped != Score::default()
+    }
+
+    /// The current game was opened, has not been played in, and replaced one that had.
+    pub fn hides_earlier_game(&self) -> bool {
+        let before = self.rounds[..self.current].last();
+        let is_as_opened = !self.round().counts && !self.round().has_ended;
+        is_as_opened
+            && !self.game.discs().is_empty()
+            && before.is_some_and(|round| !round.game.discs().is_empty())
+    }
+
+    pub(super) fn is_unplayed_rematch(&self) -> bool {
+        let before = self.rounds[..self.current].last();
+        self.game.discs().is_empty()
+            && before.is_some_and(|round| round.is_swapped != self.round().is_swapped)
+    }
+
+    pub(super) fn play(&mut self, column: Column) -> Vec<GameEvent> {
+        let accepted = match self.game.play(column) {
+            Ok(accepted) => accepted,
+            Err(refusal) => return vec![GameEvent::Refused(refusal)],
+        };
+        self.forget_undone();
+        let round = &mut self.rounds[self.current];
+        let ending = Scene::to_watch(self.game.clone()).ending();
+        let news = ending.filter(|_| !round.has_ended).map(GameEvent::Ended);
+        round.counts = true;
+        round.has_ended |= ending.is_some();
+        [GameEvent::Dropped(accepted)].into_iter().chain(news).collect()
     }
 
     pub(super) fn begin(&mut self, game: Game, swap_seats: bool) -> GameEvent {
@@ -139,7 +169,7 @@ impl History {
             self.rounds.push(Round {
                 game,
                 is_swapped,
-                counts: false,
+                ..Round::default()
             });
             while self.rounds.len() > MOST_ROUNDS {
                 let oldest = self.rounds.remove(0);
@@ -158,6 +188,11 @@ impl History {
         if let Some(disc) = self.game.take_back() {
             return Some(GameEvent::TakenBack(disc));
         }
+        self.step_back()
+    }
+
+    /// To the end of the game before.
+    pub(super) fn step_back(&mut self) -> Option<GameEvent> {
         self.current = self.current.checked_sub(1)?;
         self.game = self.round().game.clone();
         Some(GameEvent::Restored)
@@ -178,12 +213,23 @@ impl History {
     }
 
     pub(super) fn reset_score(&mut self) {
+        if self.score() != Score::default() {
+            self.wiped = self.score();
+        }
         self.earlier = Score::default();
         // A result that lies ahead, undone, is still to be scored.
         let scored = self.current + usize::from(self.game.status().is_over());
         for round in &mut self.rounds[..scored] {
             round.counts = false;
         }
+    }
+
+    pub(super) fn bring_back_score(&mut self) {
+        let Score { wins, draws } = std::mem::take(&mut self.wiped);
+        self.earlier = Score {
+            wins: [0, 1].map(|person| self.earlier.wins[person].saturating_add(wins[person])),
+            draws: self.earlier.draws.saturating_add(draws),
+        };
     }
 
     fn forget_undone(&mut self) {

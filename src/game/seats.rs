@@ -1,6 +1,7 @@
 //! Who sits at the table.
 
 use c4_coach::Level;
+use c4_protocol::clean_name;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Strength {
@@ -25,5 +26,19 @@ impl Default for Seats {
             strength: Strength::Adaptive,
             has_help: [false; 2],
         }
+    }
+}
+
+/// What the two people are called: by person, not by colour. Either may be empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Names([String; 2]);
+
+impl Names {
+    pub fn typed(&self) -> &[String; 2] {
+        &self.0
+    }
+
+    pub fn set(&mut self, person: usize, name: &str) {
+        self.0[person] = clean_name(name);
     }
 }

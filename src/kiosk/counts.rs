@@ -2,16 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::record::Record;
-use crate::{
-    Platform,
-    calendar::{self, Day},
-    dialog::{Page, Row},
-    game::Finished,
-    kiosk::hours::WEEKDAYS,
-    screen::{Button, Label, Surface, Theme, Widget},
-    words::Words,
-};
+use super::{hours::WEEKDAYS, record::Record};
+use crate::{game::GameEvent, host::{Platform, calendar::{self, Day}}, ui::{Button, Style, Widget, Words, sheets::{Page, Row}}};
 
 const DAYS_KEPT: usize = 400;
 
@@ -22,7 +14,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct WeeksBack(u8);
 
-fn count_game(_: On<Finished>, mut record: If<ResMut<Record>>, platform: Res<Platform>) {
+fn count_game(event: On<GameEvent>, mut record: If<ResMut<Record>>, platform: Res<Platform>) {
+    if !matches!(*event, GameEvent::Ended(_)) {
+        return;
+    }
     let games = record
         .games
         .entry(calendar::now(&platform).0.to_string())
@@ -46,18 +41,16 @@ pub fn page(world: &World) -> Page {
         .collect();
     let turn = |id, to: u8| {
         let is_kept = usize::from(to) * 7 < DAYS_KEPT;
-        Button::new(words.get(id), move |world| {
+        Button::new(id, words, move |world| {
             world.insert_resource(WeeksBack(to))
         })
         .enabled(to != back && is_kept)
     };
-    let theme = world.resource::<Theme>().clone();
     let total: u64 = record.games.values().copied().map(u64::from).sum();
     let rows = vec![
         Row::Picture(
             spoken.join(", "),
-            3.6,
-            Box::new(move |room| chart(games, &weekdays, room, &theme)),
+            chart(games, weekdays, &Style::of(world)).into(),
         ),
         Row::pager(
             format!("{} – {}", days[0], days[6]),
@@ -74,35 +67,25 @@ pub fn page(world: &World) -> Page {
     Page::new(words.get("games-played"), rows)
 }
 
-fn chart(games: [u32; 7], weekdays: &[String; 7], room: Rect, theme: &Theme) -> Widget {
-    let (width, line) = (room.width() / 7.0, room.height() * 0.15);
+fn chart(games: [u32; 7], weekdays: [String; 7], style: &Style) -> Widget {
     let most = games.into_iter().max().unwrap_or(0).max(1) as f32;
-    let foot = room.max.y - line * 1.2;
-    let columns =
-        games
-            .into_iter()
-            .zip(weekdays)
-            .zip(0u8..)
-            .flat_map(|((count, weekday), place)| {
-                let left = room.min.x + width * f32::from(place);
-                let top = foot - (count as f32 / most * (foot - room.min.y - line)).max(2.0);
-                let text = |top: f32, words: String, color| {
-                    Widget::text(
-                        Rect::new(left, top, left + width, top + line),
-                        Label::new(words, line * 0.6, color),
-                    )
-                };
-                let bar = Widget::new(Rect::new(
-                    left + width * 0.18,
-                    top,
-                    left + width * 0.82,
-                    foot,
-                ));
-                [
-                    text(top - line, count.to_string(), theme.ink),
-                    bar.surface(Surface::filled(theme.accent, width * 0.08)),
-                    text(foot, weekday.clone(), theme.soft_ink),
-                ]
-            });
-    Widget::new(room).children(columns)
+    let days = games.into_iter().zip(weekdays).map(|(count, weekday)| {
+        let bar = Widget::new(Node {
+            height: style.units((count as f32 / most * 2.4).max(0.04)),
+            margin: style.padding(0.18, 0.06),
+            ..default()
+        });
+        Widget::column()
+            .with(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
+            .child(Widget::text(style.label(count.to_string(), 0.32)))
+            .child(bar.surface(style.filled(style.theme.accent, 0.08)))
+            .child(Widget::text(style.paragraph(weekday)))
+    });
+    let node = Node {
+        width: percent(100),
+        min_height: style.units(3.4),
+        align_items: AlignItems::End,
+        ..default()
+    };
+    Widget::new(node).children(days)
 }

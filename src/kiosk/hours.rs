@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::calendar::{Day, MINUTES_A_DAY};
+use crate::host::calendar::{Day, MINUTES_A_DAY};
 
 pub const WEEKDAYS: [&str; 7] = [
     "monday",

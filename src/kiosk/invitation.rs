@@ -2,103 +2,75 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
 use c4_coach::Puzzle;
 use c4_engine::{Column, Game, Position};
 
-use super::{InKiosk, stage::Stage};
 use crate::{
-    Board, Frame, Platform,
-    alarm::Alarm,
-    calendar,
-    game::{Exhibit, Purpose},
-    offer::{Mode, Offer},
-    reel::Reel,
-    screen::{Describe, Extras, Layer, Pen, Step},
-    settings::Motion,
-    words::Words,
+    game::{Activity, Board, Frame, Scene},
+    host::{Platform, alarm::Alarm, calendar},
+    settings::Policy,
+    table::{Autoplay, Panel, Timeline},
+    ui::{Describe, Step, Words},
 };
+
+pub const INVITATION: Activity = Activity("invitation");
 
 /// No frames are drawn in it, so most of a vacant day costs nothing.
 const REST: Duration = Duration::from_secs(60);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        invite
-            .in_set(InKiosk)
-            .after(Frame::Save)
-            .before(Frame::Reconcile),
-    )
-    .add_systems(
-        Describe,
-        (
-            caption_puzzle.in_set(Step::Extras),
-            describe_hand.in_set(Step::Widgets),
-        )
-            .in_set(InKiosk),
-    );
+    let take_turns = (rest_after_game, play_after_rest).chain();
+    app.add_systems(OnExit(INVITATION), Activity::drop_resource::<Rest>)
+        .add_systems(Update, take_turns.run_if(in_state(INVITATION)).in_set(Frame::Play))
+        .add_systems(Describe, caption_puzzle.in_set(Step::Panel));
 }
 
+/// Exists between two games.
 #[derive(Resource)]
-pub enum Invitation {
-    Playing(Reel),
-    Resting {
-        until: Duration,
-        puzzle: Option<Puzzle>,
-    },
+struct Rest {
+    /// On the real clock.
+    until: Duration,
+    puzzle: Option<Puzzle>,
 }
 
-impl Invitation {
-    pub fn seconds_played(&self) -> Option<f32> {
-        match self {
-            Self::Playing(reel) => Some(reel.seconds),
-            Self::Resting { .. } => None,
-        }
-    }
-}
-
-fn invite(world: &mut World) {
-    let before = world.remove_resource::<Invitation>();
-    if *world.resource::<Stage>() != Stage::Inviting {
+fn rest_after_game(
+    game: Single<(Entity, &Timeline), With<Autoplay>>,
+    (platform, policy, time): (Res<Platform>, Res<Policy>, Res<Time<Real>>),
+    mut board: ResMut<Board>,
+    mut commands: Commands,
+) {
+    let (game, timeline) = *game;
+    if !timeline.is_over() {
         return;
     }
-    let now = world.resource::<Time<Real>>().elapsed();
-    let invitation = match before {
-        Some(Invitation::Playing(mut reel)) if reel.board().is_some() => {
-            reel.seconds += world.resource::<Time>().delta_secs();
-            Invitation::Playing(reel)
-        }
-        Some(Invitation::Playing(_)) => {
-            let today = Puzzle::get(Puzzle::daily(calendar::now(world.resource()).0.0));
-            let puzzle = today.filter(|_| world.resource::<Offer>().has(Mode::Puzzles));
-            Invitation::Resting {
-                until: now + REST,
-                puzzle,
-            }
-        }
-        Some(resting @ Invitation::Resting { until, .. }) if now < until => resting,
-        _ => {
-            let seed =
-                (world.resource::<Platform>().local_time() as u64).wrapping_add(now.as_secs());
-            Invitation::Playing(Reel::new([(quick_game(seed), 0)]))
-        }
-    };
-    let shown = match &invitation {
-        Invitation::Playing(reel) => {
-            world.write_message(RequestRedraw);
-            reel.board()
-        }
-        Invitation::Resting { until, puzzle } => {
-            world.resource_mut::<Alarm>().ring_at(*until);
-            puzzle.as_ref().map(|puzzle| &puzzle.start)
-        }
-    };
-    let board = world.resource::<Board>();
-    if let Some(game) = shown.filter(|&game| board.exhibit().is_none() || game != board.shown()) {
-        world.trigger(Exhibit(Some((Purpose::Invitation, game.clone()))));
+    let today = Puzzle::get(Puzzle::daily(calendar::now(&platform).0.0));
+    let puzzle = today.filter(|_| policy.offers("puzzles"));
+    if let Some(puzzle) = &puzzle {
+        board.show(Scene {
+            is_silent: true,
+            ..Scene::to_watch(puzzle.start.clone())
+        });
     }
-    world.insert_resource(invitation);
+    let until = time.elapsed() + REST;
+    commands.insert_resource(Rest { until, puzzle });
+    commands.entity(game).despawn();
+}
+
+fn play_after_rest(
+    (games, rest): (Query<(), With<Autoplay>>, Option<Res<Rest>>),
+    (platform, time): (Res<Platform>, Res<Time<Real>>),
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    if let Some(rest) = rest.filter(|rest| time.elapsed() < rest.until) {
+        alarm.ring_at(rest.until);
+    } else if games.is_empty() {
+        let seed = (platform.local_time() as u64).wrapping_add(time.elapsed().as_secs());
+        let game = Autoplay::start([(quick_game(seed), 0)], true);
+        commands.remove_resource::<Rest>();
+        commands.spawn((game, DespawnOnExit(INVITATION)));
+    }
 }
 
 /// Each side takes a win, mostly sees a threat, and otherwise likes the middle. So it is soon
@@ -126,29 +98,9 @@ fn quick_game(seed: u64) -> Game {
     game
 }
 
-fn caption_puzzle(
-    invitation: If<Res<Invitation>>,
-    stage: Res<Stage>,
-    words: Res<Words>,
-    mut extras: ResMut<Extras>,
-) {
-    if let (
-        Invitation::Resting {
-            puzzle: Some(puzzle),
-            ..
-        },
-        Stage::Inviting,
-    ) = (&**invitation, *stage)
-    {
+fn caption_puzzle(rest: If<Res<Rest>>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    panel.caption = rest.puzzle.as_ref().map(|puzzle| {
         let task = words.puzzle_task(puzzle.start.position().to_move(), puzzle.win_in().into());
-        extras.caption = Some(words.with("daily-task", [("task", task.into())]));
-    }
-}
-
-fn describe_hand(invitation: Option<Res<Invitation>>, motion: Res<Motion>, mut pen: Pen) {
-    let hand = match invitation.as_deref() {
-        Some(Invitation::Playing(reel)) => reel.hand(*motion, &pen.layout),
-        _ => None,
-    };
-    pen.show(Layer::Invitation, hand.unwrap_or_default());
+        words.with("daily-task", [("task", task.into())])
+    });
 }

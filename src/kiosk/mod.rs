@@ -6,10 +6,11 @@ mod drift;
 mod hours;
 mod invitation;
 mod owner;
+mod phones;
 mod pin;
 pub mod record;
 mod shop;
-pub mod sign;
+mod sign;
 pub mod stage;
 pub mod table_file;
 
@@ -18,18 +19,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use self::{record::Record, shop::Shop};
-use crate::{
-    Frame,
-    game::ClearTable,
-    input::TouchFilter,
-    names::Names,
-    notice::Notices,
-    offer::Offer,
-    progress::Progress,
-    save::{self, Kept},
-    screen::{Describe, Step},
-    settings::Settings,
-};
+use crate::{game::{ClearTable, Frame, Match}, settings::{Policy, Progress, Settings}, storage::{Load, Stored}, ui::{Describe, Notices, Step, input::TouchFilter}};
 
 /// Insert this before the first update, and the table invites passers-by, clears up after them,
 /// ignores cups and keeps its owner's settings.
@@ -56,32 +46,38 @@ pub fn plugin(app: &mut App) {
     let is_kiosk = resource_exists::<Kiosk>;
     app.configure_sets(Update, InKiosk.run_if(is_kiosk))
         .configure_sets(Describe, InKiosk.run_if(is_kiosk))
-        .add_systems(Startup, open_shop.run_if(is_kiosk).after(save::Load))
-        .add_systems(Update, Kept::<Record>::save.in_set(Frame::Save))
-        .add_systems(Describe, drift::drift.in_set(InKiosk).in_set(Step::Extras))
-        .add_observer(|_: On<ClearTable>, mut commands: Commands| commands.queue(forget_guests))
+        .add_systems(PreStartup, make_public.run_if(is_kiosk))
+        .add_systems(Startup, open_shop.run_if(is_kiosk).after(Load))
+        .add_systems(Update, Stored::<Record>::save.in_set(Frame::Save))
+        .add_systems(Describe, drift::drift.in_set(InKiosk).in_set(Step::Panel))
+        .add_observer(forget_on_clearing.run_if(is_kiosk))
         .add_plugins((
             counts::plugin,
             invitation::plugin,
+            phones::plugin,
             pin::plugin,
             sign::plugin,
             stage::plugin,
         ));
 }
 
+/// Before anything is loaded, since a public table loads no guest's choices.
+fn make_public(mut policy: ResMut<Policy>) {
+    policy.is_public = true;
+}
+
 fn open_shop(world: &mut World) {
     let kiosk = world.resource::<Kiosk>().clone();
     let has_file = kiosk.table_file.is_some();
     let (filed, mistakes) = table_file::read(kiosk.table_file);
-    let mut record = Kept::<Record>::load(world, record::FILE.into());
+    Stored::<Record>::load(world, record::FILE.into());
+    let mut record = world.resource::<Record>().clone();
     if kiosk.resets_pin {
         record.lock = default();
     }
     record.drop_overruled(&filed, has_file && mistakes.0.is_empty());
-    let mut notices = world.resource_mut::<Notices>();
-    notices.keep_faults_for_owner();
     if !mistakes.0.is_empty() {
-        notices.report(move |words| mistakes.describe(words));
+        world.resource_mut::<Notices>().keep_for_owner(move |words| mistakes.describe(words));
     }
     world.insert_resource(record.changed(filed.clone()));
     world.insert_resource(Filed(filed));
@@ -89,19 +85,22 @@ fn open_shop(world: &mut World) {
     world.init_resource::<TouchFilter>();
     forget_guests(world);
     // A match that a restart has interrupted.
-    world.resource_mut::<Settings>().show_score = *world.resource::<Names>() != default();
+    world.resource_mut::<Settings>().show_score = world.resource::<Match>().names != default();
 }
 
 /// The settings as `table.toml` has them.
 #[derive(Resource)]
 struct Filed(Shop);
 
+fn forget_on_clearing(_: On<ClearTable>, mut commands: Commands) {
+    commands.queue(forget_guests);
+}
+
 /// Puts the owner's choices in place of the guests'.
 fn forget_guests(world: &mut World) {
-    let shop = world.resource::<Shop>();
-    let (settings, offer): (Settings, Offer) = (shop.settings(), shop.offer());
-    world.insert_resource(settings);
-    world.insert_resource(offer);
+    let shop = world.resource::<Shop>().clone();
+    world.insert_resource(shop.settings());
+    world.insert_resource(shop.policy(world.resource::<phones::Probe>().has_answered()));
     world.insert_resource(Progress::default());
 }
 

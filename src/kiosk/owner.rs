@@ -6,21 +6,12 @@ use bevy::prelude::*;
 use super::{
     change_shop, counts,
     hours::{Hours, WEEKDAYS, clock_time},
+    phones::Probe,
     pin,
-    shop::{LONGEST_NAME, LONGEST_PATH, MOST_IDLE_MINUTES, Shop},
+    shop::{LONGEST_NAME, LONGEST_PATH, MODES, MOST_IDLE_MINUTES, Shop},
     sign::Logo,
 };
-use crate::{
-    calendar::{self, MINUTES_A_DAY},
-    dialog::{Dialogs, Field, Page, Row},
-    notice::Notices,
-    offer::Mode,
-    platform::logo::PICKER,
-    remote::Probe,
-    screen::Button,
-    settings::ThemeName,
-    words::{Language, Words},
-};
+use crate::{host::{calendar::{self, MINUTES_A_DAY}, pictures::LogoPicker}, settings::{Language, ThemeName}, ui::{Button, Notices, Words, sheets::{Field, Page, Row, Sheets}}};
 
 const HOURS_STEP: u16 = 30;
 const VOLUME_STEP: u8 = 10;
@@ -28,16 +19,16 @@ const VOLUME_STEP: u8 = 10;
 pub fn page(world: &World) -> Page {
     let words = world.resource::<Words>();
     let topics = [
-        Dialogs::opener(words.get("name-and-logo"), sign_page),
-        Dialogs::opener(words.get("look-and-sound"), look_page),
-        Dialogs::opener(words.get("languages"), languages_page),
-        Dialogs::opener(words.get("for-guests"), guests_page),
-        Dialogs::opener(words.get("opening-hours"), hours_page),
-        Dialogs::opener(words.get("games-played"), counts::page),
+        Sheets::opener("name-and-logo", words, sign_page),
+        Sheets::opener("look-and-sound", words, look_page),
+        Sheets::opener("languages", words, languages_page),
+        Sheets::opener("for-guests", words, guests_page),
+        Sheets::opener("opening-hours", words, hours_page),
+        Sheets::opener("games-played", words, counts::page),
         pin::change_button(words),
     ];
     let mut rows = vec![Row::buttons(topics)];
-    let faults = world.resource::<Notices>().faults(words);
+    let faults = world.resource::<Notices>().for_owner(words);
     rows.extend(
         faults
             .chain(world.resource::<Logo>().trouble(words))
@@ -46,8 +37,9 @@ pub fn page(world: &World) -> Page {
     Page::new(words.get("owner"), rows)
 }
 
+/// Each keeps its place on its page, which is identity enough.
 fn changer(name: String, change: impl Fn(&mut Shop) + Send + Sync + 'static) -> Button {
-    Button::new(name, move |world| change_shop(world, &change))
+    Button::named("change", name, move |world| change_shop(world, &change))
 }
 
 fn field(name: String, longest: usize, text: fn(&mut Shop) -> &mut String) -> Row {
@@ -78,9 +70,9 @@ fn flip<T: Copy + PartialEq>(chosen: &mut Vec<T>, item: T, all: &[T]) {
 
 fn sign_page(world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
-    let logo = match PICKER {
-        Some(pick) => Row::buttons([
-            Button::new(words.get("choose-logo"), move |_| pick()),
+    let logo = match world.get_resource() {
+        Some(&LogoPicker(pick)) => Row::buttons([
+            Button::new("choose-logo", words, move |_| pick()),
             changer(words.get("remove-logo"), |shop| shop.logo.clear())
                 .enabled(!shop.logo.is_empty()),
         ]),
@@ -129,16 +121,16 @@ fn look_page(world: &World) -> Page {
 
 fn languages_page(world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
-    let offered = &shop.offer.languages;
+    let offered = &shop.languages;
     let switches = Language::ALL.map(|language| {
-        let flip = move |shop: &mut Shop| flip(&mut shop.offer.languages, language, &Language::ALL);
+        let flip = move |shop: &mut Shop| flip(&mut shop.languages, language, &Language::ALL);
         let mut switch = changer(language.own_name.into(), flip).enabled(*offered != [language]);
         switch.meaning.language = Some(language.tag);
         switch.checked(Role::Switch, offered.contains(&language))
     });
     let starts: Vec<_> = [None]
         .into_iter()
-        .chain(shop.offer().languages.into_iter().map(Some))
+        .chain(shop.offered_languages().into_iter().map(Some))
         .collect();
     let place = starts
         .iter()
@@ -167,11 +159,11 @@ fn languages_page(world: &World) -> Page {
 
 fn guests_page(world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
-    let switches = Mode::ALL.map(|mode| {
-        changer(words.get(mode.key()), move |shop| {
-            flip(&mut shop.offer.modes, mode, &Mode::ALL)
+    let switches = MODES.map(|mode| {
+        changer(words.get(mode), move |shop| {
+            flip(&mut shop.modes, mode, &MODES)
         })
-        .checked(Role::Switch, shop.offer.has(mode))
+        .checked(Role::Switch, shop.modes.contains(&mode))
     });
     let idle = shop.idle_minutes;
     let mut rows = vec![
@@ -183,7 +175,7 @@ fn guests_page(world: &World) -> Page {
             |shop, minutes| shop.idle_minutes = minutes,
         ),
     ];
-    if shop.offer.has(Mode::Friend) {
+    if shop.modes.contains(&"friend") {
         let server = world.resource::<Probe>().describe(world.resource(), words);
         rows.push(Row::Note(server));
     }

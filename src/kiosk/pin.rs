@@ -6,15 +6,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{InKiosk, Kiosk, owner, record::Record};
-use crate::{
-    Frame, Platform,
-    alarm::Alarm,
-    dialog::{Dialogs, Page, Row},
-    input::{Action, Activity, Shortcut, Typed},
-    screen::{Button, Layout},
-    words::Words,
-};
+use super::{Kiosk, owner, record::Record};
+use crate::{game::Frame, host::{Platform, alarm::Alarm}, ui::{Button, Viewport, Words, input::{Action, Bind, Presence, Shortcut, Typed}, sheets::{Page, Row, Sheets, sheet_is_open}}};
+
+const OWNER: Action = Action::Feature("owner");
 
 const DIGITS: usize = 4;
 const KNOCKS: u8 = 5;
@@ -26,10 +21,12 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Door>()
+        .init_resource::<Keypad>()
+        .bind(OWNER, KeyCode::F2)
         .add_observer(count_knocks)
         .add_observer(open_on_shortcut)
-        .add_observer(take_typed_digit)
-        .add_systems(Update, watch_keypad.in_set(InKiosk).before(Frame::Input));
+        .add_observer(take_typed_digit.run_if(sheet_is_open("pin")))
+        .add_systems(Update, wake_after_wait.run_if(sheet_is_open("pin")).in_set(Frame::Play));
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -65,8 +62,7 @@ struct Door {
     last_guess: Duration,
 }
 
-/// Exists while its page is in view.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Keypad {
     task: Task,
     typed: String,
@@ -74,27 +70,28 @@ struct Keypad {
     complaint: Option<&'static str>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 enum Task {
+    #[default]
     Enter,
     Choose,
     Repeat(String),
 }
 
 fn count_knocks(
-    activity: On<Activity>,
+    presence: On<Presence>,
     _: If<Res<Kiosk>>,
-    layout: Res<Layout>,
+    viewport: Res<Viewport>,
     mut door: ResMut<Door>,
     mut commands: Commands,
 ) {
-    let Activity::Tap(at, time) = *activity else {
+    let Presence::Tap(at, time) = *presence else {
         return;
     };
     let is_in_time = time.saturating_sub(door.last_knock) < LONGEST_PAUSE_IN_KNOCKING;
     // Either top corner: in full screen, an iPad puts a button of its own over the left one.
-    let from_side = at.x.min(layout.window.max.x - at.x);
-    let is_in_corner = from_side.max(at.y) < layout.unit * 1.2;
+    let from_side = at.x.min(viewport.size.x - at.x);
+    let is_in_corner = from_side.max(at.y) < viewport.unit() * 1.2;
     door.knocks = (door.knocks * u8::from(is_in_time) + 1) * u8::from(is_in_corner);
     door.last_knock = time;
     if door.knocks == KNOCKS {
@@ -104,7 +101,7 @@ fn count_knocks(
 }
 
 fn open_on_shortcut(shortcut: On<Shortcut>, _: If<Res<Kiosk>>, mut commands: Commands) {
-    if shortcut.0 == Action::Owner {
+    if shortcut.0 == OWNER {
         commands.queue(ask_for_pin);
     }
 }
@@ -115,7 +112,7 @@ fn ask_for_pin(world: &mut World) {
 }
 
 pub fn change_button(words: &Words) -> Button {
-    Button::new(words.get("change-pin"), |world| {
+    Button::new("change-pin", words, |world| {
         show_keypad(world, Task::Choose)
     })
 }
@@ -126,9 +123,7 @@ fn show_keypad(world: &mut World, task: Task) {
         typed: String::new(),
         complaint: None,
     });
-    let mut dialogs = world.resource_mut::<Dialogs>();
-    dialogs.close();
-    dialogs.open(page);
+    world.resource_mut::<Sheets>().replace("pin", page);
 }
 
 fn wait_left(world: &World) -> Duration {
@@ -136,10 +131,8 @@ fn wait_left(world: &World) -> Duration {
     until.saturating_sub(world.resource::<Time<Real>>().elapsed())
 }
 
-fn watch_keypad(world: &mut World) {
-    if !world.resource::<Dialogs>().is_open() {
-        world.remove_resource::<Keypad>();
-    } else if world.contains_resource::<Keypad>() && !wait_left(world).is_zero() {
+fn wake_after_wait(world: &mut World) {
+    if !wait_left(world).is_zero() {
         let until = world.resource::<Time<Real>>().elapsed() + wait_left(world);
         world.resource_mut::<Alarm>().ring_at(until);
     }
@@ -152,8 +145,7 @@ fn take_typed_digit(typed: On<Typed>, mut commands: Commands) {
 }
 
 fn add_digit(world: &mut World, digit: char) {
-    let is_in_view = world.contains_resource::<Keypad>() && world.resource::<Dialogs>().is_open();
-    if !is_in_view || !wait_left(world).is_zero() {
+    if !wait_left(world).is_zero() {
         return;
     }
     let mut keypad = world.resource_mut::<Keypad>();
@@ -193,22 +185,16 @@ fn submit(world: &mut World, task: Task, pin: String) {
             complaint,
         });
     }
-    world.remove_resource::<Keypad>();
-    let mut dialogs = world.resource_mut::<Dialogs>();
-    dialogs.close();
-    dialogs.open(owner::page);
+    world.resource_mut::<Sheets>().replace("owner", owner::page);
 }
 
 fn page(world: &World) -> Page {
-    let words = world.resource::<Words>();
-    let Some(keypad) = world.get_resource::<Keypad>() else {
-        return Page::new(words.get("enter-pin"), Vec::new());
-    };
+    let (words, keypad) = (world.resource::<Words>(), world.resource::<Keypad>());
     let is_ready = wait_left(world).is_zero();
     let key = |digit: char| {
-        Button::new(digit.into(), move |world| add_digit(world, digit)).enabled(is_ready)
+        Button::named(digit, digit.into(), move |world| add_digit(world, digit)).enabled(is_ready)
     };
-    let delete = Button::new(words.get("delete"), |world| {
+    let delete = Button::new("delete", words, |world| {
         _ = world.resource_mut::<Keypad>().typed.pop()
     });
     let note = match keypad.complaint {

@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{pin::Lock, shop::Shop};
-use crate::save::VERSION;
+use crate::storage::{Fault, Format, parse_toml, to_toml};
 
 pub const FILE: &str = "owner.toml";
+const VERSION: u32 = 1;
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +38,16 @@ impl Default for Record {
             changes: default(),
             games: default(),
         }
+    }
+}
+
+impl Format for Record {
+    fn parse(text: &str) -> Result<Self, Fault> {
+        parse_toml(text, VERSION)
+    }
+
+    fn write(&self) -> String {
+        to_toml(self)
     }
 }
 

@@ -3,16 +3,13 @@
 use bevy::prelude::*;
 
 use super::hours::{self, Hours, WEEKDAYS};
-use crate::{
-    offer::{Mode, Offer},
-    save::typed::{self, AUTOMATIC, plain},
-    settings::{Settings, ThemeName},
-    words::Language,
-};
+use crate::{settings::{Language, Policy, Settings, ThemeName, typed::{self, AUTOMATIC, plain}}};
 
 pub const LONGEST_NAME: usize = 40;
 pub const LONGEST_PATH: usize = 250;
 pub const MOST_IDLE_MINUTES: u8 = 60;
+/// The features that an owner can withhold, as the files and the message ids spell them.
+pub const MODES: [&str; 5] = ["computer", "friend", "puzzles", "hints", "share"];
 const ALWAYS: &str = "always";
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -26,7 +23,9 @@ pub struct Shop {
     pub volume: u8,
     /// The one that the table starts in.
     pub language: Option<Language>,
-    pub offer: Offer,
+    /// Never empty.
+    pub languages: Vec<Language>,
+    pub modes: Vec<&'static str>,
     pub idle_minutes: u8,
     pub hours: Option<Hours>,
     /// From Monday.
@@ -44,7 +43,8 @@ impl Default for Shop {
             face_to_face: false,
             volume: Settings::default().volume,
             language: None,
-            offer: Offer::default(),
+            languages: Language::ALL.into(),
+            modes: MODES.into(),
             idle_minutes: 3,
             hours: None,
             days: [true; 7],
@@ -67,13 +67,19 @@ impl Shop {
     }
 
     /// With the table's own language, so that a guest can always go back to it.
-    pub fn offer(&self) -> Offer {
-        let mut offer = self.offer.clone();
-        offer.languages.extend(
-            self.language
-                .filter(|own| !self.offer.languages.contains(own)),
-        );
-        offer
+    pub fn offered_languages(&self) -> Vec<Language> {
+        let own = self.language.filter(|own| !self.languages.contains(own));
+        self.languages.iter().copied().chain(own).collect()
+    }
+
+    /// Guests are offered phones only if the server answers.
+    pub fn policy(&self, has_server: bool) -> Policy {
+        let is_offered = |mode| self.modes.contains(&mode) && (mode != "friend" || has_server);
+        Policy {
+            withheld: MODES.into_iter().filter(|&mode| !is_offered(mode)).collect(),
+            languages: self.offered_languages(),
+            is_public: true,
+        }
     }
 
     /// Each in a form that [`Shop::set`] reads back.
@@ -99,8 +105,7 @@ impl Shop {
             (
                 "languages",
                 list(
-                    self.offer
-                        .languages
+                    self.languages
                         .iter()
                         .map(|language| language.tag)
                         .collect(),
@@ -108,7 +113,7 @@ impl Shop {
             ),
             (
                 "modes",
-                list(self.offer.modes.iter().map(|mode| mode.key()).collect()),
+                self.modes.join(", "),
             ),
             ("idle_minutes", self.idle_minutes.to_string()),
             (
@@ -134,15 +139,15 @@ impl Shop {
                 let tags = Language::ALL.map(|language| language.tag).join(", ");
                 let languages =
                     list(word, |item| typed::language(item).ok()?).filter(|list| !list.is_empty());
-                self.offer.languages =
+                self.languages =
                     languages.ok_or(format!("must list one or more of {tags}"))?;
             }
             "modes" => {
-                let keys = Mode::ALL.map(Mode::key).join(", ");
+                let keys = MODES.join(", ");
                 let modes = list(word, |item| {
-                    typed::choice(item, &Mode::ALL, Mode::key).ok()?
+                    typed::choice(item, &MODES, |mode| mode).ok()?
                 });
-                self.offer.modes = modes.ok_or(format!("must list any of {keys}"))?;
+                self.modes = modes.ok_or(format!("must list any of {keys}"))?;
             }
             "idleminutes" => self.idle_minutes = typed::number(word, 1..=MOST_IDLE_MINUTES)?,
             "hours" if word.is_empty() || plain(word) == ALWAYS => self.hours = None,

@@ -4,31 +4,19 @@ use std::time::Duration;
 
 use bevy::{input_focus::InputFocusVisible, prelude::*};
 
-use super::{InKiosk, curtains, hours::Hours, shop::Shop};
-use crate::{
-    Board, Frame, Platform,
-    alarm::Alarm,
-    calendar,
-    dialog::{Countdown, Curtain, Dialogs},
-    game::{ClearTable, Exhibit, History, Seats},
-    input::Activity,
-    names::Names,
-    settings::Settings,
-};
+use super::{InKiosk, curtains, hours::Hours, invitation::INVITATION, shop::Shop};
+use crate::{game::{Activity, ClearTable, Frame, Match}, host::{Platform, alarm::Alarm, calendar}, settings::Settings, ui::{input::Presence, sheets::{Countdown, Curtain, Sheets}}};
 
 /// The wall clock may be set at any time, so it is looked at and not waited for.
 const LOOK_AT_CLOCK: Duration = Duration::from_secs(60);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
-        .init_resource::<LastActivity>()
-        .add_observer(follow_activity)
+        .init_resource::<LastPresence>()
+        .add_observer(follow_presence)
         .add_systems(
             Update,
-            keep_time
-                .in_set(InKiosk)
-                .after(Frame::Input)
-                .before(Frame::Save),
+            in_state(Activity::MATCH).pipe(keep_time).in_set(InKiosk).in_set(Frame::Play),
         );
 }
 
@@ -43,31 +31,31 @@ pub enum Stage {
 }
 
 #[derive(Resource, Default)]
-struct LastActivity {
+struct LastPresence {
     /// On the real clock, which setting the date does not move. `None` since the start.
     time: Option<Duration>,
     /// It may have been a cup, which must not keep the game a second time.
     was_only_contact: bool,
 }
 
-fn follow_activity(
-    activity: On<Activity>,
+fn follow_presence(
+    presence: On<Presence>,
     (stage, time): (Res<Stage>, Res<Time<Real>>),
-    mut last: ResMut<LastActivity>,
+    mut last: ResMut<LastPresence>,
     mut commands: Commands,
 ) {
-    let is_contact = *activity == Activity::Contact;
+    let is_contact = *presence == Presence::Contact;
     if is_contact && (last.was_only_contact || !matches!(*stage, Stage::Warning(_))) {
         return;
     }
     (last.time, last.was_only_contact) = (Some(time.elapsed()), is_contact);
-    match (*stage, *activity) {
-        (Stage::Playing, _) | (Stage::Inviting | Stage::Closed, Activity::Motion) => {}
+    match (*stage, *presence) {
+        (Stage::Playing, _) | (Stage::Inviting | Stage::Closed, Presence::Motion) => {}
         _ => commands.queue(|world: &mut World| enter(world, Stage::Playing)),
     }
 }
 
-fn keep_time(world: &mut World) {
+fn keep_time(In(is_in_match): In<bool>, world: &mut World) {
     let (now, shop) = (
         world.resource::<Time<Real>>().elapsed(),
         world.resource::<Shop>(),
@@ -83,7 +71,7 @@ fn keep_time(world: &mut World) {
         Stage::Closed
     };
     let idle = Duration::from_secs(60) * shop.idle_minutes.into();
-    let idle_at = match world.resource::<LastActivity>().time {
+    let idle_at = match world.resource::<LastPresence>().time {
         Some(last) => last + idle,
         // Restarted in the night, it does not light the street for long.
         None if !is_open => Countdown::LENGTH,
@@ -91,7 +79,7 @@ fn keep_time(world: &mut World) {
     };
     let stage = match *world.resource() {
         Stage::Playing if now < idle_at => Stage::Playing,
-        Stage::Playing if has_something_to_lose(world) => Stage::Warning(now + Countdown::LENGTH),
+        Stage::Playing if !is_in_match || has_something_to_lose(world) => Stage::Warning(now + Countdown::LENGTH),
         Stage::Warning(until) if now < until => Stage::Warning(until),
         _ => vacant,
     };
@@ -104,13 +92,8 @@ fn keep_time(world: &mut World) {
 }
 
 fn has_something_to_lose(world: &World) -> bool {
-    let board = world.resource::<Board>();
-    *board.history() != History::default()
-        || board.seats() != Seats::default()
-        || board.exhibit().is_some()
-        || board.room().is_some()
-        || world.resource::<Dialogs>().is_open()
-        || *world.resource::<Names>() != Names::default()
+    !world.resource::<Match>().is_untouched()
+        || world.resource::<Sheets>().is_open()
         || *world.resource::<Settings>() != world.resource::<Shop>().settings()
 }
 
@@ -121,9 +104,10 @@ fn enter(world: &mut World, stage: Stage) {
     }
     let is_vacant = |stage| matches!(stage, Stage::Inviting | Stage::Closed);
     if is_vacant(before) {
-        world.trigger(Exhibit(None));
+        Activity::go_home(world);
     } else if is_vacant(stage) {
         world.trigger(ClearTable);
+        world.flush();
         world.resource_mut::<InputFocusVisible>().0 = false;
     }
     world.insert_resource(stage);
@@ -131,7 +115,10 @@ fn enter(world: &mut World, stage: Stage) {
     match stage {
         Stage::Playing => {}
         Stage::Warning(until) => Countdown::start(world, until),
-        Stage::Inviting => world.insert_resource(Curtain(Some(curtains::invitation))),
+        Stage::Inviting => {
+            INVITATION.enter(world);
+            world.insert_resource(Curtain(Some(curtains::invitation)));
+        }
         Stage::Closed => world.insert_resource(Curtain(Some(curtains::dark))),
     }
     world.flush();

@@ -3,15 +3,13 @@
 use toml::Value;
 
 use super::{Kiosk, shop::Shop};
-use crate::{
-    save::{Fault, VERSION, decode, typed},
-    words::Words,
-};
+use crate::{settings::typed, storage::{Fault, decode}, ui::Words};
 
+const VERSION: u32 = 1;
 const NAME: &str = "table.toml";
 /// Straight, and as a word processor curls them.
 const QUOTES: [char; 9] = ['"', '\'', '“', '”', '‘', '’', '„', '«', '»'];
-/// No more fit on the screen.
+/// More would bury the first.
 const MOST_SHOWN: usize = 2;
 const LONGEST_KEY: usize = 30;
 
@@ -21,7 +19,7 @@ pub struct Mistakes(pub Vec<Fault>);
 impl Mistakes {
     pub fn describe(&self, words: &Words) -> String {
         let shown = self.0.iter().take(MOST_SHOWN);
-        let mut sentences: Vec<_> = shown.map(|fault| fault.describe(words)).collect();
+        let mut sentences: Vec<_> = shown.map(|fault| words.fault(fault)).collect();
         if self.0.len() > MOST_SHOWN {
             sentences.push(words.with(
                 "more-mistakes",

@@ -1,5 +1,7 @@
 //! The game as a program, and all that differs between the desktop and the web.
 
+#[cfg(fuzzing)]
+pub mod fuzz;
 mod idle;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -9,13 +11,6 @@ mod render;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{brain, fonts, logo, run, socket};
+pub use native::{run, services};
 #[cfg(target_arch = "wasm32")]
-pub use web::{brain, fonts, logo, run, socket};
-
-/// What comes out of a socket.
-pub enum Heard {
-    Text(String),
-    /// Also when it could not be opened. Nothing follows.
-    Closed,
-}
+pub use web::{run, services};

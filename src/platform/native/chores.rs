@@ -5,18 +5,7 @@ use std::io::{self, Write};
 use bevy::prelude::*;
 
 use super::folder::Folder;
-use crate::{
-    Kiosk,
-    kiosk::{
-        record::{self, Record},
-        table_file,
-    },
-    save::{
-        SIZE_LIMIT, decode,
-        file::{parse_toml, to_toml},
-    },
-    words::Words,
-};
+use crate::{host::SIZE_LIMIT, kiosk::{Kiosk, record::{self, Record}, table_file}, storage::{Format, decode}, ui::Words};
 
 pub fn check_settings(kiosk: Kiosk) -> AppExit {
     let (shop, mistakes) = table_file::read(kiosk.table_file);
@@ -25,7 +14,7 @@ pub fn check_settings(kiosk: Kiosk) -> AppExit {
         let _ = writeln!(io::stdout(), "{key} = {}", toml::Value::from(value));
     }
     for mistake in &mistakes.0 {
-        eprintln!("connect-four: {}", mistake.describe(&Words::default()));
+        eprintln!("connect-four: {}", Words::default().fault(mistake));
     }
     AppExit::from_code(if mistakes.0.is_empty() { 0 } else { 2 })
 }
@@ -50,11 +39,11 @@ fn forget_pin(folder: &Folder) -> Result<(), String> {
     let failed = |error: io::Error| format!("{}: {error}", record::FILE);
     let bytes = folder.read(record::FILE, SIZE_LIMIT + 1).map_err(failed)?;
     let bytes = bytes.ok_or("This user has no PIN. Run it as the user that runs the table.")?;
-    let record = decode(&bytes).and_then(|text| parse_toml::<Record>(&text));
+    let record = decode(&bytes).and_then(|text| Record::parse(&text));
     let mut record = record
-        .map_err(|fault| format!("{}: {}", record::FILE, fault.describe(&Words::default())))?;
+        .map_err(|fault| format!("{}: {}", record::FILE, Words::default().fault(&fault)))?;
     record.lock = default();
     folder
-        .write(record::FILE, &to_toml(&record))
+        .write(record::FILE, &record.write())
         .map_err(failed)
 }

@@ -7,14 +7,11 @@ use std::{
 };
 
 use arboard::Clipboard;
-use bevy::{
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::prelude::*;
 use mundy::{Contrast, Interest, ReducedMotion, Subscription};
 
 use super::{folder::Folder, timer::Timer};
-use crate::{Host, Preferences};
+use crate::host::{Host, Preferences};
 
 pub struct Desktop {
     folder: Folder,
@@ -30,9 +27,8 @@ pub struct Desktop {
 impl Desktop {
     pub fn new(family: &str, world: &World) -> Self {
         let preferences = Arc::<Mutex<Preferences>>::default();
-        let proxy = (**world.resource::<EventLoopProxyWrapper>()).clone();
-        let wake = move || _ = proxy.send_event(WinitUserEvent::WakeUp);
-        let (latest, timer) = (preferences.clone(), Timer::new(wake.clone()));
+        let [wake, ring] = [(); 2].map(|()| super::waker(world));
+        let (latest, timer) = (preferences.clone(), Timer::new(move || ring()));
         let watch = mundy::Preferences::subscribe(
             Interest::ReducedMotion | Interest::Contrast,
             move |system| {

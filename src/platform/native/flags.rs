@@ -5,7 +5,7 @@ use std::{io::ErrorKind, path::PathBuf};
 use clap::Parser;
 
 use super::folder::{data_folder, read_up_to};
-use crate::Kiosk;
+use crate::kiosk::Kiosk;
 
 /// Four in a row: two people at one screen, the computer, puzzles, or a friend elsewhere.
 #[derive(Parser)]

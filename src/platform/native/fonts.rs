@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::screen::typeface::{FontArrived, FontWanted};
+use crate::ui::typeface::{FontArrived, FontWanted};
 
 macro_rules! font {
     ($name:literal) => {
@@ -13,7 +13,7 @@ macro_rules! font {
     };
 }
 
-pub const ON_DEMAND: [(&str, &[u8]); 4] = [
+const ON_DEMAND: [(&str, &[u8]); 4] = [
     font!("extended"),
     font!("common"),
     font!("rare"),

@@ -6,18 +6,13 @@ use bevy::prelude::*;
 use image::{ImageError, ImageReader, Limits};
 
 use super::folder::read_up_to;
-use crate::{
-    Kiosk,
-    kiosk::sign::{LogoArrived, LogoFault, LogoWanted},
-};
+use crate::{host::pictures::{LogoArrived, LogoFault, LogoWanted}, kiosk::Kiosk};
 
 const MOST_BYTES: usize = 2 << 20;
 const LONGEST_SIDE: u32 = 4096;
 const SIDE_KEPT: u32 = 512;
 
-/// A kiosk may have no desktop to show a file dialog on, so the owner types the name.
-pub const PICKER: Option<fn()> = None;
-
+/// There is no picker: a kiosk may have no desktop to show one on, so the owner types the name.
 pub fn plugin(app: &mut App) {
     app.add_observer(
         |wanted: On<LogoWanted>, kiosk: Res<Kiosk>, mut commands: Commands| {

@@ -1,41 +1,58 @@
 //! The desktop program.
 
-pub mod brain;
 mod chores;
 #[cfg(windows)]
 mod console;
 mod desktop;
 mod flags;
 mod folder;
-pub mod fonts;
+mod fonts;
 #[cfg(any(feature = "devices", not(target_os = "linux")))]
 mod gamepads;
 mod graphics;
-pub mod logo;
+mod logo;
 mod monitors;
 mod screen_reader;
-pub mod socket;
+mod search;
+mod socket;
 #[cfg(any(feature = "devices", not(target_os = "linux")))]
 mod speaker;
 mod supervisor;
 mod timer;
 
+use std::sync::Arc;
+
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     window::WindowResizeConstraints,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use c4_protocol::NotACode;
 use clap::Parser;
 
 use self::flags::Flags;
 use super::plugins;
-use crate::{
-    Platform,
-    link::{self, Invite},
-    opening::StartingMoves,
-    remote::StartingRoom,
-};
+use crate::{host::{Launch, Platform, links::{self, Invite}, search::Worker, sockets::Network}};
+
+/// What the game needs of this platform in any app, whatever its [`Host`](crate::host::Host).
+pub fn services(app: &mut App) {
+    let wake = waker(app.world());
+    let open = move |address| socket::open(address, wake.clone());
+    let worker = search::SearchThread::new(waker(app.world()));
+    app.insert_resource(Network(Box::new(open)))
+        .insert_resource(Worker(Box::new(worker)))
+        .add_plugins((fonts::plugin, logo::plugin));
+}
+
+/// Has the app updated, from any thread. It does nothing in an app without a window.
+type Waker = Arc<dyn Fn() + Send + Sync>;
+
+fn waker(world: &World) -> Waker {
+    let proxy = world.get_resource::<EventLoopProxyWrapper>();
+    let proxy = proxy.map(|proxy| (**proxy).clone());
+    Arc::new(move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp)))
+}
 
 /// Runs the program until its window is closed.
 pub fn run() -> AppExit {
@@ -66,23 +83,19 @@ pub fn run() -> AppExit {
     } else {
         "game"
     };
-    if let Some(moves) = flags.moves {
-        if let Err(error) = link::read_moves(&moves) {
-            eprintln!("connect-four: --moves: {error}");
-            return AppExit::from_code(2);
-        }
-        app.insert_resource(StartingMoves {
-            moves,
-            is_reload: false,
-        });
+    if let Some(Err(error)) = flags.moves.as_deref().map(links::read_moves) {
+        eprintln!("connect-four: --moves: {error}");
+        return AppExit::from_code(2);
     }
-    if let Some(invite) = flags.join {
-        if Invite::read(&invite).is_none() {
-            eprintln!("connect-four: --join: that is not a room's link. {NotACode}");
-            return AppExit::from_code(2);
-        }
-        app.insert_resource(StartingRoom(invite));
+    if let Some(None) = flags.join.as_deref().map(Invite::read) {
+        eprintln!("connect-four: --join: that is not a room's link. {NotACode}");
+        return AppExit::from_code(2);
     }
+    app.insert_resource(Launch {
+        moves: flags.moves,
+        room: flags.join,
+        is_reload: false,
+    });
     let window = Window {
         name: Some("connect-four".into()),
         resolution: (1120, 720).into(),

@@ -5,7 +5,7 @@ use bevy::{
     window::{Monitor, OnMonitor, PrimaryWindow, WindowMode},
 };
 
-use crate::Kiosk;
+use crate::kiosk::Kiosk;
 
 /// Bevy despawns a monitor's windows with it, which ends the program. So they are never linked.
 pub fn plugin(app: &mut App) {

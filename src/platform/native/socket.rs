@@ -13,51 +13,41 @@ use std::{
 };
 
 use async_io::Async;
-use bevy::{
-    prelude::*,
-    tasks::futures_lite::future,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::tasks::futures_lite::future;
 use tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig};
 
-use crate::platform::Heard;
+use super::Waker;
+use crate::host::sockets::{Heard, Socket};
 
 const PATIENCE: Duration = Duration::from_secs(5);
 const LARGEST_MESSAGE: usize = 64 * 1024;
 
-pub struct Socket {
+struct SocketThread {
     outgoing: async_channel::Sender<String>,
     incoming: Mutex<Receiver<Heard>>,
 }
 
-impl Socket {
-    pub fn open(address: String, world: &World) -> Self {
-        let ((outgoing, to_send), (to_game, incoming)) = (async_channel::unbounded(), channel());
-        let proxy = world
-            .get_resource::<EventLoopProxyWrapper>()
-            .map(|proxy| (**proxy).clone());
-        let tell = move |heard| {
-            let _ = to_game.send(heard);
-            let _ = proxy
-                .as_ref()
-                .map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
-        };
-        // If it cannot start, the session gives up on it in time.
-        let _ = thread::Builder::new().name("socket".into()).spawn(move || {
-            let _ = converse(&address, &to_send, &tell);
-            tell(Heard::Closed);
-        });
-        Self {
-            outgoing,
-            incoming: Mutex::new(incoming),
-        }
-    }
+pub fn open(address: String, wake: Waker) -> Box<dyn Socket> {
+    let ((outgoing, to_send), (to_game, incoming)) = (async_channel::unbounded(), channel());
+    let tell = move |heard| {
+        let _ = to_game.send(heard);
+        wake();
+    };
+    // If it cannot start, the session gives up on it in time.
+    let _ = thread::Builder::new().name("socket".into()).spawn(move || {
+        let _ = converse(&address, &to_send, &tell);
+        tell(Heard::Closed);
+    });
+    let incoming = Mutex::new(incoming);
+    Box::new(SocketThread { outgoing, incoming })
+}
 
-    pub fn send(&self, text: &str) {
+impl Socket for SocketThread {
+    fn send(&self, text: &str) {
         let _ = self.outgoing.try_send(text.into());
     }
 
-    pub fn heard(&mut self) -> Vec<Heard> {
+    fn heard(&mut self) -> Vec<Heard> {
         self.incoming
             .get_mut()
             .map_or(Vec::new(), |incoming| incoming.try_iter().collect())

@@ -16,7 +16,7 @@ use bevy::{
     },
 };
 
-use crate::screen::PaintMaterial;
+use crate::ui::PaintMaterial;
 
 type PaintNode = ExtractedUiMaterialNode<PaintMaterial>;
 

@@ -3,7 +3,7 @@
 use std::{io, time::Duration};
 
 use super::page;
-use crate::{Host, Preferences};
+use crate::host::{Host, Preferences};
 
 pub struct Browser;
 

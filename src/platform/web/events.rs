@@ -9,22 +9,19 @@ use bevy::{
     prelude::*,
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
+use leafwing_input_manager::prelude::InputMap;
 use wasm_bindgen::prelude::*;
 
 use super::page;
-use crate::{
-    dialog::Dialogs,
-    input::{Action, Bindings, Input, Inputs, Keystroke, Phase, PointerEvent, Request},
-    screen::Viewport,
-    words::Words,
-};
+use crate::{ui::{Viewport, Words, input::{Action, Input, Inputs, Keystroke, Phase, PointerEvent, Request, bindings}, sheets::Sheets}};
 
 thread_local! {
     static QUEUE: RefCell<Vec<Input>> = const { RefCell::new(Vec::new()) };
     static ERRANDS: RefCell<Vec<Box<dyn FnOnce(&mut World)>>> = const { RefCell::new(Vec::new()) };
     static FRAMES_RUN: Cell<u32> = const { Cell::new(0) };
     static PROXY: OnceCell<EventLoopProxy<WinitUserEvent>> = const { OnceCell::new() };
-    static BINDINGS: Bindings = Bindings::default();
+    /// A copy, since the page must know at once whether a key is the game's.
+    static BINDINGS: RefCell<InputMap<Action>> = RefCell::default();
     /// The node whose element has the page's focus.
     pub static PAGE_FOCUS: Cell<Option<Entity>> = const { Cell::new(None) };
 }
@@ -32,7 +29,7 @@ thread_local! {
 pub fn plugin(app: &mut App) {
     let proxy = app.world().resource::<EventLoopProxyWrapper>();
     PROXY.with(|cell| _ = cell.set((**proxy).clone()));
-    app.add_systems(PreUpdate, (deliver_events, run_errands))
+    app.add_systems(PreUpdate, (deliver_events, run_errands, copy_bindings))
         .add_systems(Last, || FRAMES_RUN.set(FRAMES_RUN.get().wrapping_add(1)));
 }
 
@@ -43,9 +40,15 @@ fn deliver_events(viewport: Res<Viewport>, time: Res<Time<Real>>, mut inputs: Re
             // A slow frame must not make a tap look like a rest, or two taps like a bounce.
             let age = milliseconds(page::page_time()).saturating_sub(event.time);
             event.time = time.elapsed().saturating_sub(age);
+        } else if let Input::Wheel(at, distance) = &mut input {
+            (*at, *distance) = (*at * viewport.size, *distance * viewport.size.y);
         }
-        inputs.0.push(input);
+        inputs.queue.push(input);
     }
+}
+
+fn copy_bindings(map: Single<&InputMap<Action>, Changed<InputMap<Action>>>) {
+    BINDINGS.set(map.clone());
 }
 
 fn milliseconds(count: f64) -> Duration {
@@ -98,6 +101,12 @@ pub fn on_pointer(phase: &str, touch_id: Option<u32>, x: f32, y: f32, size: f32,
     }));
 }
 
+/// All three are fractions of the viewport.
+#[wasm_bindgen(js_name = onWheel)]
+pub fn on_wheel(x: f32, y: f32, down: f32) {
+    send(Input::Wheel(Vec2::new(x, y), down));
+}
+
 #[wasm_bindgen(js_name = onAction)]
 pub fn on_action(id: &str, action: &str, value: &str) {
     let entity = id.parse().ok().and_then(Entity::try_from_bits);
@@ -128,7 +137,7 @@ pub fn on_key(code: &str, key: &str, shift: bool, command: bool, alt: bool, repe
         alt,
         is_repeat: repeat,
     };
-    let action = BINDINGS.with(|bindings| bindings.for_key(&stroke));
+    let action = BINDINGS.with_borrow(|map| bindings::for_key(map, &stroke));
     // The browser pastes by itself, without asking permission.
     if action == Some(Action::Paste) {
         return false;
@@ -146,5 +155,5 @@ pub fn on_paste(text: String) {
 #[wasm_bindgen(js_name = onCopyFailed)]
 pub fn on_copy_failed(text: String) {
     let explain = move |words: &Words| words.with("not-copied", [("link", (&text).into())]);
-    later(|world| world.resource_mut::<Dialogs>().tell("copy-link", explain));
+    later(|world| world.resource_mut::<Sheets>().tell("copy-link", explain));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::{events::later, page};
-use crate::screen::typeface::{FontArrived, FontWanted};
+use crate::ui::typeface::{FontArrived, FontWanted};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|wanted: On<FontWanted>| page::request_font(wanted.0));

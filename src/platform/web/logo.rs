@@ -4,12 +4,10 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::{events::later, page};
-use crate::kiosk::sign::{LogoArrived, LogoChosen, LogoFault, LogoWanted};
-
-pub const PICKER: Option<fn()> = Some(page::choose_logo);
+use crate::host::pictures::{LogoPicker, LogoArrived, LogoChosen, LogoFault, LogoWanted};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|wanted: On<LogoWanted>| page::request_logo(&wanted.0));
+    app.insert_resource(LogoPicker(page::choose_logo)).add_observer(|wanted: On<LogoWanted>| page::request_logo(&wanted.0));
 }
 
 #[wasm_bindgen(js_name = onLogo)]

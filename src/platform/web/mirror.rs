@@ -4,7 +4,7 @@ use accesskit::{Role, Toggled};
 use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
 
 use super::{events::PAGE_FOCUS, page};
-use crate::screen::{Layers, Viewport, Widget};
+use crate::ui::{Layers, Viewport, Widget, laid_out};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, mirror_tree);
@@ -18,6 +18,7 @@ struct Element {
     name: String,
     value: String,
     language: String,
+    /// From the lowest bit: disabled, checked, upside down, and keeps the focus while disabled.
     flags: u32,
     /// In fractions of the viewport.
     rect: Rect,
@@ -29,6 +30,7 @@ type Nodes<'w, 's> = Query<
     (
         &'static AccessibilityNode,
         Option<&'static Widget>,
+        (&'static ComputedNode, &'static UiGlobalTransform),
         Option<&'static Children>,
     ),
 >;
@@ -85,11 +87,12 @@ fn collect(
     window: Vec2,
     elements: &mut Vec<Element>,
 ) {
-    let Ok((node, widget, children)) = nodes.get(entity) else {
+    let Ok((node, widget, (computed, transform), children)) = nodes.get(entity) else {
         return;
     };
     if let Some(role) = role_name(node.role()) {
-        let rect = widget.map_or(Rect::from_corners(Vec2::ZERO, window), |widget| widget.rect);
+        let rect = laid_out(computed, transform);
+        let control = widget.and_then(|widget| widget.control.as_ref());
         let is_checked = node.toggled() == Some(Toggled::True);
         elements.push(Element {
             entity,
@@ -100,7 +103,8 @@ fn collect(
             language: node.language().unwrap_or_default().into(),
             flags: u32::from(node.is_disabled())
                 | u32::from(is_checked) << 1
-                | u32::from(widget.is_some_and(|widget| widget.is_upside_down)) << 2,
+                | u32::from(transform.matrix2.x_axis.x < 0.0) << 2
+                | u32::from(control.is_some_and(|control| control.column.is_none())) << 3,
             rect: Rect::from_corners(rect.min / window, rect.max / window),
         });
     }

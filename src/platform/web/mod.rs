@@ -1,13 +1,13 @@
 //! The game on a page. `docs/web.md` describes the page's side.
 
-pub mod brain;
 mod browser;
 mod events;
-pub mod fonts;
-pub mod logo;
+mod fonts;
+mod logo;
 mod mirror;
 mod page;
-pub mod socket;
+mod search;
+mod socket;
 
 use bevy::{
     log::{
@@ -24,15 +24,14 @@ use bevy::{
 use tracing_wasm::{WASMLayer, WASMLayerConfigBuilder};
 
 use super::{plugins, render::is_complete};
-use crate::{
-    Kiosk, Platform,
-    input::Editing,
-    kiosk::stage::Stage,
-    opening::StartingMoves,
-    remote::{CurrentRoom, StartingRoom},
-    screen::{Theme, Viewport},
-    words::Words,
-};
+use crate::{host::{CurrentRoom, Launch, Platform, search::Worker, sockets::Network}, kiosk::{Kiosk, stage::Stage}, ui::{Theme, Viewport, Words, input::Editing}};
+
+/// What the game needs of this platform in any app, whatever its [`Host`](crate::host::Host).
+pub fn services(app: &mut App) {
+    app.insert_resource(Network(Box::new(socket::open)))
+        .insert_resource(Worker(Box::new(search::WebWorker)))
+        .add_plugins((fonts::plugin, logo::plugin));
+}
 
 /// Starts the game on the page's canvas, and returns to the browser.
 pub fn run() -> AppExit {
@@ -46,15 +45,11 @@ pub fn run() -> AppExit {
     };
     plugins::add_window(&mut app, window);
     plugins::add_renderer_and_game(&mut app, WgpuSettings::default().into());
-    if let Some(moves) = page::starting_moves() {
-        app.insert_resource(StartingMoves {
-            moves,
-            is_reload: page::is_reload(),
-        });
-    }
-    if let Some(code) = page::starting_room() {
-        app.insert_resource(StartingRoom(code));
-    }
+    app.insert_resource(Launch {
+        moves: page::starting_moves(),
+        room: page::starting_room(),
+        is_reload: page::is_reload(),
+    });
     if page::is_kiosk() {
         app.insert_resource(Kiosk {
             table_file: page::table_file().map(Ok),

@@ -84,7 +84,7 @@ extern "C" {
     #[wasm_bindgen(js_name = requestFont)]
     pub fn request_font(name: &str);
 
-    /// Answered by `onThought`.
+    /// Answered by `onReply`.
     pub fn think(number: u32, line: Option<String>);
 
     #[wasm_bindgen(js_name = wakeAfter)]

@@ -5,33 +5,32 @@ use std::{
     collections::BTreeMap,
 };
 
-use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::{events::wake, page};
-use crate::platform::Heard;
+use crate::host::sockets::{Heard, Socket};
 
 thread_local! {
     static INBOXES: RefCell<BTreeMap<u32, Vec<Heard>>> = const { RefCell::new(BTreeMap::new()) };
     static LAST_NUMBER: Cell<u32> = const { Cell::new(0) };
 }
 
-pub struct Socket(u32);
+struct PageSocket(u32);
 
-impl Socket {
-    pub fn open(address: String, _: &World) -> Self {
-        let number = LAST_NUMBER.get().wrapping_add(1);
-        LAST_NUMBER.set(number);
-        INBOXES.with_borrow_mut(|inboxes| inboxes.insert(number, Vec::new()));
-        page::open_socket(number, &address);
-        Self(number)
-    }
+pub fn open(address: String) -> Box<dyn Socket> {
+    let number = LAST_NUMBER.get().wrapping_add(1);
+    LAST_NUMBER.set(number);
+    INBOXES.with_borrow_mut(|inboxes| inboxes.insert(number, Vec::new()));
+    page::open_socket(number, &address);
+    Box::new(PageSocket(number))
+}
 
-    pub fn send(&self, text: &str) {
+impl Socket for PageSocket {
+    fn send(&self, text: &str) {
         page::send_on_socket(self.0, text);
     }
 
-    pub fn heard(&mut self) -> Vec<Heard> {
+    fn heard(&mut self) -> Vec<Heard> {
         INBOXES.with_borrow_mut(|inboxes| {
             inboxes
                 .get_mut(&self.0)
@@ -41,7 +40,7 @@ impl Socket {
     }
 }
 
-impl Drop for Socket {
+impl Drop for PageSocket {
     fn drop(&mut self) {
         INBOXES.with_borrow_mut(|inboxes| inboxes.remove(&self.0));
         page::close_socket(self.0);

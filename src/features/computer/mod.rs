@@ -1,0 +1,143 @@
+//! The computer as a player: it thinks, moves its disc over a column, and lets go.
+
+mod page;
+
+use bevy::prelude::*;
+use c4_coach::{Answer, Level, Question};
+use c4_engine::{Column, Status};
+
+use crate::{
+    game::{Activity, Frame, GameEvent, Match, MatchRequest, Strength},
+    host::{Platform, search::Search},
+    settings::{Motion, Progress},
+    table::{Layout, MenuSet, Timeline, menu_page},
+    ui::{Describe, Layer, Paint, Step, UiWriter, sheets::no_sheet_is_open},
+};
+
+/// The person's disc lands before the computer's begins to move.
+const GLIDE_FROM_SECONDS: f32 = 0.3;
+const GLIDE_SECONDS: f32 = 0.35;
+const HOVER_SECONDS: f32 = 0.2;
+/// When it plays itself, an undo is left in view this much longer.
+const REST_AFTER_UNDO_SECONDS: f32 = 2.0;
+
+pub fn plugin(app: &mut App) {
+    let in_match = || in_state(Activity::MATCH);
+    let play = (take_turn.run_if(no_sheet_is_open), think_ahead);
+    let describe = (
+        menu_page(10, "computer", page::page).in_set(MenuSet),
+        describe_disc_in_hand.in_set(Step::Widgets),
+    );
+    app.init_resource::<Turn>()
+        .add_observer(note_undo)
+        .add_observer(adapt_level.run_if(in_match()))
+        .add_systems(Update, play.run_if(in_match()).in_set(Frame::Play))
+        .add_systems(Describe, describe.run_if(in_match()));
+}
+
+#[derive(Resource, Default)]
+struct Turn {
+    /// The revision of the match that the seed was drawn for.
+    revision: Option<u64>,
+    seed: u64,
+    follows_undo: bool,
+}
+
+/// The computer has chosen a column, and its disc is on the way there.
+#[derive(Component)]
+struct Reach {
+    column: Column,
+    revision: u64,
+}
+
+fn take_turn(
+    (own, progress, platform): (Res<Match>, Res<Progress>, Res<Platform>),
+    reach: Option<Single<(Entity, &Reach, &Timeline)>>,
+    mut turn: ResMut<Turn>,
+    mut search: ResMut<Search>,
+    mut commands: Commands,
+) {
+    let revision = own.revision();
+    if let Some((entity, reach, timeline)) = reach.map(Single::into_inner) {
+        let (column, is_stale) = (reach.column, reach.revision != revision);
+        if is_stale || timeline.is_over() {
+            commands.entity(entity).despawn();
+        }
+        if !is_stale {
+            if timeline.is_over() {
+                commands.trigger(MatchRequest::ComputersMove { column, revision });
+            }
+            return;
+        }
+    }
+    if !own.waits_for_computer() {
+        return;
+    }
+    if turn.revision.replace(revision) != Some(revision) {
+        turn.seed = (platform.local_time() as u64).wrapping_add(revision);
+    }
+    let (game, seed) = (own.game().clone(), turn.seed);
+    let level = progress.level_at(own.seats().strength);
+    if let &[Answer::Move(column), ..] = search.about(Question::Move { game, level, seed }) {
+        let rest = REST_AFTER_UNDO_SECONDS * f32::from(turn.follows_undo);
+        let timeline = Timeline::run(-rest, GLIDE_FROM_SECONDS + GLIDE_SECONDS + HOVER_SECONDS);
+        commands.spawn((Reach { column, revision }, timeline, DespawnOnExit(Activity::MATCH)));
+    }
+}
+
+/// Only the perfect level takes long enough to gain from it.
+fn think_ahead(own: Res<Match>, progress: Res<Progress>, mut search: ResMut<Search>) {
+    let Status::Turn(mover) = own.game().status() else {
+        return;
+    };
+    let (seats, next) = (own.seats(), own.seat(mover.opponent()));
+    let is_perfect = Some(&progress.level_at(seats.strength)) == Level::ALL.last();
+    if seats.is_computer[next] && is_perfect && !own.waits_for_computer() {
+        search.about(Question::Ponder(own.game().clone()));
+    }
+}
+
+fn note_undo(event: On<GameEvent>, mut turn: ResMut<Turn>) {
+    turn.follows_undo = matches!(*event, GameEvent::TakenBack(_) | GameEvent::Restored);
+}
+
+fn adapt_level(event: On<GameEvent>, own: Res<Match>, mut progress: ResMut<Progress>) {
+    let seats = own.seats();
+    if let GameEvent::Ended(ending) = *event
+        && let Some(winner) = ending.winner()
+        && seats.strength == Strength::Adaptive
+        && seats.is_computer[0] != seats.is_computer[1]
+    {
+        let number = progress.level.number();
+        let has_won = seats.is_computer[own.seat(winner)];
+        let next = Level::new(if has_won { number - 1 } else { number + 1 });
+        progress.level = next.unwrap_or(progress.level);
+    }
+}
+
+fn describe_disc_in_hand(
+    (own, motion, layout): (Res<Match>, Res<Motion>, Res<Layout>),
+    reach: Option<Single<(&Reach, &Timeline)>>,
+    mut ui: UiWriter,
+) {
+    if !own.waits_for_computer() {
+        return;
+    }
+    let over = |column| layout.drop_button(column).center();
+    let last = own.game().discs().last();
+    let mut at = over(last.map_or(Column::ALL[Column::COUNT / 2], |disc| disc.cell.column));
+    if let Some((reach, timeline)) = reach.map(Single::into_inner)
+        && reach.revision == own.revision()
+    {
+        let glided = (timeline.seconds - GLIDE_FROM_SECONDS) / GLIDE_SECONDS;
+        let glided = match *motion {
+            Motion::Full => glided,
+            Motion::Reduced => glided.ceil(),
+        };
+        at = at.lerp(over(reach.column), EaseFunction::SmoothStep.sample_clamped(glided));
+    }
+    let paint = Paint::disc(own.game().position().to_move(), &ui.theme);
+    let corner = (at - layout.cell / 2.0).round();
+    let disc = ui.style().at(Rect::from_corners(corner, corner + layout.cell));
+    ui.show(Layer::InHand, [disc.paint(paint)]);
+}

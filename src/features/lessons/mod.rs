@@ -1,0 +1,55 @@
+//! How to play, without words: a hand wins across, upright and on a diagonal.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{Activity, Frame, Intent},
+    table::{Autoplay, Menu, MenuSet, Panel, Section, Timeline, done_button},
+    ui::{Announce, Describe, Step, Words, sheets::Sheets},
+};
+
+const LESSON: Activity = Activity("lesson");
+
+/// Each game, and how many of its moves are already on the board when it begins.
+const GAMES: [(&str, usize); 3] = [("3344556", 0), ("34547424", 3), ("23344545575", 8)];
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(end_at_a_touch.run_if(in_state(LESSON)))
+        .add_systems(OnEnter(LESSON), start)
+        .add_systems(Update, end_when_over.run_if(in_state(LESSON)).in_set(Frame::Play))
+        .add_systems(
+            Describe,
+            (
+                offer_lesson.in_set(MenuSet),
+                offer_done.run_if(in_state(LESSON)).in_set(Step::Panel),
+            ),
+        );
+}
+
+fn offer_lesson(words: Res<Words>, mut menu: ResMut<Menu>) {
+    let button = Sheets::closer("how-to-play", &words, |world| LESSON.enter(world));
+    menu.add(Section::Topic(40), button);
+}
+
+fn start(words: Res<Words>, mut commands: Commands) {
+    let games = GAMES.into_iter();
+    let games = games.filter_map(|(moves, given)| Some((moves.parse().ok()?, given)));
+    commands.spawn((Autoplay::start(games, false), DespawnOnExit(LESSON)));
+    commands.trigger(Announce(words.get("lesson")));
+}
+
+fn end_when_over(timeline: Single<&Timeline, With<Autoplay>>, mut commands: Commands) {
+    if timeline.is_over() {
+        commands.queue(Activity::go_home);
+    }
+}
+
+fn end_at_a_touch(intent: On<Intent>, mut commands: Commands) {
+    if matches!(*intent, Intent::Drop(_)) {
+        commands.queue(Activity::go_home);
+    }
+}
+
+fn offer_done(words: Res<Words>, mut panel: ResMut<Panel>) {
+    panel.main = Some(done_button(&words));
+}

@@ -1,0 +1,77 @@
+//! The puzzle that is open, stored so that a reload comes back to it.
+
+use bevy::prelude::*;
+use c4_coach::Puzzle;
+use c4_engine::Game;
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, start};
+use crate::{
+    game::Frame,
+    storage::{Fault, Format, Load, Stored, beside_game, parse_toml, to_toml},
+};
+
+const VERSION: u32 = 1;
+
+pub fn plugin(app: &mut App) {
+    let save = (mark_place, Stored::<Bookmark>::save).chain();
+    app.add_systems(Startup, resume.after(Load))
+        .add_systems(Update, save.in_set(Frame::Save));
+}
+
+#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Bookmark {
+    version: u32,
+    /// Its starting moves, which stay the same if the collection changes. Empty for no puzzle.
+    puzzle: String,
+    /// How many of the solution's moves have been found and answered.
+    answered: usize,
+}
+
+impl Default for Bookmark {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            puzzle: String::new(),
+            answered: 0,
+        }
+    }
+}
+
+impl Format for Bookmark {
+    fn parse(text: &str) -> Result<Self, Fault> {
+        parse_toml(text, VERSION)
+    }
+
+    fn write(&self) -> String {
+        to_toml(self)
+    }
+}
+
+fn resume(world: &mut World) {
+    Stored::<Bookmark>::load(world, beside_game(world.resource(), "puzzle"));
+    start(world, attempt_at(world.resource()));
+}
+
+fn attempt_at(bookmark: &Bookmark) -> Option<Attempt> {
+    let position = bookmark.puzzle.parse::<Game>().ok();
+    let position = position.filter(|position| !position.discs().is_empty())?;
+    let is_marked = |&index: &usize| Puzzle::get(index).is_some_and(|one| one.start == position);
+    let mut attempt = Attempt::new((0..Puzzle::count()).find(is_marked)?)?;
+    let answered = bookmark.answered.min(attempt.puzzle.solution.len() / 2);
+    for _ in 0..answered * 2 {
+        attempt.answer();
+    }
+    Some(attempt)
+}
+
+/// A solved puzzle is not worth coming back to.
+fn mark_place(attempt: Option<Res<Attempt>>, mut bookmark: ResMut<Bookmark>) {
+    let open = attempt.filter(|attempt| !attempt.is_solved());
+    bookmark.set_if_neq(open.map_or_else(default, |attempt| Bookmark {
+        puzzle: attempt.puzzle.start.to_string(),
+        answered: attempt.moves_played() / 2,
+        ..default()
+    }));
+}

@@ -1,0 +1,203 @@
+//! The way into a room. Nothing that the player has is given up until the server lets them in.
+
+use bevy::prelude::*;
+use c4_protocol::{Code, Room, Session, Ticket};
+
+use super::{
+    Visit,
+    connection::Connection,
+    departure, pages, visit,
+    tickets::{self, Held, Tickets},
+};
+use crate::{game::Match, host::{Launch, Platform, links::Invite}, settings::{Policy, Settings}, ui::sheets::Sheets};
+
+#[derive(Resource)]
+pub struct Arrival {
+    pub connection: Connection,
+    purpose: Purpose,
+}
+
+#[derive(Clone, PartialEq)]
+enum Purpose {
+    Invite,
+    /// For whatever place is free, unless this device turns out to have one.
+    Join(Code),
+    Return(Ticket),
+    TakeOtherSeat(Code),
+}
+
+impl Arrival {
+    pub fn code(&self) -> Option<Code> {
+        match &self.purpose {
+            Purpose::Invite => None,
+            Purpose::Join(code) | Purpose::TakeOtherSeat(code) => Some(*code),
+            Purpose::Return(ticket) => Some(ticket.code),
+        }
+    }
+
+    fn new(world: &World, purpose: Purpose, site: String) -> Self {
+        let name = &world.resource::<Match>().names.typed()[0];
+        let session = match &purpose {
+            Purpose::Invite => Session::create(name),
+            Purpose::Join(code) | Purpose::TakeOtherSeat(code) => Session::join(*code, name),
+            Purpose::Return(ticket) => Session::resume(ticket.clone(), name),
+        };
+        let connection = Connection::new(session, site);
+        Self {
+            connection,
+            purpose,
+        }
+    }
+}
+
+fn begin(world: &mut World, purpose: Purpose, site: String) {
+    abandon(world);
+    if let Purpose::Return(ticket) = purpose.clone() {
+        let site = site.clone();
+        world.resource_mut::<Tickets>().keep(Held { site, ticket });
+    }
+    world.insert_resource(Arrival::new(world, purpose, site));
+    pages::show_progress(world);
+}
+
+/// A seat that was already held stays so. One that was only just asked for is freed.
+pub fn abandon(world: &mut World) {
+    if let Some(arrival) = world.remove_resource::<Arrival>()
+        && !matches!(arrival.purpose, Purpose::Return(_))
+    {
+        departure::say_farewell(world, arrival.connection);
+    }
+}
+
+pub fn cancel(world: &mut World) {
+    abandon(world);
+    if !world.contains_resource::<Visit>() {
+        world.resource_mut::<Tickets>().stand_up();
+    }
+}
+
+pub fn invite(world: &mut World, site: String) {
+    begin(world, Purpose::Invite, site);
+}
+
+/// For a watcher, and for someone who wants both seats on one device.
+pub fn take_free_seat(world: &mut World) {
+    let Some(visit) = world.get_resource::<Visit>() else {
+        return;
+    };
+    let purpose = match visit.room.you {
+        Some(_) => Purpose::TakeOtherSeat(visit.ticket.code),
+        None => Purpose::Return(visit.ticket.clone()),
+    };
+    begin(world, purpose, visit.connection.site.clone());
+}
+
+pub fn follow_invite(invite: On<Invite>, policy: Res<Policy>, mut commands: Commands) {
+    let invite = invite.clone();
+    // A shop's table goes nowhere at a guest's word.
+    if !policy.is_public {
+        commands.queue(|world: &mut World| match visit::room(world) {
+            Some(room) if room.code == invite.code => world.resource_mut::<Sheets>().close(),
+            Some(room) if room.you.is_some() => pages::confirm_moving(world, invite),
+            _ => join(world, invite),
+        });
+    }
+}
+
+pub fn join(world: &mut World, Invite { code, site }: Invite) {
+    // A page may talk only to its own site.
+    let linked = site.filter(|_| world.resource::<Platform>().site().is_none());
+    let Some(site) = linked.or_else(|| world.resource::<Settings>().site(world.resource())) else {
+        return world
+            .resource_mut::<Sheets>()
+            .tell("cannot-join", |words| words.get("code-needs-server"));
+    };
+    let is_under_way =
+        |arrival: &Arrival| arrival.code() == Some(code) && arrival.connection.site == site;
+    if world.get_resource().is_some_and(is_under_way) {
+        return pages::show_progress(world);
+    }
+    let held = tickets::find(world, code, &site);
+    begin(
+        world,
+        held.map_or(Purpose::Join(code), Purpose::Return),
+        site,
+    );
+}
+
+pub fn return_to_room(world: &mut World) {
+    let start = world.resource::<Launch>().room.clone();
+    match start.map(|start| Invite::read(&start)) {
+        Some(Some(invite)) => join(world, invite),
+        Some(None) => pages::refuse_code(world),
+        None => {
+            if let Some(held) = world.resource::<Tickets>().current().cloned() {
+                begin(world, Purpose::Return(held.ticket), held.site);
+            }
+        }
+    }
+}
+
+pub fn knock(world: &mut World) {
+    heed_other_windows(world);
+    let Some(mut arrival) = world.remove_resource::<Arrival>() else {
+        return;
+    };
+    arrival.connection.run(world);
+    let (session, site) = (&arrival.connection.session, arrival.connection.site.clone());
+    if let Some(ending) = session.ending() {
+        return departure::report(world, ending, arrival.connection.ticket());
+    }
+    if arrival.purpose == Purpose::Invite && arrival.connection.has_found_no_server() {
+        return pages::show_no_server(world);
+    }
+    let Some(ticket) = session.ticket() else {
+        return world.insert_resource(arrival);
+    };
+    // Under the address that invitations name, too, so that one's own leads back to the seat.
+    for site in session.site().into_iter().chain([&*site]) {
+        let (site, ticket) = (site.into(), ticket.clone());
+        world.resource_mut::<Tickets>().keep(Held { site, ticket });
+    }
+    if let Some(room) = session.room().cloned() {
+        enter(world, arrival, room, Held { site, ticket });
+    } else {
+        world.insert_resource(arrival);
+    }
+}
+
+/// While the server is away, another window may take this device's seat, or give it up.
+fn heed_other_windows(world: &mut World) {
+    let arrival = world.resource::<Arrival>();
+    let site = arrival.connection.site.clone();
+    match arrival.purpose.clone() {
+        Purpose::Join(code) if arrival.connection.ticket().is_none() => {
+            if let Some(ticket) = tickets::find(world, code, &site) {
+                world.resource_mut::<Tickets>().keep(Held {
+                    site: site.clone(),
+                    ticket: ticket.clone(),
+                });
+                world.insert_resource(Arrival::new(world, Purpose::Return(ticket), site));
+            }
+        }
+        Purpose::Return(ticket) if tickets::is_given_up(world, &ticket) => {
+            world.remove_resource::<Arrival>();
+            pages::stop_waiting(world);
+        }
+        _ => {}
+    }
+}
+
+fn enter(world: &mut World, arrival: Arrival, room: Room, held: Held) {
+    let is_elsewhere = |visit: &Visit| visit.ticket.code != held.ticket.code;
+    if world.get_resource().is_some_and(is_elsewhere) {
+        departure::leave(world);
+    }
+    visit::begin(world, arrival.connection, held.ticket.clone(), room);
+    world.resource_mut::<Tickets>().sit(held);
+    if arrival.purpose == Purpose::Invite {
+        pages::show_invitation(world);
+    } else {
+        pages::stop_waiting(world);
+    }
+}

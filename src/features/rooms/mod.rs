@@ -1,0 +1,74 @@
+//! A game with a friend on another device, in a room that `c4 serve` referees.
+
+mod arrival;
+mod connection;
+mod departure;
+mod pages;
+mod presence;
+mod steps;
+mod tickets;
+mod visit;
+mod warning;
+
+use bevy::prelude::*;
+
+use self::{arrival::Arrival, tickets::Tickets, visit::Visit};
+use crate::{game::{Activity, ClearTable, Frame}, host::CurrentRoom, storage::{Load, Stored}, ui::input::Presence};
+
+/// The board shows the server's game, and intents go to the server.
+const ROOM: Activity = Activity("room");
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<departure::Farewells>()
+        .add_plugins((pages::plugin, presence::plugin))
+        .add_observer(arrival::follow_invite)
+        .add_observer(visit::follow_intent.run_if(in_state(ROOM)))
+        .add_observer(warning::answer)
+        .add_observer(retry_at_a_touch)
+        .add_observer(|_: On<ClearTable>, mut commands: Commands| {
+            commands.queue(departure::leave);
+            commands.queue(arrival::cancel);
+        })
+        .add_systems(Startup, tickets::load.in_set(Load))
+        .add_systems(OnEnter(ROOM), visit::show_room)
+        .add_systems(PostStartup, arrival::return_to_room)
+        .add_systems(
+            Update,
+            (
+                visit::keep_in_touch.run_if(resource_exists::<Visit>),
+                arrival::knock.run_if(resource_exists::<Arrival>),
+                departure::deliver_farewells,
+                visit::show_room.run_if(in_state(ROOM)),
+                note_current_room,
+            )
+                .chain()
+                .in_set(Frame::Play),
+        )
+        .add_systems(Update, Stored::<Tickets>::save.in_set(Frame::Save));
+}
+
+fn note_current_room(
+    visit: Option<Res<Visit>>,
+    arrival: Option<Res<Arrival>>,
+    mut current: ResMut<CurrentRoom>,
+) {
+    let code = visit.map(|visit| visit.ticket.code);
+    current.set_if_neq(CurrentRoom(code.or_else(|| arrival?.code())));
+}
+
+/// Someone who picks their phone up again should not sit out the wait between tries.
+fn retry_at_a_touch(
+    presence: On<Presence>,
+    visit: Option<ResMut<Visit>>,
+    arrival: Option<ResMut<Arrival>>,
+) {
+    let connections = [
+        visit.map(|visit| &mut visit.into_inner().connection),
+        arrival.map(|arrival| &mut arrival.into_inner().connection),
+    ];
+    for connection in connections.into_iter().flatten() {
+        if *presence != Presence::Motion && !connection.session.is_connected() {
+            connection.session.wake();
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! The pages that invite, join, resign and leave.
+
+use bevy::prelude::*;
+use c4_protocol::Wish;
+
+use super::{
+    arrival::{self, Arrival},
+    departure,
+    visit::{Visit, is_full, wish},
+};
+use crate::{game::Match, host::{Platform, links::{self, Invite}}, settings::{Policy, Settings}, table::{Menu, MenuSet, Section}, ui::{Button, Describe, Words, input::{self, Action, Shortcut}, sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr}}};
+
+const LONGEST_ENTRY: usize = 300;
+/// The name of any page that waits for the room or the friend, and gives way when they come.
+const WAITING: &str = "waiting";
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Form>()
+        .add_systems(Update, forget_form.run_if(no_sheet_is_open))
+        .add_systems(Describe, offer_friend.in_set(MenuSet));
+}
+
+/// What has been typed and tried since the menu was opened.
+#[derive(Resource, Default)]
+struct Form {
+    code: String,
+    /// `None` until it is changed.
+    server: Option<String>,
+    outcome: String,
+}
+
+fn forget_form(mut form: ResMut<Form>) {
+    *form = Form::default();
+}
+
+fn offer_friend(
+    (words, policy): (Res<Words>, Res<Policy>),
+    visit: Option<Res<Visit>>,
+    mut menu: ResMut<Menu>,
+) {
+    let button = Button::new("friend", &words, |world| {
+        if world.contains_resource::<Visit>() {
+            show_invitation(world);
+        } else if world.contains_resource::<Arrival>() {
+            show_progress(world);
+        } else if world.resource::<Policy>().is_public {
+            start_inviting(world);
+        } else {
+            world.resource_mut::<Sheets>().open("friend", start_page);
+        }
+    });
+    if policy.offers("friend") || visit.is_some() {
+        menu.add(Section::Topic(20), button);
+    }
+}
+
+fn entry(name: String, get: fn(&World) -> String, set: fn(&mut Form, String)) -> Field {
+    Field::new(name, get, move |world, text| {
+        set(
+            &mut world.resource_mut(),
+            text.chars().take(LONGEST_ENTRY).collect(),
+        );
+    })
+}
+
+fn start_page(world: &World) -> Page {
+    let words = world.resource::<Words>();
+    let name = Field::new(
+        words.get("your-name"),
+        |world| world.resource::<Match>().names.typed()[0].clone(),
+        |world, name| world.resource_mut::<Match>().names.set(0, name),
+    );
+    let code = entry(
+        words.get("code-or-link"),
+        |world| world.resource::<Form>().code.clone(),
+        |form, code| form.code = code,
+    );
+    let server = entry(words.get("server-address"), typed_server, |form, server| {
+        form.server = Some(server)
+    });
+    // A button comes first, or a phone would open its keyboard.
+    let mut rows = vec![
+        Row::buttons([Button::new("invite", words, start_inviting).prominent(true)]),
+        Row::Text(words.get("or-join")),
+        Row::Field(code.on_enter(start_joining)),
+        Row::buttons([Button::new("join", words, start_joining)]),
+        Row::Gap,
+        Row::Field(name),
+    ];
+    // A page is served by its own server, or by none.
+    rows.extend(
+        world
+            .resource::<Platform>()
+            .site()
+            .is_none()
+            .then_some(Row::Field(server)),
+    );
+    Page::new(words.get("friend"), rows)
+}
+
+fn typed_server(world: &World) -> String {
+    let typed = world.resource::<Form>().server.clone();
+    typed.unwrap_or_else(|| world.resource::<Settings>().site.clone())
+}
+
+fn adopt_server(world: &mut World) {
+    if let Some(typed) = world.resource_mut::<Form>().server.take() {
+        let (scheme, rest) = typed
+            .trim()
+            .split_once("://")
+            .unwrap_or(("http", typed.trim()));
+        let scheme = if scheme.eq_ignore_ascii_case("https") {
+            "https"
+        } else {
+            "http"
+        };
+        world.resource_mut::<Settings>().site = if rest.is_empty() {
+            String::new()
+        } else {
+            format!("{scheme}://{rest}")
+        };
+    }
+}
+
+fn start_inviting(world: &mut World) {
+    adopt_server(world);
+    match world.resource::<Settings>().site(world.resource()) {
+        Some(site) => arrival::invite(world, site),
+        None => show_no_server(world),
+    }
+}
+
+fn start_joining(world: &mut World) {
+    adopt_server(world);
+    match Invite::read(&world.resource::<Form>().code) {
+        Some(invite) => world.trigger(invite),
+        None => refuse_code(world),
+    }
+}
+
+pub fn refuse_code(world: &mut World) {
+    world
+        .resource_mut::<Sheets>()
+        .tell("cannot-join", |words| words.get("not-a-code"));
+}
+
+fn show_waiting(world: &mut World, page: impl Fn(&World) -> Page + Send + Sync + 'static) {
+    world.insert_resource(Form::default());
+    world.resource_mut::<Sheets>().replace(WAITING, page);
+}
+
+pub fn show_progress(world: &mut World) {
+    show_waiting(world, |world| {
+        let words = world.resource::<Words>();
+        let unreached = world
+            .get_resource::<Arrival>()
+            .map(|arrival| &arrival.connection)
+            .filter(|c| c.has_found_no_server());
+        let note = match unreached {
+            Some(connection) => words.with("still-trying", [("site", (&connection.site).into())]),
+            None => words.get("connecting"),
+        };
+        Page::new(
+            words.get("friend"),
+            vec![
+                Row::Note(note),
+                Row::buttons([Sheets::closer("cancel", words, arrival::cancel)]),
+            ],
+        )
+    });
+}
+
+pub fn show_no_server(world: &mut World) {
+    stop_waiting(world);
+    world.resource_mut::<Sheets>().open("no-server", |world| {
+        let words = world.resource::<Words>();
+        let is_guest = world.resource::<Policy>().is_public;
+        let mut rows = vec![Row::Text(words.get(if is_guest {
+            "not-just-now"
+        } else {
+            "no-server"
+        }))];
+        if !is_guest {
+            rows.extend([
+                Row::Text(words.get("play-by-link")),
+                Row::buttons([
+                    Button::new("pass-a-link", words, |world| world.trigger(Shortcut(Action::Feature("share")))).prominent(true)
+                ]),
+            ]);
+        }
+        Page::new(words.get("friend"), rows)
+    });
+}
+
+pub fn show_invitation(world: &mut World) {
+    let Some(visit @ Visit { room, .. }) = world.get_resource::<Visit>() else {
+        return;
+    };
+    // The server knows better than a table that reaches it as localhost.
+    let site = visit.session().site().unwrap_or(&visit.connection.site);
+    let (link, code) = (links::to_room(room.code, site), room.code.to_string());
+    let picture = qr::picture(&link, 4.2);
+    let is_full = is_full(room);
+    let hint = if is_full {
+        "scan-to-watch"
+    } else {
+        "scan-to-play"
+    };
+    show_waiting(world, move |world| {
+        let (words, copied) = (world.resource::<Words>(), link.clone());
+        let mut rows = vec![Row::Text(words.get(hint))];
+        rows.extend(picture(world));
+        rows.extend([
+            Row::Headline(words.with("room-code", [("code", (&code).into())])),
+            Row::Text(link.clone()),
+        ]);
+        if !world.resource::<Policy>().is_public {
+            let copy = move |world: &mut World| {
+                world.resource_mut::<Form>().outcome = input::copy(world, &copied)
+            };
+            let sit = Button::new("take-free-seat", words, arrival::take_free_seat);
+            let buttons = [Button::new("copy-link", words, copy)].into_iter();
+            rows.extend([
+                Row::buttons(buttons.chain((!is_full).then_some(sit))),
+                Row::Note(world.resource::<Form>().outcome.clone()),
+            ]);
+        }
+        Page::new(words.get("invite"), rows)
+    });
+}
+
+/// Closes a page that was waiting for the room, or for the friend.
+pub fn stop_waiting(world: &mut World) {
+    if world.resource::<Sheets>().has(WAITING) {
+        world.resource_mut::<Sheets>().close();
+    }
+}
+
+fn confirm(
+    world: &World,
+    [id, question]: [&str; 2],
+    act: impl Fn(&mut World) + Send + Sync + 'static,
+) -> Page {
+    let words = world.resource::<Words>();
+    let answers = [
+        Sheets::closer("keep-playing", words, |_| {}),
+        Sheets::closer(id, words, act).prominent(true),
+    ];
+    Page::new(
+        words.get(id),
+        vec![Row::Text(words.get(question)), Row::buttons(answers)],
+    )
+}
+
+pub fn confirm_resigning(world: &World) -> Page {
+    confirm(world, ["resign", "resign-question"], |world| {
+        wish(world, Wish::Resign)
+    })
+}
+
+pub fn confirm_leaving(world: &World) -> Page {
+    confirm(world, ["leave", "leave-question"], departure::leave)
+}
+
+pub fn confirm_moving(world: &mut World, invite: Invite) {
+    world.insert_resource(Form::default());
+    world.resource_mut::<Sheets>().replace("join", move |world| {
+        let invite = invite.clone();
+        confirm(world, ["join", "move-question"], move |world| {
+            arrival::join(world, invite.clone())
+        })
+    });
+}

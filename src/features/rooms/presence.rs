@@ -1,0 +1,126 @@
+//! Beside the board: who is there, what is being asked, and the buttons that a room adds.
+
+use bevy::prelude::*;
+use c4_engine::Player;
+use c4_protocol::{Favour, Request, Room, Wish};
+
+use super::{
+    ROOM,
+    arrival::{self, Arrival},
+    pages,
+    visit::{Visit, is_full, wish},
+};
+use crate::{game::{Activity, Intent, Names}, table::{Panel, Standings}, ui::{Button, Describe, Step, Words, icons, sheets::Sheets}};
+
+pub fn plugin(app: &mut App) {
+    let is_arriving = resource_exists::<Arrival>.and_then(in_state(Activity::MATCH));
+    let systems = (describe_room.run_if(in_state(ROOM)), describe_arrival.run_if(is_arriving));
+    app.add_systems(Describe, systems.in_set(Step::Panel));
+}
+
+fn describe_arrival(words: Res<Words>, mut panel: ResMut<Panel>) {
+    panel.caption = Some(words.get("connecting"));
+}
+
+fn describe_room(visit: Res<Visit>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    let room = &visit.room;
+    let rematch = Button::new("rematch", &words, |world| world.trigger(Intent::Rematch))
+        .enabled(room.check(Wish::Ask(Favour::Rematch)).is_ok())
+        .prominent(room.status().is_over());
+    panel.waiting_move = visit.waiting_move();
+    panel.caption = Some(caption(room, &visit, &words));
+    panel.standings = Some(standings(room, &words));
+    panel.offers = offers(room, &visit, &words);
+    panel.tools = tools(room, &words).into_iter().map(|tool| (0, tool)).collect();
+    panel.main = Some(rematch);
+}
+
+fn standings(room: &Room, words: &Words) -> Standings {
+    let players = Player::ALL.map(|player| {
+        let (seat, mut given) = (room.seat(player), Names::default());
+        let occupant = room.seats[seat.index()].as_ref();
+        given.set(seat.index(), occupant.map_or("", |occupant| &occupant.name));
+        let name = match room.you {
+            Some(you) if given.typed()[seat.index()].trim().is_empty() => {
+                words.get(if you == seat { "you" } else { "your-friend" })
+            }
+            _ => words.name(&given, seat.index()),
+        };
+        (name, room.wins[seat.index()])
+    });
+    let draws = room.draws;
+    Standings { players, draws }
+}
+
+/// Nobody is in the other seat, and somebody has been.
+fn has_friend_left(room: &Room, visit: &Visit) -> bool {
+    let mut discs = room.game.discs().iter();
+    let has_played = discs.any(|disc| Some(room.seat(disc.player)) != room.you);
+    visit.has_met_friend || has_played || room.round > 1
+}
+
+/// A request from someone who has gone would wait for an answer that they will not hear.
+fn friends_request(room: &Room) -> Option<Favour> {
+    let Request { by, what } = room.request?;
+    let is_here = room.seats[by.index()].as_ref()?.connected;
+    (Some(by) != room.you && is_here).then_some(what)
+}
+
+fn caption(room: &Room, visit: &Visit, words: &Words) -> String {
+    let colour = |seat| ("disc", words.occupant(Some(room.colour(seat))).into());
+    let code = [("code", room.code.to_string().into())];
+    let friend = room.you.map(|you| (you, &room.seats[you.other().index()]));
+    match (friend, room.request, room.resigned) {
+        _ if !visit.session().is_connected() => match visit.waiting_move() {
+            Some(column) => words.with("move-waits", [("column", column.number().into())]),
+            None => words.get("reconnecting"),
+        },
+        (None, _, None) => words.get("watching"),
+        (Some((_, None)), ..) if has_friend_left(room, visit) => words.with("friend-left", code),
+        (Some((_, None)), ..) => words.with("waiting-for-friend", code),
+        (Some(_), ..) if let Some(what) = friends_request(room) => words.get(match what {
+            Favour::Rematch => "asks-rematch",
+            Favour::Undo => "asks-undo",
+        }),
+        (Some((_, Some(friend))), ..) if !friend.connected => words.get("friend-away"),
+        (Some(_), Some(_), _) => words.get("waiting-for-answer"),
+        _ if visit.declined_at == Some(room.revision) => words.get("friend-declined"),
+        (_, _, Some(loser)) => words.with("resigned", [colour(loser)]),
+        (Some((you, _)), ..) => words.with("friend-here", [colour(you)]),
+    }
+}
+
+fn wisher(id: &str, wanted: Wish, room: &Room, words: &Words) -> Button {
+    Button::new(id, words, move |world| wish(world, wanted)).enabled(room.check(wanted).is_ok())
+}
+
+/// The answers to a request, or a way to withdraw one's own.
+fn offers(room: &Room, visit: &Visit, words: &Words) -> Vec<Button> {
+    if visit.waiting_move().is_some() && !visit.session().is_connected() {
+        vec![Button::new("withdraw", words, |world| wish(world, Wish::Ask(Favour::Undo)))]
+    } else if room.you.is_some() && friends_request(room).is_some() {
+        vec![
+            wisher("decline", Wish::Decline, room, words),
+            wisher("agree", Wish::Agree, room, words).prominent(true),
+        ]
+    } else if room.request.is_some_and(|request| Some(request.by) == room.you) {
+        vec![wisher("withdraw", Wish::Decline, room, words)]
+    } else {
+        Vec::new()
+    }
+}
+
+fn tools(room: &Room, words: &Words) -> Vec<Button> {
+    let leave = Sheets::opener("leave", words, pages::confirm_leaving);
+    let middle = match (room.you, is_full(room)) {
+        (None, true) => return vec![leave],
+        (None, false) => {
+            return vec![Button::new("take-free-seat", words, arrival::take_free_seat), leave];
+        }
+        (Some(_), false) => Button::new("invite", words, pages::show_invitation),
+        (Some(_), true) => Sheets::opener("resign", words, pages::confirm_resigning)
+            .enabled(room.check(Wish::Resign).is_ok()),
+    };
+    let undo = wisher("ask-undo", Wish::Ask(Favour::Undo), room, words);
+    vec![undo.icon(icons::UNDO), middle, leave.icon(icons::CLOSE)]
+}

@@ -1,0 +1,184 @@
+//! Being in a room: wishes go to the server, and its word comes to the board.
+
+use bevy::prelude::*;
+use c4_engine::{Column, Refusal};
+use c4_protocol::{Ending, Favour, Reason, Room, Session, Ticket, Wish};
+
+use super::{ROOM, connection::Connection, departure, pages, steps, tickets, warning};
+use crate::{game::{Board, Drops, GameEvent, Home, Intent, Scene}, ui::{Notices, input::Presence}};
+
+#[derive(Resource)]
+pub struct Visit {
+    pub connection: Connection,
+    pub ticket: Ticket,
+    /// The server's last word.
+    pub room: Room,
+    /// The last round whose ending has been reported.
+    ended_round: Option<u32>,
+    /// The revision at which the friend said no.
+    pub declined_at: Option<u64>,
+    /// Both seats have been seen taken.
+    pub has_met_friend: bool,
+    pub warning: warning::State,
+}
+
+impl Visit {
+    pub fn session(&self) -> &Session {
+        &self.connection.session
+    }
+
+    /// The move that the server has yet to answer.
+    pub fn waiting_move(&self) -> Option<Column> {
+        match self.session().pending()? {
+            Wish::Drop(column) => Some(column),
+            _ => None,
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let room = &self.room;
+        Scene {
+            game: room.game.clone(),
+            resigned: room.resigned.map(|seat| room.colour(seat)),
+            drops: match room.you {
+                None => Drops::Closed,
+                Some(you) if you == room.seat(room.game.position().to_move()) => Drops::Open,
+                Some(_) => Drops::Waiting,
+            },
+            can_undo: room.check(Wish::Ask(Favour::Undo)).is_ok(),
+            ..default()
+        }
+    }
+}
+
+pub fn room(world: &World) -> Option<&Room> {
+    Some(&world.get_resource::<Visit>()?.room)
+}
+
+pub fn begin(world: &mut World, connection: Connection, ticket: Ticket, room: Room) {
+    let event = steps::first(&room);
+    world.insert_resource(Visit {
+        connection,
+        ticket,
+        ended_round: room.status().is_over().then_some(room.round),
+        declined_at: None,
+        has_met_friend: is_full(&room),
+        warning: default(),
+        room,
+    });
+    world.insert_resource(Home(ROOM));
+    ROOM.enter(world);
+    world.trigger(event);
+}
+
+pub fn show_room(visit: Res<Visit>, mut board: ResMut<Board>) {
+    let scene = visit.scene();
+    if scene != *board.shown() || board.game() != &scene.game {
+        board.play(scene);
+    }
+}
+
+pub fn follow_intent(intent: On<Intent>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    let wanted = match *intent {
+        Intent::Drop(column) => Wish::Drop(column),
+        Intent::NewGame | Intent::Rematch => Wish::Ask(Favour::Rematch),
+        Intent::Undo => Wish::Ask(Favour::Undo),
+        Intent::Open(_) => return notices.show(|words| words.get("leave-first")),
+        Intent::Redo | Intent::ResetScore => return,
+    };
+    commands.queue(move |world: &mut World| wish(world, wanted));
+}
+
+pub fn wish(world: &mut World, wish: Wish) {
+    let Some(mut visit) = world.get_resource_mut::<Visit>() else {
+        return;
+    };
+    let is_waiting = visit.waiting_move().is_some() && !visit.session().is_connected();
+    let session = &mut visit.connection.session;
+    // While the server is away, Undo takes back the move that waits, and another replaces it.
+    if is_waiting && wish == Wish::Ask(Favour::Undo) {
+        return session.withdraw();
+    } else if is_waiting && session.check(wish) == Err(Reason::TooFast) {
+        session.withdraw();
+    }
+    let refusal = match (session.wish(wish), wish) {
+        (Err(Reason::ColumnFull), Wish::Drop(column)) => Refusal::ColumnFull(column),
+        (Err(Reason::GameOver), _) => Refusal::GameOver,
+        (Err(_), Wish::Drop(_)) => Refusal::NotYourTurn,
+        _ => return,
+    };
+    world.trigger(GameEvent::Refused(refusal));
+}
+
+pub fn keep_in_touch(world: &mut World) {
+    let visit = world.resource::<Visit>();
+    let (ticket, was_connected) = (visit.ticket.clone(), visit.session().is_connected());
+    let was_withdrawing = visit.session().pending() == Some(Wish::Decline);
+    let ending = if !was_connected && tickets::is_given_up(world, &ticket) {
+        Some(Ending::Closed)
+    } else {
+        world.resource_scope(|world, mut visit: Mut<Visit>| {
+            visit.connection.run(world);
+            visit.session().ending()
+        })
+    };
+    if let Some(ending) = ending {
+        let was_warned = world.resource::<Visit>().warning == warning::State::Heard;
+        departure::end_visit(world);
+        departure::report(world, ending, Some(ticket));
+        if was_warned {
+            departure::tell(world, "friend", "table-cleared");
+        }
+        return;
+    }
+    let visit = world.resource::<Visit>();
+    if let Some(after) = visit.session().room().filter(|&after| *after != visit.room) {
+        let (before, after) = (visit.room.clone(), after.clone());
+        note_change(world, &before, &after, was_withdrawing);
+        show_change(world, &before, after);
+    }
+    warning::exchange(world);
+}
+
+fn show_change(world: &mut World, before: &Room, after: Room) {
+    let mut visit = world.resource_mut::<Visit>();
+    visit.has_met_friend |= is_full(&after);
+    visit.room = after;
+    let (scene, round) = (visit.scene(), Some(visit.room.round));
+    let mut events = steps::between(before, &visit.room);
+    if let Some(ending) = scene.ending().filter(|_| visit.ended_round != round) {
+        visit.ended_round = round;
+        events.push(GameEvent::Ended(ending));
+    }
+    // Anything that happens on the board brings back a player who was looking at something else.
+    if !events.is_empty() {
+        ROOM.enter(world);
+    }
+    events.into_iter().for_each(|event| world.trigger(event));
+}
+
+pub fn is_full(room: &Room) -> bool {
+    !room.seats.contains(&None)
+}
+
+fn note_change(world: &mut World, before: &Room, after: &Room, was_withdrawing: bool) {
+    if was_turned_down(before, after) && !was_withdrawing {
+        world.resource_mut::<Visit>().declined_at = Some(after.revision);
+    }
+    // A guest who plays from a phone is at the table too. A watcher is not.
+    if (before.revision, is_full(before)) != (after.revision, is_full(after)) {
+        world.trigger(Presence::Motion);
+    }
+    if is_full(after) && !is_full(before) {
+        pages::stop_waiting(world);
+    }
+}
+
+fn was_turned_down(before: &Room, after: &Room) -> bool {
+    let is_unchanged =
+        (&before.game, before.round, before.resigned) == (&after.game, after.round, after.resigned);
+    let had_asked = before
+        .request
+        .is_some_and(|request| Some(request.by) == before.you);
+    had_asked && after.request.is_none() && is_unchanged
+}

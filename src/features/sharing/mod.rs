@@ -1,0 +1,107 @@
+//! Giving a game to someone, and opening one that was given.
+
+mod opening;
+
+use bevy::prelude::*;
+
+use crate::{game::{Board, Intent}, host::links::{self, Invite}, settings::{Policy, Settings}, table::{MenuSet, menu_page}, ui::{Button, Describe, Words, input::{Action, Pasted, Shortcut, copy, paste}, sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr}}};
+
+/// The longest text that the field holds, in characters. Pasting straight in has no need of it.
+const LONGEST_ENTRY: usize = 2000;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Entry>()
+        .add_observer(open_pasted)
+        .add_observer(open_page_on_shortcut)
+        .add_systems(PostStartup, opening::open_launch_moves)
+        .add_systems(Update, forget_entry.run_if(no_sheet_is_open))
+        .add_systems(Describe, menu_page(70, "share", page).in_set(MenuSet));
+}
+
+/// What has been typed on the page, and what came of the last thing tried there.
+#[derive(Resource, Default)]
+struct Entry {
+    text: String,
+    outcome: String,
+}
+
+fn open_pasted(pasted: On<Pasted>, policy: Res<Policy>, mut commands: Commands) {
+    let text = pasted.0.clone();
+    if policy.offers("share") || Invite::in_link(&text).is_some() {
+        commands.queue(move |world: &mut World| open(world, &text));
+    }
+}
+
+fn open_page_on_shortcut(shortcut: On<Shortcut>, mut sheets: ResMut<Sheets>) {
+    if shortcut.0 == Action::Feature("share") {
+        sheets.open("share", page);
+    }
+}
+
+fn forget_entry(mut entry: ResMut<Entry>) {
+    *entry = Entry::default();
+}
+
+fn page(world: &World) -> Page {
+    let (words, entry) = (world.resource::<Words>(), world.resource::<Entry>());
+    let game = &world.resource::<Board>().shown().game;
+    let site = world.resource::<Settings>().site(world.resource());
+    let link = links::to(game, site.as_deref());
+    let has_link = !link.is_empty();
+    let (copied, pictured) = (link.clone(), link);
+    let copy_name = if site.is_some() {
+        "copy-link"
+    } else {
+        "copy-moves"
+    };
+    let show_code = Button::new("qr-code", words, move |world| {
+        let (picture, link) = (qr::picture(&pictured, 5.0), pictured.clone());
+        world.resource_mut::<Sheets>().open("qr-code", move |world| {
+            let rows = picture(world).into_iter().chain([Row::Text(link.clone())]);
+            Page::new(world.resource::<Words>().get("qr-code"), rows.collect())
+        });
+    });
+    let step_through = Sheets::closer("step-through", words, |world| {
+        world.trigger(Shortcut(Action::Feature("step-through")));
+    });
+    let field = Field::new(
+        words.get("link-or-moves"),
+        |world| world.resource::<Entry>().text.clone(),
+        |world, text| {
+            world.resource_mut::<Entry>().text = text.chars().take(LONGEST_ENTRY).collect()
+        },
+    );
+    let open_entry = |world: &mut World| open(world, &world.resource::<Entry>().text.clone());
+    let rows = vec![
+        Row::buttons([
+            Button::new(copy_name, words, move |world| {
+                world.resource_mut::<Entry>().outcome = copy(world, &copied)
+            })
+            .enabled(has_link),
+            show_code.enabled(has_link),
+        ]),
+        Row::buttons([step_through.enabled(!game.discs().is_empty())]),
+        Row::Note(entry.outcome.clone()),
+        Row::Field(field.on_enter(open_entry)),
+        Row::buttons([
+            Button::new("paste", words, paste),
+            Button::new("open", words, open_entry),
+        ]),
+    ];
+    Page::new(words.get("share"), rows)
+}
+
+fn open(world: &mut World, text: &str) {
+    if let Some(invite) = Invite::in_link(text) {
+        return world.trigger(invite);
+    }
+    match links::read(text) {
+        Ok(game) => {
+            world.resource_mut::<Sheets>().close();
+            world.trigger(Intent::Open(game));
+        }
+        Err(error) => world
+            .resource_mut::<Sheets>()
+            .tell("bad-game", move |words| words.link_error(error)),
+    }
+}

@@ -1,0 +1,103 @@
+//! Sounds for what is seen to happen.
+
+mod synth;
+
+use bevy::prelude::*;
+use c4_engine::Status;
+
+use self::synth::{SAMPLE_RATE, Sound};
+use crate::{game::{Board, Frame, GameEvent}, host::Platform, settings::Settings, table::{DiscEvent, MenuSet, menu_page}, ui::{Button, Describe, Words, sheets::{Page, Row}}};
+
+const VOLUME_STEP: u8 = 10;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Cues>()
+        .add_observer(cue_refusal)
+        .add_observer(cue_discs)
+        .add_systems(Describe, menu_page(90, "sound", page).in_set(MenuSet))
+        .add_systems(Update, play_cues.in_set(Frame::Draw));
+}
+
+/// The sounds due this frame.
+#[derive(Resource, Default)]
+struct Cues(Vec<Sound>);
+
+fn cue_refusal(event: On<GameEvent>, mut cues: ResMut<Cues>) {
+    if matches!(*event, GameEvent::Refused(_)) {
+        cues.0.push(Sound::Refusal);
+    }
+}
+
+fn cue_discs(event: On<DiscEvent>, board: Res<Board>, mut cues: ResMut<Cues>) {
+    match *event {
+        _ if board.shown().is_silent => {}
+        DiscEvent::Poured => cues.0.push(Sound::Pour),
+        DiscEvent::Landed(disc) => {
+            cues.0.push(Sound::Clack(disc.cell.row));
+            let game = &board.shown().game;
+            cues.0.extend(match game.status() {
+                _ if game.discs().last() != Some(&disc) => None,
+                Status::Won(_) => Some(Sound::Win),
+                Status::Draw => Some(Sound::Draw),
+                Status::Turn(_) => None,
+            });
+        }
+    }
+}
+
+fn play_cues(
+    mut cues: ResMut<Cues>,
+    settings: Res<Settings>,
+    platform: Res<Platform>,
+    mut made: Local<Vec<(Sound, Vec<f32>)>>,
+) {
+    // Loudness is heard roughly as the square root of amplitude.
+    let gain = (f32::from(settings.volume) / 100.0).powi(2);
+    let mut due = std::mem::take(&mut cues.0);
+    // Sounds of one kind that start together would only add up to a louder one.
+    due.sort();
+    due.dedup_by_key(|sound| std::mem::discriminant(sound));
+    for sound in due.into_iter().filter(|_| settings.sound && gain > 0.0) {
+        if !made.iter().any(|(known, _)| *known == sound) {
+            made.push((sound, sound.samples()));
+        }
+        let samples = made
+            .iter()
+            .filter(|(known, _)| *known == sound)
+            .flat_map(|(_, s)| s);
+        platform.play(
+            &samples.map(|sample| sample * gain).collect::<Vec<_>>(),
+            SAMPLE_RATE,
+        );
+    }
+}
+
+fn page(world: &World) -> Page {
+    let (words, settings) = (world.resource::<Words>(), world.resource::<Settings>());
+    let turn = |id, volume: u8| {
+        let button = Button::new(id, words, move |world| {
+            world.resource_mut::<Settings>().volume = volume;
+            world
+                .resource_mut::<Cues>()
+                .0
+                .push(Sound::Clack(c4_engine::Row::ALL[3]));
+        });
+        button.enabled(settings.sound && volume != settings.volume)
+    };
+    let mut rows = vec![
+        Row::buttons([Button::setting("sound", world, |settings| {
+            &mut settings.sound
+        })]),
+        Row::Note(words.with("volume", [("percent", settings.volume.into())])),
+        Row::buttons([
+            turn("quieter", settings.volume.saturating_sub(VOLUME_STEP)),
+            turn("louder", (settings.volume + VOLUME_STEP).min(100)),
+        ]),
+    ];
+    if world.resource::<Platform>().can_speak() {
+        rows.push(Row::buttons([Button::setting("speech", world,
+            |settings| &mut settings.speech,
+        )]));
+    }
+    Page::new(words.get("sound"), rows)
+}

@@ -1,0 +1,132 @@
+//! Keys that ask about the board, and the game's own voice for a table with no screen reader.
+
+use accesskit::{Role, Toggled};
+use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
+use c4_engine::{Cell, Column, Row};
+
+use crate::{game::{Board, Frame}, host::Platform, settings::Settings, ui::{Announce, Controls, Words, input::{Action, Bind, Pad, Shortcut}}};
+
+const READ_COLUMN: Action = Action::Feature("read-column");
+const READ_ROW: Action = Action::Feature("read-row");
+const READ_LAST_MOVE: Action = Action::Feature("read-last-move");
+const READ_STATUS: Action = Action::Feature("read-status");
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Script>()
+        .bind(READ_COLUMN, KeyCode::KeyC)
+        .bind(READ_COLUMN, Pad(GamepadButton::West))
+        .bind(READ_ROW, KeyCode::KeyR)
+        .bind(READ_LAST_MOVE, KeyCode::KeyL)
+        .bind(READ_STATUS, KeyCode::KeyT)
+        .add_observer(answer_question)
+        .add_observer(|said: On<Announce>, mut script: ResMut<Script>| {
+            script.0.push(said.0.clone())
+        })
+        .add_systems(Update, (read_changes, speak).chain().in_set(Frame::Draw));
+}
+
+/// What is to be said this frame.
+#[derive(Resource, Default)]
+struct Script(Vec<String>);
+
+fn answer_question(
+    shortcut: On<Shortcut>,
+    (board, words): (Res<Board>, Res<Words>),
+    (focus, controls): (Res<InputFocus>, Res<Controls>),
+    mut commands: Commands,
+) {
+    let game = &board.shown().game;
+    let last = game.discs().last();
+    // The question is about where the focus is; failing that, about where the last disc went.
+    let focused = focus.get().and_then(|entity| controls.get(entity));
+    let cell = focused.and_then(|control| control.cell);
+    let cell = cell.or(last.map(|disc| disc.cell));
+    let row = cell.map_or(Row::ALL[Row::COUNT - 1], |cell| cell.row);
+    let column = focused
+        .and_then(|control| control.column)
+        .or(cell.map(|cell| cell.column));
+    let column = column.unwrap_or(Column::ALL[Column::COUNT / 2]);
+    let disc_at = |row, column| game.position().disc_at(Cell { row, column });
+    commands.trigger(Announce(match shortcut.0 {
+        READ_COLUMN => {
+            let stack = Row::ALL
+                .into_iter()
+                .rev()
+                .filter_map(|row| disc_at(row, column));
+            let mut discs: Vec<_> = stack.map(|player| words.occupant(Some(player))).collect();
+            if discs.is_empty() {
+                discs.push(words.occupant(None));
+            }
+            words.with(
+                "column-holds",
+                [
+                    ("column", column.number().into()),
+                    ("discs", discs.join(", ").into()),
+                ],
+            )
+        }
+        READ_ROW => {
+            let discs = Column::ALL
+                .map(|column| words.occupant(disc_at(row, column)))
+                .join(", ");
+            words.with(
+                "row-holds",
+                [("row", row.number().into()), ("discs", discs.into())],
+            )
+        }
+        READ_LAST_MOVE => words.last_move(game),
+        READ_STATUS => words.status(board.shown().status()),
+        _ => return,
+    }));
+}
+
+/// What a screen reader would notice by itself: the status, alerts and the focused control.
+fn read_changes(
+    nodes: Query<&AccessibilityNode>,
+    focus: Res<InputFocus>,
+    words: Res<Words>,
+    mut script: ResMut<Script>,
+    mut known: Local<Vec<String>>,
+) {
+    let is_news = |node: &&AccessibilityNode| {
+        matches!(node.role(), Role::Status | Role::Alert | Role::Dialog)
+            || node.role() == Role::Label && node.live().is_some()
+    };
+    let focused = focus.get().and_then(|entity| nodes.get(entity).ok());
+    let phrases = nodes
+        .iter()
+        .filter(is_news)
+        .chain(focused)
+        .filter_map(|node| {
+            let name = node.label()?;
+            Some(match node.toggled() {
+                Some(Toggled::True) => format!("{name}, {}", words.get("on")),
+                Some(_) => format!("{name}, {}", words.get("off")),
+                None => name.to_owned(),
+            })
+        });
+    let phrases: Vec<_> = phrases.collect();
+    script.0.extend(
+        phrases
+            .iter()
+            .filter(|phrase| !known.contains(phrase))
+            .cloned(),
+    );
+    *known = phrases;
+}
+
+fn speak(
+    mut script: ResMut<Script>,
+    settings: Res<Settings>,
+    words: Res<Words>,
+    platform: Res<Platform>,
+) {
+    let phrases = std::mem::take(&mut script.0);
+    if settings.speech && !phrases.is_empty() {
+        let sentences: Vec<_> = phrases
+            .iter()
+            .map(|phrase| phrase.trim_end_matches('.'))
+            .collect();
+        platform.speak(&sentences.join(". "), words.language.tag);
+    }
+}

@@ -1,0 +1,145 @@
+//! The resource that holds the board, with its win and draw checks.
+
+use bevy::prelude::*;
+use c4_engine::{Cell, Column, Game, Player, Status};
+
+use super::GameEvent;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Board>().add_observer(count_rounds);
+}
+
+/// The game on the table. Trigger an [`Intent`](super::Intent) to change it, and observe
+/// [`GameEvent`] to hear of each change.
+#[derive(Resource, Default, Debug)]
+pub struct Board {
+    shown: Scene,
+    /// Differs from `shown` while a puzzle, a lesson or a study is on.
+    played: Scene,
+    rounds_begun: u64,
+}
+
+/// How a game came to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// This player made a line of four.
+    Line(Player),
+    /// The board is full, with no line.
+    FullBoard,
+    /// This player gave up.
+    Resignation(Player),
+}
+
+/// What an activity puts on the board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub game: Game,
+    pub resigned: Option<Player>,
+    pub drops: Drops,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// Nobody is at the table, so nothing is sounded or spoken.
+    pub is_silent: bool,
+}
+
+/// Whether the columns take a disc.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Drops {
+    #[default]
+    Open,
+    /// The next move is the computer's or a distant friend's. The buttons stay enabled, or the
+    /// focus would leave them at every move.
+    Waiting,
+    Closed,
+}
+
+impl Board {
+    /// The moves and the position of the game being played, here or in a room. A puzzle, a lesson
+    /// or a study does not change it.
+    pub fn game(&self) -> &Game {
+        &self.played.game
+    }
+
+    /// Whose turn it is in that game, or its result. Unlike the game's own status, this knows of
+    /// a resignation.
+    pub fn status(&self) -> Status {
+        self.played.status()
+    }
+
+    /// How that game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.played.ending()
+    }
+
+    pub(crate) fn shown(&self) -> &Scene {
+        &self.shown
+    }
+
+    /// Shows a position that is only looked at or practised on.
+    pub(crate) fn show(&mut self, scene: Scene) {
+        self.shown = scene;
+    }
+
+    /// Shows a game that is being played in earnest.
+    pub(crate) fn play(&mut self, scene: Scene) {
+        self.played = scene.clone();
+        self.shown = scene;
+    }
+
+    /// Differs after one game has made way for another, even if their discs are alike.
+    pub(crate) fn rounds_begun(&self) -> u64 {
+        self.rounds_begun
+    }
+}
+
+impl Scene {
+    pub fn to_watch(game: Game) -> Self {
+        Self {
+            game,
+            drops: Drops::Closed,
+            ..default()
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        let forfeit = self.resigned.map(|loser| Status::Won(loser.opponent()));
+        forfeit.unwrap_or(self.game.status())
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.game.status() {
+            Status::Won(winner) => Some(Ending::Line(winner)),
+            Status::Draw => Some(Ending::FullBoard),
+            Status::Turn(_) => self.resigned.map(Ending::Resignation),
+        }
+    }
+
+    pub fn mover(&self) -> Player {
+        self.game.position().to_move()
+    }
+
+    /// Where the next disc would rest in `column`, if one may be dropped there.
+    /// It asks the rules, so the buttons that it enables cannot disagree with them.
+    pub fn landing(&self, column: Column) -> Option<Cell> {
+        let landing = self.game.check(self.mover(), column).ok();
+        landing.filter(|_| self.drops != Drops::Closed && self.resigned.is_none())
+    }
+}
+
+impl Ending {
+    /// `None` for a draw.
+    pub fn winner(self) -> Option<Player> {
+        match self {
+            Self::Line(winner) => Some(winner),
+            Self::Resignation(loser) => Some(loser.opponent()),
+            Self::FullBoard => None,
+        }
+    }
+}
+
+fn count_rounds(event: On<GameEvent>, mut board: ResMut<Board>) {
+    if let GameEvent::Started | GameEvent::Opened | GameEvent::Restored = *event {
+        board.rounds_begun += 1;
+    }
+}

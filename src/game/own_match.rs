@@ -1,0 +1,202 @@
+//! The table's own match, which is the first activity and waits untouched during any other.
+
+use bevy::prelude::*;
+use c4_engine::{Column, Game, Player, Refusal, Status};
+
+use super::{Activity, Board, ClearTable, Drops, GameEvent, History, Intent, Names, Scene, Seats};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Match>()
+        .add_observer(follow_intent.run_if(in_state(Activity::MATCH)))
+        .add_observer(follow_request.run_if(in_state(Activity::MATCH)))
+        .add_observer(|_: On<ClearTable>, mut commands: Commands| commands.queue(clear))
+        .add_systems(OnEnter(Activity::MATCH), show_match);
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Match {
+    pub names: Names,
+    history: History,
+    seats: Seats,
+    /// The seats as they were before a game was opened, to come back with the game before it.
+    seats_before: Option<Seats>,
+    revision: u64,
+}
+
+/// What features ask of the match, beside the player's [`Intent`]s.
+#[derive(Event, Clone, Copy)]
+pub enum MatchRequest {
+    /// Ignored unless the match is still at the revision that the move was chosen for.
+    ComputersMove { column: Column, revision: u64 },
+    ChangeSeats(Seats),
+    /// Goes from a game that was opened to the one that it replaced.
+    BringBackGame,
+    /// Undoes [`Intent::ResetScore`].
+    BringBackScore,
+}
+
+impl Match {
+    pub fn resume(history: History, seats: Seats, names: Names) -> Self {
+        Self {
+            names,
+            history,
+            seats,
+            ..default()
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.history.game()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    /// The seat, 0 or 1, that has this colour.
+    pub fn seat(&self, player: Player) -> usize {
+        self.history.round().person(player)
+    }
+
+    /// Rises with every change to the game or the seats, also an undo.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        (&self.history, self.seats, &self.names) == (&default(), default(), &default())
+    }
+
+    pub fn waits_for_computer(&self) -> bool {
+        let has_computer = |player| self.seats.is_computer[self.seat(player)];
+        matches!(self.game().status(), Status::Turn(mover) if has_computer(mover))
+    }
+
+    /// Undo and redo pass over the computer's turns, unless it has them all.
+    fn steps_over_turn(&self) -> bool {
+        self.waits_for_computer() && self.seats.is_computer != [true; 2]
+    }
+
+    fn after_undo(&self) -> Option<(Self, Vec<GameEvent>)> {
+        let mut undone = self.clone();
+        let mut events = vec![undone.history.undo()?];
+        while undone.steps_over_turn() {
+            events.push(undone.history.undo()?);
+        }
+        Some((undone, events))
+    }
+
+    fn follow(&mut self, intent: &Intent) -> Vec<GameEvent> {
+        let mut events = Vec::new();
+        match intent {
+            Intent::Drop(_) if self.waits_for_computer() => {
+                events.push(GameEvent::Refused(Refusal::NotYourTurn));
+            }
+            Intent::Drop(column) => events = self.history.play(*column),
+            Intent::NewGame => events.push(self.history.begin(Game::new(), false)),
+            // Both people have asked for it.
+            Intent::Rematch if self.history.is_unplayed_rematch() => {}
+            Intent::Rematch => events.push(self.history.begin(Game::new(), true)),
+            Intent::Open(game) => {
+                // The computer would play into the game before anyone had looked at it.
+                self.seats_before = Some(self.seats);
+                self.seats.is_computer = [false; 2];
+                events.push(self.history.begin(game.clone(), false));
+            }
+            Intent::Undo => {
+                if let Some(undone) = self.after_undo() {
+                    (*self, events) = undone;
+                }
+            }
+            Intent::Redo => {
+                while (events.is_empty() || self.steps_over_turn())
+                    && let Some(event) = self.history.redo()
+                {
+                    events.push(event);
+                }
+            }
+            Intent::ResetScore => self.history.reset_score(),
+        }
+        events
+    }
+
+    fn grant(&mut self, request: MatchRequest) -> Vec<GameEvent> {
+        match request {
+            MatchRequest::ComputersMove { column, revision } => {
+                if revision == self.revision && self.waits_for_computer() {
+                    return self.history.play(column);
+                }
+            }
+            MatchRequest::ChangeSeats(seats) => {
+                self.seats = seats;
+                self.revision += 1;
+            }
+            MatchRequest::BringBackGame => {
+                self.seats = self.seats_before.take().unwrap_or(self.seats);
+                return self.history.step_back().into_iter().collect();
+            }
+            MatchRequest::BringBackScore => self.history.bring_back_score(),
+        }
+        Vec::new()
+    }
+
+    fn publish(&mut self, events: Vec<GameEvent>, board: &mut Board, commands: &mut Commands) {
+        board.play(self.scene());
+        for event in events {
+            self.revision += u64::from(!matches!(event, GameEvent::Refused(_)));
+            commands.trigger(event);
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        Scene {
+            game: self.game().clone(),
+            drops: if self.waits_for_computer() {
+                Drops::Waiting
+            } else {
+                Drops::Open
+            },
+            can_undo: self.after_undo().is_some(),
+            can_redo: self.history.can_redo(),
+            ..default()
+        }
+    }
+}
+
+pub fn show_match(own: Res<Match>, mut board: ResMut<Board>) {
+    board.play(own.scene());
+}
+
+fn follow_intent(
+    intent: On<Intent>,
+    mut own: ResMut<Match>,
+    mut board: ResMut<Board>,
+    mut commands: Commands,
+) {
+    let events = own.follow(&intent);
+    own.publish(events, &mut board, &mut commands);
+}
+
+fn follow_request(
+    request: On<MatchRequest>,
+    mut own: ResMut<Match>,
+    mut board: ResMut<Board>,
+    mut commands: Commands,
+) {
+    let events = own.grant(*request);
+    own.publish(events, &mut board, &mut commands);
+}
+
+fn clear(world: &mut World) {
+    let revision = world.resource::<Match>().revision + 1;
+    world.insert_resource(Match {
+        revision,
+        ..default()
+    });
+    Activity::MATCH.enter(world);
+    world.trigger(GameEvent::Started);
+}

@@ -1,0 +1,117 @@
+//! Links to a game and to a room, and reading them back.
+
+use bevy::prelude::*;
+use c4_engine::{Game, NotationError};
+use c4_protocol::{Code, SOCKET_PATH};
+
+use super::SIZE_LIMIT;
+
+/// What a chat or a sentence puts around a link or a move string.
+const WRAPPING: &str = "\"'`“”‘’«»<>()[].,;!?。\u{feff}";
+
+#[derive(Clone, Copy)]
+pub enum LinkError {
+    Empty,
+    TooLarge,
+    NoGame,
+    Moves(NotationError),
+}
+
+pub fn without_query(address: &str) -> &str {
+    address.split(['?', '#']).next().unwrap_or_default()
+}
+
+/// The scheme, host and port, as a browser compares them.
+pub fn origin(address: &str) -> String {
+    let parts: Vec<_> = without_query(address).split('/').take(3).collect();
+    parts.join("/").to_lowercase()
+}
+
+/// With no site to link to, the moves alone.
+pub fn to(game: &Game, site: Option<&str>) -> String {
+    site.map_or(game.to_string(), |site| format!("{site}?moves={game}"))
+}
+
+pub fn to_room(code: Code, site: &str) -> String {
+    format!("{}?room={}", without_query(site), code.letters())
+}
+
+/// The WebSocket's address, beside the site's page.
+pub fn to_socket(site: &str) -> String {
+    let (scheme, rest) = site.split_once("://").unwrap_or(("http", site));
+    let scheme = if scheme.eq_ignore_ascii_case("https") {
+        "wss"
+    } else {
+        "ws"
+    };
+    let folder = match rest.rsplit_once('/') {
+        Some((folder, last)) if last.is_empty() || last.ends_with(".html") => folder,
+        _ => rest,
+    };
+    format!("{scheme}://{folder}/{SOCKET_PATH}")
+}
+
+/// A room to go to. Triggered, it is followed.
+#[derive(Event, Clone)]
+pub struct Invite {
+    pub code: Code,
+    /// A code alone names none.
+    pub site: Option<String>,
+}
+
+impl Invite {
+    /// From a code, or from any text that has a room's link in it.
+    pub fn read(text: &str) -> Option<Self> {
+        let alone = unwrapped(text)
+            .parse()
+            .ok()
+            .map(|code| Self { code, site: None });
+        alone.or_else(|| Self::in_link(text))
+    }
+
+    pub fn in_link(text: &str) -> Option<Self> {
+        let words = text.split_whitespace().filter(|_| text.len() <= SIZE_LIMIT);
+        words.map(unwrapped).find_map(|link| {
+            Some(Self {
+                code: unwrapped(&parameter(link, "room")?).parse().ok()?,
+                site: Some(without_query(&link[link.find("http").unwrap_or(0)..]).into()),
+            })
+        })
+    }
+}
+
+/// From a move string, or from any text that has a link in it.
+pub fn read(text: &str) -> Result<Game, LinkError> {
+    if text.len() > SIZE_LIMIT {
+        return Err(LinkError::TooLarge);
+    }
+    let moves = match text
+        .split_once('?')
+        .filter(|(_, query)| query.contains('='))
+    {
+        Some(_) => parameter(text, "moves").ok_or(LinkError::NoGame)?,
+        None if text.contains("://") => return Err(LinkError::NoGame),
+        None if unwrapped(text).is_empty() => return Err(LinkError::Empty),
+        None => text.to_owned(),
+    };
+    read_moves(&moves).map_err(LinkError::Moves)
+}
+
+/// A move string, with whatever the end of a sentence has added to it.
+pub fn read_moves(moves: &str) -> Result<Game, NotationError> {
+    unwrapped(moves).parse()
+}
+
+fn parameter(text: &str, name: &str) -> Option<String> {
+    text.split('?').skip(1).find_map(|rest| {
+        let query = rest.split(|c: char| c == '#' || c.is_whitespace()).next()?;
+        let mut pairs = form_urlencoded::parse(query.as_bytes());
+        pairs
+            .find(|(key, _)| key == name)
+            .map(|(_, value)| value.into_owned())
+    })
+}
+
+fn unwrapped(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c))
+}

@@ -1,0 +1,45 @@
+//! What the game asks of a machine: files, time, sound, sockets, pictures and the search.
+
+pub mod alarm;
+pub mod calendar;
+pub mod links;
+mod machine;
+pub mod pictures;
+pub mod search;
+pub mod sockets;
+
+use bevy::prelude::*;
+use c4_protocol::Code;
+
+pub use self::machine::{Host, Platform, Preferences};
+use crate::game::Frame;
+
+/// For stored files and pasted text, in bytes.
+pub const SIZE_LIMIT: usize = 1_000_000;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Platform>()
+        .init_resource::<Preferences>()
+        .init_resource::<Launch>()
+        .init_resource::<CurrentRoom>()
+        .add_plugins((alarm::plugin, search::plugin))
+        .add_systems(Update, read_preferences.before(Frame::Input));
+}
+
+/// What the command line or the page's address asked for, as it was typed.
+#[derive(Resource, Default)]
+pub struct Launch {
+    pub moves: Option<String>,
+    /// A room's code or link.
+    pub room: Option<String>,
+    /// The page was reloaded, so any game saved since the moves were opened goes on.
+    pub is_reload: bool,
+}
+
+/// The room that this window is in or on its way to. A page's address follows it.
+#[derive(Resource, Default, PartialEq)]
+pub struct CurrentRoom(pub Option<Code>);
+
+fn read_preferences(platform: Res<Platform>, mut preferences: ResMut<Preferences>) {
+    preferences.set_if_neq(platform.preferences());
+}

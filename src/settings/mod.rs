@@ -1,0 +1,115 @@
+//! The players' choices and progress, and the policy that limits them.
+
+mod format;
+mod language;
+mod policy;
+mod progress;
+pub mod typed;
+
+use bevy::prelude::*;
+
+pub use self::{language::Language, policy::Policy, progress::Progress};
+use crate::{
+    game::Frame,
+    host::{Platform, links},
+    storage::{Load, Stored},
+};
+
+pub fn plugin(app: &mut App) {
+    let is_private = |policy: Res<Policy>| !policy.is_public;
+    let save = (Stored::<Settings>::save, Stored::<Progress>::save);
+    app.init_resource::<Settings>()
+        .init_resource::<Progress>()
+        .init_resource::<Policy>()
+        .add_systems(Startup, load.run_if(is_private).in_set(Load))
+        .add_systems(Update, save.in_set(Frame::Save));
+}
+
+fn load(world: &mut World) {
+    Stored::<Settings>::load(world, "settings.toml".into());
+    Stored::<Progress>::load(world, "progress.toml".into());
+}
+
+/// `None` follows the system.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub theme: Option<ThemeName>,
+    pub motion: Option<Motion>,
+    pub language: Option<Language>,
+    pub sound: bool,
+    /// In percent.
+    pub volume: u8,
+    pub speech: bool,
+    pub face_to_face: bool,
+    pub show_score: bool,
+    pub show_outcomes: bool,
+    /// Where the desktop program's links lead; empty for nowhere.
+    pub site: String,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: None,
+            motion: None,
+            language: None,
+            sound: true,
+            volume: 60,
+            speech: false,
+            face_to_face: false,
+            show_score: false,
+            show_outcomes: false,
+            site: String::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// The address at which the game is played in a browser, if one is known.
+    pub fn site(&self, platform: &Platform) -> Option<String> {
+        let chosen = Some(self.site.clone()).filter(|site| !site.is_empty());
+        Some(links::without_query(&chosen.or_else(|| platform.site())?).into())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ThemeName {
+    Dark,
+    Light,
+    Contrast,
+    TeaShop,
+}
+
+impl ThemeName {
+    pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Contrast, Self::TeaShop];
+
+    /// As the settings file and the message ids spell it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Dark => "dark",
+            Self::Light => "light",
+            Self::Contrast => "contrast",
+            Self::TeaShop => "tea-shop",
+        }
+    }
+}
+
+/// As a resource, the one in force.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Motion {
+    #[default]
+    Full,
+    Reduced,
+}
+
+impl Motion {
+    pub const ALL: [Self; 2] = [Self::Full, Self::Reduced];
+
+    /// As the settings file and the message ids spell it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Full => "full",
+            Self::Reduced => "reduced",
+        }
+    }
+}

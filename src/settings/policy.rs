@@ -1,0 +1,32 @@
+//! What this table offers, keeps and allows. A shop's owner may take some of it away.
+
+use bevy::prelude::*;
+
+use super::Language;
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Policy {
+    /// The keys of features that are not offered.
+    pub withheld: Vec<&'static str>,
+    /// Never empty.
+    pub languages: Vec<Language>,
+    /// Strangers take turns at this table. Their choices are not stored, it follows none of their
+    /// links, and they are shown no faults, commands or file names.
+    pub is_public: bool,
+}
+
+impl Policy {
+    pub fn offers(&self, feature: &str) -> bool {
+        !self.withheld.contains(&feature)
+    }
+}
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self {
+            withheld: Vec::new(),
+            languages: Language::ALL.into(),
+            is_public: false,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Values as people type them in a file. An error is the rest of a sentence that starts with the
+//! setting's name, and says how to mend it.
+
+use std::ops::RangeInclusive;
+
+use toml::Value;
+
+use super::Language;
+
+pub const AUTOMATIC: &str = "auto";
+
+/// A number or a truth means the same with quotes around it, and a list the same without
+/// brackets.
+pub fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.trim().into(),
+        Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(", "),
+        other => other.to_string(),
+    }
+}
+
+/// Case, spaces, dashes and underscores make no difference.
+pub fn plain(word: &str) -> String {
+    word.to_lowercase().replace([' ', '-', '_'], "")
+}
+
+pub fn unknown_key(keys: &[&str]) -> String {
+    format!("is not a setting. They are {}", keys.join(", "))
+}
+
+pub fn switch(word: &str) -> Result<bool, String> {
+    match plain(word).as_str() {
+        "true" | "yes" | "on" => Ok(true),
+        "false" | "no" | "off" => Ok(false),
+        _ => Err("must be true or false".into()),
+    }
+}
+
+pub fn number(word: &str, range: RangeInclusive<u8>) -> Result<u8, String> {
+    let (least, most) = range.into_inner();
+    let number = word.trim_end_matches(['%', ' ']).parse::<f32>().ok();
+    let whole = number.filter(|n| (least.into()..=most.into()).contains(n) && n.fract() == 0.0);
+    whole
+        .map(|n| n as u8)
+        .ok_or(format!("must be a whole number from {least} to {most}"))
+}
+
+/// One of `all`, or `None` for automatic.
+pub fn choice<T: Copy>(
+    word: &str,
+    all: &[T],
+    key: fn(T) -> &'static str,
+) -> Result<Option<T>, String> {
+    let chosen = all
+        .iter()
+        .copied()
+        .find(|&choice| plain(key(choice)) == plain(word));
+    if chosen.is_some() || plain(word) == AUTOMATIC {
+        return Ok(chosen);
+    }
+    let keys: Vec<_> = all.iter().map(|&choice| key(choice)).collect();
+    Err(format!("must be one of {AUTOMATIC}, {}", keys.join(", ")))
+}
+
+/// By its tag or its own name.
+pub fn language(word: &str) -> Result<Option<Language>, String> {
+    let named = Language::ALL
+        .into_iter()
+        .find(|language| plain(language.own_name) == plain(word));
+    let tag = named
+        .or(Language::from_tag(word))
+        .map_or(word, |language| language.tag);
+    choice(tag, &Language::ALL, |language| language.tag)
+}
+
+pub fn site(word: &str) -> Result<String, String> {
+    if word.is_empty() || word.starts_with("https://") || word.starts_with("http://") {
+        Ok(word.into())
+    } else {
+        Err("must start with https:// or http://".into())
+    }
+}

@@ -1,0 +1,42 @@
+//! Versioned files, each saved in the frame that changes it. `docs/saving.md` lists the formats.
+
+mod file;
+mod saved_game;
+mod stored;
+
+use bevy::prelude::*;
+use c4_coach::Level;
+
+pub use self::{
+    file::{Fault, Trouble, decode, parse_toml, to_toml},
+    stored::{Format, Stored},
+};
+use crate::{
+    game::{Frame, Match, show_match},
+    host::Platform,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<stored::Failures>()
+        .add_systems(Startup, (load_match, show_match).chain().in_set(Load))
+        .add_systems(Update, Stored::<Match>::save.in_set(Frame::Save));
+}
+
+/// The `Startup` systems that read what was saved.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Load;
+
+/// The name of a file that belongs to this window's saved game: `game.seats.toml` for `seats`.
+pub fn beside_game(platform: &Platform, kind: &str) -> String {
+    let game_file = platform.game_file();
+    format!("{}.{kind}.toml", game_file.trim_end_matches(".toml"))
+}
+
+pub fn level_numbered(number: u8) -> Result<Level, Fault> {
+    Level::new(number).ok_or_else(|| Fault::Other("`level` must be 1 to 8".into()))
+}
+
+fn load_match(world: &mut World) {
+    let name = world.resource::<Platform>().game_file();
+    Stored::<Match>::load(world, name);
+}

@@ -1,0 +1,109 @@
+//! The saved game. Loading replays it through the rules, so no impossible board can get in.
+
+use c4_engine::Game;
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use super::{Fault, Format, level_numbered, parse_toml, to_toml};
+use crate::game::{History, Match, Names, Round, Score, Seats, Strength};
+
+const VERSION: u32 = 2;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedGame {
+    version: u32,
+    names: [String; 2],
+    computer: [bool; 2],
+    /// Without one, the computer adapts.
+    level: Option<u8>,
+    help: [bool; 2],
+    earlier_wins: [u32; 2],
+    earlier_draws: u32,
+    round: usize,
+    played: usize,
+    rounds: Vec<SavedRound>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedRound {
+    moves: Spanned<String>,
+    swapped: bool,
+    counts: bool,
+    /// Version 1 did not store it.
+    ended: Option<bool>,
+}
+
+impl Format for Match {
+    fn parse(text: &str) -> Result<Self, Fault> {
+        parse(text)
+    }
+
+    fn write(&self) -> String {
+        write(self)
+    }
+}
+
+fn write(own: &Match) -> String {
+    let (history, seats) = (own.history(), own.seats());
+    let (rounds, round, earlier) = history.parts();
+    let rounds = rounds.iter().map(|round| SavedRound {
+        moves: Spanned::new(0..0, round.game.to_string()),
+        swapped: round.is_swapped,
+        counts: round.counts,
+        ended: Some(round.has_ended),
+    });
+    let saved = SavedGame {
+        version: VERSION,
+        names: own.names.typed().clone(),
+        computer: seats.is_computer,
+        level: match seats.strength {
+            Strength::Fixed(level) => Some(level.number()),
+            Strength::Adaptive => None,
+        },
+        help: seats.has_help,
+        earlier_wins: earlier.wins,
+        earlier_draws: earlier.draws,
+        round,
+        played: history.game().discs().len(),
+        rounds: rounds.collect(),
+    };
+    to_toml(&saved)
+}
+
+fn parse(text: &str) -> Result<Match, Fault> {
+    let saved: SavedGame = parse_toml(text, VERSION)?;
+    let rounds = saved.rounds.iter().map(|round| {
+        let game = round.moves.get_ref().parse::<Game>();
+        let game = game.map_err(|error| Fault::at(text, round.moves.span(), error.to_string()))?;
+        Ok(Round {
+            has_ended: round.ended.unwrap_or(round.counts && game.status().is_over()),
+            game,
+            is_swapped: round.swapped,
+            counts: round.counts,
+        })
+    });
+    let earlier = Score {
+        wins: saved.earlier_wins,
+        draws: saved.earlier_draws,
+    };
+    let history = History::from_parts(
+        rounds.collect::<Result<_, _>>()?,
+        saved.round,
+        saved.played,
+        earlier,
+    )
+    .ok_or_else(|| Fault::Other("`round` or `played` lies past the saved moves".into()))?;
+    let mut names = Names::default();
+    for (person, name) in saved.names.iter().enumerate() {
+        names.set(person, name);
+    }
+    let level = saved.level.map(level_numbered).transpose()?;
+    let seats = Seats {
+        is_computer: saved.computer,
+        strength: level.map_or(Strength::Adaptive, Strength::Fixed),
+        has_help: saved.help,
+    };
+    Ok(Match::resume(history, seats, names))
+}

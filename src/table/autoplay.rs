@@ -1,0 +1,93 @@
+//! Games that play themselves, and the hand that is seen to play them.
+
+use bevy::prelude::*;
+use c4_engine::{Cell, Game, Row};
+
+use super::{Layout, Timeline};
+use crate::{
+    game::{Board, Frame, Scene, first_moves},
+    settings::Motion,
+    ui::{Describe, Layer, Paint, Shape, Step, UiWriter, icons},
+};
+
+const MOVE_SECONDS: f32 = 0.75;
+/// How many moves' time a game's end stays in view.
+const PAUSE_MOVES: usize = 3;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, show_beat.in_set(Frame::Play))
+        .add_systems(Describe, describe_hand.in_set(Step::Widgets));
+}
+
+/// An activity spawns it to have its board played for it.
+#[derive(Component)]
+pub struct Autoplay {
+    /// The board at each beat.
+    beats: Vec<Game>,
+    is_silent: bool,
+}
+
+impl Autoplay {
+    /// Each game, and how many of its moves are already on the board when it begins.
+    pub fn start(games: impl IntoIterator<Item = (Game, usize)>, is_silent: bool) -> impl Bundle {
+        let beats = games.into_iter().flat_map(|(game, given)| {
+            (given..game.discs().len() + PAUSE_MOVES).map(move |count| first_moves(&game, count))
+        });
+        let beats: Vec<_> = beats.collect();
+        let timeline = Timeline::run(0.0, beats.len() as f32 * MOVE_SECONDS);
+        (Self { beats, is_silent }, timeline)
+    }
+
+    fn beats_from(&self, timeline: &Timeline) -> &[Game] {
+        let beat = (timeline.seconds / MOVE_SECONDS) as usize;
+        self.beats.get(beat..).unwrap_or_default()
+    }
+}
+
+fn show_beat(autoplay: Single<(&Autoplay, &Timeline)>, mut board: ResMut<Board>) {
+    let (autoplay, timeline) = *autoplay;
+    let Some(game) = autoplay.beats_from(timeline).first() else {
+        return;
+    };
+    let scene = Scene {
+        is_silent: autoplay.is_silent,
+        ..Scene::to_watch(game.clone())
+    };
+    if scene != *board.shown() {
+        board.show(scene);
+    }
+}
+
+/// On its way to the next move, if there is one.
+fn describe_hand(
+    autoplay: Single<(&Autoplay, &Timeline)>,
+    (motion, layout): (Res<Motion>, Res<Layout>),
+    mut ui: UiWriter,
+) {
+    let (autoplay, timeline) = *autoplay;
+    let [now, next, ..] = autoplay.beats_from(timeline) else {
+        return;
+    };
+    let coming = next.discs().get(now.discs().len());
+    let Some(coming) = coming.filter(|_| !now.status().is_over()) else {
+        return;
+    };
+    let row = Row::ALL[0];
+    let above = |cell: Cell| layout.cell_rect(Cell { row, ..cell }).center();
+    let from = above(now.discs().last().unwrap_or(coming).cell);
+    let beat = match *motion {
+        Motion::Full => (timeline.seconds / MOVE_SECONDS).fract(),
+        Motion::Reduced => 0.7,
+    };
+    let glide = EaseFunction::SmoothStep.sample_clamped((beat - 0.15) / 0.5);
+    let press = EaseFunction::SmoothStep.sample_clamped((beat - 0.75) / 0.2);
+    let size = (layout.cell * (1.25 - 0.2 * press)).round();
+    let middle = from.lerp(above(coming.cell), glide) + size * Vec2::new(0.08, 0.3);
+    let style = ui.style();
+    let hand = |offset: f32, color, opacity| {
+        let square = Rect::from_center_size(middle + size * offset, Vec2::splat(size));
+        style.at(square).paint(Paint::new(Shape::Icon(icons::HAND), color).opacity(opacity))
+    };
+    let shadow = hand(0.035, Color::BLACK, 0.7);
+    ui.show(Layer::Overlay, [shadow, hand(0.0, Color::WHITE, 1.0)]);
+}

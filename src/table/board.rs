@@ -1,0 +1,104 @@
+//! The backdrop, the board with its named cells, and the drop buttons above it.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use c4_engine::{Cell, Column, Player, Row};
+
+use super::Layout;
+use crate::{
+    game::{Board, Drops, Intent},
+    ui::{
+        Button, Control, Describe, Layer, Meaning, Paint, Shape, Step, UiWriter, icons, input::Aim,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let systems = (describe_backdrop, describe_drop_buttons, describe_grid);
+    app.add_systems(Describe, systems.in_set(Step::Widgets));
+}
+
+fn describe_backdrop(layout: Res<Layout>, mut ui: UiWriter) {
+    if !layout.is_changed() && ui.keep(Layer::Backdrop) {
+        return;
+    }
+    let (style, theme) = (ui.style(), *ui.theme);
+    let backdrop = Paint::shaded(Shape::Backdrop, theme.backdrop).light(theme.grain);
+    let well = Paint::shaded(Shape::Well, [theme.well, theme.board[1]]);
+    let widgets = [
+        style.at(style.viewport.window()).paint(backdrop),
+        style.at(layout.grid.inflate(layout.rim + layout.cell)).paint(well),
+    ];
+    ui.show(Layer::Backdrop, widgets);
+}
+
+fn describe_drop_buttons(board: Res<Board>, aim: Res<Aim>, layout: Res<Layout>, mut ui: UiWriter) {
+    let is_changed = board.is_changed() || aim.is_changed() || layout.is_changed();
+    if !is_changed && ui.keep(Layer::DropButtons) {
+        return;
+    }
+    let (scene, mut style) = (board.shown(), ui.style());
+    style.unit = layout.drop_button(Column::ALL[0]).size().min_element();
+    let ink_on_mover = match scene.mover() {
+        Player::Red => Color::WHITE,
+        Player::Yellow => Color::BLACK,
+    };
+    let buttons = Column::ALL.map(|column| {
+        let name = ui.words.with("drop", [("column", column.number().into())]);
+        let is_aimed_at = aim.0 == Some(column) && scene.drops == Drops::Open;
+        let mut button = Button::named("drop", name, |_| {}).icon(icons::DOWN);
+        button.control = drop_in(column);
+        let mut button = button
+            .enabled(scene.landing(column).is_some())
+            .colors(is_aimed_at.then(|| (style.theme.disc(scene.mover()), ink_on_mover)))
+            .widget(&style);
+        let place = style.at(layout.drop_button(column));
+        let padding = button.node.padding;
+        (button.node, button.place) = (Node { padding, ..place.node }, place.place);
+        button
+    });
+    let columns = Column::ALL.map(|column| {
+        let whole = style.at(layout.column_rect(column));
+        whole.control(drop_in(column))
+    });
+    ui.show(Layer::DropButtons, columns.into_iter().chain(buttons));
+}
+
+fn describe_grid(board: Res<Board>, layout: Res<Layout>, mut ui: UiWriter) {
+    if !(board.is_changed() || layout.is_changed()) && ui.keep(Layer::Grid) {
+        return;
+    }
+    let (style, position) = (ui.style(), board.shown().game.position());
+    let rows = Row::ALL.map(|row| {
+        let cells = Column::ALL.map(|column| Cell { row, column });
+        let [first, .., last] = cells.map(|cell| layout.cell_rect(cell));
+        let line = first.union(last);
+        let cells = cells.map(|cell| {
+            let name = ui.words.cell(cell, position.disc_at(cell));
+            style
+                .within(line, layout.cell_rect(cell))
+                // For the focus ring.
+                .with(|node| node.border_radius = BorderRadius::MAX)
+                .meaning(Meaning::new(Role::GridCell, name))
+                .control(Control {
+                    cell: Some(cell),
+                    ..drop_in(cell.column)
+                })
+        });
+        let line = style.within(layout.grid, line);
+        line.meaning(Meaning::new(Role::Row, "")).children(cells)
+    });
+    let face = Paint::shaded(Shape::Face, style.theme.board).light(style.theme.grain);
+    let grid = Meaning::new(Role::Grid, ui.words.get("board"));
+    let widgets = [
+        style.at(layout.grid.inflate(layout.rim)).paint(face),
+        style.at(layout.grid).meaning(grid).children(rows),
+    ];
+    ui.show(Layer::Grid, widgets);
+}
+
+fn drop_in(column: Column) -> Control {
+    Control {
+        column: Some(column),
+        ..Control::new(move |world| world.trigger(Intent::Drop(column)))
+    }
+}

@@ -1,0 +1,153 @@
+//! How discs move. Tweens work in cells, so a resize in mid-fall is harmless.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_tweening::{Lens, Tween, TweenAnim};
+use c4_engine::{Cell, Column, Row};
+
+/// In cells a second, each second.
+const GRAVITY: f32 = 62.0;
+/// The share of its speed that a disc keeps at each bounce.
+const BOUNCE: f32 = 0.21;
+const BOUNCES: i32 = 2;
+/// A disc starts level with its column's button.
+const DROP_ROW: f32 = -1.05;
+/// Poured discs fade away between these rows, below the board.
+const POUR_FADE_ROWS: [f32; 2] = [5.9, 7.4];
+
+/// Where a disc is drawn.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Spot {
+    /// In cells from the middle of the top left one.
+    pub at: Vec2,
+    pub opacity: f32,
+    /// It has reached its cell, though it may still be bouncing.
+    pub has_landed: bool,
+}
+
+impl Spot {
+    pub fn resting(cell: Cell) -> Self {
+        Self {
+            at: Vec2::new(cell.column.index() as f32, cell.row.index() as f32),
+            opacity: 1.0,
+            has_landed: true,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Path {
+    /// From the button down to the disc's own spot.
+    Drop,
+    /// From its spot out through the foot of the board.
+    Pour,
+    /// From its spot back up to the button.
+    Lift,
+}
+
+pub struct Flight {
+    pub path: Path,
+    pub spot: Spot,
+    /// Seconds before it moves.
+    pub wait: f32,
+}
+
+impl Flight {
+    /// The components that start it, in place of any flight under way.
+    pub fn start(self) -> (Spot, TweenAnim) {
+        let duration = Duration::from_secs_f32(self.seconds());
+        let first = self.spot_after(0.0);
+        (
+            first,
+            TweenAnim::new(Tween::new(EaseFunction::Linear, duration, self)),
+        )
+    }
+
+    fn fall_seconds(&self) -> f32 {
+        let height = match self.path {
+            Path::Drop | Path::Lift => self.spot.at.y - DROP_ROW,
+            Path::Pour => POUR_FADE_ROWS[1] - self.spot.at.y,
+        };
+        (2.0 * height.max(0.1) / GRAVITY).sqrt()
+    }
+
+    fn bounce_seconds(&self) -> impl Iterator<Item = f32> {
+        let fall = self.fall_seconds();
+        (1..=BOUNCES).map(move |bounce| 2.0 * fall * BOUNCE.powi(bounce))
+    }
+
+    fn seconds(&self) -> f32 {
+        let settling = match self.path {
+            Path::Drop => self.bounce_seconds().sum(),
+            Path::Pour | Path::Lift => 0.0,
+        };
+        self.wait + self.fall_seconds() + settling
+    }
+
+    fn spot_after(&self, seconds: f32) -> Spot {
+        let moving = (seconds - self.wait).max(0.0);
+        let fallen = GRAVITY * moving * moving / 2.0;
+        let mut spot = self.spot;
+        match self.path {
+            Path::Drop if moving < self.fall_seconds() => {
+                spot.at.y = DROP_ROW + fallen;
+                spot.opacity = if seconds < self.wait { 0.0 } else { 1.0 };
+                spot.has_landed = false;
+            }
+            Path::Drop => spot.at.y -= self.bounce_height(moving - self.fall_seconds()),
+            Path::Lift => {
+                let progress = (moving / self.fall_seconds()).min(1.0);
+                spot.at.y = spot
+                    .at
+                    .y
+                    .lerp(DROP_ROW, EaseFunction::SmoothStep.sample_clamped(progress));
+                spot.opacity *= (4.0 - 4.0 * progress).min(1.0);
+            }
+            Path::Pour => {
+                let [start, end] = POUR_FADE_ROWS;
+                spot.at.y += fallen;
+                spot.opacity = ((end - spot.at.y) / (end - start)).clamp(0.0, 1.0);
+            }
+        }
+        spot
+    }
+
+    fn bounce_height(&self, mut seconds: f32) -> f32 {
+        for airborne in self.bounce_seconds() {
+            if seconds < airborne {
+                return GRAVITY * seconds * (airborne - seconds) / 2.0;
+            }
+            seconds -= airborne;
+        }
+        0.0
+    }
+}
+
+/// When a disc bound for `row` strikes, in seconds from the first time, and with what share of
+/// its first speed.
+pub fn impacts(row: Row) -> impl Iterator<Item = (f32, f32)> {
+    let spot = Spot::resting(Cell {
+        row,
+        column: Column::ALL[0],
+    });
+    let flight = Flight {
+        path: Path::Drop,
+        spot,
+        wait: 0.0,
+    };
+    (0..=BOUNCES).map(move |bounce| {
+        (
+            flight.bounce_seconds().take(bounce as usize).sum(),
+            BOUNCE.powi(bounce),
+        )
+    })
+}
+
+impl Lens<Spot> for Flight {
+    fn lerp(&mut self, mut spot: Mut<Spot>, ratio: f32) {
+        // Past the very end, so that rounding leaves no disc a hair above its cell.
+        let overrun = if ratio >= 1.0 { 1.0 } else { 0.0 };
+        *spot = self.spot_after(ratio * self.seconds() + overrun);
+    }
+}

@@ -1,0 +1,71 @@
+//! What the activity and the features want beside the board.
+
+use bevy::prelude::*;
+use c4_engine::Column;
+
+use super::{Layout, Standings};
+use crate::ui::{Button, Describe, Layer, Step, UiWriter, Widget};
+
+pub fn plugin(app: &mut App) {
+    let clear = |mut panel: ResMut<Panel>| *panel = default();
+    app.init_resource::<Panel>()
+        .add_systems(Describe, clear.in_set(Step::Prepare));
+}
+
+/// It is emptied before each description, and filled in [`Step::Panel`]. So what a system puts
+/// here goes as soon as that system stops running.
+#[derive(Resource, Default)]
+pub struct Panel {
+    pub banner: Option<Banner>,
+    /// In place of the game's own.
+    pub title: Option<String>,
+    /// Shown in place of the title, and spoken.
+    pub caption: Option<String>,
+    /// Someone has asked for something that the search has yet to answer.
+    pub waits_for_search: bool,
+    pub standings: Option<Standings>,
+    /// A line of buttons that apply only just now, such as the answers to a question.
+    pub offers: Vec<Button>,
+    /// A line of buttons, in the order of their numbers.
+    pub tools: Vec<(u8, Button)>,
+    /// The button beside the menu's. Without it there is no menu either.
+    pub main: Option<Button>,
+    /// A move that has been made and not yet taken, which is shown as a ghost.
+    pub waiting_move: Option<Column>,
+    /// Where the picture stands within a margin left for it, from 0 to 1 each way.
+    pub drift: Option<Vec2>,
+}
+
+/// A name and a picture above the title.
+pub struct Banner {
+    pub name: String,
+    /// With its size.
+    pub picture: Option<(Handle<Image>, Vec2)>,
+}
+
+/// Shows `content` in `room`, where it scrolls if it must, and again for a person opposite.
+pub fn show_in(
+    room: Rect,
+    edge: JustifyContent,
+    content: Widget,
+    (layer, layout): (Layer, &Layout),
+    ui: &mut UiWriter,
+) {
+    let style = ui.style();
+    let region = |room| {
+        style.at(room).with(|node| {
+            node.flex_direction = FlexDirection::Column;
+            node.justify_content = edge;
+        })
+    };
+    let near = region(room).child(Widget::scrolling(content));
+    let far = layout.has_far_side().then(|| {
+        let opposite = region(layout.opposite(room));
+        Widget {
+            node: opposite.node,
+            place: opposite.place,
+            ..near.far_twin(&ui.words)
+        }
+    });
+    ui.show(layer, [near].into_iter().chain(far));
+}

@@ -1,0 +1,58 @@
+//! A tween of time itself, for an animation that is worked out afresh from each moment.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::RequestRedraw};
+use bevy_tweening::{Lens, Tween, TweenAnim, TweeningPlugin};
+
+use crate::game::Frame;
+
+pub fn plugin(app: &mut App) {
+    if !app.is_plugin_added::<TweeningPlugin>() {
+        app.add_plugins(TweeningPlugin);
+    }
+    app.add_systems(Update, keep_drawing.in_set(Frame::Draw));
+}
+
+#[derive(Component, Clone, Copy)]
+pub struct Timeline {
+    pub seconds: f32,
+    end: f32,
+}
+
+impl Timeline {
+    /// The components that run it from `start` to `end`. A start below 0 is a wait.
+    pub fn run(start: f32, end: f32) -> (Self, TweenAnim) {
+        let timeline = Self {
+            seconds: start,
+            end,
+        };
+        let length = Duration::from_secs_f32(end - start);
+        let tween = Tween::new(EaseFunction::Linear, length, timeline);
+        (timeline, TweenAnim::new(tween))
+    }
+
+    pub fn ended(end: f32) -> Self {
+        Self { seconds: end, end }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.seconds >= self.end
+    }
+}
+
+impl Lens<Self> for Timeline {
+    fn lerp(&mut self, mut timeline: Mut<Self>, ratio: f32) {
+        timeline.seconds = self.end - (self.end - self.seconds) * (1.0 - ratio);
+    }
+}
+
+/// A timeline that has just ended gets one frame more, in which its owner acts on that.
+fn keep_drawing(
+    moving: Query<(), Or<(With<TweenAnim>, Changed<Timeline>)>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if !moving.is_empty() {
+        redraw.write(RequestRedraw);
+    }
+}

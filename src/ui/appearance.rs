@@ -1,0 +1,49 @@
+//! Puts the chosen theme, motion and language into force, or else the system's.
+
+use bevy::prelude::*;
+
+use super::{Describe, Step, Theme, Words};
+use crate::{
+    host::{Platform, Preferences},
+    settings::{Language, Motion, Policy, Settings, ThemeName},
+};
+
+pub fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<Settings>.or_eager(resource_changed::<Preferences>);
+    let apply = (apply_look, apply_language).run_if(has_changed);
+    app.init_resource::<Theme>()
+        .init_resource::<Motion>()
+        .init_resource::<Words>()
+        .add_systems(Describe, apply.in_set(Step::Prepare));
+}
+
+fn apply_look(
+    settings: Res<Settings>,
+    system: Res<Preferences>,
+    mut theme: ResMut<Theme>,
+    mut motion: ResMut<Motion>,
+) {
+    let contrast = system.more_contrast.then_some(ThemeName::Contrast);
+    let name = settings.theme.or(contrast).unwrap_or(ThemeName::Dark);
+    theme.set_if_neq(Theme::named(name));
+    let reduced = system.reduced_motion.then_some(Motion::Reduced);
+    *motion = settings.motion.or(reduced).unwrap_or_default();
+}
+
+fn apply_language(
+    settings: Res<Settings>,
+    policy: Res<Policy>,
+    platform: Res<Platform>,
+    mut words: ResMut<Words>,
+) {
+    let of_system = || {
+        let tags = platform.languages();
+        let mut known = tags.iter().filter_map(|tag| Language::from_tag(tag));
+        known.find(|language| policy.languages.contains(language))
+    };
+    let language = settings.language.or_else(of_system);
+    let language = language.unwrap_or(policy.languages[0]);
+    if words.language != language {
+        *words = Words::new(language);
+    }
+}

@@ -1,0 +1,114 @@
+//! Keyboard focus, which stays with a control for as long as that control is there.
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus, InputFocusVisible},
+    math::CompassQuadrant,
+    prelude::*,
+};
+
+use super::{Pointers, double_press::LastPress, navigation, press};
+use crate::ui::{Controls, Describe, Layers, Reachable, Step};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<InputFocus>()
+        .init_resource::<InputFocusVisible>()
+        .add_systems(Describe, settle_focus.in_set(Step::Highlights));
+}
+
+pub fn focused(world: &World) -> Option<&Reachable> {
+    world
+        .resource::<Controls>()
+        .get(world.resource::<InputFocus>().get()?)
+}
+
+fn show_focus_on(world: &mut World, entity: Option<Entity>) {
+    if let Some(entity) = entity {
+        world
+            .resource_mut::<InputFocus>()
+            .set(entity, FocusCause::Navigated);
+    }
+    if let Some(control) = focused(world).cloned() {
+        control.reveal(world);
+    }
+    world.resource_mut::<InputFocusVisible>().0 = true;
+    world.resource_mut::<Pointers>().yield_to_keys();
+}
+
+pub fn step(world: &mut World, find: impl Fn(Option<&Reachable>, &Controls) -> Option<Entity>) {
+    let next = find(focused(world), world.resource::<Controls>());
+    show_focus_on(world, next);
+}
+
+/// Text beyond a list's last control is scrolled into sight before the focus leaves the list.
+pub fn step_towards(world: &mut World, direction: CompassQuadrant) {
+    let (from, controls) = (focused(world), world.resource::<Controls>());
+    let next = navigation::towards(direction, from, controls);
+    let way = -Dir2::from(direction).y;
+    let only_list = controls.scrollers.first().filter(|_| controls.in_sheet);
+    let list = from.and_then(|from| from.scroller);
+    let is_leaving = match next.and_then(|next| controls.get(next)) {
+        Some(next) => list.is_some() && next.scroller != list,
+        None => true,
+    };
+    match list.or(only_list.copied()) {
+        Some(list) if is_leaving && way != 0.0 && list.has_more(way) => {
+            list.scroll_further(world, way * list.rect.height() / 3.0);
+        }
+        _ if next.is_none() && way != 0.0 && controls.in_sheet => {}
+        _ => show_focus_on(world, next),
+    }
+}
+
+pub fn activate(world: &mut World) {
+    let focused = focused(world).map(|control| control.entity);
+    let target = focused.or_else(|| navigation::home(world.resource::<Controls>()));
+    show_focus_on(world, target);
+    let now = world.resource::<Time<Real>>().elapsed();
+    if let Some(entity) = target
+        && world.resource_mut::<LastPress>().allows_key(entity, now)
+    {
+        press(world, entity);
+    }
+}
+
+#[derive(Default)]
+pub struct Memory {
+    last: Option<Entity>,
+    /// While a sheet is open: where focus was before it.
+    before_sheet: Option<Entity>,
+}
+
+pub fn settle_focus(
+    controls: Res<Controls>,
+    layers: Res<Layers>,
+    windows: Query<(), With<Window>>,
+    mut focus: ResMut<InputFocus>,
+    mut memory: Local<Memory>,
+) {
+    // AccessKit shows nothing while focus is on the window itself.
+    let mut wanted = focus
+        .get()
+        .filter(|&e| !windows.contains(e))
+        .unwrap_or(layers.root);
+    if controls.in_sheet {
+        memory.before_sheet.get_or_insert(wanted);
+    } else if let Some(before) = memory.before_sheet.take() {
+        wanted = before;
+    }
+    let was_ours = memory.last == Some(wanted);
+    let settled = match controls.get(wanted) {
+        // Play goes on in the columns that are left.
+        Some(control) if let (Some(full), false) = (control.column, control.enabled) => {
+            navigation::instead_of(full, &controls)
+        }
+        Some(_) => Some(wanted),
+        None if controls.in_sheet || was_ours => navigation::first_button(&controls),
+        // The root, or something of the app that the game is a part of.
+        None => Some(wanted),
+    };
+    let settled = settled.unwrap_or(layers.root);
+    memory.last = controls.get(settled).map(|control| control.entity);
+    if focus.get() != Some(settled) {
+        focus.set(settled, FocusCause::Navigated);
+    }
+}

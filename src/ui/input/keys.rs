@@ -1,0 +1,63 @@
+//! A key press, and what comes of it.
+
+use bevy::prelude::{KeyCode::*, *};
+use leafwing_input_manager::prelude::InputMap;
+
+use super::{Action, Typed, act, bindings, typing};
+
+/// The keys that can be found by name. A page knows its keys in no other way.
+const NAMED_KEYS: [KeyCode; 63] = [
+    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP,
+    KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ, Digit0, Digit1, Digit2, Digit3,
+    Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Tab,
+    Enter, Space, Escape, Backspace, Delete, Home, End, PageUp, PageDown, Insert, F1, F2, F3, F4,
+    F5, F6, F7, F8, F9, F10, F11, F12,
+];
+
+pub struct Keystroke {
+    pub key: Option<KeyCode>,
+    /// What it types, if that can be seen.
+    pub text: Option<String>,
+    pub shift: bool,
+    /// Ctrl, or the Command key of a Mac.
+    pub command: bool,
+    pub alt: bool,
+    pub is_repeat: bool,
+}
+
+impl Keystroke {
+    /// The key that bindings know. A letter goes by what it types, so that N is N on every
+    /// layout; where it types no Latin letter, and for other keys, by its place.
+    ///
+    /// Both arguments are named as on the web: `KeyN` and `n`.
+    pub fn key_named(place: &str, typed: &str) -> Option<KeyCode> {
+        let name = match typed.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => format!("Key{}", typed.to_uppercase()),
+            // The number pad, with Num Lock off.
+            _ if typed.starts_with("Arrow") => typed.to_owned(),
+            _ if place == "NumpadEnter" => "Enter".to_owned(),
+            [b'0'..=b'9'] => format!("Digit{typed}"),
+            _ => place.to_owned(),
+        };
+        NAMED_KEYS.into_iter().find(|key| format!("{key:?}") == name)
+    }
+}
+
+pub fn follow(world: &mut World, stroke: &Keystroke) {
+    if typing::takes(world, stroke) {
+        return;
+    }
+    if let Some(text) = stroke.text.clone()
+        && !(stroke.is_repeat || stroke.command)
+    {
+        world.trigger(Typed(text));
+    }
+    let mut maps = world.query::<&InputMap<Action>>();
+    let action = maps.iter(world).find_map(|map| bindings::for_key(map, stroke));
+    // A held key may run through the controls, but presses only once.
+    if let Some(action) = action
+        && (!stroke.is_repeat || matches!(action, Action::Move(_) | Action::Next | Action::Previous))
+    {
+        act(world, action);
+    }
+}

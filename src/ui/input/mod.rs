@@ -1,0 +1,199 @@
+//! Pointer, keys, gamepads and screen readers press controls. Nothing here knows the rules.
+//!
+//! All devices share one queue, which is followed in order. Bevy's picking and leafwing's action
+//! state each look once a frame, and so lose a quick tap and the order of fast typing.
+
+mod assistive;
+pub mod bindings;
+mod double_press;
+mod dragging;
+mod focus;
+mod keys;
+mod navigation;
+mod pad;
+mod pointer;
+mod touch_filter;
+mod typing;
+mod window;
+
+use std::{mem, time::Duration};
+
+use bevy::{
+    input::InputPlugin,
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    window::WindowEvent,
+};
+use c4_engine::Column;
+use leafwing_input_manager::{plugin::InputManagerSystem, prelude::ActionState};
+
+pub use self::{
+    assistive::Request,
+    bindings::{Action, Bind},
+    focus::settle_focus,
+    keys::Keystroke,
+    pad::Pad,
+    pointer::{Aim, LetGo, Phase, PointerEvent, Pointers},
+    touch_filter::TouchFilter,
+    typing::{Editing, Pasted, copy, paste},
+};
+use self::double_press::LastPress;
+use super::{
+    Controls, controls, describe,
+    sheets::{Curtain, Sheets},
+};
+use crate::game::{Frame, Intent};
+
+pub fn plugin(app: &mut App) {
+    if !app.is_plugin_added::<InputPlugin>() {
+        app.add_plugins(InputPlugin);
+    }
+    // At the moment when leafwing looks, so that both see the same keys in the same frame.
+    let gather = (window::gather, pad::gather, typing::gather).chain();
+    let has_input = |inputs: Res<Inputs>| !inputs.queue.is_empty();
+    let follow = (
+        assistive::gather,
+        gather_actions,
+        (controls::collect, follow_inputs).chain().run_if(has_input),
+        touch_filter::let_go_of_resting,
+    );
+    app.init_resource::<Inputs>()
+        .init_resource::<LastPress>()
+        .add_message::<WindowEvent>()
+        .add_plugins((
+            assistive::plugin,
+            bindings::plugin,
+            focus::plugin,
+            pad::plugin,
+            pointer::plugin,
+            typing::plugin,
+        ))
+        .add_systems(PreUpdate, gather.after(InputManagerSystem::Update))
+        .add_systems(Update, follow.chain().in_set(Frame::Input));
+}
+
+pub enum Input {
+    Pointer(PointerEvent),
+    /// Where the mouse is, and how far to scroll down, in physical pixels.
+    Wheel(Vec2, f32),
+    Key(Keystroke),
+    Action(Action),
+    /// Pasted, or composed by an input method.
+    Text(String),
+    Assistive(Entity, Request),
+}
+
+/// An action that is for some feature to follow.
+#[derive(Event, PartialEq)]
+pub struct Shortcut(pub Action);
+
+/// A sign that someone is there. A cup that stays, or a stuck key, is none.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum Presence {
+    /// The mouse or the focus has moved.
+    Motion,
+    /// Something has just touched the screen. It may yet turn out to be a cup.
+    Contact,
+    /// A click or a tap, on anything or nothing: where, and when on the real clock.
+    Tap(Vec2, Duration),
+    Press,
+}
+
+/// A letter or digit was typed outside any field.
+#[derive(Event)]
+pub struct Typed(pub String);
+
+#[derive(Resource, Default)]
+pub struct Inputs {
+    /// What has happened since the last frame, oldest first.
+    pub queue: Vec<Input>,
+    /// A key or a gamepad has changed in this frame.
+    has_buttons: bool,
+}
+
+/// The queue already holds what keys and gamepads did, in order and by the keyboard's layout. In
+/// any other frame, a new press in the action state came from some other device or from code.
+fn gather_actions(state: Single<&ActionState<Action>>, mut inputs: ResMut<Inputs>) {
+    if !mem::take(&mut inputs.has_buttons) {
+        let pressed = state.get_just_pressed().into_iter();
+        inputs.queue.extend(pressed.map(Input::Action));
+    }
+}
+
+fn follow_inputs(world: &mut World) {
+    for input in mem::take(&mut world.resource_mut::<Inputs>().queue) {
+        let is_only_motion = matches!(input, Input::Pointer(event) if event.phase != Phase::Up);
+        let is_curtained = world.resource::<Curtain>().0.is_some();
+        match &input {
+            Input::Pointer(_)
+            | Input::Key(Keystroke {
+                is_repeat: true, ..
+            }) => {}
+            // The curtain itself moves the focus.
+            Input::Assistive(_, Request::Focus { .. }) if is_curtained => {}
+            Input::Assistive(_, Request::Focus { .. }) => world.trigger(Presence::Motion),
+            _ => world.trigger(Presence::Press),
+        }
+        match input {
+            Input::Pointer(event) => pointer::follow(world, event),
+            _ if is_curtained => {}
+            Input::Key(keystroke) => keys::follow(world, &keystroke),
+            Input::Wheel(at, distance) => dragging::turn_wheel(world, at, distance),
+            Input::Action(action) => act(world, action),
+            Input::Text(text) => typing::insert(world, text),
+            Input::Assistive(entity, request) => assistive::follow(world, entity, request),
+        }
+        if !is_only_motion {
+            world.flush();
+            describe(world);
+        }
+    }
+}
+
+fn act(world: &mut World, action: Action) {
+    if action != Action::Activate {
+        world.insert_resource(LastPress::default());
+    }
+    let in_sheet = world.resource::<Controls>().in_sheet;
+    match action {
+        Action::Move(direction) => focus::step_towards(world, direction),
+        Action::Next => focus::step(world, navigation::next),
+        Action::Previous => focus::step(world, navigation::previous),
+        Action::Activate => focus::activate(world),
+        Action::Paste => paste(world),
+        Action::Back if in_sheet => world.resource_mut::<Sheets>().back(),
+        Action::Back | Action::Feature(_) => world.trigger(Shortcut(action)),
+        _ if in_sheet => {}
+        Action::Drop(number) => {
+            if let Ok(column) = Column::from_number(number.into()) {
+                world.trigger(Intent::Drop(column));
+            }
+        }
+        Action::NewGame => world.trigger(Intent::NewGame),
+        Action::Undo => world.trigger(Intent::Undo),
+        Action::Redo => world.trigger(Intent::Redo),
+    }
+}
+
+/// Focuses a control and presses it, except that a text field is only focused.
+fn click(world: &mut World, entity: Entity) {
+    let Some(control) = world.resource::<Controls>().get(entity).cloned() else {
+        return;
+    };
+    if control.takes_focus() {
+        world
+            .resource_mut::<InputFocus>()
+            .set(entity, FocusCause::Pressed);
+    }
+    if control.editor.is_none() {
+        press(world, entity);
+    }
+}
+
+/// Does nothing to a control that is disabled, or behind a sheet.
+fn press(world: &mut World, entity: Entity) {
+    let control = world.resource::<Controls>().get(entity);
+    if let Some(on_press) = control.filter(|c| c.enabled).map(|c| c.on_press.0.clone()) {
+        on_press(world);
+    }
+}

@@ -1,0 +1,125 @@
+//! Gamepads. Every connected one plays, and the left stick acts as the direction pad.
+
+use bevy::{
+    ecs::system::{StaticSystemParam, lifetimeless::SQuery},
+    input::gamepad::{GamepadAxisChangedEvent, GamepadEvent},
+    prelude::*,
+};
+use leafwing_input_manager::{
+    clashing_inputs::BasicInputs,
+    prelude::{
+        updating::{CentralInputStore, InputRegistration, UpdatableInput},
+        *,
+    },
+    buttonlike::ButtonValue,
+};
+use serde::Serialize;
+
+use super::{Action, Input, Inputs, bindings};
+
+const STICK_PUSHED: f32 = 0.6;
+/// Well short of the push, so that a trembling stick moves once.
+const STICK_RELEASED: f32 = 0.35;
+
+pub fn plugin(app: &mut App) {
+    app.register_input_kind::<Pad>(InputControlKind::Button);
+}
+
+/// A button on any gamepad. leafwing's own binding reads only one, and needs libudev.
+#[derive(Reflect, Serialize, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[reflect(no_auto_register)]
+pub struct Pad(pub GamepadButton);
+
+impl UserInput for Pad {
+    fn kind(&self) -> InputControlKind {
+        InputControlKind::Button
+    }
+
+    fn decompose(&self) -> BasicInputs {
+        BasicInputs::Simple(Box::new(*self))
+    }
+}
+
+impl Buttonlike for Pad {
+    fn get_pressed(&self, store: &CentralInputStore, _: Entity) -> Option<bool> {
+        store.pressed(self)
+    }
+}
+
+impl UpdatableInput for Pad {
+    type SourceData = SQuery<&'static Gamepad>;
+
+    fn compute(mut store: ResMut<CentralInputStore>, pads: StaticSystemParam<Self::SourceData>) {
+        for &button in pads.iter().flat_map(Gamepad::get_just_released) {
+            store.update_buttonlike(Self(button), ButtonValue::from_pressed(false));
+        }
+        for &button in pads.iter().flat_map(Gamepad::get_pressed) {
+            store.update_buttonlike(Self(button), ButtonValue::from_pressed(true));
+        }
+    }
+}
+
+/// What is being held, by gamepad.
+#[derive(Default)]
+pub struct Held {
+    buttons: Vec<(Entity, GamepadButton)>,
+    pushes: Vec<(Entity, GamepadButton)>,
+}
+
+pub fn gather(
+    mut events: MessageReader<GamepadEvent>,
+    mut held: Local<Held>,
+    map: Single<&InputMap<Action>>,
+    mut inputs: ResMut<Inputs>,
+) {
+    for event in events.read() {
+        inputs.has_buttons = true;
+        let pressed = match event {
+            GamepadEvent::Button(change) => {
+                let button = (change.entity, change.button);
+                track(&mut held.buttons, button, change.state.is_pressed())
+            }
+            GamepadEvent::Axis(change) => track_stick(&mut held.pushes, change),
+            GamepadEvent::Connection(change) => {
+                held.buttons.retain(|(pad, _)| *pad != change.gamepad);
+                held.pushes.retain(|(pad, _)| *pad != change.gamepad);
+                None
+            }
+        };
+        let action = pressed.and_then(|button| bindings::for_button(&map, button));
+        inputs.queue.extend(action.map(Input::Action));
+    }
+}
+
+/// The button, if this is the moment when it goes down.
+fn track(
+    held: &mut Vec<(Entity, GamepadButton)>,
+    button: (Entity, GamepadButton),
+    is_down: bool,
+) -> Option<GamepadButton> {
+    let was_down = held.contains(&button);
+    held.retain(|other| *other != button);
+    held.extend(is_down.then_some(button));
+    (is_down && !was_down).then_some(button.1)
+}
+
+fn track_stick(
+    held: &mut Vec<(Entity, GamepadButton)>,
+    change: &GamepadAxisChangedEvent,
+) -> Option<GamepadButton> {
+    let (negative, positive) = match change.axis {
+        GamepadAxis::LeftStickX => (GamepadButton::DPadLeft, GamepadButton::DPadRight),
+        GamepadAxis::LeftStickY => (GamepadButton::DPadDown, GamepadButton::DPadUp),
+        _ => return None,
+    };
+    let [back, forth] = [(negative, -change.value), (positive, change.value)].map(|(way, tilt)| {
+        let push = (change.entity, way);
+        let needed = if held.contains(&push) {
+            STICK_RELEASED
+        } else {
+            STICK_PUSHED
+        };
+        track(held, push, tilt > needed)
+    });
+    back.or(forth)
+}

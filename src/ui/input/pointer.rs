@@ -1,0 +1,218 @@
+//! The mouse and fingers. A press counts when it is released on what it went down on.
+
+use std::time::Duration;
+
+use bevy::{
+    input_focus::{InputFocus, InputFocusVisible},
+    prelude::*,
+};
+use c4_engine::Column;
+
+use super::{Presence, TouchFilter, click, double_press::LastPress, dragging};
+use crate::{game::Intent, ui::{Controls, Describe, Reachable, Step, Viewport}};
+
+/// Bounds the contacts kept when a driver never reports some of them lifted.
+pub(super) const MOST_CONTACTS: usize = 20;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pointers>()
+        .init_resource::<Aim>()
+        .add_systems(Describe, take_aim.in_set(Step::Prepare));
+}
+
+#[derive(Clone, Copy)]
+pub struct PointerEvent {
+    /// None for the mouse.
+    pub finger: Option<u64>,
+    pub phase: Phase,
+    /// In physical pixels.
+    pub at: Vec2,
+    /// How wide the contact is, in finger pixels; 0 where the system does not say.
+    pub size: f32,
+    /// On the real clock.
+    pub time: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+/// The touch that was aiming at a column is being ignored after all.
+#[derive(Event)]
+pub struct LetGo;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    /// A column's button and its cells are one target.
+    Column(Column),
+    Control(Entity),
+}
+
+impl Target {
+    fn at(point: Vec2, controls: &Controls) -> Option<Self> {
+        let control = controls.all.iter().rfind(|control| control.is_under(point))?;
+        Some(control.column.map_or(Self::Control(control.entity), Self::Column))
+    }
+
+    pub fn control(self, controls: &Controls) -> Option<&Reachable> {
+        match self {
+            Self::Control(entity) => controls.get(entity),
+            Self::Column(_) => None,
+        }
+    }
+}
+
+struct Contact {
+    finger: Option<u64>,
+    pressed: Target,
+    at: Vec2,
+    /// It no longer lights what it is on. Only its own events can say whether it still presses.
+    is_ignored: bool,
+}
+
+#[derive(Resource, Default)]
+pub struct Pointers {
+    contacts: Vec<Contact>,
+    hover: Option<Vec2>,
+}
+
+pub struct Pointed {
+    pub target: Target,
+    pub is_pressed: bool,
+}
+
+impl Pointers {
+    /// What the newest contact would press if lifted now, or else what the mouse is over.
+    pub fn pointed(&self, controls: &Controls) -> Option<Pointed> {
+        let under = |point| Target::at(point, controls);
+        let held = self
+            .contacts
+            .iter()
+            .rfind(|c| !c.is_ignored && under(c.at) == Some(c.pressed));
+        Some(Pointed {
+            target: held
+                .map(|contact| contact.pressed)
+                .or_else(|| under(self.hover?))?,
+            is_pressed: held.is_some(),
+        })
+    }
+
+    /// A resting mouse stops pointing until it moves again.
+    pub fn yield_to_keys(&mut self) {
+        self.hover = None;
+    }
+
+    /// Returns whether it was the contact that had the aim.
+    pub(super) fn ignore(&mut self, finger: u64) -> bool {
+        let mut heeded = self
+            .contacts
+            .iter_mut()
+            .rev()
+            .filter(|c| !c.is_ignored)
+            .enumerate();
+        let found = heeded.find(|(_, contact)| contact.finger == Some(finger));
+        found.is_some_and(|(newer, contact)| {
+            contact.is_ignored = true;
+            newer == 0 && matches!(contact.pressed, Target::Column(_))
+        })
+    }
+
+    /// What the event presses, if anything. `under` is what it is over.
+    fn track(&mut self, event: PointerEvent, under: Option<Target>) -> Option<Target> {
+        let PointerEvent {
+            finger, phase, at, ..
+        } = event;
+        self.hover = (finger.is_none() && phase != Phase::Cancel).then_some(at);
+        let known = self
+            .contacts
+            .iter()
+            .position(|contact| contact.finger == finger);
+        if phase == Phase::Move {
+            self.contacts[known?].at = at;
+            return None;
+        }
+        let ended = known.map(|index| self.contacts.remove(index));
+        if let (Phase::Down, Some(pressed)) = (phase, under) {
+            if self.contacts.len() == MOST_CONTACTS {
+                self.contacts.remove(0);
+            }
+            self.contacts.push(Contact {
+                finger,
+                pressed,
+                at,
+                is_ignored: false,
+            });
+        }
+        let pressed = ended?.pressed;
+        (phase == Phase::Up && under == Some(pressed)).then_some(pressed)
+    }
+}
+
+pub fn follow(world: &mut World, mut event: PointerEvent) {
+    let under = Target::at(event.at, world.resource());
+    if dragging::scrolls(world, event) {
+        world.trigger(Presence::Motion);
+        event.phase = Phase::Cancel;
+    }
+    if event.phase == Phase::Down {
+        world.trigger(Presence::Contact);
+    }
+    let ratio = world.resource::<Viewport>().ratio;
+    if let Some(mut filter) = world.get_resource_mut::<TouchFilter>() {
+        let is_on_column = matches!(under, Some(Target::Column(_)));
+        let is_meant = filter.follow(event, ratio, is_on_column);
+        for ignored in filter.ignored() {
+            if world.resource_mut::<Pointers>().ignore(ignored) {
+                world.trigger(LetGo);
+            }
+        }
+        match event.phase {
+            _ if is_meant => {}
+            Phase::Down | Phase::Move => return,
+            Phase::Up | Phase::Cancel => event.phase = Phase::Cancel,
+        }
+    }
+    match event.phase {
+        Phase::Move if event.finger.is_none() => world.trigger(Presence::Motion),
+        Phase::Up => world.trigger(Presence::Tap(event.at, event.time)),
+        _ => {}
+    }
+    if event.phase == Phase::Down {
+        world.resource_mut::<InputFocusVisible>().0 = false;
+    }
+    let Some(target) = world.resource_mut::<Pointers>().track(event, under) else {
+        return;
+    };
+    let last_spot = world.resource::<LastPress>().spot();
+    let now_there = last_spot.and_then(|spot| Target::at(spot, world.resource()));
+    let mut last = world.resource_mut::<LastPress>();
+    match target {
+        _ if !last.allows_tap(target, now_there, event, ratio) => {}
+        Target::Column(column) => world.trigger(Intent::Drop(column)),
+        Target::Control(entity) => click(world, entity),
+    }
+}
+
+/// The column that a pointer is over, or else the one that has the visible focus.
+#[derive(Resource, Default, PartialEq)]
+pub struct Aim(pub Option<Column>);
+
+fn take_aim(
+    pointers: Res<Pointers>,
+    controls: Res<Controls>,
+    (focus, focus_visible): (Res<InputFocus>, Res<InputFocusVisible>),
+    mut aim: ResMut<Aim>,
+) {
+    let focused = focus.get().filter(|_| focus_visible.0);
+    aim.set_if_neq(Aim(match pointers.pointed(&controls) {
+        Some(Pointed {
+            target: Target::Column(column),
+            ..
+        }) => Some(column),
+        _ => focused.and_then(|entity| controls.get(entity)?.column),
+    }));
+}

@@ -1,0 +1,134 @@
+//! Text fields, and the clipboard. On the web the page's own fields do the typing.
+
+use bevy::{
+    input_focus::InputFocus,
+    prelude::*,
+    window::{Ime, PrimaryWindow},
+};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Input, Inputs, Keystroke, focus::focused, settle_focus};
+use crate::{host::Platform, ui::{Describe, Editor, Step, Widget, Words}};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Editing>()
+        .add_message::<Ime>()
+        .add_systems(
+            Describe,
+            note_focused_field
+                .after(settle_focus)
+                .in_set(Step::Highlights),
+        );
+}
+
+#[derive(Resource, Default)]
+pub struct Editing {
+    /// The name of the field that has the focus.
+    pub field: Option<String>,
+    pub is_drawn_by_page: bool,
+    /// How many characters follow the caret.
+    after_caret: usize,
+}
+
+impl Editing {
+    /// The caret's place in the focused field's text, in bytes.
+    pub fn caret_in(&self, text: &str) -> usize {
+        let following = text.grapheme_indices(true).rev().take(self.after_caret);
+        following.last().map_or(text.len(), |(start, _)| start)
+    }
+}
+
+/// Text was pasted outside any field.
+#[derive(Event)]
+pub struct Pasted(pub String);
+
+fn focused_editor(world: &World) -> Option<Editor> {
+    focused(world)?.editor.clone()
+}
+
+/// Whether a field took the key, which then means nothing else.
+pub fn takes(world: &mut World, stroke: &Keystroke) -> bool {
+    let Some(editor) = focused_editor(world).filter(|_| !stroke.command) else {
+        return false;
+    };
+    let text = (editor.get)(world);
+    let (before, after) = text.split_at(world.resource::<Editing>().caret_in(&text));
+    let previous = before.graphemes(true).next_back().unwrap_or_default();
+    let next = after.graphemes(true).next().unwrap_or_default();
+    let (start, end) = (&before[..before.len() - previous.len()], &after[next.len()..]);
+    // At either end of the text, an arrow moves the focus as usual.
+    let (before, after) = match (stroke.key, &stroke.text) {
+        (Some(KeyCode::Backspace), _) => (start.into(), after.into()),
+        (Some(KeyCode::Delete), _) => (before.into(), end.into()),
+        (Some(KeyCode::ArrowLeft), _) if !before.is_empty() => {
+            (start.into(), [previous, after].concat())
+        }
+        (Some(KeyCode::ArrowRight), _) if !after.is_empty() => ([before, next].concat(), end.into()),
+        (Some(KeyCode::Home), _) => (String::new(), text.clone()),
+        (Some(KeyCode::End), _) => (text.clone(), String::new()),
+        (_, Some(typed)) => ([before, typed].concat(), after.into()),
+        (_, None) => return false,
+    };
+    world.resource_mut::<Editing>().after_caret = after.graphemes(true).count();
+    let edited = before + &after;
+    if edited != text {
+        (editor.set)(world, &edited);
+    }
+    true
+}
+
+/// Puts a link on the clipboard, and says how that went.
+pub fn copy(world: &World, link: &str) -> String {
+    let words = world.resource::<Words>();
+    if world.resource::<Platform>().copy(link) {
+        words.get("copied")
+    } else {
+        words.with("not-copied", [("link", link.into())])
+    }
+}
+
+pub fn paste(world: &mut World) {
+    if let Some(text) = world.resource::<Platform>().paste() {
+        insert(world, text);
+    }
+}
+
+/// Into the focused field, if there is one.
+pub fn insert(world: &mut World, added: String) {
+    match focused_editor(world) {
+        Some(editor) => {
+            let caret = world.resource::<Editing>().caret_in(&(editor.get)(world));
+            editor.edit(world, |text| text.insert_str(caret, added.trim()));
+        }
+        None => world.trigger(Pasted(added)),
+    }
+}
+
+pub fn gather(mut composed: MessageReader<Ime>, editing: Res<Editing>, mut inputs: ResMut<Inputs>) {
+    for event in composed.read() {
+        if let (Ime::Commit { value, .. }, Some(_)) = (event, &editing.field) {
+            inputs.queue.push(Input::Text(value.clone()));
+        }
+    }
+}
+
+fn note_focused_field(
+    focus: Res<InputFocus>,
+    widgets: Query<&Widget>,
+    window: Option<Single<&mut Window, With<PrimaryWindow>>>,
+    mut editing: ResMut<Editing>,
+) {
+    let widget = focus.get().and_then(|entity| widgets.get(entity).ok());
+    let meaning = widget
+        .and_then(|widget| widget.meaning.as_ref())
+        .filter(|m| m.value.is_some());
+    let field = meaning.map(|meaning| meaning.name.clone());
+    if let Some(mut window) = window.filter(|_| field != editing.field && !editing.is_drawn_by_page)
+    {
+        window.ime_enabled = field.is_some();
+    }
+    if field != editing.field {
+        (editing.field, editing.after_caret) = (field, 0);
+    }
+}

@@ -1,0 +1,146 @@
+//! One description of the screen, for the eye, the hand and the screen reader.
+//!
+//! Systems in the [`Describe`] schedule turn state into [`Widget`]s. UI entities are then brought
+//! into line with those, changing only what differs, and Bevy lays them out.
+
+mod announce;
+mod appearance;
+mod button;
+mod controls;
+mod entities;
+mod highlights;
+pub mod icons;
+pub mod input;
+mod label;
+mod layers;
+mod meaning;
+mod notice;
+mod paint;
+mod scrolling;
+pub mod sheets;
+mod sides;
+mod style;
+mod theme;
+pub mod typeface;
+mod viewport;
+mod widget;
+mod words;
+
+use bevy::{
+    ecs::{schedule::ScheduleLabel, system::SystemParam},
+    prelude::*,
+    window::RequestRedraw,
+};
+
+pub use self::{
+    announce::Announce,
+    button::Button,
+    controls::{Controls, Reachable, laid_out},
+    label::Label,
+    layers::{Layer, Layers},
+    meaning::Meaning,
+    notice::Notices,
+    paint::{Paint, PaintMaterial, Shape},
+    sides::Side,
+    style::Style,
+    theme::Theme,
+    viewport::Viewport,
+    widget::{Control, Editor, Surface, Widget},
+    words::Words,
+};
+use crate::game::Frame;
+
+pub fn plugin(app: &mut App) {
+    let steps = (
+        Step::Prepare,
+        Step::Panel,
+        Step::Layout,
+        Step::Widgets,
+        Step::Controls,
+        Step::Highlights,
+    );
+    app.add_message::<RequestRedraw>()
+        .init_resource::<Controls>()
+        .init_resource::<Side>()
+        .add_plugins((
+            announce::plugin,
+            appearance::plugin,
+            highlights::plugin,
+            input::plugin,
+            layers::plugin,
+            notice::plugin,
+            paint::plugin,
+            scrolling::plugin,
+            sheets::plugin,
+            typeface::plugin,
+            viewport::plugin,
+        ))
+        .configure_sets(Describe, steps.chain())
+        .add_systems(
+            Describe,
+            (
+                (entities::reconcile_scenery, controls::collect)
+                    .chain()
+                    .in_set(Step::Controls),
+                entities::reconcile_highlights.after(Step::Highlights),
+            ),
+        )
+        .add_systems(Update, describe.in_set(Frame::Describe));
+}
+
+/// Runs once a frame, and also after each press, so that the next one meets its result.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Describe;
+
+/// The steps of [`Describe`], in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// The settings take effect, and the pointer or the focus takes aim.
+    Prepare,
+    /// Features put their words and buttons in the panel and the menu.
+    Panel,
+    /// The board is given its size and place.
+    Layout,
+    /// State becomes widgets.
+    Widgets,
+    /// Widgets become entities, and [`Controls`] lists those within reach.
+    Controls,
+    /// The focus settles and is drawn, and announcements are published.
+    Highlights,
+}
+
+pub fn describe(world: &mut World) {
+    world.run_schedule(Describe);
+    world.insert_resource(Side::Near);
+}
+
+/// What a system needs to describe its part of the screen.
+#[derive(SystemParam)]
+pub struct UiWriter<'w> {
+    pub theme: Res<'w, Theme>,
+    pub words: Res<'w, Words>,
+    pub viewport: Res<'w, Viewport>,
+    layers: ResMut<'w, Layers>,
+}
+
+impl UiWriter<'_> {
+    pub fn style(&self) -> Style {
+        Style::new(&self.theme, *self.viewport)
+    }
+
+    /// A widget that is not shown again in the next description goes.
+    pub fn show(&mut self, layer: Layer, widgets: impl IntoIterator<Item = Widget>) {
+        self.layers.show(layer, widgets);
+    }
+
+    /// Leaves a layer as it is, unless the theme, the words or the window have changed.
+    /// Returns whether it did so.
+    pub fn keep(&mut self, layer: Layer) -> bool {
+        let is_stale =
+            self.viewport.is_changed() || self.theme.is_changed() || self.words.is_changed();
+        if !is_stale {
+            self.layers.keep(layer);
+        }
+        !is_stale
+    }
+}

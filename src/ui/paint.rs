@@ -1,0 +1,178 @@
+//! Everything that is shaded rather than filled, drawn by `assets/shaders/paint.wgsl`.
+
+use bevy::{
+    asset::uuid_handle,
+    prelude::*,
+    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, ShaderType},
+    shader::ShaderRef,
+};
+use c4_engine::Player;
+
+use super::{Theme, icons::Icon};
+use crate::game::Frame;
+
+const SHADER: Handle<Shader> = uuid_handle!("6b0c9f4e-3d1a-4c57-9a42-c4c4c4c40001");
+const MOST_STROKES: usize = 12;
+/// Fades move in this many steps, so that they share a small, fixed set of materials.
+const FADE_STEPS: f32 = 12.0;
+
+pub fn plugin(app: &mut App) {
+    // An app with no renderer still plays.
+    let Some(mut shaders) = app.world_mut().get_resource_mut::<Assets<Shader>>() else {
+        return;
+    };
+    let source = include_str!("../../assets/shaders/paint.wgsl");
+    let _ = shaders.insert(&SHADER, Shader::from_wgsl(source, "paint.wgsl"));
+    app.add_plugins(UiMaterialPlugin::<PaintMaterial>::default())
+        .add_systems(Update, give_materials.in_set(Frame::Draw));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Backdrop,
+    /// The inside of the board and its shadow, which needs one cell's room on every side.
+    Well,
+    Face,
+    Disc(Player),
+    /// A ring around a hole, in a square two cells wide.
+    Halo,
+    Icon(Icon),
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Paint {
+    shape: Shape,
+    colors: [Color; 2],
+    opacity: f32,
+    /// From -1, dimmed, to 1, glowing. For the backdrop and the face, the strength of the grain.
+    light: f32,
+}
+
+impl Paint {
+    pub fn new(shape: Shape, color: Color) -> Self {
+        Self::shaded(shape, [color; 2])
+    }
+
+    pub fn shaded(shape: Shape, colors: [Color; 2]) -> Self {
+        Self {
+            shape,
+            colors,
+            opacity: 1.0,
+            light: 0.0,
+        }
+    }
+
+    pub fn disc(player: Player, theme: &Theme) -> Self {
+        Self::shaded(Shape::Disc(player), [theme.disc(player), theme.well])
+    }
+
+    pub fn opacity(mut self, opacity: f32) -> Self {
+        self.opacity = (opacity * FADE_STEPS).round() / FADE_STEPS;
+        self
+    }
+
+    pub fn light(mut self, light: f32) -> Self {
+        self.light = (light * FADE_STEPS).round() / FADE_STEPS;
+        self
+    }
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Program)]
+pub struct PaintMaterial {
+    #[uniform(0)]
+    paint: PaintUniform,
+    program: Program,
+}
+
+/// Each shape has a small program of its own: a software renderer runs every branch of a large one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Program {
+    entry_point: &'static str,
+    is_opaque: bool,
+}
+
+#[derive(ShaderType, Clone)]
+struct PaintUniform {
+    first: LinearRgba,
+    second: LinearRgba,
+    has_ring: u32,
+    stroke_count: u32,
+    opacity: f32,
+    light: f32,
+    strokes: [Vec4; MOST_STROKES],
+}
+
+impl UiMaterial for PaintMaterial {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn specialize(descriptor: &mut RenderPipelineDescriptor, key: UiMaterialKey<Self>) {
+        let program = key.bind_group_data;
+        if let Some(fragment) = &mut descriptor.fragment {
+            fragment.entry_point = Some(program.entry_point.into());
+            for target in fragment.targets.iter_mut().flatten() {
+                target.blend = target.blend.filter(|_| !program.is_opaque);
+            }
+        }
+    }
+}
+
+impl From<&PaintMaterial> for Program {
+    fn from(material: &PaintMaterial) -> Self {
+        material.program
+    }
+}
+
+impl From<Paint> for PaintMaterial {
+    fn from(paint: Paint) -> Self {
+        let has_grain = paint.light > 0.0;
+        let (entry_point, icon): (_, Icon) = match paint.shape {
+            Shape::Backdrop if has_grain => ("wooden_backdrop", &[]),
+            Shape::Backdrop => ("plain_backdrop", &[]),
+            Shape::Well => ("well", &[]),
+            Shape::Face if has_grain => ("wooden_face", &[]),
+            Shape::Face => ("plain_face", &[]),
+            Shape::Disc(_) => ("disc", &[]),
+            Shape::Halo => ("halo", &[]),
+            Shape::Icon(icon) => ("icon", icon),
+        };
+        let program = Program {
+            entry_point,
+            is_opaque: paint.shape == Shape::Backdrop,
+        };
+        let paint = PaintUniform {
+            first: paint.colors[0].into(),
+            second: paint.colors[1].into(),
+            has_ring: (paint.shape == Shape::Disc(Player::Red)).into(),
+            stroke_count: icon.len().min(MOST_STROKES) as u32,
+            opacity: paint.opacity,
+            light: paint.light,
+            strokes: std::array::from_fn(|i| icon.get(i).map_or(Vec4::ZERO, |&s| s.into())),
+        };
+        Self { paint, program }
+    }
+}
+
+fn give_materials(
+    painted: Query<(Entity, &Paint), Changed<Paint>>,
+    mut made: Local<Vec<(Paint, Handle<PaintMaterial>)>>,
+    mut materials: ResMut<Assets<PaintMaterial>>,
+    mut commands: Commands,
+) {
+    for (entity, &paint) in &painted {
+        let index = made.iter().position(|(known, _)| *known == paint);
+        let index = index.unwrap_or_else(|| {
+            made.push((paint, materials.add(paint)));
+            made.len() - 1
+        });
+        commands
+            .entity(entity)
+            .insert(MaterialNode(made[index].1.clone()));
+    }
+}

@@ -1,0 +1,90 @@
+//! What stands in front of the table and any page, and the count before a table clears itself.
+
+use std::time::Duration;
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::{host::alarm::Alarm, ui::{Button, Control, Meaning, Style, Widget, Words}};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Curtain>()
+        .add_systems(PostUpdate, wake_for_next_second);
+}
+
+/// While it is drawn, input does nothing but count as [`Presence`](crate::ui::input::Presence).
+#[derive(Resource, Default)]
+pub struct Curtain(pub Option<fn(&World) -> Vec<Widget>>);
+
+/// "Still there?", counting down to a time on the real clock.
+#[derive(Resource, Clone, Copy)]
+pub struct Countdown {
+    pub until: Duration,
+}
+
+impl Countdown {
+    pub const LENGTH: Duration = Duration::from_secs(20);
+
+    pub fn start(world: &mut World, until: Duration) {
+        world.insert_resource(Self { until });
+        world.insert_resource(Curtain(Some(warning)));
+    }
+
+    pub fn stop(world: &mut World) {
+        world.remove_resource::<Self>();
+        world.insert_resource(Curtain(None));
+    }
+
+    /// Rounded up, and at least 1.
+    pub fn seconds_left(self, now: Duration) -> u8 {
+        (self.until.saturating_sub(now).as_secs_f32().ceil() as u8).max(1)
+    }
+}
+
+fn wake_for_next_second(
+    countdown: If<Res<Countdown>>,
+    time: Res<Time<Real>>,
+    mut alarm: ResMut<Alarm>,
+) {
+    let (now, second) = (time.elapsed(), Duration::from_secs(1));
+    let next = countdown.until - second * u32::from(countdown.seconds_left(now) - 1);
+    alarm.ring_at(if next > now { next } else { now + second });
+}
+
+/// The whole window, as a dialog that takes every touch.
+pub fn curtain(id: &str, fill: Color, inside: Vec<Widget>, world: &World) -> Vec<Widget> {
+    let style = Style::of(world);
+    let window = style.at(style.viewport.window()).key(id);
+    let cloth = window.clone().surface(style.filled(fill, 0.0));
+    let name = world.resource::<Words>().get(id);
+    let dialog = window
+        .with(|node| {
+            node.align_items = AlignItems::Center;
+            node.justify_content = JustifyContent::Center;
+        })
+        .meaning(Meaning::new(Role::Dialog, name));
+    vec![cloth.control(Control::inert()), dialog.children(inside)]
+}
+
+fn warning(world: &World) -> Vec<Widget> {
+    let (style, words) = (Style::of(world), world.resource::<Words>());
+    let now = world.resource::<Time<Real>>().elapsed();
+    let count = world.resource::<Countdown>().seconds_left(now);
+    // Said once: a screen reader that counted down would drown the rest.
+    let told = [("seconds", Countdown::LENGTH.as_secs().into())];
+    let told = Meaning::new(Role::Alert, words.with("clearing-soon", told));
+    let keep = Button::new("keep-playing", words, |_| {}).prominent(true);
+    let card = Widget::column()
+        .with(|node| {
+            (node.width, node.max_width) = (style.units(7.5), percent(96));
+            (node.padding, node.row_gap) = (style.padding(0.24, 0.3), style.units(0.2));
+        })
+        .surface(style.edged(style.theme.panel, style.theme.edge, 0.4))
+        .children([
+            Widget::text(style.label(words.get("still-there"), 0.5).bold()),
+            Widget::text(style.label(count.to_string(), 1.3).bold()),
+            Widget::text(style.paragraph(words.get("touch-to-keep"))).meaning(told),
+            keep.widget(&style),
+        ]);
+    curtain("still-there", Color::BLACK.with_alpha(0.8), vec![card], world)
+}

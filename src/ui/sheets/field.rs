@@ -1,0 +1,111 @@
+//! A line of text that a player can change.
+
+use std::sync::Arc;
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{Sheets, on_screen_keys};
+use crate::{ui::{Button, Control, Editor, Meaning, Style, Widget, Words, icons, input::Editing}};
+
+#[derive(Clone)]
+pub struct Field {
+    pub(super) name: String,
+    pub(super) editor: Editor,
+    control: Control,
+}
+
+impl Field {
+    pub fn new(
+        name: String,
+        get: impl Fn(&World) -> String + Send + Sync + 'static,
+        set: impl Fn(&mut World, &str) + Send + Sync + 'static,
+    ) -> Self {
+        let editor = Editor {
+            get: Arc::new(get),
+            set: Arc::new(set),
+        };
+        let control = Control::inert();
+        Self {
+            name,
+            editor,
+            control,
+        }
+    }
+
+    pub fn on_enter(mut self, submit: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
+        self.control = Control::new(submit);
+        self
+    }
+
+    /// The field, and a button for the on-screen keys that a gamepad or a bare panel needs.
+    pub(super) fn widget(self, style: &Style, world: &World) -> Widget {
+        let words = world.resource::<Words>();
+        let name = words.with("type-on-screen", [("name", (&self.name).into())]);
+        let field = self.clone();
+        let keys = Button::named("keys", name, move |world| {
+            let field = field.clone();
+            let page = move |world: &World| on_screen_keys::page(&field, world);
+            world.resource_mut::<Sheets>().open("keys", page);
+        });
+        let keys = keys.icon(icons::KEYS).widget(style);
+        let entry = self.entry(style, world);
+        Widget::default().key("field").children([entry, keys])
+    }
+
+    fn entry(self, style: &Style, world: &World) -> Widget {
+        let (editing, theme) = (world.resource::<Editing>(), style.theme);
+        let value = (self.editor.get)(world);
+        let has_caret = editing.field.as_ref() == Some(&self.name) && !editing.is_drawn_by_page;
+        let (before, after, color) = match &*value {
+            "" => ("", &*self.name, theme.soft_ink),
+            _ if editing.is_drawn_by_page => ("", "", theme.ink),
+            _ if has_caret => {
+                let (before, after) = value.split_at(editing.caret_in(&value));
+                (before, after, theme.ink)
+            }
+            _ => ("", &*value, theme.ink),
+        };
+        // Too long a text is cut at its ends, so that the caret stays in sight.
+        let part = |text: &str, shrink, kept_end| {
+            // A space at the end of a line would have no width.
+            let label = style.label(text.replace(' ', "\u{a0}"), 0.37).color(color);
+            let text = Widget::text(label.linebreak(LineBreak::NoWrap));
+            Widget::new(Node {
+                overflow: Overflow::clip_x(),
+                min_width: Val::ZERO,
+                flex_shrink: shrink,
+                justify_content: kept_end,
+                ..default()
+            })
+            .child(text.with(|node| node.flex_shrink = 0.0))
+        };
+        let caret = Widget::new(style.square(0.5))
+            .with(|node| node.width = style.units(0.04))
+            .key("caret")
+            .surface(style.filled(theme.ink, 0.0));
+        let face = Widget::row()
+            .with(|node| {
+                (node.flex_grow, node.min_width) = (1.0, Val::ZERO);
+                node.padding = style.padding(0.14, 0.0);
+            })
+            .surface(style.edged(theme.backdrop[1], theme.soft_ink, 0.14))
+            .child(part(before, 1.0, JustifyContent::FlexEnd))
+            .children(has_caret.then_some(caret))
+            .child(part(after, 4.0, JustifyContent::FlexStart));
+        let mut meaning = Meaning::new(Role::TextInput, self.name);
+        meaning.value = Some(value);
+        let node = Node {
+            flex_grow: 1.0,
+            flex_basis: Val::ZERO,
+            min_width: Val::ZERO,
+            padding: style.padding(0.06, 0.06),
+            ..default()
+        };
+        let editor = Some(self.editor);
+        Widget::new(node)
+            .meaning(meaning)
+            .control(Control { editor, ..self.control })
+            .child(face)
+    }
+}

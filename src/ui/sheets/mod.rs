@@ -1,0 +1,137 @@
+//! Pages shown over the table, one at a time.
+
+mod curtain;
+mod field;
+mod on_screen_keys;
+mod page;
+pub mod qr;
+
+use bevy::prelude::*;
+
+pub use self::{
+    curtain::{Countdown, Curtain, curtain},
+    field::Field,
+    page::{Page, Row},
+};
+use super::{Button, Describe, Layer, Layers, Side, Step, Words};
+use crate::game::ClearTable;
+
+/// Each failed paste opens a page, and must not pile them up without end.
+const MOST_PAGES: usize = 4;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Sheets>()
+        .add_plugins(curtain::plugin)
+        .add_observer(|_: On<ClearTable>, mut sheets: ResMut<Sheets>| sheets.close())
+        .add_systems(Describe, describe_sheet.in_set(Step::Widgets));
+}
+
+/// The open pages, the one in view last.
+#[derive(Resource, Default)]
+pub struct Sheets {
+    pages: Vec<Sheet>,
+    /// The side of the table that opened the first of them, which they all face.
+    side: Option<Side>,
+}
+
+struct Sheet {
+    name: &'static str,
+    /// A function, so that the page follows the state.
+    page: Box<dyn Fn(&World) -> Page + Send + Sync>,
+}
+
+/// A run condition: the page of this name is open, in view or beneath another.
+pub fn sheet_is_open(name: &'static str) -> impl Fn(Res<Sheets>) -> bool + Clone {
+    move |sheets| sheets.has(name)
+}
+
+/// A run condition.
+pub fn no_sheet_is_open(sheets: Res<Sheets>) -> bool {
+    !sheets.is_open()
+}
+
+impl Sheets {
+    /// A button that opens a page. `name` is also the message that the button shows.
+    pub fn opener(name: &'static str, words: &Words, page: fn(&World) -> Page) -> Button {
+        Button::new(name, words, move |world| {
+            world.resource_mut::<Self>().open(name, page)
+        })
+    }
+
+    /// A button that closes every page, and then acts.
+    pub fn closer(
+        id: &str,
+        words: &Words,
+        act: impl Fn(&mut World) + Send + Sync + 'static,
+    ) -> Button {
+        Button::new(id, words, move |world| {
+            world.resource_mut::<Self>().close();
+            act(world);
+        })
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.pages.iter().any(|sheet| sheet.name == name)
+    }
+
+    pub fn open(
+        &mut self,
+        name: &'static str,
+        page: impl Fn(&World) -> Page + Send + Sync + 'static,
+    ) {
+        self.pages.truncate(MOST_PAGES - 1);
+        let page = Box::new(page);
+        self.pages.push(Sheet { name, page });
+    }
+
+    /// Opens a page with no way back to those before it.
+    pub fn replace(
+        &mut self,
+        name: &'static str,
+        page: impl Fn(&World) -> Page + Send + Sync + 'static,
+    ) {
+        self.close();
+        self.open(name, page);
+    }
+
+    /// A page that only says what went wrong.
+    pub fn tell(
+        &mut self,
+        title: &'static str,
+        text: impl Fn(&Words) -> String + Send + Sync + 'static,
+    ) {
+        self.open("message", move |world| {
+            let words = world.resource::<Words>();
+            Page::new(words.get(title), vec![Row::Text(text(words))])
+        });
+    }
+
+    pub fn back(&mut self) {
+        self.pages.pop();
+    }
+
+    pub fn close(&mut self) {
+        self.pages.clear();
+    }
+}
+
+fn describe_sheet(world: &mut World) {
+    let sheets = world.resource::<Sheets>();
+    let in_view = sheets.pages.last();
+    let side = in_view.map(|_| sheets.side.unwrap_or(*world.resource()));
+    let widgets = match (world.resource::<Curtain>().0, in_view) {
+        (Some(curtain), _) => curtain(world),
+        (None, Some(Sheet { name, page })) => {
+            let can_go_back = sheets.pages.len() > 1;
+            page(world).widgets(name, can_go_back, side == Some(Side::Far), world)
+        }
+        (None, None) => Vec::new(),
+    };
+    let mut sheets = world.resource_mut::<Sheets>();
+    sheets.bypass_change_detection().side = side;
+    world.resource_mut::<Layers>().show(Layer::Sheet, widgets);
+}

@@ -1,0 +1,41 @@
+//! A link as a QR code.
+
+use bevy::prelude::*;
+use qrcode::QrCode;
+
+use super::Row;
+use crate::ui::{Style, Widget};
+
+/// The blank border that a scanner needs, in modules.
+const QUIET_ZONE: f32 = 4.0;
+
+/// Makes the code once, and a row of it for each time that the page is described. A link too long
+/// for a code has none.
+pub fn picture(link: &str, units: f32) -> impl Fn(&World) -> Option<Row> + use<> {
+    let (link, code) = (link.to_owned(), QrCode::new(link).ok());
+    move |world| {
+        let picture = draw(code.as_ref()?, units, &Style::of(world));
+        Some(Row::Picture(link.clone(), picture.into()))
+    }
+}
+
+/// Black on white in every theme, in whole pixels, each run of dark modules as one bar.
+fn draw(code: &QrCode, units: f32, style: &Style) -> Widget {
+    let modules = code.width() as f32 + 2.0 * QUIET_ZONE;
+    let module = (units * style.unit / modules).floor().max(1.0);
+    let mut bars = Vec::new();
+    for (line, y) in code.to_colors().chunks(code.width()).zip(0u8..) {
+        let mut start = Vec2::new(0.0, f32::from(y)) + QUIET_ZONE;
+        for run in line.chunk_by(PartialEq::eq) {
+            let size = Vec2::new(run.len() as f32, 1.0);
+            if run[0] == qrcode::Color::Dark {
+                let bar = Widget::new(style.viewport.node(start * module, size * module));
+                bars.push(bar.surface(style.filled(Color::BLACK, 0.0)));
+            }
+            start.x += size.x;
+        }
+    }
+    Widget::new(style.square(modules * module / style.unit))
+        .surface(style.filled(Color::WHITE, 0.15))
+        .children(bars)
+}

@@ -1,0 +1,88 @@
+//! The colours and the sizes that widgets are made with.
+
+use bevy::prelude::*;
+
+use super::{Label, Surface, Theme, Viewport, Widget};
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub theme: Theme,
+    pub viewport: Viewport,
+    /// The height of a button, in physical pixels. Text and gaps are sized from it.
+    pub unit: f32,
+}
+
+impl Style {
+    pub fn new(theme: &Theme, viewport: Viewport) -> Self {
+        Self {
+            theme: *theme,
+            viewport,
+            unit: viewport.unit(),
+        }
+    }
+
+    pub fn of(world: &World) -> Self {
+        Self::new(world.resource(), *world.resource())
+    }
+
+    /// So many units, in whole pixels.
+    pub fn units(&self, count: f32) -> Val {
+        self.viewport.length((self.unit * count).round())
+    }
+
+    /// The space inside a node: at its sides, and above and below.
+    pub fn padding(&self, across: f32, down: f32) -> UiRect {
+        UiRect::axes(self.units(across), self.units(down))
+    }
+
+    pub fn square(&self, side: f32) -> Node {
+        Node {
+            width: self.units(side),
+            height: self.units(side),
+            flex_shrink: 0.0,
+            ..default()
+        }
+    }
+
+    /// Text whose size is so many units.
+    pub fn label(&self, text: impl Into<String>, size: f32) -> Label {
+        Label::new(text, self.unit * size, self.theme.ink)
+    }
+
+    pub fn paragraph(&self, text: impl Into<String>) -> Label {
+        self.label(text, 0.32).color(self.theme.soft_ink)
+    }
+
+    /// A fill with corners of this radius, in units.
+    pub fn filled(&self, fill: Color, radius: f32) -> Surface {
+        Surface {
+            fill,
+            edge: Color::NONE,
+            edge_width: Val::ZERO,
+            radius: self.units(radius),
+        }
+    }
+
+    /// The same, with a thin edge.
+    pub fn edged(&self, fill: Color, edge: Color, radius: f32) -> Surface {
+        Surface {
+            edge,
+            edge_width: self.viewport.length((self.unit / 48.0).round().max(1.0)),
+            ..self.filled(fill, radius)
+        }
+    }
+
+    /// A widget with a place of its own in the window, outside Bevy's flow.
+    pub fn at(&self, rect: Rect) -> Widget {
+        self.within(self.viewport.window(), rect)
+    }
+
+    /// The same, for the child of a widget that is at `parent`.
+    pub fn within(&self, parent: Rect, rect: Rect) -> Widget {
+        let rect = Rect::from_corners(rect.min.round(), rect.max.round());
+        Widget {
+            place: Some(rect),
+            ..Widget::new(self.viewport.node(rect.min - parent.min, rect.size()))
+        }
+    }
+}

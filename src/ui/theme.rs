@@ -1,0 +1,132 @@
+//! The colours.
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+use c4_engine::Player;
+
+use crate::settings::ThemeName;
+
+const fn hex(rgb: u32) -> Color {
+    Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Theme {
+    /// Behind everything: in the middle of the window, and at its corners.
+    pub backdrop: [Color; 2],
+    /// The board's face, at its top and at its foot.
+    pub board: [Color; 2],
+    /// How strongly the backdrop and the board show wood grain, from 0 to 1.
+    pub grain: f32,
+    /// What shows through an empty hole.
+    pub well: Color,
+    pub red: Color,
+    pub yellow: Color,
+    /// Around winning discs and the last one played.
+    pub halo: Color,
+    /// For outcomes, written in an empty hole.
+    pub win: Color,
+    pub loss: Color,
+    pub ink: Color,
+    pub soft_ink: Color,
+    pub panel: Color,
+    pub button: Color,
+    pub edge: Color,
+    pub accent: Color,
+    pub ink_on_accent: Color,
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::DARK
+    }
+}
+
+impl Theme {
+    const DARK: Self = Self {
+        backdrop: [hex(0x1b2644), hex(0x0b101e)],
+        board: [hex(0x2f6df0), hex(0x1a44b8)],
+        grain: 0.0,
+        well: hex(0x0a1230),
+        red: hex(0xe5383b),
+        yellow: hex(0xffc92e),
+        halo: hex(0xffffff),
+        win: hex(0x6ee7a0),
+        loss: hex(0xff9e9e),
+        ink: hex(0xf3f6ff),
+        soft_ink: hex(0xaebad8),
+        panel: hex(0x161f38),
+        button: hex(0x263354),
+        edge: hex(0x3d4c75),
+        accent: hex(0xdfe8ff),
+        ink_on_accent: hex(0x111a33),
+    };
+
+    const LIGHT: Self = Self {
+        backdrop: [hex(0xfbfcff), hex(0xe1e8f6)],
+        board: [hex(0x3b7bf7), hex(0x2154cf)],
+        well: hex(0x0d1a45),
+        ink: hex(0x121b36),
+        soft_ink: hex(0x46537a),
+        panel: hex(0xf4f7fd),
+        button: hex(0xffffff),
+        edge: hex(0xaab6d3),
+        accent: hex(0x1f4fc4),
+        ink_on_accent: hex(0xffffff),
+        ..Self::DARK
+    };
+
+    const CONTRAST: Self = Self {
+        backdrop: [Color::BLACK; 2],
+        board: [hex(0x1a5cff); 2],
+        grain: 0.0,
+        well: Color::BLACK,
+        red: hex(0xff3b30),
+        yellow: hex(0xffee00),
+        halo: Color::WHITE,
+        ink: Color::WHITE,
+        soft_ink: Color::WHITE,
+        panel: Color::BLACK,
+        button: Color::BLACK,
+        edge: Color::WHITE,
+        accent: Color::WHITE,
+        ink_on_accent: Color::BLACK,
+        ..Self::DARK
+    };
+
+    const TEA_SHOP: Self = Self {
+        backdrop: [hex(0x452b19), hex(0x21130a)],
+        board: [hex(0xb9814a), hex(0x8f5a2e)],
+        grain: 1.0,
+        well: hex(0x1a0e06),
+        red: hex(0xdc3329),
+        yellow: hex(0xffd65a),
+        halo: hex(0xfffaf0),
+        ink: hex(0xfff4e0),
+        soft_ink: hex(0xe0c6a2),
+        panel: hex(0x2e1c10),
+        button: hex(0x54361f),
+        edge: hex(0x835c38),
+        accent: hex(0xf6deb0),
+        ink_on_accent: hex(0x2a180b),
+        ..Self::DARK
+    };
+
+    pub fn named(name: ThemeName) -> Self {
+        match name {
+            ThemeName::Dark => Self::DARK,
+            ThemeName::Light => Self::LIGHT,
+            ThemeName::Contrast => Self::CONTRAST,
+            ThemeName::TeaShop => Self::TEA_SHOP,
+        }
+    }
+
+    pub fn disc(&self, player: Player) -> Color {
+        match player {
+            Player::Red => self.red,
+            Player::Yellow => self.yellow,
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Sets labels in the game's typeface, and brings in more letters when some label needs them.
+
+use bevy::{
+    platform::collections::HashSet,
+    prelude::*,
+    text::{FontCx, LineHeight, load_font_assets_into_font_collection},
+    window::RequestRedraw,
+};
+use fontique::{GenericFamily, Script};
+use skrifa::{FontRef, MetadataProvider};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Label, Viewport};
+use crate::game::Frame;
+
+/// `build.rs` cuts every font down. These two have every letter of the game's own words.
+pub const BUILT_IN: [&[u8]; 2] = [
+    include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/wide-words.ttf")),
+];
+
+const LINE_HEIGHT: f32 = 1.25;
+const SCRIPTS: [&[u8; 4]; 8] = [
+    b"Hang", b"Latn", b"Cyrl", b"Grek", b"Hani", b"Hira", b"Kana", b"Zyyy",
+];
+
+/// Stand for a character whose font is on its way, and for one that no font has.
+const AWAITED: char = '·';
+const MISSING: char = '?';
+
+pub fn plugin(app: &mut App) {
+    if !app.world().contains_resource::<FontCx>() {
+        return;
+    }
+    let link = link_fallbacks
+        .after(load_font_assets_into_font_collection)
+        .before(bevy::text::detect_text_needs_rerender);
+    app.init_resource::<Typeface>()
+        .add_observer(add_font)
+        .add_systems(
+            Update,
+            (ask_for_fonts, set_labels).chain().in_set(Frame::Draw),
+        )
+        .add_systems(PostUpdate, link.run_if(resource_changed::<Typeface>));
+}
+
+/// Asks the platform for the font of this name, once.
+#[derive(Event)]
+pub struct FontWanted(pub &'static str);
+
+/// The platform's answer.
+#[derive(Event)]
+pub struct FontArrived(pub String, pub Vec<u8>);
+
+/// A character that no font has was shown for the first time.
+#[derive(Event)]
+pub struct LettersMissing;
+
+#[derive(Resource)]
+struct Typeface {
+    main: Handle<Font>,
+    fallbacks: Vec<(String, Handle<Font>)>,
+}
+
+impl FromWorld for Typeface {
+    fn from_world(world: &mut World) -> Self {
+        let mut fonts = world.resource_mut::<Assets<Font>>();
+        let [main, wide] = BUILT_IN.map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
+        let fallbacks = vec![(String::new(), wide)];
+        Self { main, fallbacks }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Lack {
+    /// This font may have the letter, and has not arrived.
+    Font(&'static str),
+    Letter(char),
+}
+
+impl Typeface {
+    fn check(&self, letter: char, fonts: &Assets<Font>) -> Result<(), Lack> {
+        let has_it = |font: &Handle<Font>| {
+            let font = fonts.get(font).map(|font| FontRef::new(font.data.as_ref()));
+            font.is_some_and(|font| font.is_ok_and(|font| font.charmap().map(letter).is_some()))
+        };
+        let mut fallbacks = self.fallbacks.iter().map(|(_, font)| font);
+        if letter.is_ascii() || has_it(&self.main) || fallbacks.any(has_it) {
+            return Ok(());
+        }
+        let candidates: &[_] = match letter {
+            ..'\u{2000}' => &["extended"],
+            '\u{2190}'..='\u{2bff}' | '\u{1f300}'..='\u{1f6ff}' => &["emoji"],
+            '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}' => &["common", "rare"],
+            '\u{ac00}'..='\u{d7a3}' => &["rare"],
+            _ => &[],
+        };
+        let is_absent = |name: &&str| self.fallbacks.iter().all(|(here, _)| here != name);
+        let absent = candidates.iter().copied().find(is_absent);
+        Err(absent.map_or(Lack::Letter(letter), Lack::Font))
+    }
+
+    /// With a stand-in where a font would draw a box, and without accents that it lacks.
+    fn drawable(&self, text: &str, fonts: &Assets<Font>) -> String {
+        let mut drawn = String::new();
+        for character in text.graphemes(true) {
+            let has = |letter: &char| self.check(*letter, fonts).is_ok();
+            match self.lack(character, fonts) {
+                Some(Lack::Font(_)) => drawn.push(AWAITED),
+                Some(Lack::Letter(_)) => drawn.push(MISSING),
+                None => drawn.extend(character.chars().filter(has)),
+            }
+        }
+        drawn
+    }
+
+    fn lack(&self, character: &str, fonts: &Assets<Font>) -> Option<Lack> {
+        self.check(character.chars().next()?, fonts).err()
+    }
+}
+
+fn ask_for_fonts(
+    labels: Query<Ref<Label>>,
+    (typeface, fonts): (Res<Typeface>, Res<Assets<Font>>),
+    mut known: Local<HashSet<Lack>>,
+    mut commands: Commands,
+) {
+    for label in labels
+        .iter()
+        .filter(|label| label.is_changed() || typeface.is_changed())
+    {
+        let lacks = label
+            .text
+            .graphemes(true)
+            .filter_map(|one| typeface.lack(one, &fonts));
+        for lack in lacks.filter(|&lack| known.insert(lack)) {
+            match lack {
+                Lack::Font(name) => commands.trigger(FontWanted(name)),
+                Lack::Letter(_) => commands.trigger(LettersMissing),
+            }
+        }
+    }
+}
+
+fn add_font(
+    mut arrived: On<FontArrived>,
+    mut fonts: ResMut<Assets<Font>>,
+    mut typeface: ResMut<Typeface>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    redraw.write(RequestRedraw);
+    let font = fonts.add(Font::from_bytes(std::mem::take(&mut arrived.1)));
+    typeface.fallbacks.push((arrived.0.clone(), font));
+}
+
+fn link_fallbacks(
+    typeface: Res<Typeface>,
+    fonts: Res<Assets<Font>>,
+    mut context: ResMut<FontCx>,
+    mut texts: Query<&mut TextFont, With<Label>>,
+) {
+    let aliases = typeface
+        .fallbacks
+        .iter()
+        .filter_map(|(_, font)| Some(&fonts.get(font)?.alias));
+    let families: Vec<_> = aliases
+        .filter_map(|alias| context.collection.family_id(alias))
+        .collect();
+    for script in SCRIPTS.map(|tag| Script::from_bytes(*tag)) {
+        context
+            .collection
+            .set_fallbacks(script, families.iter().copied());
+    }
+    context
+        .collection
+        .set_generic_families(GenericFamily::Emoji, families.into_iter());
+    texts.iter_mut().for_each(|mut text| text.set_changed());
+}
+
+fn set_labels(
+    labels: Query<(Entity, Ref<Label>)>,
+    (typeface, fonts): (Res<Typeface>, Res<Assets<Font>>),
+    viewport: Res<Viewport>,
+    mut commands: Commands,
+) {
+    let is_all_stale = typeface.is_changed() || viewport.is_changed();
+    let is_stale = |(_, label): &(_, Ref<Label>)| label.is_changed() || is_all_stale;
+    for (entity, label) in labels.iter().filter(is_stale) {
+        commands.entity(entity).insert((
+            Text(typeface.drawable(&label.text, &fonts)),
+            TextFont {
+                font: typeface.main.clone().into(),
+                font_size: FontSize::Px(viewport.unscaled(label.size)),
+                weight: FontWeight(if label.is_bold { 680 } else { 500 }),
+                ..default()
+            },
+            TextColor(label.color),
+            TextLayout::new(Justify::Center, label.linebreak),
+            LineHeight::RelativeToFont(LINE_HEIGHT),
+        ));
+    }
+}

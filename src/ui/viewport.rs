@@ -1,0 +1,91 @@
+//! The window, in physical pixels.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use crate::game::Frame;
+
+/// In finger pixels.
+const TOUCH_TARGET: f32 = 44.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>()
+        .init_resource::<UiScale>()
+        .add_systems(Update, measure.in_set(Frame::Measure));
+}
+
+#[derive(Resource, Clone, Copy, PartialEq, Debug)]
+pub struct Viewport {
+    pub size: Vec2,
+    /// Physical pixels to one of the pixels that a finger's width is measured in.
+    pub ratio: f32,
+    /// Physical pixels to one `Val::Px`.
+    ui_scale: f32,
+    /// The window's width in finger pixels, where its scale factor does not tell: a page may
+    /// scale its canvas.
+    pub page_width: Option<f32>,
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self {
+            size: Vec2::new(1280.0, 720.0),
+            ratio: 1.0,
+            ui_scale: 1.0,
+            page_width: None,
+        }
+    }
+}
+
+impl Viewport {
+    pub fn window(self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.size)
+    }
+
+    /// The least size of anything that a finger presses.
+    pub fn finger(self) -> f32 {
+        (TOUCH_TARGET * self.ratio).ceil()
+    }
+
+    /// The height of a button: a finger's, or more on a large screen.
+    pub fn unit(self) -> f32 {
+        (self.size.min_element() / 13.0).round().max(self.finger())
+    }
+
+    pub fn unscaled(self, pixels: f32) -> f32 {
+        pixels / self.ui_scale
+    }
+
+    pub fn length(self, pixels: f32) -> Val {
+        px(self.unscaled(pixels))
+    }
+
+    pub fn node(self, corner: Vec2, size: Vec2) -> Node {
+        Node {
+            position_type: PositionType::Absolute,
+            left: self.length(corner.x),
+            top: self.length(corner.y),
+            width: self.length(size.x),
+            height: self.length(size.y),
+            ..default()
+        }
+    }
+}
+
+fn measure(
+    window: Single<&Window, With<PrimaryWindow>>,
+    ui_scale: Res<UiScale>,
+    mut viewport: ResMut<Viewport>,
+) {
+    let size = window.physical_size().as_vec2();
+    // A minimised window has no size; keep the layout that it will come back to.
+    if size.min_element() < 2.0 {
+        return;
+    }
+    let page_width = viewport.page_width.filter(|&width| width > 0.0);
+    viewport.set_if_neq(Viewport {
+        size,
+        ratio: page_width.map_or(window.scale_factor(), |width| size.x / width),
+        ui_scale: window.scale_factor() * ui_scale.0,
+        page_width,
+    });
+}

@@ -1,0 +1,80 @@
+//! What has gone wrong, in the player's language.
+
+use c4_engine::{NotationError, Refusal};
+
+use super::Words;
+use crate::{
+    host::links::LinkError,
+    storage::{Fault, Trouble},
+};
+
+/// A cause may quote a file, which may be long.
+const LONGEST_CAUSE: usize = 180;
+
+impl Words {
+    pub fn refusal(&self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::ColumnFull(column) => {
+                self.with("column-full", [("column", column.number().into())])
+            }
+            Refusal::NoSuchColumn(number) => {
+                self.with("no-such-column", [("column", number.into())])
+            }
+            Refusal::NotYourTurn => self.get("not-your-turn"),
+            Refusal::GameOver => self.get("game-over"),
+            other => other.to_string(),
+        }
+    }
+
+    pub fn notation_error(&self, error: NotationError) -> String {
+        let (place, reason) = match error {
+            NotationError::Refused { place, refusal } => (place, self.refusal(refusal)),
+            NotationError::NotAColumn { place, found } => {
+                let found = ("found", format!("{found:?}").into());
+                (place, self.with("not-a-column", [found]))
+            }
+            other => return other.to_string(),
+        };
+        self.with("bad-move", [("place", place.into()), ("reason", reason.into())])
+    }
+
+    pub fn link_error(&self, error: LinkError) -> String {
+        match error {
+            LinkError::Empty => self.get("nothing-to-open"),
+            LinkError::TooLarge => self.get("too-large"),
+            LinkError::NoGame => self.get("link-without-game"),
+            LinkError::Moves(error) => self.notation_error(error),
+        }
+    }
+
+    pub fn fault(&self, fault: &Fault) -> String {
+        match fault {
+            Fault::TooLarge => self.get("too-large"),
+            Fault::Newer => self.get("newer-file"),
+            Fault::AtLine(line, cause) => {
+                self.with("at-line", [("line", line.into()), ("cause", short(cause).into())]) + "."
+            }
+            Fault::Other(cause) => short(cause) + ".",
+        }
+    }
+
+    pub fn trouble(&self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::NotSaved(cause) => self.with("not-saved", [("cause", short(cause).into())]),
+            Trouble::Unreadable { name, fault, kept_as } => {
+                let what = [("file", name.into()), ("cause", self.fault(fault).into())];
+                let fate = match kept_as {
+                    Some(new_name) => self.with("kept-aside", [("file", new_name.into())]),
+                    None => self.get("left-alone"),
+                };
+                format!("{} {fate}", self.with("unreadable", what))
+            }
+        }
+    }
+}
+
+/// On one line, and without a full stop.
+fn short(cause: &str) -> String {
+    let start: String = cause.chars().take(LONGEST_CAUSE).collect();
+    start.replace(char::is_control, " ").trim_end_matches('.').into()
+}
