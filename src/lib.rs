@@ -7,25 +7,15 @@
 //! App::new().add_plugins((DefaultPlugins, ConnectFourPlugin)).run();
 //! ```
 
-// The layers, each of which imports only from those before it.
-
-mod game;
-
-mod host;
-
-mod storage;
-
-mod settings;
-
-mod ui;
-
-mod table;
-
 mod features;
-
+mod game;
+mod host;
 mod kiosk;
-
 mod platform;
+mod settings;
+mod storage;
+mod table;
+mod ui;
 
 use bevy::prelude::*;
 pub use c4_engine as engine;
@@ -49,6 +39,7 @@ pub struct ConnectFourPlugin;
 
 impl Plugin for ConnectFourPlugin {
     fn build(&self, app: &mut App) {
+        // The layers, each of which imports only from those before it.
         app.add_plugins((
             game::plugin,
             host::plugin,

@@ -58,6 +58,7 @@ draws = Remis
 score = Spielstand: { $red } (Rot) { $red-wins }, { $yellow } (Gelb) { $yellow-wins }, Remis { $draws }
 show-score = Stand anzeigen
 reset-score = Stand löschen
+bring-back-score = Spielstand zurückholen
 rematch = Revanche
 
 look = Aussehen
@@ -112,7 +113,9 @@ level-note = 1 ist für kleine Kinder, 8 spielt perfekt.
 adaptive-note = Die Stufe folgt deinen Ergebnissen. Zurzeit: { $number }.
 play = Spielen
 thinking = Denkt nach…
-computer-failed = Der Computer ist ausgefallen. Menschen spielen beide Farben, bis du ihn wieder wählst.
+computer-failed = Der Computer ließ sich nicht laden oder ist ausgefallen.
+computer-silent = Der Computer antwortet schon lange nicht.
+try-again = Erneut versuchen
 
 hints = Tipps
 hint = Tipp
@@ -178,7 +181,11 @@ pins-differ = Die PINs waren verschieden. Bitte fang neu an.
 pin-wait = Zu viele Fehlversuche. Bitte warte { $minutes } Min.
 owner = Tischeinstellungen
 mistake-in-file = { $file } muss korrigiert werden, aber der Tisch läuft weiter. { $cause }
-more-mistakes = Weitere Fehler: { $count }.
+more-mistakes =
+    { $count ->
+        [one] Es gibt { $count } weiteren Fehler.
+       *[other] Es gibt { $count } weitere Fehler.
+    }
 name-and-logo = Name und Logo
 shop-name = Name des Ladens
 table-title = Titel des Spiels

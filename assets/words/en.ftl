@@ -71,6 +71,7 @@ draws = Draws
 score = Score: { $red } (Red) { $red-wins }, { $yellow } (Yellow) { $yellow-wins }, draws { $draws }
 show-score = Show the score
 reset-score = Reset the score
+bring-back-score = Bring the score back
 # Starts a new game in which the two people swap colours.
 rematch = Rematch
 
@@ -139,7 +140,9 @@ level-note = 1 is for a small child, and 8 is perfect.
 adaptive-note = The level follows your results. It is now { $number }.
 play = Play
 thinking = Thinking…
-computer-failed = The computer has stopped. People play both colours until you choose it again.
+computer-failed = The computer could not be loaded, or has stopped.
+computer-silent = The computer has not answered for a long time.
+try-again = Try again
 
 ## Hints
 
@@ -222,7 +225,11 @@ pin-wait = Too many wrong tries. Please wait { $minutes } min.
 owner = The table's settings
 # $cause is one or more sentences.
 mistake-in-file = { $file } needs mending, but the table still plays. { $cause }
-more-mistakes = Further mistakes: { $count }.
+more-mistakes =
+    { $count ->
+        [one] There is { $count } more mistake.
+       *[other] There are { $count } more mistakes.
+    }
 name-and-logo = Name and logo
 shop-name = The shop's name
 table-title = The game's title

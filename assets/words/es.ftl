@@ -58,6 +58,7 @@ draws = Empates
 score = Marcador: { $red } (rojo) { $red-wins }, { $yellow } (amarillo) { $yellow-wins }, empates { $draws }
 show-score = Ver marcador
 reset-score = Borrar marcador
+bring-back-score = Recuperar el marcador
 rematch = Revancha
 
 look = Aspecto
@@ -112,7 +113,9 @@ level-note = El 1 es para niños pequeños y el 8 es perfecto.
 adaptive-note = El nivel se ajusta a tus resultados. Ahora es el { $number }.
 play = Jugar
 thinking = Pensando…
-computer-failed = El ordenador se ha detenido. Ambos colores los juegan personas hasta que vuelvas a elegirlo.
+computer-failed = El ordenador no se pudo cargar o se ha detenido.
+computer-silent = El ordenador lleva mucho sin responder.
+try-again = Reintentar
 
 hints = Pistas
 hint = Pista
@@ -178,7 +181,11 @@ pins-differ = No coinciden. Empieza de nuevo.
 pin-wait = Demasiados intentos. Espera { $minutes } min.
 owner = Ajustes de la mesa
 mistake-in-file = Hay que corregir { $file }, pero se puede jugar. { $cause }
-more-mistakes = Otros errores: { $count }.
+more-mistakes =
+    { $count ->
+        [one] Hay { $count } error más.
+       *[other] Hay { $count } errores más.
+    }
 name-and-logo = Nombre y logo
 shop-name = Nombre del local
 table-title = Título del juego

@@ -58,6 +58,7 @@ draws = Nuls
 score = Score : { $red } (Rouge) { $red-wins }, { $yellow } (Jaune) { $yellow-wins }, nuls { $draws }
 show-score = Voir le score
 reset-score = Effacer le score
+bring-back-score = Rétablir le score
 rematch = Revanche
 
 look = Apparence
@@ -112,7 +113,9 @@ level-note = Le 1 convient aux petits, le 8 est parfait.
 adaptive-note = Le niveau suit vos résultats. Il est actuellement de { $number }.
 play = Jouer
 thinking = Réflexion…
-computer-failed = L’ordinateur s’est arrêté. Des personnes jouent les deux couleurs jusqu’à ce que vous le choisissiez à nouveau.
+computer-failed = L’ordinateur n’a pas pu être chargé ou s’est arrêté.
+computer-silent = L’ordinateur ne répond plus depuis longtemps.
+try-again = Réessayer
 
 hints = Indices
 hint = Indice
@@ -178,7 +181,11 @@ pins-differ = Les deux PIN diffèrent. Recommencez.
 pin-wait = Trop d’erreurs. Patientez { $minutes } min.
 owner = Réglages de la table
 mistake-in-file = Il faut corriger { $file }, mais la table fonctionne. { $cause }
-more-mistakes = Autres erreurs : { $count }.
+more-mistakes =
+    { $count ->
+        [one] Il y a { $count } autre erreur.
+       *[other] Il y a { $count } autres erreurs.
+    }
 name-and-logo = Nom et logo
 shop-name = Nom de la boutique
 table-title = Titre du jeu

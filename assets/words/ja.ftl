@@ -58,6 +58,7 @@ draws = 引き分け
 score = スコア：{ $red }（赤）{ $red-wins }勝、{ $yellow }（黄色）{ $yellow-wins }勝、引き分け{ $draws }回
 show-score = スコアを表示
 reset-score = スコアを消去
+bring-back-score = スコアを元に戻す
 rematch = 再戦
 
 look = 表示
@@ -112,7 +113,9 @@ level-note = 1は小さな子ども向け、8は完璧です。
 adaptive-note = 成績に合わせてレベルが変わります。現在は{ $number }です。
 play = プレイ
 thinking = 考え中…
-computer-failed = コンピューターが停止しました。選び直すまで、両方の色を人が担当します。
+computer-failed = コンピューターを読み込めなかったか、停止しました。
+computer-silent = コンピューターから長い間応答がありません。
+try-again = 再試行
 
 hints = ヒント
 hint = ヒント

@@ -58,6 +58,7 @@ draws = Remisy
 score = Wynik: { $red } (czerwone) { $red-wins }, { $yellow } (żółte) { $yellow-wins }, remisy { $draws }
 show-score = Pokaż wynik
 reset-score = Wyzeruj wynik
+bring-back-score = Przywróć wynik
 rematch = Rewanż
 
 look = Wygląd
@@ -112,7 +113,9 @@ level-note = 1 jest dla małego dziecka, a 8 gra bezbłędnie.
 adaptive-note = Poziom zależy od twoich wyników. Obecnie: { $number }.
 play = Graj
 thinking = Myślę…
-computer-failed = Komputer przestał działać. Oboma kolorami grają ludzie, dopóki nie wybierzesz go ponownie.
+computer-failed = Komputer nie wczytał się lub przestał działać.
+computer-silent = Komputer od dawna nie odpowiada.
+try-again = Spróbuj ponownie
 
 hints = Podpowiedzi
 hint = Podpowiedź
@@ -178,7 +181,12 @@ pins-differ = Kody się różnią. Zacznij od nowa.
 pin-wait = Za dużo błędnych prób. Poczekaj { $minutes } min.
 owner = Ustawienia stołu
 mistake-in-file = Plik { $file } wymaga poprawy, ale stół działa. { $cause }
-more-mistakes = Pozostałe błędy: { $count }.
+more-mistakes =
+    { $count ->
+        [one] Jest jeszcze { $count } błąd.
+        [few] Są jeszcze { $count } błędy.
+       *[other] Jest jeszcze { $count } błędów.
+    }
 name-and-logo = Nazwa i logo
 shop-name = Nazwa lokalu
 table-title = Tytuł gry

@@ -58,6 +58,7 @@ draws = Empates
 score = Placar: { $red } (vermelho) { $red-wins }, { $yellow } (amarelo) { $yellow-wins }, empates { $draws }
 show-score = Mostrar placar
 reset-score = Zerar placar
+bring-back-score = Recuperar o placar
 rematch = Revanche
 
 look = Aparência
@@ -112,7 +113,9 @@ level-note = O 1 é para crianças pequenas, e o 8 é perfeito.
 adaptive-note = O nível acompanha seus resultados. Agora é { $number }.
 play = Jogar
 thinking = Pensando…
-computer-failed = O computador parou. Pessoas jogam com as duas cores até você escolhê-lo de novo.
+computer-failed = O computador não pôde ser carregado ou parou.
+computer-silent = O computador não responde há muito tempo.
+try-again = Tentar de novo
 
 hints = Dicas
 hint = Dica
@@ -178,7 +181,11 @@ pins-differ = Os dois são diferentes. Comece de novo.
 pin-wait = Muitas tentativas erradas. Aguarde { $minutes } min.
 owner = Ajustes da mesa
 mistake-in-file = É preciso corrigir { $file }, mas a mesa funciona. { $cause }
-more-mistakes = Outros erros: { $count }.
+more-mistakes =
+    { $count ->
+        [one] Há mais { $count } erro.
+       *[other] Há mais { $count } erros.
+    }
 name-and-logo = Nome e logo
 shop-name = Nome da loja
 table-title = Título do jogo

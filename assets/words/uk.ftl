@@ -58,6 +58,7 @@ draws = Нічиї
 score = Рахунок: { $red } (червоні) { $red-wins }, { $yellow } (жовті) { $yellow-wins }, нічиї { $draws }
 show-score = Показати рахунок
 reset-score = Скинути рахунок
+bring-back-score = Повернути рахунок
 rematch = Реванш
 
 look = Вигляд
@@ -112,7 +113,9 @@ level-note = 1 — для малої дитини, а 8 грає бездога�
 adaptive-note = Рівень залежить від ваших результатів. Зараз: { $number }.
 play = Грати
 thinking = Думаю…
-computer-failed = Комп’ютер зупинився. За обидва кольори грають люди, доки ви не виберете його знову.
+computer-failed = Комп’ютер не завантажився або зупинився.
+computer-silent = Комп’ютер давно не відповідає.
+try-again = Спробувати ще раз
 
 hints = Підказки
 hint = Підказка
@@ -178,7 +181,12 @@ pins-differ = Коди не збігаються. Почніть знову.
 pin-wait = Забагато невдалих спроб. Зачекайте { $minutes } хв.
 owner = Налаштування столу
 mistake-in-file = Файл { $file } треба виправити, але стіл працює. { $cause }
-more-mistakes = Інших помилок: { $count }.
+more-mistakes =
+    { $count ->
+        [one] Є ще { $count } помилка.
+        [few] Є ще { $count } помилки.
+       *[other] Є ще { $count } помилок.
+    }
 name-and-logo = Назва й логотип
 shop-name = Назва закладу
 table-title = Назва гри

@@ -58,6 +58,7 @@ draws = 平局
 score = 比分：{ $red }（红方）{ $red-wins }胜，{ $yellow }（黄方）{ $yellow-wins }胜，平局{ $draws }次
 show-score = 显示比分
 reset-score = 比分清零
+bring-back-score = 恢复比分
 rematch = 再来一局
 
 look = 外观
@@ -112,7 +113,9 @@ level-note = 1级适合幼儿，8级从不失误。
 adaptive-note = 等级随你的战绩调整，当前为{ $number }级。
 play = 开始
 thinking = 思考中…
-computer-failed = 电脑已停止。再次选择电脑前，双方都由真人来下。
+computer-failed = 电脑未能加载，或已停止。
+computer-silent = 电脑很久没有响应。
+try-again = 重试
 
 hints = 提示
 hint = 提示

@@ -153,7 +153,10 @@ impl History {
         let news = ending.filter(|_| !round.has_ended).map(GameEvent::Ended);
         round.counts = true;
         round.has_ended |= ending.is_some();
-        [GameEvent::Dropped(accepted)].into_iter().chain(news).collect()
+        [GameEvent::Dropped(accepted)]
+            .into_iter()
+            .chain(news)
+            .collect()
     }
 
     pub(super) fn begin(&mut self, game: Game, swap_seats: bool) -> GameEvent {

@@ -27,7 +27,10 @@ pub struct Match {
 #[derive(Event, Clone, Copy)]
 pub enum MatchRequest {
     /// Ignored unless the match is still at the revision that the move was chosen for.
-    ComputersMove { column: Column, revision: u64 },
+    ComputersMove {
+        column: Column,
+        revision: u64,
+    },
     ChangeSeats(Seats),
     /// Goes from a game that was opened to the one that it replaced.
     BringBackGame,

@@ -3,7 +3,17 @@
 use bevy::prelude::*;
 
 use super::{hours::WEEKDAYS, record::Record};
-use crate::{game::GameEvent, host::{Platform, calendar::{self, Day}}, ui::{Button, Style, Widget, Words, sheets::{Page, Row}}};
+use crate::{
+    game::GameEvent,
+    host::{
+        Platform,
+        calendar::{self, Day},
+    },
+    ui::{
+        Button, Style, Widget, Words,
+        sheets::{Page, Row},
+    },
+};
 
 const DAYS_KEPT: usize = 400;
 
@@ -41,10 +51,8 @@ pub fn page(world: &World) -> Page {
         .collect();
     let turn = |id, to: u8| {
         let is_kept = usize::from(to) * 7 < DAYS_KEPT;
-        Button::new(id, words, move |world| {
-            world.insert_resource(WeeksBack(to))
-        })
-        .enabled(to != back && is_kept)
+        Button::new(id, words, move |world| world.insert_resource(WeeksBack(to)))
+            .enabled(to != back && is_kept)
     };
     let total: u64 = record.games.values().copied().map(u64::from).sum();
     let rows = vec![

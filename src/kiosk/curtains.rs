@@ -3,18 +3,28 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::{table::{Autoplay, Layout, Timeline}, ui::{Control, Meaning, Paint, Shape, Style, Surface, Widget, Words, icons, sheets::curtain}};
+use crate::{
+    table::{Autoplay, Layout, Timeline},
+    ui::{Control, Meaning, Paint, Shape, Style, Surface, Widget, Words, icons, sheets::curtain},
+};
 
 const PULSE_SECONDS: f32 = 1.5;
 
 /// For a screen reader, which needs something to press.
 fn way_in(widget: Widget, world: &World) -> Widget {
     let name = world.resource::<Words>().get("touch-to-play");
-    widget.meaning(Meaning::new(Role::Button, name)).control(Control::inert())
+    widget
+        .meaning(Meaning::new(Role::Button, name))
+        .control(Control::inert())
 }
 
 pub fn dark(world: &World) -> Vec<Widget> {
-    curtain("closed", Color::BLACK, vec![way_in(Widget::unseen(), world)], world)
+    curtain(
+        "closed",
+        Color::BLACK,
+        vec![way_in(Widget::unseen(), world)],
+        world,
+    )
 }
 
 /// A hand that taps, where the buttons would be.
@@ -23,8 +33,19 @@ pub fn invitation(world: &World) -> Vec<Widget> {
     // The unit is the badge's radius, as large as there is room for.
     let room = layout.footer.height() * 0.45;
     style.unit = room.min(layout.unit * 0.75).max(layout.unit * 0.5).round();
-    let (theme, middle) = (style.theme, layout.footer.center().with_y(layout.footer.min.y + style.unit));
-    let circle = |radius: f32| style.at(Rect::from_center_half_size(middle, Vec2::splat(style.unit * radius)));
+    let (theme, middle) = (
+        style.theme,
+        layout
+            .footer
+            .center()
+            .with_y(layout.footer.min.y + style.unit),
+    );
+    let circle = |radius: f32| {
+        style.at(Rect::from_center_half_size(
+            middle,
+            Vec2::splat(style.unit * radius),
+        ))
+    };
     let timelines = world.try_query_filtered::<&Timeline, With<Autoplay>>();
     let seconds = timelines.and_then(|mut query| Some(query.iter(world).next()?.seconds));
     let ripple = seconds.map(|seconds| {
@@ -36,7 +57,9 @@ pub fn invitation(world: &World) -> Vec<Widget> {
         })
     });
     let hand = Paint::new(Shape::Icon(icons::HAND), theme.ink_on_accent);
-    let hand = Widget::new(style.square(1.24)).with(|node| node.margin = UiRect::AUTO).paint(hand);
+    let hand = Widget::new(style.square(1.24))
+        .with(|node| node.margin = UiRect::AUTO)
+        .paint(hand);
     let badge = way_in(circle(1.0), world).surface(style.filled(theme.accent, 1.0));
     let parts = ripple.into_iter().chain([badge.child(hand)]);
     curtain("title", Color::NONE, parts.collect(), world)

@@ -22,7 +22,10 @@ const REST: Duration = Duration::from_secs(60);
 pub fn plugin(app: &mut App) {
     let take_turns = (rest_after_game, play_after_rest).chain();
     app.add_systems(OnExit(INVITATION), Activity::drop_resource::<Rest>)
-        .add_systems(Update, take_turns.run_if(in_state(INVITATION)).in_set(Frame::Play))
+        .add_systems(
+            Update,
+            take_turns.run_if(in_state(INVITATION)).in_set(Frame::Play),
+        )
         .add_systems(Describe, caption_puzzle.in_set(Step::Panel));
 }
 

@@ -19,7 +19,12 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use self::{record::Record, shop::Shop};
-use crate::{game::{ClearTable, Frame, Match}, settings::{Policy, Progress, Settings}, storage::{Load, Stored}, ui::{Describe, Notices, Step, input::TouchFilter}};
+use crate::{
+    game::{ClearTable, Frame, Match},
+    settings::{Policy, Progress, Settings},
+    storage::{Load, Stored},
+    ui::{Describe, Notices, Step, input::TouchFilter},
+};
 
 /// Insert this before the first update, and the table invites passers-by, clears up after them,
 /// ignores cups and keeps its owner's settings.
@@ -77,7 +82,9 @@ fn open_shop(world: &mut World) {
     }
     record.drop_overruled(&filed, has_file && mistakes.0.is_empty());
     if !mistakes.0.is_empty() {
-        world.resource_mut::<Notices>().keep_for_owner(move |words| mistakes.describe(words));
+        world
+            .resource_mut::<Notices>()
+            .keep_for_owner(move |words| mistakes.describe(words));
     }
     world.insert_resource(record.changed(filed.clone()));
     world.insert_resource(Filed(filed));

@@ -11,7 +11,17 @@ use super::{
     shop::{LONGEST_NAME, LONGEST_PATH, MODES, MOST_IDLE_MINUTES, Shop},
     sign::Logo,
 };
-use crate::{host::{calendar::{self, MINUTES_A_DAY}, pictures::LogoPicker}, settings::{Language, ThemeName}, ui::{Button, Notices, Words, sheets::{Field, Page, Row, Sheets}}};
+use crate::{
+    host::{
+        calendar::{self, MINUTES_A_DAY},
+        pictures::LogoPicker,
+    },
+    settings::{Language, ThemeName},
+    ui::{
+        Button, Notices, Words,
+        sheets::{Field, Page, Row, Sheets},
+    },
+};
 
 const HOURS_STEP: u16 = 30;
 const VOLUME_STEP: u8 = 10;

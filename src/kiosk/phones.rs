@@ -3,7 +3,15 @@
 use bevy::prelude::*;
 
 use super::{InKiosk, shop::Shop};
-use crate::{game::Frame, host::{Platform, links, sockets::{Heard, Network, Socket}}, settings::{Policy, Settings}, ui::{Words, sheets::Sheets}};
+use crate::{
+    game::Frame,
+    host::{
+        Platform, links,
+        sockets::{Heard, Network, Socket},
+    },
+    settings::{Policy, Settings},
+    ui::{Words, sheets::Sheets},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Probe>()

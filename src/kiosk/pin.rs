@@ -7,7 +7,15 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Kiosk, owner, record::Record};
-use crate::{game::Frame, host::{Platform, alarm::Alarm}, ui::{Button, Viewport, Words, input::{Action, Bind, Presence, Shortcut, Typed}, sheets::{Page, Row, Sheets, sheet_is_open}}};
+use crate::{
+    game::Frame,
+    host::{Platform, alarm::Alarm},
+    ui::{
+        Button, Viewport, Words,
+        input::{Action, Bind, Presence, Shortcut, Typed},
+        sheets::{Page, Row, Sheets, sheet_is_open},
+    },
+};
 
 const OWNER: Action = Action::Feature("owner");
 
@@ -26,7 +34,12 @@ pub fn plugin(app: &mut App) {
         .add_observer(count_knocks)
         .add_observer(open_on_shortcut)
         .add_observer(take_typed_digit.run_if(sheet_is_open("pin")))
-        .add_systems(Update, wake_after_wait.run_if(sheet_is_open("pin")).in_set(Frame::Play));
+        .add_systems(
+            Update,
+            wake_after_wait
+                .run_if(sheet_is_open("pin"))
+                .in_set(Frame::Play),
+        );
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

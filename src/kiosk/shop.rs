@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::hours::{self, Hours, WEEKDAYS};
-use crate::{settings::{Language, Policy, Settings, ThemeName, typed::{self, AUTOMATIC, plain}}};
+use crate::settings::{
+    Language, Policy, Settings, ThemeName,
+    typed::{self, AUTOMATIC, plain},
+};
 
 pub const LONGEST_NAME: usize = 40;
 pub const LONGEST_PATH: usize = 250;
@@ -76,7 +79,10 @@ impl Shop {
     pub fn policy(&self, has_server: bool) -> Policy {
         let is_offered = |mode| self.modes.contains(&mode) && (mode != "friend" || has_server);
         Policy {
-            withheld: MODES.into_iter().filter(|&mode| !is_offered(mode)).collect(),
+            withheld: MODES
+                .into_iter()
+                .filter(|&mode| !is_offered(mode))
+                .collect(),
             languages: self.offered_languages(),
             is_public: true,
         }
@@ -104,17 +110,9 @@ impl Shop {
             ),
             (
                 "languages",
-                list(
-                    self.languages
-                        .iter()
-                        .map(|language| language.tag)
-                        .collect(),
-                ),
+                list(self.languages.iter().map(|language| language.tag).collect()),
             ),
-            (
-                "modes",
-                self.modes.join(", "),
-            ),
+            ("modes", self.modes.join(", ")),
             ("idle_minutes", self.idle_minutes.to_string()),
             (
                 "hours",
@@ -139,8 +137,7 @@ impl Shop {
                 let tags = Language::ALL.map(|language| language.tag).join(", ");
                 let languages =
                     list(word, |item| typed::language(item).ok()?).filter(|list| !list.is_empty());
-                self.languages =
-                    languages.ok_or(format!("must list one or more of {tags}"))?;
+                self.languages = languages.ok_or(format!("must list one or more of {tags}"))?;
             }
             "modes" => {
                 let keys = MODES.join(", ");

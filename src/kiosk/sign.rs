@@ -8,7 +8,11 @@ use bevy::{
 };
 
 use super::{InKiosk, change_shop, shop::Shop};
-use crate::{host::pictures::{LogoArrived, LogoChosen, LogoFault, LogoWanted}, table::{Banner, Panel}, ui::{Describe, Step, Words}};
+use crate::{
+    host::pictures::{LogoArrived, LogoChosen, LogoFault, LogoWanted},
+    table::{Banner, Panel},
+    ui::{Describe, Step, Words},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Logo>()

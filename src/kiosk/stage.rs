@@ -5,7 +5,15 @@ use std::time::Duration;
 use bevy::{input_focus::InputFocusVisible, prelude::*};
 
 use super::{InKiosk, curtains, hours::Hours, invitation::INVITATION, shop::Shop};
-use crate::{game::{Activity, ClearTable, Frame, Match}, host::{Platform, alarm::Alarm, calendar}, settings::Settings, ui::{input::Presence, sheets::{Countdown, Curtain, Sheets}}};
+use crate::{
+    game::{Activity, ClearTable, Frame, Match},
+    host::{Platform, alarm::Alarm, calendar},
+    settings::Settings,
+    ui::{
+        input::Presence,
+        sheets::{Countdown, Curtain, Sheets},
+    },
+};
 
 /// The wall clock may be set at any time, so it is looked at and not waited for.
 const LOOK_AT_CLOCK: Duration = Duration::from_secs(60);
@@ -16,7 +24,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(follow_presence)
         .add_systems(
             Update,
-            in_state(Activity::MATCH).pipe(keep_time).in_set(InKiosk).in_set(Frame::Play),
+            in_state(Activity::MATCH)
+                .pipe(keep_time)
+                .in_set(InKiosk)
+                .in_set(Frame::Play),
         );
 }
 
@@ -79,7 +90,9 @@ fn keep_time(In(is_in_match): In<bool>, world: &mut World) {
     };
     let stage = match *world.resource() {
         Stage::Playing if now < idle_at => Stage::Playing,
-        Stage::Playing if !is_in_match || has_something_to_lose(world) => Stage::Warning(now + Countdown::LENGTH),
+        Stage::Playing if !is_in_match || has_something_to_lose(world) => {
+            Stage::Warning(now + Countdown::LENGTH)
+        }
         Stage::Warning(until) if now < until => Stage::Warning(until),
         _ => vacant,
     };

@@ -3,7 +3,11 @@
 use toml::Value;
 
 use super::{Kiosk, shop::Shop};
-use crate::{settings::typed, storage::{Fault, decode}, ui::Words};
+use crate::{
+    settings::typed,
+    storage::{Fault, decode},
+    ui::Words,
+};
 
 const VERSION: u32 = 1;
 const NAME: &str = "table.toml";

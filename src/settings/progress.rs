@@ -67,7 +67,9 @@ impl Format for Progress {
     /// Keeps the puzzles that another window has solved meanwhile.
     fn merge_into(&self, text: &str, _: &Self) -> String {
         let mut merged = self.clone();
-        merged.solved.extend(Self::parse(text).unwrap_or_default().solved);
+        merged
+            .solved
+            .extend(Self::parse(text).unwrap_or_default().solved);
         merged.write()
     }
 }

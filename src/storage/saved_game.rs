@@ -78,7 +78,9 @@ fn parse(text: &str) -> Result<Match, Fault> {
         let game = round.moves.get_ref().parse::<Game>();
         let game = game.map_err(|error| Fault::at(text, round.moves.span(), error.to_string()))?;
         Ok(Round {
-            has_ended: round.ended.unwrap_or(round.counts && game.status().is_over()),
+            has_ended: round
+                .ended
+                .unwrap_or(round.counts && game.status().is_over()),
             game,
             is_swapped: round.swapped,
             counts: round.counts,

@@ -86,7 +86,9 @@ fn describe_hand(
     let style = ui.style();
     let hand = |offset: f32, color, opacity| {
         let square = Rect::from_center_size(middle + size * offset, Vec2::splat(size));
-        style.at(square).paint(Paint::new(Shape::Icon(icons::HAND), color).opacity(opacity))
+        style
+            .at(square)
+            .paint(Paint::new(Shape::Icon(icons::HAND), color).opacity(opacity))
     };
     let shadow = hand(0.035, Color::BLACK, 0.7);
     ui.show(Layer::Overlay, [shadow, hand(0.0, Color::WHITE, 1.0)]);

@@ -26,7 +26,9 @@ fn describe_backdrop(layout: Res<Layout>, mut ui: UiWriter) {
     let well = Paint::shaded(Shape::Well, [theme.well, theme.board[1]]);
     let widgets = [
         style.at(style.viewport.window()).paint(backdrop),
-        style.at(layout.grid.inflate(layout.rim + layout.cell)).paint(well),
+        style
+            .at(layout.grid.inflate(layout.rim + layout.cell))
+            .paint(well),
     ];
     ui.show(Layer::Backdrop, widgets);
 }
@@ -53,7 +55,13 @@ fn describe_drop_buttons(board: Res<Board>, aim: Res<Aim>, layout: Res<Layout>, 
             .widget(&style);
         let place = style.at(layout.drop_button(column));
         let padding = button.node.padding;
-        (button.node, button.place) = (Node { padding, ..place.node }, place.place);
+        (button.node, button.place) = (
+            Node {
+                padding,
+                ..place.node
+            },
+            place.place,
+        );
         button
     });
     let columns = Column::ALL.map(|column| {

@@ -11,7 +11,11 @@ use super::{
     flight::{Flight, Path, Spot},
     marks::Celebration,
 };
-use crate::{game::{Board, Frame}, settings::Motion, ui::{Layer, Layers, Paint, Theme, Viewport, describe}};
+use crate::{
+    game::{Board, Frame},
+    settings::Motion,
+    ui::{Layer, Layers, Paint, Theme, Viewport, describe},
+};
 
 /// Discs for one column set off this far apart, so that each is seen to fall.
 const HEADWAY: Duration = Duration::from_millis(130);
@@ -163,8 +167,7 @@ fn drop_new_discs(
         let (look, round) = (Look::Plain, board.rounds_begun());
         let spot = Spot::resting(disc.cell);
         let parent = ChildOf(layers.entity(Layer::Discs));
-        let mut piece =
-            commands.spawn((Piece { disc, look }, InPlay { round }, spot, parent));
+        let mut piece = commands.spawn((Piece { disc, look }, InPlay { round }, spot, parent));
         piece.insert_if(Falling, || !is_start);
         if *motion == Motion::Full && !is_start {
             let (path, wait) = (Path::Drop, chutes.wait_for(disc.cell.column));

@@ -19,10 +19,16 @@ const WIDTHS: [f32; 2] = [4.4, 5.6];
 
 pub fn plugin(app: &mut App) {
     let offer = offer_new_game.run_if(in_state(Activity::MATCH));
-    app.bind(HINT, KeyCode::KeyH).bind(HINT, Pad(GamepadButton::Select)).add_observer(go_home_on_back.run_if(is_away)).add_systems(
-        Describe,
-        (offer.in_set(Step::Panel), describe_footer.in_set(Step::Widgets)),
-    );
+    app.bind(HINT, KeyCode::KeyH)
+        .bind(HINT, Pad(GamepadButton::Select))
+        .add_observer(go_home_on_back.run_if(is_away))
+        .add_systems(
+            Describe,
+            (
+                offer.in_set(Step::Panel),
+                describe_footer.in_set(Step::Widgets),
+            ),
+        );
 }
 
 pub fn hint_button(words: &Words) -> Button {
@@ -60,7 +66,11 @@ fn describe_footer(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
     });
     let lines = [
         line("offers", panel.offers.clone(), &style),
-        line("tools", tools.into_iter().map(|(_, tool)| tool).collect(), &style),
+        line(
+            "tools",
+            tools.into_iter().map(|(_, tool)| tool).collect(),
+            &style,
+        ),
         line("toolbar", toolbar.unwrap_or_default(), &style),
     ];
     let content = Widget::column().children(lines).with(|node| {
@@ -68,7 +78,13 @@ fn describe_footer(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
         node.align_self = AlignSelf::Center;
     });
     let place = (Layer::Footer, &*layout);
-    panel::show_in(layout.footer, JustifyContent::Start, content, place, &mut ui);
+    panel::show_in(
+        layout.footer,
+        JustifyContent::Start,
+        content,
+        place,
+        &mut ui,
+    );
 }
 
 /// Buttons with words share the width that the icons leave.

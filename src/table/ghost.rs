@@ -7,7 +7,14 @@ use super::{
     Look, Panel, Piece,
     flight::{Flight, Path, Spot},
 };
-use crate::{game::{Board, Drops}, settings::Motion, ui::{Describe, Layer, Layers, Step, input::{Aim, LetGo}}};
+use crate::{
+    game::{Board, Drops},
+    settings::Motion,
+    ui::{
+        Describe, Layer, Layers, Step,
+        input::{Aim, LetGo},
+    },
+};
 
 const OPACITY: f32 = 0.17;
 const OPACITY_WHEN_LET_GO: f32 = 0.5;

@@ -25,7 +25,12 @@ fn heights(panel: &Panel, arrangement: Arrangement) -> [f32; 4] {
         Arrangement::Aside => [2.2, 1.1, 1.1],
     };
     let banner = banner * f32::from(panel.banner.is_some());
-    [banner, title, status, 1.2 * f32::from(panel.standings.is_some())]
+    [
+        banner,
+        title,
+        status,
+        1.2 * f32::from(panel.standings.is_some()),
+    ]
 }
 
 pub fn units(panel: &Panel, arrangement: Arrangement) -> f32 {
@@ -44,13 +49,22 @@ fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
     let heading = Meaning::new(Role::Heading, name);
     let (title, unseen_heading) = match panel.caption {
         None if heights[1] > 0.0 => (title.meaning(heading), None),
-        _ => (title, Some(Widget::unseen().key("heading").meaning(heading))),
+        _ => (
+            title,
+            Some(Widget::unseen().key("heading").meaning(heading)),
+        ),
     };
     let parts = [
-        panel.banner.as_ref().map(|sign| banner(sign, is_aside, &style)),
+        panel
+            .banner
+            .as_ref()
+            .map(|sign| banner(sign, is_aside, &style)),
         Some(title),
         Some(status(board.shown().status(), &style, words)),
-        panel.standings.as_ref().map(|score| score.card(&style, words)),
+        panel
+            .standings
+            .as_ref()
+            .map(|score| score.card(&style, words)),
     ];
     let parts = parts.into_iter().zip(heights).filter_map(|(part, height)| {
         let part = part.filter(|_| height > 0.0)?;
@@ -109,7 +123,10 @@ fn banner(banner: &Banner, is_tall: bool, style: &Style) -> Widget {
     if is_tall {
         (node.flex_direction, node.justify_content) = (FlexDirection::Column, JustifyContent::End);
     }
-    Widget::new(node).key("banner").children(picture).children(name)
+    Widget::new(node)
+        .key("banner")
+        .children(picture)
+        .children(name)
 }
 
 /// The words, after the disc of the player whom they are about.

@@ -110,7 +110,12 @@ impl Layout {
 
     pub fn drop_button(&self, column: Column) -> Rect {
         let left = self.grid.min.x + column.index() as f32 * self.cell;
-        Rect::new(left, self.drop_row.min.y, left + self.cell, self.drop_row.max.y)
+        Rect::new(
+            left,
+            self.drop_row.min.y,
+            left + self.cell,
+            self.drop_row.max.y,
+        )
     }
 
     /// A column reaches from the top of its button to the foot of the board, rim included.
@@ -180,11 +185,16 @@ impl Layout {
             let size = Vec2::new(width, bottom.round() - top.round()).max(Vec2::ZERO);
             Rect::from_corners(corner, corner + size.round())
         };
-        (self.header, self.footer) = (band(header[0], header[1]), band(footer, self.frame.height()));
+        (self.header, self.footer) = (
+            band(header[0], header[1]),
+            band(footer, self.frame.height()),
+        );
     }
 
     fn place_panel_in_middle(&mut self, header: [f32; 2], footer: f32) {
-        let width = (COLUMNS * self.cell).max(self.unit * 7.0).min(self.unit * 8.0);
+        let width = (COLUMNS * self.cell)
+            .max(self.unit * 7.0)
+            .min(self.unit * 8.0);
         let width = width.min(self.frame.width());
         self.place_panel((self.frame.width() - width) / 2.0, width, header, footer);
     }

@@ -5,7 +5,11 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{Layout, Look, Piece, Timeline, flight::Spot, ghost::show_ghost};
-use crate::{game::Frame, settings::Motion, ui::{Describe, Layer, Paint, Shape, Step, UiWriter}};
+use crate::{
+    game::Frame,
+    settings::Motion,
+    ui::{Describe, Layer, Paint, Shape, Step, UiWriter},
+};
 
 const FADE_SECONDS: f32 = 0.3;
 /// The glow runs along the line a few times and then rests, so that the table can.
@@ -42,7 +46,10 @@ fn celebrate(
     motion: Res<Motion>,
     mut commands: Commands,
 ) {
-    let mut line = pieces.iter().filter(|(piece, _)| piece.look == Look::Lit).peekable();
+    let mut line = pieces
+        .iter()
+        .filter(|(piece, _)| piece.look == Look::Lit)
+        .peekable();
     let is_complete = line.peek().is_some() && line.all(|(_, spot)| spot.has_landed);
     match (is_complete, celebration) {
         (false, Some(celebration)) => commands.entity(*celebration).despawn(),
@@ -73,7 +80,11 @@ fn describe_marks(
             _ => return None,
         };
         let hole = layout.cell_rect(piece.disc.cell);
-        Some(style.at(hole.inflate((layout.cell / 2.0).floor())).paint(ring))
+        Some(
+            style
+                .at(hole.inflate((layout.cell / 2.0).floor()))
+                .paint(ring),
+        )
     });
     ui.show(Layer::Marks, rings);
 }

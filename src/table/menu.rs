@@ -22,7 +22,10 @@ pub fn plugin(app: &mut App) {
         .bind(MENU, KeyCode::KeyM)
         .bind(MENU, Pad(GamepadButton::Start))
         .add_observer(toggle_on_shortcut)
-        .configure_sets(Describe, MenuSet.in_set(Step::Panel).run_if(sheet_is_open("menu")))
+        .configure_sets(
+            Describe,
+            MenuSet.in_set(Step::Panel).run_if(sheet_is_open("menu")),
+        )
         .add_systems(Describe, clear.in_set(Step::Prepare));
 }
 
@@ -79,7 +82,9 @@ fn page(world: &World) -> Page {
     let entries = &world.resource::<Menu>().0;
     let groups = entries.chunk_by(|a, b| discriminant(&a.0) == discriminant(&b.0));
     let buttons = |group: &[(_, Button)]| group.iter().map(|(_, button)| button.clone()).collect();
-    let mut rows: Vec<_> = groups.map(|group| Row::Buttons(buttons(group), 2.1)).collect();
+    let mut rows: Vec<_> = groups
+        .map(|group| Row::Buttons(buttons(group), 2.1))
+        .collect();
     // On the first page, so that someone who cannot read it is two touches from their own.
     let languages = policy.languages.iter().map(|&language| {
         let mut button = Button::named(language.tag, language.own_name.into(), move |world| {

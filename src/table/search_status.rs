@@ -28,7 +28,12 @@ impl Search {
     }
 }
 
-fn describe_wait(search: Res<Search>, board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
+fn describe_wait(
+    search: Res<Search>,
+    board: Res<Board>,
+    words: Res<Words>,
+    mut panel: ResMut<Panel>,
+) {
     let has_turn = board.shown().drops == Drops::Waiting;
     if !(has_turn || panel.waits_for_search) {
         return;

@@ -139,9 +139,19 @@ impl Button {
 fn switch(is_on: bool, style: &Style) -> Widget {
     let theme = &style.theme;
     let (track, edge, knob, side) = if is_on {
-        (theme.accent, theme.accent, theme.ink_on_accent, JustifyContent::End)
+        (
+            theme.accent,
+            theme.accent,
+            theme.ink_on_accent,
+            JustifyContent::End,
+        )
     } else {
-        (theme.panel, theme.soft_ink, theme.soft_ink, JustifyContent::Start)
+        (
+            theme.panel,
+            theme.soft_ink,
+            theme.soft_ink,
+            JustifyContent::Start,
+        )
     };
     let node = Node {
         width: style.units(0.9),

@@ -82,13 +82,15 @@ pub fn collect(
     while let Some((entity, mut scroller)) = unvisited.pop() {
         if let Ok((widget, node, transform)) = widgets.get(entity) {
             let role = widget.meaning.as_ref().map(|meaning| meaning.role);
-            controls.all.extend(widget.control.clone().map(|control| Reachable {
-                entity,
-                rect: widget.place.unwrap_or(laid_out(node, transform)),
-                scroller,
-                has_role: role.is_some_and(|role| role != Role::GenericContainer),
-                control,
-            }));
+            controls
+                .all
+                .extend(widget.control.clone().map(|control| Reachable {
+                    entity,
+                    rect: widget.place.unwrap_or(laid_out(node, transform)),
+                    scroller,
+                    has_role: role.is_some_and(|role| role != Role::GenericContainer),
+                    control,
+                }));
             if let Some(list) = Scroller::of(entity, widget, node, transform) {
                 controls.scrollers.push(list);
                 scroller = Some(list);

@@ -33,7 +33,9 @@ fn highlight_controls(
     let focused = focus.get().and_then(|entity| controls.get(entity));
     let ringed = focused.filter(|_| focus_visible.0);
     let ringed = ringed.map(|control| face_of(control.entity));
-    let width = ui.viewport.length((ui.viewport.unit() * 0.06).round().max(2.0));
+    let width = ui
+        .viewport
+        .length((ui.viewport.unit() * 0.06).round().max(2.0));
     let ring = Outline::new(width, width / 2.0, ui.theme.ink);
     for (entity, widget, mut background, outline) in &mut faces {
         if let Some(surface) = widget.surface {

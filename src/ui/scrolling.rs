@@ -90,7 +90,9 @@ fn describe_bars(controls: Res<Controls>, mut ui: UiWriter) {
         let down = (height - size.y) * (list.offset / list.range - 0.5);
         let from_middle = Vec2::new(list.rect.width() / 2.0 - size.x, down) * list.direction;
         let bar = Rect::from_center_size(list.rect.center() + from_middle, size);
-        style.at(bar).surface(style.filled(style.theme.soft_ink, 0.04))
+        style
+            .at(bar)
+            .surface(style.filled(style.theme.soft_ink, 0.04))
     });
     ui.show(Layer::Highlights, bars);
 }

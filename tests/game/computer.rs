@@ -19,7 +19,7 @@ impl Table {
     }
 
     /// For longer than the computer would take to answer.
-    fn assert_stays_at(&mut self, moves: &str) {
+    pub fn assert_stays_at(&mut self, moves: &str) {
         self.hurry();
         for _ in 0..20 {
             self.update();
@@ -163,7 +163,9 @@ fn the_adaptive_level_follows_each_result_once() {
     assert!(table.score().contains("Computer 6"));
     table.type_text("1uyuy");
     assert!(table.restart().score().contains("Computer 7"));
+    table.type_text("n");
     table.paste("1212123");
+    table.choose(&["Menu", "Computer", "Adaptive", "Play"]);
     table.wait_for_moves(8);
     assert_eq!(table.status(), "Yellow wins!");
     assert!(table.score().contains("Computer 6"));

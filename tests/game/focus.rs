@@ -43,6 +43,7 @@ fn focus_goes_to_new_game_when_the_game_ends() {
     table.press(&[Enter]);
     assert_eq!(table.status(), "Red wins!");
     assert_eq!(table.focused(), "New game");
+    table.pass(0.5);
     table.press(&[Enter, ArrowUp]);
     assert!(table.is_empty());
     assert_eq!(table.focused(), "Drop in column 4");

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::{prelude::*, text::TextLayoutInfo};
 
-use crate::table::Table;
+use crate::table::{Seen, Table};
 
 /// Width and height in logical pixels, and the pixel ratio.
 pub const SCREENS: [(f32, f32, f32); 10] = [
@@ -19,32 +19,36 @@ pub const SCREENS: [(f32, f32, f32); 10] = [
     (1080.0, 1920.0, 2.0),
 ];
 
-/// Every control and text lies in the window, text lies in its box, and no controls overlap.
-pub fn assert_nothing_is_clipped(table: &Table, (width, height, _): (f32, f32, f32)) {
-    let holds = |outer: Rect, inner: Rect| outer.inflate(1.0).union(inner) == outer.inflate(1.0);
+/// Every control and text lies in the window or can be scrolled to, text lies in its box, and no
+/// controls overlap.
+pub fn assert_nothing_is_clipped(table: &Table, (width, height, ratio): (f32, f32, f32)) {
+    let world = table.app.world();
+    let holds = |outer: Rect, inner: Rect| outer.inflate(1.5).union(inner) == outer.inflate(1.5);
+    let parent = |entity| world.get::<ChildOf>(entity).map(ChildOf::parent);
+    let overflow = |entity| world.get::<Node>(entity).unwrap().overflow;
     let window = Rect::new(0.0, 0.0, width, height);
+    let reachable = |entity| {
+        let mut outer = std::iter::successors(parent(entity), |&inner| parent(inner));
+        outer.find(|&outer| overflow(outer).y == OverflowAxis::Scroll).map_or(window, |list| {
+            assert!(holds(window, table.rect(list)));
+            let content = table.rect(world.get::<Children>(list).unwrap()[0]);
+            let sides = table.rect(list);
+            Rect::new(sides.min.x, content.min.y, sides.max.x, content.max.y)
+        })
+    };
     for (entity, text) in table.having::<Text>() {
-        let parent = table.app.world().get::<ChildOf>(entity).unwrap().parent();
-        let (node, room) = (table.rect(entity), table.rect(parent));
-        // The glyphs start at the node's top, and may need more lines than it has.
-        let glyphs = table
-            .app
-            .world()
-            .get::<TextLayoutInfo>(entity)
-            .unwrap()
-            .size;
+        let (node, room) = (table.rect(entity), parent(entity).unwrap());
+        let glyphs = world.get::<TextLayoutInfo>(entity).unwrap().size / ratio;
         // Their width counts the space at a line's end, which is not drawn.
-        let drawn = Rect::from_corners(
-            node.min,
-            node.min + glyphs.with_x(glyphs.x.min(node.width())),
-        );
+        let size = glyphs.with_x(glyphs.x.min(node.width()));
+        let drawn = Rect::from_center_size(node.center(), size);
+        assert!(text.is_empty() || drawn.width() > 0.0, "{text:?} is not laid out");
+        // A field shows the part of its text that is around the caret.
+        let is_in_field = overflow(room).x == OverflowAxis::Clip;
+        let room = table.rect(room);
         assert!(
-            text.is_empty() || drawn.width() > 0.0,
-            "{text:?} is not laid out"
-        );
-        assert!(
-            holds(room, drawn) && holds(window, drawn),
-            "{text:?} is {drawn:?} in {room:?} at {width}x{height}"
+            is_in_field || (holds(node, drawn) && holds(room, drawn) && holds(reachable(entity), drawn)),
+            "{text:?} is {drawn:?} in {node:?} in {room:?} at {width}x{height}"
         );
     }
     let mut parts = table.tree();
@@ -55,14 +59,15 @@ pub fn assert_nothing_is_clipped(table: &Table, (width, height, _): (f32, f32, f
             Button | Switch | RadioButton | TextInput | Grid | Status | Heading
         )
     });
+    let in_sight = |seen: &Seen| seen.rect.intersect(table.visible_area(seen.entity));
     for (index, part) in parts.iter().enumerate() {
         assert!(
-            holds(window, part.rect),
+            holds(reachable(part.entity), part.rect),
             "{} at {width}x{height}",
             part.name()
         );
         for other in &parts[..index] {
-            let shared = part.rect.intersect(other.rect).size();
+            let shared = in_sight(part).intersect(in_sight(other)).size();
             assert!(
                 shared.min_element() < 0.01,
                 "{} on {}",

@@ -1,15 +1,18 @@
 //! The game in a headless `App`, played through input events. One binary, since each links Bevy.
 
 mod acceptance;
+mod activities;
 mod coach;
 mod computer;
 mod discs;
+mod double_presses;
 mod embedding;
 mod face_to_face;
 mod focus;
 mod gamepad;
 mod keyboard;
 mod kiosk;
+mod layers;
 mod layout;
 mod lesson;
 mod menu;
@@ -21,8 +24,10 @@ mod rules;
 mod saving;
 mod scoring;
 mod screen_reader;
+mod scrolling;
 mod sharing;
 mod sound;
 mod spoken;
 mod table;
+mod typing;
 mod undo;

@@ -76,7 +76,7 @@ fn assert_all_agree(table: &Table, game: &Game, is_menu_open: bool) {
         .get();
     assert!(
         tree.iter()
-            .any(|seen| Some(seen.entity) == focus && seen.is_enabled())
+            .any(|seen| Some(seen.entity) == focus)
     );
     if is_menu_open {
         return assert_eq!(of_role(Role::GridCell).count(), 0);

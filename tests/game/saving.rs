@@ -59,6 +59,16 @@ fn version_1_of_the_game_opens_whole() {
     assert_eq!(table.button("5").toggled(), Some(Toggled::True));
 }
 
+#[test]
+fn version_2_of_the_game_opens_whole_and_remembers_which_game_was_counted() {
+    let machine = Machine::with_file("game.toml", include_str!("fixtures/game-2.toml"));
+    let mut table = Table::on(&machine);
+    table.switch_on("Match", "Show the score");
+    table.type_text("4");
+    assert_eq!(table.score(), "Zoë (Red) 3, Computer 2 (Yellow) 1, draws 0");
+    assert!(!machine.state().files.contains_key("progress.toml"));
+}
+
 fn assert_has_settings_1(machine: &Machine) {
     let mut table = Table::on(machine);
     assert_eq!(alert(&table), "");
@@ -141,7 +151,7 @@ fn a_damaged_or_newer_file_is_kept_aside_and_reported() {
         (game("played = 3", "played = 5"), "`played` lies past"),
         (game("round = 1", "round = 2"), "`round` or"),
         (
-            game("version = 1", "version = 2\nshape = {}"),
+            game("version = 1", "version = 3\nshape = {}"),
             "A newer version",
         ),
         (("game", GAME_1.as_bytes()[..90].to_vec()), "Line "),

@@ -118,13 +118,10 @@ fn stepping_through_a_game_changes_neither_it_nor_the_score() {
     assert_eq!(table.announced(), "Last move: Yellow, column 1, row 5");
     assert!(table.has_cell("Row 5, column 1: Yellow") && table.has_cell("Row 6, column 2: empty"));
     assert_eq!(table.open_columns(), "");
-    assert_eq!(
-        table.score(),
-        "Player 1 (Red) 1, Player 2 (Yellow) 0, draws 0"
-    );
     table.click("To the end");
     assert_eq!(table.cells_that_look(Look::Lit), "r6c1 r6c2 r6c3 r6c4");
     table.choose(&["To the start", "Done"]);
+    assert_eq!(table.score(), "Player 1 (Red) 1, Player 2 (Yellow) 0, draws 0");
     assert_eq!(table.status(), "Red wins!");
     table.settle();
     table.assert_discs_at_rest();

@@ -81,7 +81,11 @@ fn take_turn(
     if let &[Answer::Move(column), ..] = search.about(Question::Move { game, level, seed }) {
         let rest = REST_AFTER_UNDO_SECONDS * f32::from(turn.follows_undo);
         let timeline = Timeline::run(-rest, GLIDE_FROM_SECONDS + GLIDE_SECONDS + HOVER_SECONDS);
-        commands.spawn((Reach { column, revision }, timeline, DespawnOnExit(Activity::MATCH)));
+        commands.spawn((
+            Reach { column, revision },
+            timeline,
+            DespawnOnExit(Activity::MATCH),
+        ));
     }
 }
 
@@ -134,10 +138,15 @@ fn describe_disc_in_hand(
             Motion::Full => glided,
             Motion::Reduced => glided.ceil(),
         };
-        at = at.lerp(over(reach.column), EaseFunction::SmoothStep.sample_clamped(glided));
+        at = at.lerp(
+            over(reach.column),
+            EaseFunction::SmoothStep.sample_clamped(glided),
+        );
     }
     let paint = Paint::disc(own.game().position().to_move(), &ui.theme);
     let corner = (at - layout.cell / 2.0).round();
-    let disc = ui.style().at(Rect::from_corners(corner, corner + layout.cell));
+    let disc = ui
+        .style()
+        .at(Rect::from_corners(corner, corner + layout.cell));
     ui.show(Layer::InHand, [disc.paint(paint)]);
 }

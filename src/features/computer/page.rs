@@ -5,11 +5,20 @@ use bevy::prelude::*;
 use c4_coach::Level;
 use c4_engine::Player;
 
-use crate::{game::{Match, MatchRequest, Seats, Strength}, settings::Progress, ui::{Button, Words, sheets::{Page, Row, Sheets}}};
+use crate::{
+    game::{Match, MatchRequest, Seats, Strength},
+    settings::Progress,
+    ui::{
+        Button, Words,
+        sheets::{Page, Row, Sheets},
+    },
+};
 
 fn option(name: String, is_chosen: bool, seats: Seats) -> Button {
-    Button::named("option", name, move |world| world.trigger(MatchRequest::ChangeSeats(seats)))
-        .checked(Role::RadioButton, is_chosen)
+    Button::named("option", name, move |world| {
+        world.trigger(MatchRequest::ChangeSeats(seats))
+    })
+    .checked(Role::RadioButton, is_chosen)
 }
 
 pub fn page(world: &World) -> Page {

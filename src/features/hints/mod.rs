@@ -25,7 +25,8 @@ pub fn plugin(app: &mut App) {
 /// Whether a person who has asked for help is to move.
 fn is_helping(own: &Match) -> bool {
     let has_help = |player| own.seats().has_help[own.seat(player)];
-    !own.waits_for_computer() && matches!(own.game().status(), Status::Turn(mover) if has_help(mover))
+    !own.waits_for_computer()
+        && matches!(own.game().status(), Status::Turn(mover) if has_help(mover))
 }
 
 fn page(world: &World) -> Page {
@@ -33,7 +34,11 @@ fn page(world: &World) -> Page {
     let seats = own.seats();
     let help = |player| {
         let seat = own.seat(player);
-        let name = format!("{} ({})", words.name(&own.names, seat), words.occupant(Some(player)));
+        let name = format!(
+            "{} ({})",
+            words.name(&own.names, seat),
+            words.occupant(Some(player))
+        );
         let mut flipped = seats;
         flipped.has_help[seat] ^= true;
         let flip = move |world: &mut World| world.trigger(MatchRequest::ChangeSeats(flipped));
@@ -41,8 +46,13 @@ fn page(world: &World) -> Page {
         let switch = switch.checked(Role::Switch, seats.has_help[seat]);
         (!seats.is_computer[seat]).then(|| Row::buttons([switch]))
     };
-    let outcomes = Button::setting("show-outcomes", world, |settings| &mut settings.show_outcomes);
+    let outcomes = Button::setting("show-outcomes", world, |settings| {
+        &mut settings.show_outcomes
+    });
     let mut rows: Vec<_> = Player::ALL.into_iter().filter_map(help).collect();
-    rows.extend([Row::Gap, Row::buttons([outcomes.enabled(seats.has_help != [false; 2])])]);
+    rows.extend([
+        Row::Gap,
+        Row::buttons([outcomes.enabled(seats.has_help != [false; 2])]),
+    ]);
     Page::new(words.get("hints"), rows)
 }

@@ -6,7 +6,13 @@ use c4_coach::{Answer, Question, moves_to_end};
 use c4_engine::{Cell, Column, Outcome};
 
 use super::is_helping;
-use crate::{game::{Activity, Board, Match}, host::search::Search, settings::Settings, table::Layout, ui::{Describe, Label, Layer, Meaning, Paint, Shape, Step, UiWriter, Widget, icons}};
+use crate::{
+    game::{Activity, Board, Match},
+    host::search::Search,
+    settings::Settings,
+    table::Layout,
+    ui::{Describe, Label, Layer, Meaning, Paint, Shape, Step, UiWriter, Widget, icons},
+};
 
 pub fn plugin(app: &mut App) {
     let system = describe_outcomes.run_if(in_state(Activity::MATCH));
@@ -38,7 +44,13 @@ fn describe_outcomes(
         .zip(known)
         .filter_map(|(column, known)| {
             let (outcome, moves) = known?;
-            Some(badge(board.shown().landing(column)?, outcome, moves, &layout, &ui))
+            Some(badge(
+                board.shown().landing(column)?,
+                outcome,
+                moves,
+                &layout,
+                &ui,
+            ))
         });
     let badges: Vec<_> = badges.collect();
     ui.show(Layer::Overlay, badges);
@@ -73,13 +85,18 @@ fn badge(cell: Cell, outcome: Outcome, moves: u8, layout: &Layout, ui: &UiWriter
         Widget::text(label.bold().linebreak(LineBreak::NoWrap))
     };
     let icon = Widget::new(style.square(0.25)).paint(Paint::new(Shape::Icon(icon), color));
-    let distance = Widget::row().child(icon).children((moves > 0).then(|| text(count)));
+    let distance = Widget::row()
+        .child(icon)
+        .children((moves > 0).then(|| text(count)));
     style
         .at(layout.cell_rect(cell))
         .with(|node| {
             node.flex_direction = FlexDirection::Column;
             (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center);
         })
-        .meaning(Meaning::new(Role::Label, ui.words.with("column-outcome", spoken)))
+        .meaning(Meaning::new(
+            Role::Label,
+            ui.words.with("column-outcome", spoken),
+        ))
         .children([text(word), distance])
 }

@@ -16,7 +16,10 @@ const GAMES: [(&str, usize); 3] = [("3344556", 0), ("34547424", 3), ("2334454557
 pub fn plugin(app: &mut App) {
     app.add_observer(end_at_a_touch.run_if(in_state(LESSON)))
         .add_systems(OnEnter(LESSON), start)
-        .add_systems(Update, end_when_over.run_if(in_state(LESSON)).in_set(Frame::Play))
+        .add_systems(
+            Update,
+            end_when_over.run_if(in_state(LESSON)).in_set(Frame::Play),
+        )
         .add_systems(
             Describe,
             (

@@ -3,7 +3,14 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::{settings::{Motion, Settings, ThemeName}, table::{MenuSet, menu_page}, ui::{Button, Describe, Words, sheets::{Page, Row}}};
+use crate::{
+    settings::{Motion, Settings, ThemeName},
+    table::{MenuSet, menu_page},
+    ui::{
+        Button, Describe, Words,
+        sheets::{Page, Row},
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Describe, menu_page(80, "look", page).in_set(MenuSet));

@@ -24,10 +24,20 @@ const PAUSE_SECONDS: f32 = 0.9;
 pub fn plugin(app: &mut App) {
     app.add_plugins((bookmark::plugin, page::plugin))
         .add_observer(follow_intent.run_if(in_state(PUZZLE)))
-        .add_observer(ask_for_hint.run_if(in_state(PUZZLE)).run_if(no_sheet_is_open))
+        .add_observer(
+            ask_for_hint
+                .run_if(in_state(PUZZLE))
+                .run_if(no_sheet_is_open),
+        )
         .add_systems(OnExit(PUZZLE), Activity::drop_resource::<Attempt>)
-        .add_systems(Update, answer_move.run_if(in_state(PUZZLE)).in_set(Frame::Play))
-        .add_systems(Describe, describe_task.run_if(in_state(PUZZLE)).in_set(Step::Panel));
+        .add_systems(
+            Update,
+            answer_move.run_if(in_state(PUZZLE)).in_set(Frame::Play),
+        )
+        .add_systems(
+            Describe,
+            describe_task.run_if(in_state(PUZZLE)).in_set(Step::Panel),
+        );
 }
 
 /// While its timeline runs, the player's move has yet to be answered.
@@ -50,7 +60,10 @@ fn is_solved(index: usize, progress: &Progress) -> bool {
 fn start_unsolved(world: &mut World, from: usize) {
     let mut indices = (0..Puzzle::count()).map(|step| (from + step) % Puzzle::count());
     let unsolved = indices.find(|&index| !is_solved(index, world.resource()));
-    start(world, Attempt::new(unsolved.unwrap_or(from % Puzzle::count())));
+    start(
+        world,
+        Attempt::new(unsolved.unwrap_or(from % Puzzle::count())),
+    );
 }
 
 fn follow_intent(
@@ -71,7 +84,11 @@ fn follow_intent(
     }
     match (attempt.awaits_answer(), pause) {
         (true, None) => {
-            commands.spawn((Pause, Timeline::run(0.0, PAUSE_SECONDS), DespawnOnExit(PUZZLE)));
+            commands.spawn((
+                Pause,
+                Timeline::run(0.0, PAUSE_SECONDS),
+                DespawnOnExit(PUZZLE),
+            ));
         }
         (false, Some(pause)) => commands.entity(*pause).despawn(),
         _ => {}
@@ -89,7 +106,10 @@ fn answer_move(
     let (pause, timeline) = *pause;
     if timeline.is_over() {
         commands.entity(pause).despawn();
-        attempt.answer().into_iter().for_each(|event| commands.trigger(event));
+        attempt
+            .answer()
+            .into_iter()
+            .for_each(|event| commands.trigger(event));
         board.show(attempt.scene());
     }
 }
@@ -100,8 +120,13 @@ fn ask_for_hint(shortcut: On<Shortcut>, mut attempt: ResMut<Attempt>) {
 
 fn describe_task(attempt: Res<Attempt>, words: Res<Words>, mut panel: ResMut<Panel>) {
     let after = attempt.index + 1;
-    let next = Button::new("next-puzzle", &words, move |world| start_unsolved(world, after));
+    let next = Button::new("next-puzzle", &words, move |world| {
+        start_unsolved(world, after)
+    });
     panel.caption = Some(attempt.caption(&words));
-    panel.tools = vec![(0, hint_button(&words)), (1, next.prominent(attempt.is_solved()))];
+    panel.tools = vec![
+        (0, hint_button(&words)),
+        (1, next.prominent(attempt.is_solved())),
+    ];
     panel.main = Some(done_button(&words));
 }

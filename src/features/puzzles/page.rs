@@ -4,7 +4,16 @@ use bevy::prelude::*;
 use c4_coach::Puzzle;
 
 use super::{Attempt, is_solved, start, start_unsolved};
-use crate::{game::at_own_table, host::calendar, settings::{Policy, Progress}, table::{Menu, MenuSet, Section}, ui::{Button, Describe, Words, sheets::{Page, Row, Sheets}}};
+use crate::{
+    game::at_own_table,
+    host::calendar,
+    settings::{Policy, Progress},
+    table::{Menu, MenuSet, Section},
+    ui::{
+        Button, Describe, Words,
+        sheets::{Page, Row, Sheets},
+    },
+};
 
 const GRADES: [u8; 5] = [1, 2, 3, 4, 5];
 
@@ -14,7 +23,10 @@ pub fn plugin(app: &mut App) {
 
 fn offer_puzzles(words: Res<Words>, policy: Res<Policy>, mut menu: ResMut<Menu>) {
     if policy.offers("puzzles") {
-        menu.add(Section::Topic(30), Button::new("puzzles", &words, open_page));
+        menu.add(
+            Section::Topic(30),
+            Button::new("puzzles", &words, open_page),
+        );
     }
 }
 
@@ -32,27 +44,31 @@ fn open_page(world: &mut World) {
             .filter(|&index| is_solved(index, progress))
             .count()
     });
-    world.resource_mut::<Sheets>().open("puzzles", move |world| {
-        let words = world.resource::<Words>();
-        let daily = Sheets::closer(daily_name, words, move |world| start(world, Attempt::new(today)));
-        let grades = GRADES.into_iter().zip(solved).map(|(grade, solved)| {
-            let indices = Puzzle::of_grade(grade);
-            let name = words.get(&format!("grade-{grade}"));
-            let args = [
-                ("grade", name.into()),
-                ("solved", solved.into()),
-                ("total", indices.len().into()),
+    world
+        .resource_mut::<Sheets>()
+        .open("puzzles", move |world| {
+            let words = world.resource::<Words>();
+            let daily = Sheets::closer(daily_name, words, move |world| {
+                start(world, Attempt::new(today))
+            });
+            let grades = GRADES.into_iter().zip(solved).map(|(grade, solved)| {
+                let indices = Puzzle::of_grade(grade);
+                let name = words.get(&format!("grade-{grade}"));
+                let args = [
+                    ("grade", name.into()),
+                    ("solved", solved.into()),
+                    ("total", indices.len().into()),
+                ];
+                Button::named(grade, words.with("grade-progress", args), move |world| {
+                    world.resource_mut::<Sheets>().close();
+                    start_unsolved(world, indices.start);
+                })
+            });
+            let rows = vec![
+                Row::buttons([daily.prominent(true)]),
+                Row::Gap,
+                Row::Buttons(grades.collect(), 4.5),
             ];
-            Button::named(grade, words.with("grade-progress", args), move |world| {
-                world.resource_mut::<Sheets>().close();
-                start_unsolved(world, indices.start);
-            })
+            Page::new(words.get("puzzles"), rows)
         });
-        let rows = vec![
-            Row::buttons([daily.prominent(true)]),
-            Row::Gap,
-            Row::Buttons(grades.collect(), 4.5),
-        ];
-        Page::new(words.get("puzzles"), rows)
-    });
 }

@@ -6,10 +6,16 @@ use c4_protocol::{Code, Room, Session, Ticket};
 use super::{
     Visit,
     connection::Connection,
-    departure, pages, visit,
+    departure, pages,
     tickets::{self, Held, Tickets},
+    visit,
 };
-use crate::{game::Match, host::{Launch, Platform, links::Invite}, settings::{Policy, Settings}, ui::sheets::Sheets};
+use crate::{
+    game::Match,
+    host::{Launch, Platform, links::Invite},
+    settings::{Policy, Settings},
+    ui::sheets::Sheets,
+};
 
 #[derive(Resource)]
 pub struct Arrival {

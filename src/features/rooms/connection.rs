@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use c4_protocol::{Action, Session, Ticket};
 
-use crate::{host::{alarm::Alarm, sockets::{Heard, Network, Socket}}};
+use crate::host::{
+    alarm::Alarm,
+    sockets::{Heard, Network, Socket},
+};
 
 pub struct Connection {
     pub session: Session,
@@ -38,7 +41,12 @@ impl Connection {
 
     pub fn run(&mut self, world: &mut World) {
         let now = world.resource::<Time<Real>>().elapsed();
-        for heard in self.socket.as_mut().map(|socket| socket.heard()).unwrap_or_default() {
+        for heard in self
+            .socket
+            .as_mut()
+            .map(|socket| socket.heard())
+            .unwrap_or_default()
+        {
             match heard {
                 Heard::Text(text) => {
                     self.has_heard = true;
@@ -53,9 +61,7 @@ impl Connection {
         }
         while let Some(action) = self.session.poll(now) {
             match action {
-                Action::Open => {
-                    self.socket = Some(world.resource::<Network>().open(&self.site))
-                }
+                Action::Open => self.socket = Some(world.resource::<Network>().open(&self.site)),
                 Action::Send(text) => self.socket.iter().for_each(|socket| socket.send(&text)),
                 Action::Close => self.hang_up(),
             }

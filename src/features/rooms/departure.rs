@@ -6,7 +6,11 @@ use bevy::{prelude::*, window::RequestRedraw};
 use c4_protocol::{Ending, Reason, Ticket};
 
 use super::{Visit, connection::Connection, tickets, warning};
-use crate::{game::{Activity, GameEvent, Home}, settings::Policy, ui::sheets::Sheets};
+use crate::{
+    game::{Activity, GameEvent, Home},
+    settings::Policy,
+    ui::sheets::Sheets,
+};
 
 /// How long a room that has been left is still tried, to tell it so.
 const LONGEST_FAREWELL: Duration = Duration::from_secs(120);

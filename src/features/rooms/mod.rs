@@ -13,7 +13,12 @@ mod warning;
 use bevy::prelude::*;
 
 use self::{arrival::Arrival, tickets::Tickets, visit::Visit};
-use crate::{game::{Activity, ClearTable, Frame}, host::CurrentRoom, storage::{Load, Stored}, ui::input::Presence};
+use crate::{
+    game::{Activity, ClearTable, Frame},
+    host::CurrentRoom,
+    storage::{Load, Stored},
+    ui::input::Presence,
+};
 
 /// The board shows the server's game, and intents go to the server.
 const ROOM: Activity = Activity("room");

@@ -8,7 +8,20 @@ use super::{
     departure,
     visit::{Visit, is_full, wish},
 };
-use crate::{game::Match, host::{Platform, links::{self, Invite}}, settings::{Policy, Settings}, table::{Menu, MenuSet, Section}, ui::{Button, Describe, Words, input::{self, Action, Shortcut}, sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr}}};
+use crate::{
+    game::Match,
+    host::{
+        Platform,
+        links::{self, Invite},
+    },
+    settings::{Policy, Settings},
+    table::{Menu, MenuSet, Section},
+    ui::{
+        Button, Describe, Words,
+        input::{self, Action, Shortcut},
+        sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr},
+    },
+};
 
 const LONGEST_ENTRY: usize = 300;
 /// The name of any page that waits for the room or the friend, and gives way when they come.
@@ -183,9 +196,10 @@ pub fn show_no_server(world: &mut World) {
         if !is_guest {
             rows.extend([
                 Row::Text(words.get("play-by-link")),
-                Row::buttons([
-                    Button::new("pass-a-link", words, |world| world.trigger(Shortcut(Action::Feature("share")))).prominent(true)
-                ]),
+                Row::buttons([Button::new("pass-a-link", words, |world| {
+                    world.trigger(Shortcut(Action::Feature("share")))
+                })
+                .prominent(true)]),
             ]);
         }
         Page::new(words.get("friend"), rows)
@@ -264,10 +278,12 @@ pub fn confirm_leaving(world: &World) -> Page {
 
 pub fn confirm_moving(world: &mut World, invite: Invite) {
     world.insert_resource(Form::default());
-    world.resource_mut::<Sheets>().replace("join", move |world| {
-        let invite = invite.clone();
-        confirm(world, ["join", "move-question"], move |world| {
-            arrival::join(world, invite.clone())
-        })
-    });
+    world
+        .resource_mut::<Sheets>()
+        .replace("join", move |world| {
+            let invite = invite.clone();
+            confirm(world, ["join", "move-question"], move |world| {
+                arrival::join(world, invite.clone())
+            })
+        });
 }

@@ -10,11 +10,18 @@ use super::{
     pages,
     visit::{Visit, is_full, wish},
 };
-use crate::{game::{Activity, Intent, Names}, table::{Panel, Standings}, ui::{Button, Describe, Step, Words, icons, sheets::Sheets}};
+use crate::{
+    game::{Activity, Intent, Names},
+    table::{Panel, Standings},
+    ui::{Button, Describe, Step, Words, icons, sheets::Sheets},
+};
 
 pub fn plugin(app: &mut App) {
     let is_arriving = resource_exists::<Arrival>.and_then(in_state(Activity::MATCH));
-    let systems = (describe_room.run_if(in_state(ROOM)), describe_arrival.run_if(is_arriving));
+    let systems = (
+        describe_room.run_if(in_state(ROOM)),
+        describe_arrival.run_if(is_arriving),
+    );
     app.add_systems(Describe, systems.in_set(Step::Panel));
 }
 
@@ -31,7 +38,10 @@ fn describe_room(visit: Res<Visit>, words: Res<Words>, mut panel: ResMut<Panel>)
     panel.caption = Some(caption(room, &visit, &words));
     panel.standings = Some(standings(room, &words));
     panel.offers = offers(room, &visit, &words);
-    panel.tools = tools(room, &words).into_iter().map(|tool| (0, tool)).collect();
+    panel.tools = tools(room, &words)
+        .into_iter()
+        .map(|tool| (0, tool))
+        .collect();
     panel.main = Some(rematch);
 }
 
@@ -97,13 +107,18 @@ fn wisher(id: &str, wanted: Wish, room: &Room, words: &Words) -> Button {
 /// The answers to a request, or a way to withdraw one's own.
 fn offers(room: &Room, visit: &Visit, words: &Words) -> Vec<Button> {
     if visit.waiting_move().is_some() && !visit.session().is_connected() {
-        vec![Button::new("withdraw", words, |world| wish(world, Wish::Ask(Favour::Undo)))]
+        vec![Button::new("withdraw", words, |world| {
+            wish(world, Wish::Ask(Favour::Undo))
+        })]
     } else if room.you.is_some() && friends_request(room).is_some() {
         vec![
             wisher("decline", Wish::Decline, room, words),
             wisher("agree", Wish::Agree, room, words).prominent(true),
         ]
-    } else if room.request.is_some_and(|request| Some(request.by) == room.you) {
+    } else if room
+        .request
+        .is_some_and(|request| Some(request.by) == room.you)
+    {
         vec![wisher("withdraw", Wish::Decline, room, words)]
     } else {
         Vec::new()
@@ -115,7 +130,10 @@ fn tools(room: &Room, words: &Words) -> Vec<Button> {
     let middle = match (room.you, is_full(room)) {
         (None, true) => return vec![leave],
         (None, false) => {
-            return vec![Button::new("take-free-seat", words, arrival::take_free_seat), leave];
+            return vec![
+                Button::new("take-free-seat", words, arrival::take_free_seat),
+                leave,
+            ];
         }
         (Some(_), false) => Button::new("invite", words, pages::show_invitation),
         (Some(_), true) => Sheets::opener("resign", words, pages::confirm_resigning)

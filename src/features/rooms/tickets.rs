@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use c4_protocol::{Code, Ticket};
 use serde::{Deserialize, Serialize};
 
-use crate::{host::{Platform, links}, storage::{Fault, Format, Stored, beside_game, parse_toml, to_toml}};
+use crate::{
+    host::{Platform, links},
+    storage::{Fault, Format, Stored, beside_game, parse_toml, to_toml},
+};
 
 const VERSION: u32 = 1;
 /// Following another friend's link must not lose the seat before; but they are not kept for ever.

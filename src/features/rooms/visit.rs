@@ -5,7 +5,10 @@ use c4_engine::{Column, Refusal};
 use c4_protocol::{Ending, Favour, Reason, Room, Session, Ticket, Wish};
 
 use super::{ROOM, connection::Connection, departure, pages, steps, tickets, warning};
-use crate::{game::{Board, Drops, GameEvent, Home, Intent, Scene}, ui::{Notices, input::Presence}};
+use crate::{
+    game::{Board, Drops, GameEvent, Home, Intent, Scene},
+    ui::{Notices, input::Presence},
+};
 
 #[derive(Resource)]
 pub struct Visit {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use c4_protocol::Aside;
 
 use super::Visit;
-use crate::{ui::{input::Presence, sheets::Countdown}};
+use crate::ui::{input::Presence, sheets::Countdown};
 
 /// A count that has run out by this much was from a table that has gone.
 const STALE_AFTER: Duration = Duration::from_secs(5);

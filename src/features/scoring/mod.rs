@@ -39,9 +39,10 @@ fn standings(own: &Match, progress: &Progress, words: &Words) -> Standings {
     let (seats, Score { wins, draws }) = (own.seats(), own.history().score());
     let level = progress.level_at(seats.strength).number();
     let players = Player::ALL.map(|player| match own.seat(player) {
-        seat if seats.is_computer[seat] => {
-            (words.with("computer-level", [("number", level.into())]), wins[seat])
-        }
+        seat if seats.is_computer[seat] => (
+            words.with("computer-level", [("number", level.into())]),
+            wins[seat],
+        ),
         seat => (words.name(&own.names, seat), wins[seat]),
     });
     Standings { players, draws }
@@ -75,15 +76,22 @@ fn page(world: &World) -> Page {
     };
     let has_score = own.history().score() != Score::default();
     let reset = if own.history().has_wiped_score() && !has_score {
-        Button::new("bring-back-score", words, |world| world.trigger(MatchRequest::BringBackScore))
+        Button::new("bring-back-score", words, |world| {
+            world.trigger(MatchRequest::BringBackScore)
+        })
     } else {
-        Button::new("reset-score", words, |world| world.trigger(Intent::ResetScore)).enabled(has_score)
+        Button::new("reset-score", words, |world| {
+            world.trigger(Intent::ResetScore)
+        })
+        .enabled(has_score)
     };
     let rows = vec![
         name_field(0),
         name_field(1),
         Row::Text(note),
-        Row::buttons([Button::setting("show-score", world, |settings| &mut settings.show_score)]),
+        Row::buttons([Button::setting("show-score", world, |settings| {
+            &mut settings.show_score
+        })]),
         Row::buttons([rematch_button(words), reset]),
     ];
     Page::new(words.get("match"), rows)

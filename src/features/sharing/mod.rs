@@ -4,7 +4,17 @@ mod opening;
 
 use bevy::prelude::*;
 
-use crate::{game::{Board, Intent}, host::links::{self, Invite}, settings::{Policy, Settings}, table::{MenuSet, menu_page}, ui::{Button, Describe, Words, input::{Action, Pasted, Shortcut, copy, paste}, sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr}}};
+use crate::{
+    game::{Board, Intent},
+    host::links::{self, Invite},
+    settings::{Policy, Settings},
+    table::{MenuSet, menu_page},
+    ui::{
+        Button, Describe, Words,
+        input::{Action, Pasted, Shortcut, copy, paste},
+        sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr},
+    },
+};
 
 /// The longest text that the field holds, in characters. Pasting straight in has no need of it.
 const LONGEST_ENTRY: usize = 2000;
@@ -56,10 +66,12 @@ fn page(world: &World) -> Page {
     };
     let show_code = Button::new("qr-code", words, move |world| {
         let (picture, link) = (qr::picture(&pictured, 5.0), pictured.clone());
-        world.resource_mut::<Sheets>().open("qr-code", move |world| {
-            let rows = picture(world).into_iter().chain([Row::Text(link.clone())]);
-            Page::new(world.resource::<Words>().get("qr-code"), rows.collect())
-        });
+        world
+            .resource_mut::<Sheets>()
+            .open("qr-code", move |world| {
+                let rows = picture(world).into_iter().chain([Row::Text(link.clone())]);
+                Page::new(world.resource::<Words>().get("qr-code"), rows.collect())
+            });
     });
     let step_through = Sheets::closer("step-through", words, |world| {
         world.trigger(Shortcut(Action::Feature("step-through")));

@@ -19,12 +19,18 @@ pub fn open_launch_moves(
     mut commands: Commands,
 ) {
     let goes_on = launch.is_reload && stored.is_some_and(|stored| stored.was_found);
-    match launch.moves.as_deref().filter(|_| !goes_on).map(links::read_moves) {
+    match launch
+        .moves
+        .as_deref()
+        .filter(|_| !goes_on)
+        .map(links::read_moves)
+    {
         None => {}
         Some(Ok(game)) => commands.trigger(Intent::Open(game)),
         Some(Err(error)) => sheets.open("bad-game", move |world| {
             let words = world.resource::<Words>();
-            let new_game = Sheets::closer("new-game", words, |world| world.trigger(Intent::NewGame));
+            let new_game =
+                Sheets::closer("new-game", words, |world| world.trigger(Intent::NewGame));
             let rows = vec![
                 Row::Text(words.notation_error(error)),
                 Row::buttons([new_game.prominent(true)]),

@@ -6,7 +6,16 @@ use bevy::prelude::*;
 use c4_engine::Status;
 
 use self::synth::{SAMPLE_RATE, Sound};
-use crate::{game::{Board, Frame, GameEvent}, host::Platform, settings::Settings, table::{DiscEvent, MenuSet, menu_page}, ui::{Button, Describe, Words, sheets::{Page, Row}}};
+use crate::{
+    game::{Board, Frame, GameEvent},
+    host::Platform,
+    settings::Settings,
+    table::{DiscEvent, MenuSet, menu_page},
+    ui::{
+        Button, Describe, Words,
+        sheets::{Page, Row},
+    },
+};
 
 const VOLUME_STEP: u8 = 10;
 
@@ -95,7 +104,9 @@ fn page(world: &World) -> Page {
         ]),
     ];
     if world.resource::<Platform>().can_speak() {
-        rows.push(Row::buttons([Button::setting("speech", world,
+        rows.push(Row::buttons([Button::setting(
+            "speech",
+            world,
             |settings| &mut settings.speech,
         )]));
     }

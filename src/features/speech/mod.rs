@@ -4,7 +4,15 @@ use accesskit::{Role, Toggled};
 use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
 use c4_engine::{Cell, Column, Row};
 
-use crate::{game::{Board, Frame}, host::Platform, settings::Settings, ui::{Announce, Controls, Words, input::{Action, Bind, Pad, Shortcut}}};
+use crate::{
+    game::{Board, Frame},
+    host::Platform,
+    settings::Settings,
+    ui::{
+        Announce, Controls, Words,
+        input::{Action, Bind, Pad, Shortcut},
+    },
+};
 
 const READ_COLUMN: Action = Action::Feature("read-column");
 const READ_ROW: Action = Action::Feature("read-row");

@@ -21,7 +21,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(study_shown_game)
         .add_observer(follow_intent.run_if(in_state(STUDY)))
         .add_systems(OnExit(STUDY), Activity::drop_resource::<Studied>)
-        .add_systems(Describe, offer_steps.run_if(in_state(STUDY)).in_set(Step::Panel));
+        .add_systems(
+            Describe,
+            offer_steps.run_if(in_state(STUDY)).in_set(Step::Panel),
+        );
 }
 
 /// The whole game, of which the board shows the first moves.
@@ -63,7 +66,12 @@ fn follow_intent(intent: On<Intent>, board: Res<Board>, mut commands: Commands) 
     commands.queue(move |world: &mut World| show_moves(world, count));
 }
 
-fn offer_steps(whole: Res<Studied>, board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
+fn offer_steps(
+    whole: Res<Studied>,
+    board: Res<Board>,
+    words: Res<Words>,
+    mut panel: ResMut<Panel>,
+) {
     let (shown, all) = (board.shown().game.discs().len(), whole.0.discs().len());
     let steps = [
         ("first-move", icons::FIRST, 0),

@@ -4,11 +4,25 @@ use bevy::prelude::*;
 use c4_coach::{Answer, Question, Review, TurningPoint};
 use c4_engine::{Game, Outcome, Player, Score};
 
-use crate::{game::{Board, Frame, Intent, Match, MatchRequest, first_moves}, host::search::Search, settings::Policy, table::{Menu, MenuSet, Section}, ui::{Button, Describe, Style, Widget, Words, sheets::{Page, Row, Sheets, sheet_is_open}}};
+use crate::{
+    game::{Board, Frame, Intent, Match, MatchRequest, first_moves},
+    host::search::Search,
+    settings::Policy,
+    table::{Menu, MenuSet, Section},
+    ui::{
+        Button, Describe, Style, Widget, Words,
+        sheets::{Page, Row, Sheets, sheet_is_open},
+    },
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reviewed>()
-        .add_systems(Update, keep_asking.run_if(sheet_is_open("review")).in_set(Frame::Play))
+        .add_systems(
+            Update,
+            keep_asking
+                .run_if(sheet_is_open("review"))
+                .in_set(Frame::Play),
+        )
         .add_systems(Describe, offer_review.in_set(MenuSet));
 }
 
@@ -22,7 +36,10 @@ fn offer_review(board: Res<Board>, policy: Res<Policy>, words: Res<Words>, mut m
         world.resource_mut::<Sheets>().open("review", page);
     });
     if policy.offers("hints") {
-        menu.add(Section::Game(20), button.enabled(board.shown().status().is_over()));
+        menu.add(
+            Section::Game(20),
+            button.enabled(board.shown().status().is_over()),
+        );
     }
 }
 
@@ -141,10 +158,16 @@ fn graph(scores: &[Score], turned_at: Option<usize>, style: &Style) -> Widget {
             Outcome::Draw => (48.0, 4.0, theme.halo),
             Outcome::Loss => (50.0, height, theme.disc(Player::Yellow)),
         };
-        let bar = Widget::row().surface(style.filled(color, 0.04)).with(|node| {
-            (node.top, node.height, node.width) = (percent(top), percent(height), percent(80));
-        });
-        let edge = if turned_at == Some(index) { theme.halo } else { Color::NONE };
+        let bar = Widget::row()
+            .surface(style.filled(color, 0.04))
+            .with(|node| {
+                (node.top, node.height, node.width) = (percent(top), percent(height), percent(80));
+            });
+        let edge = if turned_at == Some(index) {
+            theme.halo
+        } else {
+            Color::NONE
+        };
         Widget::new(Node {
             flex_grow: 1.0,
             flex_basis: Val::ZERO,
@@ -160,5 +183,7 @@ fn graph(scores: &[Score], turned_at: Option<usize>, style: &Style) -> Widget {
         padding: style.padding(0.2, 0.2),
         ..default()
     };
-    Widget::new(node).surface(style.filled(theme.well, 0.2)).children(moves)
+    Widget::new(node)
+        .surface(style.filled(theme.well, 0.2))
+        .children(moves)
 }

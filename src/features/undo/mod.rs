@@ -13,7 +13,13 @@ pub fn plugin(app: &mut App) {
     let beside_board = offer_tools.run_if(in_state(Activity::MATCH));
     app.init_resource::<InUse>()
         .add_observer(put_away_with_new_game)
-        .add_systems(Describe, (offer_in_menu.in_set(MenuSet), beside_board.in_set(Step::Panel)));
+        .add_systems(
+            Describe,
+            (
+                offer_in_menu.in_set(MenuSet),
+                beside_board.in_set(Step::Panel),
+            ),
+        );
 }
 
 /// Someone has undone from the menu, and may well want to go further.
@@ -49,11 +55,15 @@ fn offer_tools(
 ) {
     if in_use.0 || settings.show_score || own.seats().has_help != [false; 2] {
         let [undo, redo] = buttons(&board, &words);
-        panel.tools.extend([(10, undo.icon(icons::UNDO)), (90, redo.icon(icons::REDO))]);
+        panel
+            .tools
+            .extend([(10, undo.icon(icons::UNDO)), (90, redo.icon(icons::REDO))]);
     }
     if own.history().hides_earlier_game() {
         let go_back = |world: &mut World| world.trigger(MatchRequest::BringBackGame);
-        panel.offers.push(Button::new("earlier-game", &words, go_back));
+        panel
+            .offers
+            .push(Button::new("earlier-game", &words, go_back));
     }
 }
 

@@ -5,7 +5,16 @@ use std::io::{self, Write};
 use bevy::prelude::*;
 
 use super::folder::Folder;
-use crate::{host::SIZE_LIMIT, kiosk::{Kiosk, record::{self, Record}, table_file}, storage::{Format, decode}, ui::Words};
+use crate::{
+    host::SIZE_LIMIT,
+    kiosk::{
+        Kiosk,
+        record::{self, Record},
+        table_file,
+    },
+    storage::{Format, decode},
+    ui::Words,
+};
 
 pub fn check_settings(kiosk: Kiosk) -> AppExit {
     let (shop, mistakes) = table_file::read(kiosk.table_file);
@@ -40,10 +49,8 @@ fn forget_pin(folder: &Folder) -> Result<(), String> {
     let bytes = folder.read(record::FILE, SIZE_LIMIT + 1).map_err(failed)?;
     let bytes = bytes.ok_or("This user has no PIN. Run it as the user that runs the table.")?;
     let record = decode(&bytes).and_then(|text| Record::parse(&text));
-    let mut record = record
-        .map_err(|fault| format!("{}: {}", record::FILE, Words::default().fault(&fault)))?;
+    let mut record =
+        record.map_err(|fault| format!("{}: {}", record::FILE, Words::default().fault(&fault)))?;
     record.lock = default();
-    folder
-        .write(record::FILE, &record.write())
-        .map_err(failed)
+    folder.write(record::FILE, &record.write()).map_err(failed)
 }

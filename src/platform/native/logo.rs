@@ -6,7 +6,10 @@ use bevy::prelude::*;
 use image::{ImageError, ImageReader, Limits};
 
 use super::folder::read_up_to;
-use crate::{host::pictures::{LogoArrived, LogoFault, LogoWanted}, kiosk::Kiosk};
+use crate::{
+    host::pictures::{LogoArrived, LogoFault, LogoWanted},
+    kiosk::Kiosk,
+};
 
 const MOST_BYTES: usize = 2 << 20;
 const LONGEST_SIDE: u32 = 4096;

@@ -33,7 +33,12 @@ use clap::Parser;
 
 use self::flags::Flags;
 use super::plugins;
-use crate::{host::{Launch, Platform, links::{self, Invite}, search::Worker, sockets::Network}};
+use crate::host::{
+    Launch, Platform,
+    links::{self, Invite},
+    search::Worker,
+    sockets::Network,
+};
 
 /// What the game needs of this platform in any app, whatever its [`Host`](crate::host::Host).
 pub fn services(app: &mut App) {
@@ -51,7 +56,11 @@ type Waker = Arc<dyn Fn() + Send + Sync>;
 fn waker(world: &World) -> Waker {
     let proxy = world.get_resource::<EventLoopProxyWrapper>();
     let proxy = proxy.map(|proxy| (**proxy).clone());
-    Arc::new(move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp)))
+    Arc::new(move || {
+        _ = proxy
+            .as_ref()
+            .map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
+    })
 }
 
 /// Runs the program until its window is closed.

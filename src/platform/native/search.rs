@@ -85,10 +85,7 @@ impl Drop for SearchThread {
 }
 
 /// Wakes the game for each reply, and once more when the thread ends for any reason.
-struct Outbox(
-    Option<Sender<Reply>>,
-    Waker,
-);
+struct Outbox(Option<Sender<Reply>>, Waker);
 
 impl Outbox {
     fn send(&self, reply: Reply) {

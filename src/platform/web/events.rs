@@ -13,7 +13,11 @@ use leafwing_input_manager::prelude::InputMap;
 use wasm_bindgen::prelude::*;
 
 use super::page;
-use crate::{ui::{Viewport, Words, input::{Action, Input, Inputs, Keystroke, Phase, PointerEvent, Request, bindings}, sheets::Sheets}};
+use crate::ui::{
+    Viewport, Words,
+    input::{Action, Input, Inputs, Keystroke, Phase, PointerEvent, Request, bindings},
+    sheets::Sheets,
+};
 
 thread_local! {
     static QUEUE: RefCell<Vec<Input>> = const { RefCell::new(Vec::new()) };

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::{events::later, page};
-use crate::host::pictures::{LogoPicker, LogoArrived, LogoChosen, LogoFault, LogoWanted};
+use crate::host::pictures::{LogoArrived, LogoChosen, LogoFault, LogoPicker, LogoWanted};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(LogoPicker(page::choose_logo)).add_observer(|wanted: On<LogoWanted>| page::request_logo(&wanted.0));
+    app.insert_resource(LogoPicker(page::choose_logo))
+        .add_observer(|wanted: On<LogoWanted>| page::request_logo(&wanted.0));
 }
 
 #[wasm_bindgen(js_name = onLogo)]

@@ -24,7 +24,11 @@ use bevy::{
 use tracing_wasm::{WASMLayer, WASMLayerConfigBuilder};
 
 use super::{plugins, render::is_complete};
-use crate::{host::{CurrentRoom, Launch, Platform, search::Worker, sockets::Network}, kiosk::{Kiosk, stage::Stage}, ui::{Theme, Viewport, Words, input::Editing}};
+use crate::{
+    host::{CurrentRoom, Launch, Platform, search::Worker, sockets::Network},
+    kiosk::{Kiosk, stage::Stage},
+    ui::{Theme, Viewport, Words, input::Editing},
+};
 
 /// What the game needs of this platform in any app, whatever its [`Host`](crate::host::Host).
 pub fn services(app: &mut App) {

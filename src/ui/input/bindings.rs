@@ -84,7 +84,10 @@ fn bind_table(app: &mut App) {
     }
     let control = |key| ButtonlikeChord::modified(ModifierKey::Control, key);
     app.bind(Action::Activate, Space)
-        .bind(Action::Previous, ButtonlikeChord::modified(ModifierKey::Shift, Tab))
+        .bind(
+            Action::Previous,
+            ButtonlikeChord::modified(ModifierKey::Shift, Tab),
+        )
         .bind(Action::Previous, Pad(Button::LeftTrigger))
         .bind(Action::Undo, control(KeyZ))
         .bind(Action::Redo, control(KeyZ).with(ModifierKey::Shift))
@@ -107,7 +110,9 @@ pub fn for_key(map: &InputMap<Action>, stroke: &Keystroke) -> Option<Action> {
     // Ctrl+N is not N: unless it has a binding of its own, it belongs to the system.
     let held = |store: &CentralInputStore| {
         let inputs = map.buttonlike_bindings();
-        inputs.filter(|(_, input)| input.pressed(store, Entity::PLACEHOLDER)).count()
+        inputs
+            .filter(|(_, input)| input.pressed(store, Entity::PLACEHOLDER))
+            .count()
     };
     let without_control = held(&store);
     hold(&mut store, KeyCode::ControlLeft);
@@ -126,5 +131,9 @@ fn hold(store: &mut CentralInputStore, button: impl Buttonlike) {
 
 fn resolve(map: &InputMap<Action>, store: &CentralInputStore) -> Option<Action> {
     let actions = map.process_actions(None, store, ClashStrategy::PrioritizeLongest);
-    actions.0.keys().copied().find(|action| actions.pressed(action))
+    actions
+        .0
+        .keys()
+        .copied()
+        .find(|action| actions.pressed(action))
 }

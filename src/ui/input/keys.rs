@@ -39,7 +39,9 @@ impl Keystroke {
             [b'0'..=b'9'] => format!("Digit{typed}"),
             _ => place.to_owned(),
         };
-        NAMED_KEYS.into_iter().find(|key| format!("{key:?}") == name)
+        NAMED_KEYS
+            .into_iter()
+            .find(|key| format!("{key:?}") == name)
     }
 }
 
@@ -53,10 +55,13 @@ pub fn follow(world: &mut World, stroke: &Keystroke) {
         world.trigger(Typed(text));
     }
     let mut maps = world.query::<&InputMap<Action>>();
-    let action = maps.iter(world).find_map(|map| bindings::for_key(map, stroke));
+    let action = maps
+        .iter(world)
+        .find_map(|map| bindings::for_key(map, stroke));
     // A held key may run through the controls, but presses only once.
     if let Some(action) = action
-        && (!stroke.is_repeat || matches!(action, Action::Move(_) | Action::Next | Action::Previous))
+        && (!stroke.is_repeat
+            || matches!(action, Action::Move(_) | Action::Next | Action::Previous))
     {
         act(world, action);
     }

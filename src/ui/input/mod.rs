@@ -27,6 +27,7 @@ use bevy::{
 use c4_engine::Column;
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::ActionState};
 
+use self::double_press::LastPress;
 pub use self::{
     assistive::Request,
     bindings::{Action, Bind},
@@ -37,7 +38,6 @@ pub use self::{
     touch_filter::TouchFilter,
     typing::{Editing, Pasted, copy, paste},
 };
-use self::double_press::LastPress;
 use super::{
     Controls, controls, describe,
     sheets::{Curtain, Sheets},

@@ -24,7 +24,9 @@ fn drop_button_nearest(column: Column, controls: &Controls) -> Option<Entity> {
 }
 
 pub fn first_button(controls: &Controls) -> Option<Entity> {
-    let buttons = controls.focusable().filter(|control| control.column.is_none());
+    let buttons = controls
+        .focusable()
+        .filter(|control| control.column.is_none());
     let button = buttons.min_by_key(|button| !button.is_default);
     button.map(|button| button.entity)
 }
@@ -49,7 +51,10 @@ pub fn previous(from: Option<&Reachable>, controls: &Controls) -> Option<Entity>
 
 /// The whole grid is one stop.
 fn tab_stops(from: Option<&Reachable>, controls: &Controls) -> Vec<Entity> {
-    let cell = from.into_iter().chain(&controls.all).find(|c| c.cell.is_some());
+    let cell = from
+        .into_iter()
+        .chain(&controls.all)
+        .find(|c| c.cell.is_some());
     let is_among = |one: &Reachable, other: Option<&Reachable>| {
         other.is_some_and(|other| other.entity == one.entity)
     };

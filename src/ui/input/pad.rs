@@ -6,12 +6,12 @@ use bevy::{
     prelude::*,
 };
 use leafwing_input_manager::{
+    buttonlike::ButtonValue,
     clashing_inputs::BasicInputs,
     prelude::{
         updating::{CentralInputStore, InputRegistration, UpdatableInput},
         *,
     },
-    buttonlike::ButtonValue,
 };
 use serde::Serialize;
 

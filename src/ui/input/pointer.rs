@@ -9,7 +9,10 @@ use bevy::{
 use c4_engine::Column;
 
 use super::{Presence, TouchFilter, click, double_press::LastPress, dragging};
-use crate::{game::Intent, ui::{Controls, Describe, Reachable, Step, Viewport}};
+use crate::{
+    game::Intent,
+    ui::{Controls, Describe, Reachable, Step, Viewport},
+};
 
 /// Bounds the contacts kept when a driver never reports some of them lifted.
 pub(super) const MOST_CONTACTS: usize = 20;
@@ -54,8 +57,15 @@ pub enum Target {
 
 impl Target {
     fn at(point: Vec2, controls: &Controls) -> Option<Self> {
-        let control = controls.all.iter().rfind(|control| control.is_under(point))?;
-        Some(control.column.map_or(Self::Control(control.entity), Self::Column))
+        let control = controls
+            .all
+            .iter()
+            .rfind(|control| control.is_under(point))?;
+        Some(
+            control
+                .column
+                .map_or(Self::Control(control.entity), Self::Column),
+        )
     }
 
     pub fn control(self, controls: &Controls) -> Option<&Reachable> {

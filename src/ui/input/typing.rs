@@ -9,7 +9,10 @@ use bevy::{
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Input, Inputs, Keystroke, focus::focused, settle_focus};
-use crate::{host::Platform, ui::{Describe, Editor, Step, Widget, Words}};
+use crate::{
+    host::Platform,
+    ui::{Describe, Editor, Step, Widget, Words},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Editing>()
@@ -56,7 +59,10 @@ pub fn takes(world: &mut World, stroke: &Keystroke) -> bool {
     let (before, after) = text.split_at(world.resource::<Editing>().caret_in(&text));
     let previous = before.graphemes(true).next_back().unwrap_or_default();
     let next = after.graphemes(true).next().unwrap_or_default();
-    let (start, end) = (&before[..before.len() - previous.len()], &after[next.len()..]);
+    let (start, end) = (
+        &before[..before.len() - previous.len()],
+        &after[next.len()..],
+    );
     // At either end of the text, an arrow moves the focus as usual.
     let (before, after) = match (stroke.key, &stroke.text) {
         (Some(KeyCode::Backspace), _) => (start.into(), after.into()),
@@ -64,7 +70,9 @@ pub fn takes(world: &mut World, stroke: &Keystroke) -> bool {
         (Some(KeyCode::ArrowLeft), _) if !before.is_empty() => {
             (start.into(), [previous, after].concat())
         }
-        (Some(KeyCode::ArrowRight), _) if !after.is_empty() => ([before, next].concat(), end.into()),
+        (Some(KeyCode::ArrowRight), _) if !after.is_empty() => {
+            ([before, next].concat(), end.into())
+        }
         (Some(KeyCode::Home), _) => (String::new(), text.clone()),
         (Some(KeyCode::End), _) => (text.clone(), String::new()),
         (_, Some(typed)) => ([before, typed].concat(), after.into()),

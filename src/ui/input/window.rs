@@ -79,9 +79,13 @@ impl Devices {
         let text = input.text.as_deref();
         Some(Input::Key(Keystroke {
             key: named.or(Some(input.key_code)),
-            text: text.filter(|text| !text.contains(char::is_control)).map(Into::into),
+            text: text
+                .filter(|text| !text.contains(char::is_control))
+                .map(Into::into),
             shift: self.held.any_pressed([ShiftLeft, ShiftRight]),
-            command: self.held.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]),
+            command: self
+                .held
+                .any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]),
             alt: self.held.pressed(AltLeft),
             is_repeat: input.repeat,
         }))
@@ -102,7 +106,11 @@ impl Devices {
             WindowEvent::CursorLeft(_) => (None, Phase::Cancel, self.mouse.take()?),
             WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
                 let is_down = input.state.is_pressed();
-                (None, if is_down { Phase::Down } else { Phase::Up }, self.mouse?)
+                (
+                    None,
+                    if is_down { Phase::Down } else { Phase::Up },
+                    self.mouse?,
+                )
             }
             WindowEvent::TouchInput(touch) => {
                 let phase = match touch.phase {
@@ -111,7 +119,11 @@ impl Devices {
                     TouchPhase::Ended => Phase::Up,
                     TouchPhase::Canceled => Phase::Cancel,
                 };
-                (Some(touch.id), phase, physical(touch.window, touch.position)?)
+                (
+                    Some(touch.id),
+                    phase,
+                    physical(touch.window, touch.position)?,
+                )
             }
             _ => return None,
         };

@@ -5,7 +5,10 @@ use std::time::Duration;
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::{host::alarm::Alarm, ui::{Button, Control, Meaning, Style, Widget, Words}};
+use crate::{
+    host::alarm::Alarm,
+    ui::{Button, Control, Meaning, Style, Widget, Words},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Curtain>()
@@ -86,5 +89,10 @@ fn warning(world: &World) -> Vec<Widget> {
             Widget::text(style.paragraph(words.get("touch-to-keep"))).meaning(told),
             keep.widget(&style),
         ]);
-    curtain("still-there", Color::BLACK.with_alpha(0.8), vec![card], world)
+    curtain(
+        "still-there",
+        Color::BLACK.with_alpha(0.8),
+        vec![card],
+        world,
+    )
 }

@@ -6,7 +6,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{Sheets, on_screen_keys};
-use crate::{ui::{Button, Control, Editor, Meaning, Style, Widget, Words, icons, input::Editing}};
+use crate::ui::{Button, Control, Editor, Meaning, Style, Widget, Words, icons, input::Editing};
 
 #[derive(Clone)]
 pub struct Field {
@@ -105,7 +105,10 @@ impl Field {
         let editor = Some(self.editor);
         Widget::new(node)
             .meaning(meaning)
-            .control(Control { editor, ..self.control })
+            .control(Control {
+                editor,
+                ..self.control
+            })
             .child(face)
     }
 }

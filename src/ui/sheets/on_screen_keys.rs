@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Sheets, Field, Page, Row};
-use crate::{ui::{Button, Words}};
+use super::{Field, Page, Row, Sheets};
+use crate::ui::{Button, Words};
 
 const KEYS: &str = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.:/&";
 
@@ -16,9 +16,7 @@ pub fn page(field: &Field, world: &World) -> Page {
     let letters = KEYS
         .chars()
         .map(|letter| key(letter.into(), Box::new(move |text| append(text, letter))));
-    let done = Button::new("done", words, |world| {
-        world.resource_mut::<Sheets>().back()
-    });
+    let done = Button::new("done", words, |world| world.resource_mut::<Sheets>().back());
     let actions = vec![
         key(words.get("space"), Box::new(|text| text.push(' '))),
         key(words.get("delete"), Box::new(|text| _ = text.pop())),

@@ -60,12 +60,17 @@ impl Page {
         let heading = Widget::row()
             .with(|node| {
                 node.min_height = style.units(1.0 + PADDING);
-                node.padding = style.padding(1.0 + PADDING, 0.0).with_top(style.units(PADDING));
+                node.padding = style
+                    .padding(1.0 + PADDING, 0.0)
+                    .with_top(style.units(PADDING));
                 node.flex_shrink = 0.0;
             })
             .surface(style.filled(theme.panel, 0.4))
             .raised()
-            .child(Widget::spoken(Role::Heading, style.label(&self.title, 0.42).bold()));
+            .child(Widget::spoken(
+                Role::Heading,
+                style.label(&self.title, 0.42).bold(),
+            ));
         // The ways out come last, so that the focus starts on what the page is for.
         let dialog = Widget::column()
             .with(|node| node.min_height = Val::ZERO)

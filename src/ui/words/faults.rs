@@ -35,7 +35,10 @@ impl Words {
             }
             other => return other.to_string(),
         };
-        self.with("bad-move", [("place", place.into()), ("reason", reason.into())])
+        self.with(
+            "bad-move",
+            [("place", place.into()), ("reason", reason.into())],
+        )
     }
 
     pub fn link_error(&self, error: LinkError) -> String {
@@ -52,7 +55,10 @@ impl Words {
             Fault::TooLarge => self.get("too-large"),
             Fault::Newer => self.get("newer-file"),
             Fault::AtLine(line, cause) => {
-                self.with("at-line", [("line", line.into()), ("cause", short(cause).into())]) + "."
+                self.with(
+                    "at-line",
+                    [("line", line.into()), ("cause", short(cause).into())],
+                ) + "."
             }
             Fault::Other(cause) => short(cause) + ".",
         }
@@ -61,7 +67,11 @@ impl Words {
     pub fn trouble(&self, trouble: &Trouble) -> String {
         match trouble {
             Trouble::NotSaved(cause) => self.with("not-saved", [("cause", short(cause).into())]),
-            Trouble::Unreadable { name, fault, kept_as } => {
+            Trouble::Unreadable {
+                name,
+                fault,
+                kept_as,
+            } => {
                 let what = [("file", name.into()), ("cause", self.fault(fault).into())];
                 let fate = match kept_as {
                     Some(new_name) => self.with("kept-aside", [("file", new_name.into())]),
@@ -76,5 +86,8 @@ impl Words {
 /// On one line, and without a full stop.
 fn short(cause: &str) -> String {
     let start: String = cause.chars().take(LONGEST_CAUSE).collect();
-    start.replace(char::is_control, " ").trim_end_matches('.').into()
+    start
+        .replace(char::is_control, " ")
+        .trim_end_matches('.')
+        .into()
 }

@@ -108,6 +108,10 @@ fn a_count_chooses_its_plural() {
     let polish = [1, 22, 25].map(|count| said("pl", count));
     assert_eq!(
         polish,
-        ["Jest jeszcze 1 błąd.", "Są jeszcze 22 błędy.", "Jest jeszcze 25 błędów."]
+        [
+            "Jest jeszcze 1 błąd.",
+            "Są jeszcze 22 błędy.",
+            "Jest jeszcze 25 błędów."
+        ]
     );
 }

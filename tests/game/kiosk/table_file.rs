@@ -114,7 +114,7 @@ fn a_file_that_cannot_be_read_at_all_says_why() {
         (vec![b'#'; 70_000], "no larger than 64 kB"),
         (b"name = 'Caf\xe9'".into(), "UTF-8"),
         (br"{\rtf1 name = Leaf}".into(), "plain text"),
-        (b"a\n".repeat(9000), "Further mistakes: 8998"),
+        (b"a\n".repeat(9000), "There are 8998 more mistakes."),
     ] {
         let mut table = Table::on(&Machine::kiosk(file));
         let said = complaint(&mut table);

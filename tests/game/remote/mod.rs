@@ -1,5 +1,6 @@
 //! Two tables and a real server between them.
 
+mod random_activities;
 mod random_visits;
 mod seats;
 mod shop;
@@ -14,6 +15,7 @@ use std::{
 use accesskit::Role;
 use bevy::prelude::*;
 use c4_relay::{Config, Relay};
+use connect_four::{Board, Ending, engine::{Player, Status}};
 use tempfile::TempDir;
 
 use crate::{
@@ -199,6 +201,51 @@ fn taking_back_needs_consent_and_resigning_does_not() {
         (guest.status(), guest.open_columns()),
         ("Yellow wins!".into(), "".into())
     );
+}
+
+#[test]
+fn a_resignation_is_the_result_for_keys_the_review_and_an_embedder() {
+    let server = Server::new();
+    let (mut tables, _) = friends(&server);
+    play(&mut tables, "1122");
+    let [host, guest] = &mut tables;
+    host.choose(&["Resign", "Resign"]);
+    guest.hear_text("Red has resigned.");
+    let board = guest.app.world().resource::<Board>();
+    assert_eq!(board.ending(), Some(Ending::Resignation(Player::Red)));
+    assert_eq!(board.status(), Status::Won(Player::Yellow));
+    guest.press(&[KeyCode::KeyT]);
+    assert_eq!(guest.announced(), "Yellow wins!");
+    guest.choose(&["Menu", "Review"]);
+    guest.hear(|table| table.shows_text("Show the proof"));
+    guest.choose(&["Show the proof", "Done"]);
+    assert!(guest.shows_text("Red has resigned."), "the study leads back to the room");
+}
+
+#[test]
+fn resign_keeps_its_focus_when_the_friend_asks_for_something() {
+    let server = Server::new();
+    let (mut tables, _) = friends(&server);
+    play(&mut tables, "44");
+    let [host, guest] = &mut tables;
+    host.request(accesskit::Action::Focus, host.button("Resign").entity.to_bits(), None);
+    guest.type_text("u");
+    host.hear_text("Agree");
+    assert_eq!(host.focused(), "Resign");
+}
+
+#[test]
+fn a_rematch_that_both_friends_ask_for_is_one_rematch() {
+    let server = Server::new();
+    let (mut tables, _) = friends(&server);
+    play(&mut tables, "1212121");
+    let [host, guest] = &mut tables;
+    host.click("Rematch");
+    guest.click("Rematch");
+    hear_together(&mut [host, guest], |both| {
+        both[0].shows_text("You are Yellow. Your friend is connected.")
+            && both[1].shows_text("You are Red. Your friend is connected.")
+    });
 }
 
 #[test]

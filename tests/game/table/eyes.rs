@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::{
     a11y::AccessibilityNode,
-    input_focus::{InputFocus, InputFocusVisible},
+    input_focus::InputFocus,
     prelude::*,
 };
 use connect_four::{Board, Look, Piece, engine::Player};
@@ -178,19 +178,28 @@ impl Table {
         seen.expect("focus is outside the tree").name().into()
     }
 
-    /// Whether an unfilled outline is drawn closely around the named control.
+    /// Whether an outline is drawn closely around the named control.
     pub fn has_focus_ring(&self, name: &str) -> bool {
-        let control = self.button(name).rect;
-        let is_ring = |&(entity, fill): &(Entity, &BackgroundColor)| {
-            let (rect, edge) = (
-                self.rect(entity),
-                self.app.world().get::<BorderColor>(entity),
-            );
-            fill.0.is_fully_transparent()
-                && edge.is_some_and(|edge| !edge.top.is_fully_transparent())
-                && rect.center().distance(control.center()) < 2.0
+        let middle = self.button(name).rect.center();
+        let is_ring = |&(entity, ring): &(Entity, &Outline)| {
+            ring.color.is_fully_opaque() && self.rect(entity).center().distance(middle) < 2.0
         };
-        self.app.world().resource::<InputFocusVisible>().0 && self.having().iter().any(is_ring)
+        self.having().iter().any(is_ring)
+    }
+
+    /// The window, or the part of it that the list around `entity` shows.
+    pub fn visible_area(&self, entity: Entity) -> Rect {
+        let world = self.app.world();
+        let window = Rect::from_corners(Vec2::ZERO, world.get::<Window>(self.window).unwrap().size());
+        world.get::<CalculatedClip>(entity).map_or(window, |clip| {
+            let [min, max] = [clip.clip.min, clip.clip.max].map(|corner| corner / self.ratio());
+            window.intersect(Rect { min, max })
+        })
+    }
+
+    pub fn is_in_sight(&self, seen: &Seen) -> bool {
+        let area = self.visible_area(seen.entity).inflate(1.0);
+        area.contains(seen.rect.min) && area.contains(seen.rect.max)
     }
 
     pub fn pieces(&self) -> Vec<(Piece, Rect)> {

@@ -1,5 +1,7 @@
 //! Input, as the window and the drivers deliver it. Only whole gestures run a frame.
 
+use std::time::Duration;
+
 use accesskit::{Action, NodeId, TreeId};
 use bevy::{
     a11y::ActionRequest,
@@ -10,7 +12,7 @@ use bevy::{
             RawGamepadButtonChangedEvent, RawGamepadEvent,
         },
         keyboard::{Key, KeyboardInput, NativeKey},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
     prelude::*,
@@ -52,14 +54,53 @@ impl Table {
     }
 
     pub fn queue_click(&mut self, at: Vec2) {
+        self.last_press = at;
         self.move_mouse(at);
         self.mouse_button(MouseButton::Left, ButtonState::Pressed);
         self.mouse_button(MouseButton::Left, ButtonState::Released);
     }
 
-    pub fn click(&mut self, name: &str) {
-        self.queue_click(self.button(name).rect.center());
+    /// By so many logical pixels down.
+    pub fn turn_wheel(&mut self, at: Vec2, distance: f32) {
+        self.move_mouse(at);
+        self.send(MouseWheel {
+            unit: MouseScrollUnit::Pixel,
+            x: 0.0,
+            y: -distance * self.ratio(),
+            window: self.window,
+            phase: TouchPhase::Moved,
+        });
         self.update();
+    }
+
+    /// Finds a control as a person would: scrolls to it, and takes a moment to see one that has
+    /// come under the pointer.
+    fn find(&mut self, name: &str) -> Vec2 {
+        let control = self.button(name);
+        if !self.is_in_sight(&control) {
+            let list = self.visible_area(control.entity).center();
+            self.turn_wheel(list, control.rect.center().y - list.y);
+        }
+        let at = self.button(name).rect.center();
+        if at.distance(self.last_press) < 44.0 && !name.starts_with("Drop in") {
+            self.step(Duration::from_millis(500));
+        }
+        self.button(name).rect.center()
+    }
+
+    pub fn click(&mut self, name: &str) {
+        let at = self.find(name);
+        self.queue_click(at);
+        self.update();
+    }
+
+    /// Two taps on one spot, 120 ms apart, and then a pause.
+    pub fn double_tap(&mut self, name: &str) {
+        let at = self.find(name) + 5.0;
+        for pause in [100, 500] {
+            self.tap(at);
+            self.step(Duration::from_millis(pause));
+        }
     }
 
     pub fn choose(&mut self, names: &[&str]) {
@@ -93,6 +134,7 @@ impl Table {
     }
 
     pub fn queue_tap(&mut self, id: u64, at: Vec2) {
+        self.last_press = at;
         self.touch(id, TouchPhase::Started, at);
         self.touch(id, TouchPhase::Ended, at);
     }

@@ -22,7 +22,7 @@ use bevy::{
 };
 use connect_four::{ConnectFourPlugin, Platform};
 
-pub use self::machine::Machine;
+pub use self::{eyes::Seen, machine::Machine};
 
 pub const DRAW: &str = "321431145545262543616772774732621667533514";
 pub const LANGUAGES: [&str; 9] = [
@@ -45,6 +45,8 @@ pub struct Table {
     pub app: App,
     pub machine: Machine,
     window: Entity,
+    /// Where the last click or tap fell.
+    last_press: Vec2,
 }
 
 impl Table {
@@ -89,6 +91,7 @@ impl Table {
         let mut table = Self {
             app,
             window,
+            last_press: Vec2::INFINITY,
             machine: machine.clone(),
         };
         table.update();

@@ -1,0 +1,32 @@
+//! Builds the computer's Web Worker, which the page loads only when it is first needed.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result};
+
+use crate::project;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Puts `worker.js` and its `worker.wasm` in `folder`.
+pub fn write(folder: &Path) -> Result<()> {
+    // Built for speed, unlike the game: most of its size is the book.
+    project::run(
+        project::anonymous_cargo(TARGET)
+            .args(["rustc", "--package", "c4-worker"])
+            .args(["--release", "--target", TARGET])
+            .args(["--", "-C", "lto=fat", "-C", "strip=symbols"]),
+    )?;
+    let module = project::target()
+        .join(TARGET)
+        .join("release/c4_worker.wasm");
+    fs::create_dir_all(folder).with_context(|| format!("could not create {}", folder.display()))?;
+    for (source, name) in [
+        (&*module, "worker.wasm"),
+        ("web/page/worker.js".as_ref(), "worker.js"),
+    ] {
+        fs::copy(project::root().join(source), folder.join(name))
+            .with_context(|| format!("could not copy {}", source.display()))?;
+    }
+    Ok(())
+}

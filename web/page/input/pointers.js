@@ -1,0 +1,75 @@
+// Sends the mouse, fingers and pens to the game, which does its own hit testing.
+
+import { onPointer, onWheel } from "../game.js";
+import { root, screen } from "../parts.js";
+import { whilePlaying } from "../state.js";
+
+/** How long after a release its click may be stamped. iOS takes up to a third of this. */
+const CLICK_FOLLOWS_WITHIN_MS = 1000;
+
+/** Safari gives twice the major radius: 50 for a fingertip, and up to 130 for a flat finger. */
+const CONTACT_SCALE = navigator.vendor.startsWith("Apple") ? 0.5 : 1;
+
+/** @type {Set<number>} */
+const pressed = new Set();
+let releasedAt = -Infinity;
+
+export function forwardPointers() {
+  whilePlaying("pointerdown", (event) => {
+    if (event.button === 0 && forward("down", event)) pressed.add(event.pointerId);
+  });
+  whilePlaying("pointermove", (event) => forward("move", event));
+  whilePlaying("pointerup", (event) => {
+    if (!pressed.delete(event.pointerId)) return;
+    // With several buttons held, only the last one to be let go is reported here.
+    forward(event.button === 0 ? "up" : "cancel", event);
+    releasedAt = event.timeStamp;
+  });
+  whilePlaying("pointercancel", (event) => {
+    if (pressed.delete(event.pointerId)) forward("cancel", event);
+  });
+  whilePlaying("pointerout", (event) => {
+    if (!event.relatedTarget && event.pointerType !== "touch") forward("leave", event);
+  });
+
+  whilePlaying("wheel", ({ clientX, clientY, deltaY, ctrlKey }) => {
+    const { left, top, width, height } = screen.getBoundingClientRect();
+    // With Ctrl, the wheel zooms the page.
+    if (!ctrlKey) onWheel((clientX - left) / width, (clientY - top) / height, deltaY / height);
+  });
+
+  const viewport = visualViewport;
+  viewport?.addEventListener("resize", () =>
+    root.classList.toggle("zoomed", viewport.scale > 1.01),
+  );
+}
+
+/**
+ * Whether the game has had this click already, as a press and a release.
+ * @param {MouseEvent} click
+ */
+export function cameFromPointer(click) {
+  return (
+    click.isTrusted && click.detail > 0 && click.timeStamp - releasedAt < CLICK_FOLLOWS_WITHIN_MS
+  );
+}
+
+/**
+ * @param {Parameters<typeof onPointer>[0]} phase
+ * @param {PointerEvent} event
+ * @returns {boolean} whether the game was told
+ */
+function forward(phase, event) {
+  // A script's pointer, and VoiceOver's sizeless one, point nowhere. Their click counts instead.
+  if (!event.isTrusted || (phase === "down" && event.width === 0 && event.height === 0)) {
+    return false;
+  }
+  const { left, top, width, height } = screen.getBoundingClientRect();
+  const isTouch = event.pointerType === "touch" || event.pointerType === "pen";
+  const touchId = isTouch ? event.pointerId >>> 0 : undefined;
+  const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
+  // A device that cannot measure a contact reports one pixel.
+  const size = Math.max(event.width, event.height);
+  onPointer(phase, touchId, x, y, size > 1 ? size * CONTACT_SCALE : 0, event.timeStamp);
+  return true;
+}

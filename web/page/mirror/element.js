@@ -1,0 +1,138 @@
+// The real element for one node of the game's tree.
+
+/**
+ * @typedef {object} GameNode
+ * @property {string} id
+ * @property {string} parentId "" at the top
+ * @property {string} role
+ * @property {string} name
+ * @property {string} value
+ * @property {string} lang
+ * @property {boolean} disabled
+ * @property {boolean} keepsFocus if it has the focus when it becomes disabled
+ * @property {boolean} checked
+ * @property {boolean} upsideDown for the person at the far side of the screen
+ * @property {{ left: number, top: number, width: number, height: number }} box
+ *   in fractions of the viewport
+ */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} tag
+ * @property {Record<string, string>} [attributes]
+ * @property {"text" | "label"} [name] how the element carries its name
+ * @property {boolean} [checkable]
+ */
+
+/** @type {Record<string, Kind>} */
+const KINDS = {
+  main: { tag: "main" },
+  group: { tag: "div" },
+  heading: { tag: "h1", name: "text" },
+  status: { tag: "p", attributes: { role: "status" }, name: "text" },
+  text: { tag: "p", name: "text" },
+  alert: { tag: "p", attributes: { role: "alert" }, name: "text" },
+  live: { tag: "div", attributes: { "aria-live": "polite" } },
+  button: { tag: "button", name: "label" },
+  grid: { tag: "div", attributes: { role: "grid" }, name: "label" },
+  row: { tag: "div", attributes: { role: "row" } },
+  gridcell: { tag: "div", attributes: { role: "gridcell", tabindex: "-1" }, name: "label" },
+  dialog: { tag: "div", attributes: { role: "dialog", "aria-modal": "true" }, name: "label" },
+  switch: { tag: "button", attributes: { role: "switch" }, name: "label", checkable: true },
+  radio: { tag: "button", attributes: { role: "radio" }, name: "label", checkable: true },
+  radiogroup: { tag: "div", attributes: { role: "radiogroup" }, name: "label" },
+  image: { tag: "div", attributes: { role: "img" }, name: "label" },
+  textbox: {
+    tag: "input",
+    attributes: { autocomplete: "off", spellcheck: "false" },
+    name: "label",
+  },
+};
+
+/** @type {WeakMap<EventTarget, GameNode>} */
+const shown = new WeakMap();
+
+/**
+ * The node that an element last showed.
+ * @param {EventTarget | null} element
+ */
+export function nodeOf(element) {
+  return element ? shown.get(element) : undefined;
+}
+
+/**
+ * The element that the node had before, if that still suits it, or else a new one.
+ * @param {GameNode} node
+ * @param {boolean} inDialog
+ * @param {HTMLElement | undefined} before
+ */
+export function elementFor(node, inDialog, before) {
+  const kind = KINDS[node.role];
+  if (!kind) throw new Error(`The page has no element for the role "${node.role}"`);
+  const tag = node.role === "heading" && inDialog ? "h2" : kind.tag;
+  if (before?.localName === tag && nodeOf(before)?.role === node.role) return before;
+
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(kind.attributes ?? {})) {
+    element.setAttribute(name, value);
+  }
+  element.addEventListener("blur", () => {
+    showDisabled(element);
+    if (element instanceof HTMLInputElement) showValue(element);
+  });
+  return element;
+}
+
+/**
+ * Writes only what differs: a screen reader may speak at any write.
+ * @param {HTMLElement} element
+ * @param {GameNode} node
+ */
+export function updateElement(element, node) {
+  const kind = KINDS[node.role];
+  const boxBefore = nodeOf(element)?.box;
+  shown.set(element, node);
+
+  if (kind.name === "text" && element.textContent !== node.name) element.textContent = node.name;
+  if (kind.name === "label") setAttribute(element, "aria-label", node.name);
+  if (kind.checkable) setAttribute(element, "aria-checked", String(node.checked));
+  setAttribute(element, "lang", node.lang);
+  showDisabled(element);
+
+  for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
+    if (node.box[side] !== boxBefore?.[side]) element.style[side] = `${node.box[side] * 100}%`;
+  }
+  if (element instanceof HTMLInputElement) {
+    element.style.setProperty("--height", String(node.box.height));
+    element.classList.toggle("upside-down", node.upsideDown);
+    // The game's copy lags behind the typing.
+    if (element !== document.activeElement) showValue(element);
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {string} value "" removes the attribute
+ */
+export function setAttribute(element, name, value) {
+  if (!value) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/**
+ * The `disabled` attribute would take the focus away, so it waits until the focus has left.
+ * @param {HTMLElement} element
+ */
+function showDisabled(element) {
+  const node = nodeOf(element);
+  if (!node || !("disabled" in element)) return;
+  const isHeld = node.disabled && node.keepsFocus && element === document.activeElement;
+  element.toggleAttribute("disabled", node.disabled && !isHeld);
+  setAttribute(element, "aria-disabled", isHeld ? "true" : "");
+}
+
+/** @param {HTMLInputElement} input */
+function showValue(input) {
+  input.value = nodeOf(input)?.value ?? "";
+}
