@@ -57,7 +57,7 @@ fn a_reload_comes_back_to_the_puzzle_until_it_is_left() {
 fn version_1_of_the_open_puzzle_opens_whole() {
     let fixture = include_str!("fixtures/puzzle-1.toml");
     let table = Table::on(&Machine::with_file("game.puzzle.toml", fixture));
-    assert!(table.shows_text("PUZZLETASK"));
+    assert!(table.shows_text("Yellow to play and win in 2."));
 }
 
 #[test]

@@ -61,15 +61,21 @@ describe("the computer", () => {
     await table.expectAccessible();
   });
 
-  for (const file of ["worker.js", "worker*.wasm"]) {
-    test(`says so when ${file} cannot be had, and the game goes on`, async (t) => {
+  const FAULTS = [
+    ["worker.js", (route) => route.abort(), /could not be loaded/],
+    ["worker*.wasm", (route) => route.abort(), /could not be loaded/],
+    ["worker*.wasm", () => {}, /Thinking…/, /has not answered/],
+  ];
+  for (const [file, fault, ...captions] of FAULTS) {
+    test(`says ${captions.at(-1).source} of ${file}, and tries again when asked`, async (t) => {
       const table = await open(t);
-      await table.page.context().route(`**/${file}`, (route) => route.abort());
+      await table.page.context().route(`**/${file}`, fault);
       await seat(table, "Yellow", "1");
       await table.press("4");
-      assert.match(await table.page.getByRole("alert").textContent(), /computer has stopped/);
-      await table.press("5");
-      await table.expectMoves("45");
+      for (const caption of captions) await table.page.getByText(caption).first().waitFor();
+      await table.page.context().unrouteAll();
+      await table.choose("Try again");
+      await expectDiscs(table, 2);
     });
   }
 });

@@ -92,7 +92,25 @@ export class Table {
 
   /** Presses each of these buttons as it appears. */
   async choose(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await this.pick(this.button(name));
+  }
+
+  /**
+   * Clicks a control as a person would: scrolls to it, and takes a moment to see one that has come
+   * under the pointer.
+   */
+  async pick(locator) {
+    const height = await this.page.evaluate(() => innerHeight);
+    const isInSight = async () => Math.abs((await this.centreOf(locator))[1] / height - 0.5) < 0.49;
+    if (!(await isInSight())) {
+      await locator.focus();
+      await eventually(async () => assert.ok(await isInSight()));
+    }
+    const [x, y] = await this.centreOf(locator);
+    const [lastX, lastY] = this.lastPick ?? [];
+    if (Math.hypot(x - lastX, y - lastY) < 44) await this.page.waitForTimeout(500);
+    this.lastPick = [x, y];
+    await locator.click();
   }
 
   /** The names of the files that the page has downloaded. */
