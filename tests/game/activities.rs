@@ -37,7 +37,10 @@ fn new_game_undo_and_review_act_on_the_puzzle_that_is_shown() {
         assert_eq!(table.names(Role::GridCell), start);
     }
     table.click("Done");
-    assert_eq!((table.moves(), table.status()), ("1212121".into(), "Red wins!".into()));
+    assert_eq!(
+        (table.moves(), table.status()),
+        ("1212121".into(), "Red wins!".into())
+    );
 }
 
 #[test]
@@ -69,7 +72,10 @@ fn a_hint_in_a_puzzle_is_no_hint_for_the_game() {
     assert!(table.mentions("Try column"));
     table.click("Done");
     table.settle();
-    assert!(table.shows_text("Connect Four"), "no caption has taken the title's place");
+    assert!(
+        table.shows_text("Connect Four"),
+        "no caption has taken the title's place"
+    );
 }
 
 #[test]
@@ -87,7 +93,9 @@ fn face_to_face_on_an_upright_screen_shows_a_puzzles_words_to_both() {
     assert_drawn_twice(&table, "to play and win in");
     table.click("Hint, far side");
     assert_drawn_twice(&table, "Try column");
-    let wrong = table.open_columns().replace(&puzzle.solution[0].to_string(), "");
+    let wrong = table
+        .open_columns()
+        .replace(&puzzle.solution[0].to_string(), "");
     table.type_text(&wrong[..1]);
     assert_drawn_twice(&table, "Not that one.");
 }
@@ -100,15 +108,26 @@ fn a_game_counts_once_for_the_adaptive_level_and_for_the_shop() {
         table.type_text("112233");
         table.choose(&["Menu", "Computer", "Adaptive", "Play"]);
         table.type_text("4");
-        let file = if is_kiosk { "owner.toml" } else { "progress.toml" };
+        let file = if is_kiosk {
+            "owner.toml"
+        } else {
+            "progress.toml"
+        };
         let counted_once = machine.file(file);
-        assert!(counted_once.contains(if is_kiosk { "1970-01-01 = 1" } else { "level = 3" }));
+        assert!(counted_once.contains(if is_kiosk {
+            "1970-01-01 = 1"
+        } else {
+            "level = 3"
+        }));
         table.type_text("nuu4");
         let mut table = table.restart();
         table.type_text("u4u7");
         let mut table = table.restart();
         table.type_text("u4");
-        assert_eq!((table.status(), machine.file(file)), ("Red wins!".into(), counted_once));
+        assert_eq!(
+            (table.status(), machine.file(file)),
+            ("Red wins!".into(), counted_once)
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! A press means what was under the finger, and a control keeps its identity.
 
 use accesskit::{Role, Toggled};
-use bevy::prelude::KeyCode::*;
+use bevy::prelude::KeyCode::{ArrowLeft, ArrowRight, Enter};
 
 use crate::{layout::SCREENS, table::Table};
 
@@ -35,8 +35,15 @@ fn a_double_tap_on_close_done_or_look_does_only_what_they_say() {
         table.double_tap("Look");
         let radios = table.all(Role::RadioButton).into_iter();
         let chosen = radios.filter(|radio| radio.toggled() == Some(Toggled::True));
-        assert!(chosen.map(|radio| radio.name().to_owned()).eq(["Automatic"; 2]));
-        assert_eq!((table.moves(), table.dialog()), ("44".into(), "Look".into()));
+        assert!(
+            chosen
+                .map(|radio| radio.name().to_owned())
+                .eq(["Automatic"; 2])
+        );
+        assert_eq!(
+            (table.moves(), table.dialog()),
+            ("44".into(), "Look".into())
+        );
     });
 }
 
@@ -70,7 +77,10 @@ fn a_rematch_that_both_people_press_is_one_rematch() {
     table.switch_on("Look", "Face to face");
     table.switch_on("Match", "Show the score");
     table.choose(&["Rematch", "Rematch, far side"]);
-    assert_eq!(table.score(), "Player 2 (Red) 0, Player 1 (Yellow) 1, draws 0");
+    assert_eq!(
+        table.score(),
+        "Player 2 (Red) 0, Player 1 (Yellow) 1, draws 0"
+    );
 }
 
 #[test]
@@ -89,7 +99,13 @@ fn a_score_that_was_reset_can_be_brought_back() {
     table.type_text("1212121n1212121");
     table.choose(&["Menu", "Match"]);
     table.double_tap("Reset the score");
-    assert_eq!(table.score(), "Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0");
+    assert_eq!(
+        table.score(),
+        "Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0"
+    );
     table.click("Bring the score back");
-    assert_eq!(table.score(), "Player 1 (Red) 2, Player 2 (Yellow) 0, draws 0");
+    assert_eq!(
+        table.score(),
+        "Player 1 (Red) 2, Player 2 (Yellow) 0, draws 0"
+    );
 }

@@ -1,7 +1,13 @@
 //! The plugin in someone else's app.
 
 use bevy::{
- input::{ButtonState, keyboard::{Key, KeyboardInput, NativeKey}}, prelude::*, window::WindowEvent};
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKey},
+    },
+    prelude::*,
+    window::WindowEvent,
+};
 use connect_four::{
     Action, Board, ConnectFourPlugin, Ending, GameEvent, Intent,
     engine::{Column, Player, Status},
@@ -39,7 +45,8 @@ fn it_uses_the_apps_own_camera() {
 
 fn minimal() -> App {
     let mut app = App::new();
-    app.add_plugins((MinimalPlugins, ConnectFourPlugin)).update();
+    app.add_plugins((MinimalPlugins, ConnectFourPlugin))
+        .update();
     app
 }
 
@@ -66,10 +73,12 @@ fn a_key_plays_once_whichever_ways_it_is_sent() {
     assert_eq!(moves_after_update(&mut app), "4");
     app.world_mut().write_message(key(KeyCode::Digit5));
     assert_eq!(moves_after_update(&mut app), "45");
-    app.world_mut().write_message(WindowEvent::from(key(KeyCode::Digit6)));
+    app.world_mut()
+        .write_message(WindowEvent::from(key(KeyCode::Digit6)));
     assert_eq!(moves_after_update(&mut app), "456");
     app.world_mut().write_message(key(KeyCode::Digit7));
-    app.world_mut().write_message(WindowEvent::from(key(KeyCode::Digit7)));
+    app.world_mut()
+        .write_message(WindowEvent::from(key(KeyCode::Digit7)));
     app.update();
     assert_eq!(moves_after_update(&mut app), "4567");
 }
@@ -77,7 +86,12 @@ fn a_key_plays_once_whichever_ways_it_is_sent() {
 #[test]
 fn keys_pressed_within_one_frame_keep_their_order() {
     let mut app = minimal();
-    for key in [KeyCode::Digit7, KeyCode::Digit1, KeyCode::Digit7, KeyCode::Digit3] {
+    for key in [
+        KeyCode::Digit7,
+        KeyCode::Digit1,
+        KeyCode::Digit7,
+        KeyCode::Digit3,
+    ] {
         key.press(app.world_mut());
         key.release(app.world_mut());
     }
@@ -103,7 +117,12 @@ fn the_input_map_holds_the_bindings_and_the_action_state_follows_them() {
 fn an_action_pressed_by_code_does_what_its_key_would() {
     let mut app = minimal();
     let press = |mut state: Single<&mut ActionState<Action>>| state.press(&Action::Drop(6));
-    app.add_systems(PreUpdate, press.run_if(run_once).in_set(InputManagerSystem::ManualControl));
+    app.add_systems(
+        PreUpdate,
+        press
+            .run_if(run_once)
+            .in_set(InputManagerSystem::ManualControl),
+    );
     app.update();
     assert_eq!(moves_after_update(&mut app), "6");
 }
@@ -113,7 +132,12 @@ fn an_app_observes_each_event_and_one_ending_a_game() {
     let (mut app, (sender, heard)) = (minimal(), std::sync::mpsc::channel());
     app.add_observer(move |event: On<GameEvent>| sender.send(*event).unwrap());
     let win = Intent::Drop(Column::ALL[3]);
-    for intent in [Intent::Open("112233".parse().unwrap()), win.clone(), Intent::Undo, win] {
+    for intent in [
+        Intent::Open("112233".parse().unwrap()),
+        win.clone(),
+        Intent::Undo,
+        win,
+    ] {
         app.world_mut().trigger(intent);
         app.update();
     }

@@ -18,13 +18,19 @@ fn modules(folder: &Path, path: &[String]) -> Vec<(Vec<String>, String)> {
             Err(_) => modules(&file, &path),
         }
     };
-    fs::read_dir(folder).unwrap().flatten().flat_map(read).collect()
+    fs::read_dir(folder)
+        .unwrap()
+        .flatten()
+        .flat_map(read)
+        .collect()
 }
 
 /// The first name of each path that goes on from `text`, which may be a `{…}` list.
 fn first_names(text: &str) -> Vec<&str> {
     fn name(text: &str) -> &str {
-        let mut words = text.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_');
+        let mut words = text
+            .trim_start()
+            .split(|c: char| !c.is_alphanumeric() && c != '_');
         words.next().unwrap()
     }
 
@@ -51,7 +57,10 @@ fn forbidden(path: &[String], text: &str) -> Vec<String> {
         _ => LAYERS[..=level].contains(&name),
     };
     let names = text.split("crate::").skip(1).flat_map(first_names);
-    let mut found: Vec<String> = names.filter(|name| !is_allowed(name)).map(Into::into).collect();
+    let mut found: Vec<String> = names
+        .filter(|name| !is_allowed(name))
+        .map(Into::into)
+        .collect();
     // Nor may `super` climb out of the layer, or out of a feature.
     let depth = path.len() - usize::from(path[0] == "features" && path.len() > 1);
     let climb = "super::".repeat(depth);

@@ -29,12 +29,14 @@ pub fn assert_nothing_is_clipped(table: &Table, (width, height, ratio): (f32, f3
     let window = Rect::new(0.0, 0.0, width, height);
     let reachable = |entity| {
         let mut outer = std::iter::successors(parent(entity), |&inner| parent(inner));
-        outer.find(|&outer| overflow(outer).y == OverflowAxis::Scroll).map_or(window, |list| {
-            assert!(holds(window, table.rect(list)));
-            let content = table.rect(world.get::<Children>(list).unwrap()[0]);
-            let sides = table.rect(list);
-            Rect::new(sides.min.x, content.min.y, sides.max.x, content.max.y)
-        })
+        outer
+            .find(|&outer| overflow(outer).y == OverflowAxis::Scroll)
+            .map_or(window, |list| {
+                assert!(holds(window, table.rect(list)));
+                let content = table.rect(world.get::<Children>(list).unwrap()[0]);
+                let sides = table.rect(list);
+                Rect::new(sides.min.x, content.min.y, sides.max.x, content.max.y)
+            })
     };
     for (entity, text) in table.having::<Text>() {
         let (node, room) = (table.rect(entity), parent(entity).unwrap());
@@ -42,12 +44,16 @@ pub fn assert_nothing_is_clipped(table: &Table, (width, height, ratio): (f32, f3
         // Their width counts the space at a line's end, which is not drawn.
         let size = glyphs.with_x(glyphs.x.min(node.width()));
         let drawn = Rect::from_center_size(node.center(), size);
-        assert!(text.is_empty() || drawn.width() > 0.0, "{text:?} is not laid out");
+        assert!(
+            text.is_empty() || drawn.width() > 0.0,
+            "{text:?} is not laid out"
+        );
         // A field shows the part of its text that is around the caret.
         let is_in_field = overflow(room).x == OverflowAxis::Clip;
         let room = table.rect(room);
         assert!(
-            is_in_field || (holds(node, drawn) && holds(room, drawn) && holds(reachable(entity), drawn)),
+            is_in_field
+                || (holds(node, drawn) && holds(room, drawn) && holds(reachable(entity), drawn)),
             "{text:?} is {drawn:?} in {node:?} in {room:?} at {width}x{height}"
         );
     }
@@ -68,8 +74,9 @@ pub fn assert_nothing_is_clipped(table: &Table, (width, height, ratio): (f32, f3
         );
         for other in &parts[..index] {
             let shared = in_sight(part).intersect(in_sight(other)).size();
+            // Bevy rounds a place and a size apart, so neighbours may share one pixel of margin.
             assert!(
-                shared.min_element() < 0.01,
+                shared.min_element() * ratio < 1.01,
                 "{} on {}",
                 part.name(),
                 other.name()

@@ -74,10 +74,7 @@ fn assert_all_agree(table: &Table, game: &Game, is_menu_open: bool) {
         .world()
         .resource::<bevy::input_focus::InputFocus>()
         .get();
-    assert!(
-        tree.iter()
-            .any(|seen| Some(seen.entity) == focus)
-    );
+    assert!(tree.iter().any(|seen| Some(seen.entity) == focus));
     if is_menu_open {
         return assert_eq!(of_role(Role::GridCell).count(), 0);
     }

@@ -41,7 +41,11 @@ fn a_drag_scrolls_and_presses_nothing_in_a_kiosk_too() {
         let from = table.button("Sound").rect.center();
         table.touch(1, TouchPhase::Started, from);
         for step in 1..=6u8 {
-            table.touch(1, TouchPhase::Moved, from - Vec2::Y * f32::from(step) * 30.0);
+            table.touch(
+                1,
+                TouchPhase::Moved,
+                from - Vec2::Y * f32::from(step) * 30.0,
+            );
             table.update();
         }
         table.touch(1, TouchPhase::Ended, table.button("Sound").rect.center());

@@ -121,7 +121,10 @@ fn stepping_through_a_game_changes_neither_it_nor_the_score() {
     table.click("To the end");
     assert_eq!(table.cells_that_look(Look::Lit), "r6c1 r6c2 r6c3 r6c4");
     table.choose(&["To the start", "Done"]);
-    assert_eq!(table.score(), "Player 1 (Red) 1, Player 2 (Yellow) 0, draws 0");
+    assert_eq!(
+        table.score(),
+        "Player 1 (Red) 1, Player 2 (Yellow) 0, draws 0"
+    );
     assert_eq!(table.status(), "Red wins!");
     table.settle();
     table.assert_discs_at_rest();

@@ -16,7 +16,10 @@ fn the_caret_moves_and_edits_by_whole_characters() {
     table.press(&[ArrowLeft, Delete, ArrowLeft]);
     table.type_text("o");
     assert_eq!(value(&table, "Player 1"), "Zoe\u{301}");
-    assert!(table.shows_text("Zo"), "the text is drawn on either side of the caret");
+    assert!(
+        table.shows_text("Zo"),
+        "the text is drawn on either side of the caret"
+    );
     table.press(&[Home]);
     table.paste("Dr");
     table.press(&[End, Backspace]);

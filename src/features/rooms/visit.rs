@@ -1,6 +1,6 @@
 //! Being in a room: wishes go to the server, and its word comes to the board.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 use c4_engine::{Column, Refusal};
 use c4_protocol::{Ending, Favour, Reason, Room, Session, Ticket, Wish};
 
@@ -20,6 +20,8 @@ pub struct Visit {
     ended_round: Option<u32>,
     /// The revision at which the friend said no.
     pub declined_at: Option<u64>,
+    /// This player has asked for a rematch, and the server has yet to answer.
+    is_asking_rematch: bool,
     /// Both seats have been seen taken.
     pub has_met_friend: bool,
     pub warning: warning::State,
@@ -65,6 +67,7 @@ pub fn begin(world: &mut World, connection: Connection, ticket: Ticket, room: Ro
         ticket,
         ended_round: room.status().is_over().then_some(room.round),
         declined_at: None,
+        is_asking_rematch: false,
         has_met_friend: is_full(&room),
         warning: default(),
         room,
@@ -97,6 +100,7 @@ pub fn wish(world: &mut World, wish: Wish) {
         return;
     };
     let is_waiting = visit.waiting_move().is_some() && !visit.session().is_connected();
+    visit.is_asking_rematch = wish == Wish::Ask(Favour::Rematch);
     let session = &mut visit.connection.session;
     // While the server is away, Undo takes back the move that waits, and another replaces it.
     if is_waiting && wish == Wish::Ask(Favour::Undo) {
@@ -140,7 +144,21 @@ pub fn keep_in_touch(world: &mut World) {
         note_change(world, &before, &after, was_withdrawing);
         show_change(world, &before, after);
     }
+    agree_if_both_asked(world);
     warning::exchange(world);
+}
+
+/// Of two requests that cross, the server takes one and refuses the other as out of date.
+fn agree_if_both_asked(world: &mut World) {
+    let mut visit = world.resource_mut::<Visit>();
+    if visit.session().pending().is_none() && std::mem::take(&mut visit.is_asking_rematch) {
+        let Room { request, you, .. } = visit.room;
+        if request.is_some_and(|request| request.what == Favour::Rematch && Some(request.by) != you)
+        {
+            wish(world, Wish::Agree);
+            world.write_message(RequestRedraw);
+        }
+    }
 }
 
 fn show_change(world: &mut World, before: &Room, after: Room) {

@@ -15,7 +15,10 @@ use std::{
 use accesskit::Role;
 use bevy::prelude::*;
 use c4_relay::{Config, Relay};
-use connect_four::{Board, Ending, engine::{Player, Status}};
+use connect_four::{
+    Board, Ending,
+    engine::{Player, Status},
+};
 use tempfile::TempDir;
 
 use crate::{
@@ -192,7 +195,7 @@ fn taking_back_needs_consent_and_resigning_does_not() {
         assert_eq!(guest.moves(), "4455");
         guest.click(answer);
         host.hear_text(told);
-        guest.hear_text("Resign");
+        guest.hear_text("You are Yellow. Your friend is connected.");
     }
     assert_eq!([host.moves(), guest.moves()], ["44"; 2]);
     host.choose(&["Resign", "Resign"]);
@@ -219,7 +222,10 @@ fn a_resignation_is_the_result_for_keys_the_review_and_an_embedder() {
     guest.choose(&["Menu", "Review"]);
     guest.hear(|table| table.shows_text("Show the proof"));
     guest.choose(&["Show the proof", "Done"]);
-    assert!(guest.shows_text("Red has resigned."), "the study leads back to the room");
+    assert!(
+        guest.shows_text("Red has resigned."),
+        "the study leads back to the room"
+    );
 }
 
 #[test]
@@ -228,7 +234,11 @@ fn resign_keeps_its_focus_when_the_friend_asks_for_something() {
     let (mut tables, _) = friends(&server);
     play(&mut tables, "44");
     let [host, guest] = &mut tables;
-    host.request(accesskit::Action::Focus, host.button("Resign").entity.to_bits(), None);
+    host.request(
+        accesskit::Action::Focus,
+        host.button("Resign").entity.to_bits(),
+        None,
+    );
     guest.type_text("u");
     host.hear_text("Agree");
     assert_eq!(host.focused(), "Resign");

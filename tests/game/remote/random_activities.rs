@@ -11,7 +11,12 @@ use crate::table::{Machine, Table};
 
 const STEPS: usize = 400;
 /// The computer would move unasked, a room needs the real clock, and names are part of the save.
-const NOT_PRESSED: [&str; 4] = ["Computer", "Play a friend", "Invite a friend", "On-screen keys"];
+const NOT_PRESSED: [&str; 4] = [
+    "Computer",
+    "Play a friend",
+    "Invite a friend",
+    "On-screen keys",
+];
 /// With the drop buttons, these change the table's own game while it is shown.
 const AIMED_AT_GAME: [&str; 7] = [
     "New game",
@@ -52,8 +57,11 @@ fn step(table: &mut Table, rng: &mut fastrand::Rng) -> (String, bool) {
             (format!("{key:?}"), is_aimed)
         }
         6..8 if !in_sheet => {
-            let ways: [&[&str]; 3] =
-                [&["Puzzles", "Today's puzzle"], &["How to play"], &["Share", "Step through"]];
+            let ways: [&[&str]; 3] = [
+                &["Puzzles", "Today's puzzle"],
+                &["How to play"],
+                &["Share", "Step through"],
+            ];
             table.click("Menu");
             for name in ways[rng.usize(..3)] {
                 if table.shows_text(name) {
@@ -78,9 +86,17 @@ fn step(table: &mut Table, rng: &mut fastrand::Rng) -> (String, bool) {
 #[test]
 fn the_tables_own_game_changes_only_by_an_input_aimed_at_it() {
     let (server, mut seen) = (Server::new(), BTreeSet::new());
-    for (seed, size) in [(1, (1280.0, 720.0)), (2, (360.0, 640.0)), (3, (768.0, 1024.0))] {
+    for (seed, size) in [
+        (1, (1280.0, 720.0)),
+        (2, (360.0, 640.0)),
+        (3, (768.0, 1024.0)),
+    ] {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let mut table = if seed == 3 { Table::on(&Machine::kiosk("")) } else { server.page() };
+        let mut table = if seed == 3 {
+            Table::on(&Machine::kiosk(""))
+        } else {
+            server.page()
+        };
         table.resize(size.0, size.1, 1.0);
         for number in 0..STEPS {
             if number % 100 == 99 {
@@ -94,8 +110,14 @@ fn the_tables_own_game_changes_only_by_an_input_aimed_at_it() {
             seen.insert(activity(&table));
             let before = own_game(&table);
             let (input, may_change) = step(&mut table, &mut rng);
-            assert!(may_change || own_game(&table) == before, "{input}, step {number} of seed {seed}");
+            assert!(
+                may_change || own_game(&table) == before,
+                "{input}, step {number} of seed {seed}"
+            );
         }
     }
-    assert!(seen.into_iter().eq(["invitation", "lesson", "match", "puzzle", "room", "study"]));
+    assert!(
+        seen.into_iter()
+            .eq(["invitation", "lesson", "match", "puzzle", "room", "study"])
+    );
 }

@@ -1,11 +1,7 @@
 //! What a player sees, and what a screen reader is given.
 
 use accesskit::Role;
-use bevy::{
-    a11y::AccessibilityNode,
-    input_focus::InputFocus,
-    prelude::*,
-};
+use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
 use connect_four::{Board, Look, Piece, engine::Player};
 
 use super::Table;
@@ -190,7 +186,8 @@ impl Table {
     /// The window, or the part of it that the list around `entity` shows.
     pub fn visible_area(&self, entity: Entity) -> Rect {
         let world = self.app.world();
-        let window = Rect::from_corners(Vec2::ZERO, world.get::<Window>(self.window).unwrap().size());
+        let window =
+            Rect::from_corners(Vec2::ZERO, world.get::<Window>(self.window).unwrap().size());
         world.get::<CalculatedClip>(entity).map_or(window, |clip| {
             let [min, max] = [clip.clip.min, clip.clip.max].map(|corner| corner / self.ratio());
             window.intersect(Rect { min, max })
