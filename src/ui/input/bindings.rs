@@ -3,7 +3,10 @@
 use bevy::{math::CompassQuadrant, prelude::*};
 use leafwing_input_manager::{
     buttonlike::ButtonValue,
-    prelude::{updating::CentralInputStore, *},
+    prelude::{
+        updating::{CentralInputStore, InputRegistration},
+        *,
+    },
 };
 
 use super::{Keystroke, pad::Pad};
@@ -41,7 +44,12 @@ pub enum Action {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(InputManagerPlugin::<Action>::default());
+    // The plugin keeps the action state for other code, of which the site has none. It registers
+    // every kind of input for reflection, which would add to the download.
+    if !cfg!(feature = "site") {
+        app.add_plugins(InputManagerPlugin::<Action>::default())
+            .register_input_kind::<Pad>(InputControlKind::Button);
+    }
     app.world_mut().spawn(InputMap::<Action>::default());
     bind_table(app);
 }

@@ -19,13 +19,13 @@ mod window;
 use std::{mem, time::Duration};
 
 use bevy::{
-    input::InputPlugin,
+    input::{InputPlugin, InputSystems},
     input_focus::{FocusCause, InputFocus},
     prelude::*,
     window::WindowEvent,
 };
 use c4_engine::Column;
-use leafwing_input_manager::{plugin::InputManagerSystem, prelude::ActionState};
+use leafwing_input_manager::prelude::ActionState;
 
 use self::double_press::LastPress;
 pub use self::{
@@ -64,11 +64,10 @@ pub fn plugin(app: &mut App) {
             assistive::plugin,
             bindings::plugin,
             focus::plugin,
-            pad::plugin,
             pointer::plugin,
             typing::plugin,
         ))
-        .add_systems(PreUpdate, gather.after(InputManagerSystem::Update))
+        .add_systems(PreUpdate, gather.after(InputSystems))
         .add_systems(Update, follow.chain().in_set(Frame::Input));
 }
 

@@ -9,7 +9,7 @@ use leafwing_input_manager::{
     buttonlike::ButtonValue,
     clashing_inputs::BasicInputs,
     prelude::{
-        updating::{CentralInputStore, InputRegistration, UpdatableInput},
+        updating::{CentralInputStore, UpdatableInput},
         *,
     },
 };
@@ -20,10 +20,6 @@ use super::{Action, Input, Inputs, bindings};
 const STICK_PUSHED: f32 = 0.6;
 /// Well short of the push, so that a trembling stick moves once.
 const STICK_RELEASED: f32 = 0.35;
-
-pub fn plugin(app: &mut App) {
-    app.register_input_kind::<Pad>(InputControlKind::Button);
-}
 
 /// A button on any gamepad. leafwing's own binding reads only one, and needs libudev.
 #[derive(Reflect, Serialize, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -40,7 +40,19 @@ export function showNode(id, parentId, role, name, value, lang, flags, left, top
   const checked = (flags & CHECKED) !== 0;
   const upsideDown = (flags & UPSIDE_DOWN) !== 0;
   const box = { left, top, width, height };
-  nodes.push({ id, parentId, role, name, value, lang, disabled, keepsFocus, checked, upsideDown, box });
+  nodes.push({
+    id,
+    parentId,
+    role,
+    name,
+    value,
+    lang,
+    disabled,
+    keepsFocus,
+    checked,
+    upsideDown,
+    box,
+  });
 }
 
 /**

@@ -16,8 +16,8 @@ describe("the computer", () => {
   async function seat(table, colour, level) {
     await table.choose("Menu", "Computer");
     const group = (name) => table.page.getByRole("radiogroup", { name });
-    await group(colour).getByRole("radio", { name: "Computer" }).click();
-    await group("Level").getByRole("radio", { name: level }).click();
+    await table.pick(group(colour).getByRole("radio", { name: "Computer" }));
+    await table.pick(group("Level").getByRole("radio", { name: level }));
     await group("Level").getByRole("radio", { name: level, checked: true }).waitFor();
     await table.expectAccessible();
     await table.choose("Play");
@@ -53,7 +53,7 @@ describe("the computer", () => {
   test("gives a hint in two steps", async (t) => {
     const table = await open(t, "?moves=73156114");
     await table.choose("Menu", "Hints");
-    await table.page.getByRole("switch", { name: "(Red)" }).click();
+    await table.pick(table.page.getByRole("switch", { name: "(Red)" }));
     await table.choose("Close", "Hint");
     await table.page.getByText("You must block.").first().waitFor();
     await table.choose("Hint");

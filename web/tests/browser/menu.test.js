@@ -33,7 +33,7 @@ describe("the menu", () => {
       await table.expectAccessible();
       if (page !== "Look") await table.choose("Back");
     }
-    await table.page.getByRole("switch", { name: "Face to face" }).tap();
+    await table.pick(table.page.getByRole("switch", { name: "Face to face" }));
     await table.choose("Close");
     await table.button("New game, far side").waitFor();
     assert.equal(await table.page.getByRole("status").count(), 1);
@@ -59,8 +59,8 @@ describe("the menu", () => {
     await table.press("4");
     await eventually(async () => assert.equal(await table.page.evaluate("sounds"), 1));
     await table.choose("Menu", "Sound");
-    await toggle("Sound", true).click();
-    await toggle("Speak the game aloud", false).click();
+    await table.pick(toggle("Sound", true));
+    await table.pick(toggle("Speak the game aloud", false));
     await toggle("Speak the game aloud", true).waitFor();
     await table.reload();
     await table.press("4");
@@ -77,7 +77,7 @@ describe("the menu", () => {
     const japanese = table.page.getByRole("radio", { name: "日本語" });
     await japanese.tap();
     await table.page.locator('html[lang="ja"]').waitFor();
-    await table.page.getByRole("radio", { name: "English" }).tap();
+    await table.pick(table.page.getByRole("radio", { name: "English" }));
     await table.choose("Match");
     assert.deepEqual(await table.fetched(/\.ttf$/), []);
     await table.page.getByRole("textbox", { name: "Player 1", exact: true }).fill("渡邊");

@@ -87,7 +87,7 @@ describe("the site as an app", () => {
     await table.page.getByRole("heading", { name: "Tea for Four" }).waitFor();
     await table.choose("Menu", "Computer");
     const yellow = table.page.getByRole("radiogroup", { name: "Yellow" });
-    await yellow.getByRole("radio", { name: "Computer" }).click();
+    await table.pick(yellow.getByRole("radio", { name: "Computer" }));
     await table.choose("Play");
     await table.expectStatus("Red's turn");
     const font = table.page.waitForResponse(/\.ttf$/);

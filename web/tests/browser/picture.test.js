@@ -59,9 +59,9 @@ describe("the picture", () => {
       "a ghost and a focus ring": () => table.press("ArrowRight", "ArrowRight"),
       "a dialog, another theme and other words": async () => {
         await table.choose("Menu", "Look");
-        await table.page.getByRole("radio", { name: "Tea shop" }).click();
+        await table.pick(table.page.getByRole("radio", { name: "Tea shop" }));
         await table.choose("Back");
-        await table.page.getByRole("radio", { name: "Deutsch" }).click();
+        await table.pick(table.page.getByRole("radio", { name: "Deutsch" }));
       },
       "a dialog that goes, and discs that pour": () => table.press("Escape", "n"),
     })) {

@@ -14,7 +14,7 @@ describe("saving", () => {
     const table = await (await session.newProfile(t)).openTable();
     await table.press(..."1122334");
     await table.choose("Menu", "Match");
-    await table.page.getByRole("textbox", { name: "Player 1", exact: true }).click();
+    await table.pick(table.page.getByRole("textbox", { name: "Player 1", exact: true }));
     await table.page.keyboard.type('<b>&"4n');
     await table.choose("Close");
     await table.expectMoves("1122334");

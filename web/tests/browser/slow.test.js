@@ -91,8 +91,8 @@ describe("a slow kiosk", () => {
     });
     await table.choose("Menu", "Computer");
     const group = (name) => page.getByRole("radiogroup", { name });
-    await group("Level").getByRole("radio", { name: "8" }).click();
-    await group("Yellow").getByRole("radio", { name: "Computer" }).click();
+    await table.pick(group("Level").getByRole("radio", { name: "8" }));
+    await table.pick(group("Yellow").getByRole("radio", { name: "Computer" }));
     await table.choose("Play");
     await page.getByRole("dialog").waitFor({ state: "detached" });
     // Each key that is open in turn, on its own turn, until the computer has won.

@@ -18,7 +18,7 @@ async function open(table, moves) {
   await table.choose("Open");
 }
 
-const flip = (table, name) => table.page.getByRole("switch", { name }).first().click();
+const flip = (table, name) => table.pick(table.page.getByRole("switch", { name }).first());
 const see = ({ page }, text) => page.getByText(text).or(page.getByLabel(text)).first().waitFor();
 
 export async function atHome(table, shoot) {
