@@ -44,6 +44,15 @@ pub fn units(panel: &Panel) -> f32 {
     1.0 + f32::from(!panel.offers.is_empty()) + f32::from(!panel.tools.is_empty())
 }
 
+/// The width in units at which the tools are likely to keep to one line.
+pub fn least_width(panel: &Panel) -> f32 {
+    let widths = panel
+        .tools
+        .iter()
+        .map(|(_, tool)| if tool.has_icon() { 1.0 } else { 2.2 });
+    widths.sum::<f32>().clamp(4.2, 5.4)
+}
+
 fn go_home_on_back(shortcut: On<Shortcut>, mut commands: Commands) {
     if shortcut.0 == Action::Back {
         commands.queue(Activity::go_home);
@@ -74,17 +83,11 @@ fn describe_footer(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
         line("toolbar", toolbar.unwrap_or_default(), &style),
     ];
     let content = Widget::column().children(lines).with(|node| {
-        (node.width, node.max_width) = (style.units(width), percent(100));
+        node.width = style.units(width.min(layout.footer.width() / style.unit));
         node.align_self = AlignSelf::Center;
     });
     let place = (Layer::Footer, &*layout);
-    panel::show_in(
-        layout.footer,
-        JustifyContent::Start,
-        content,
-        place,
-        &mut ui,
-    );
+    panel::show_in(layout.footer, content, place, &mut ui);
 }
 
 /// Buttons with words share the width that the icons leave.

@@ -71,10 +71,12 @@ fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
         let height = style.viewport.length((style.unit * height).floor());
         Some(part.with(|node| (node.min_height, node.flex_shrink) = (height, 0.0)))
     });
-    let content = Widget::column().children(parts);
+    let content = Widget::column()
+        .with(|node| node.margin.top = Val::Auto)
+        .children(parts);
     ui.show(Layer::Header, unseen_heading);
     let place = (Layer::Header, &*layout);
-    panel::show_in(layout.header, JustifyContent::End, content, place, &mut ui);
+    panel::show_in(layout.header, content, place, &mut ui);
 }
 
 fn announce_caption(

@@ -38,6 +38,8 @@ struct Needs {
     /// Heights in units: the header's for each [`Arrangement`], and the footer's.
     header: [f32; 3],
     footer: f32,
+    /// In units, beside the board.
+    width: f32,
     has_far_side: bool,
 }
 
@@ -67,6 +69,7 @@ fn lay_out(
     let needs = Needs {
         header: arrangements.map(|arrangement| header::units(&panel, arrangement)),
         footer: footer::units(&panel),
+        width: footer::least_width(&panel),
         has_far_side: settings.face_to_face,
     };
     if !viewport.is_changed() && needs == layout.needs && *drift == panel.drift {
@@ -232,6 +235,6 @@ impl Layout {
         let top = (middle - height / 2.0).min(frame.y - height - unit * 0.2);
         self.place_panel(left, width, [0.0, top + header], top + height - footer);
         let margin = (self.cell * 1.5 - unit * 1.3).max(unit * 0.25);
-        width >= unit * 4.2 && play.y + margin <= frame.y && top >= 0.0
+        width >= unit * self.needs.width && play.y + margin <= frame.y && top >= 0.0
     }
 }

@@ -44,23 +44,12 @@ pub struct Banner {
 }
 
 /// Shows `content` in `room`, where it scrolls if it must, and again for a person opposite.
-pub fn show_in(
-    room: Rect,
-    edge: JustifyContent,
-    content: Widget,
-    (layer, layout): (Layer, &Layout),
-    ui: &mut UiWriter,
-) {
+pub fn show_in(room: Rect, content: Widget, (layer, layout): (Layer, &Layout), ui: &mut UiWriter) {
     let style = ui.style();
-    let region = |room| {
-        style.at(room).with(|node| {
-            node.flex_direction = FlexDirection::Column;
-            node.justify_content = edge;
-        })
-    };
-    let near = region(room).child(Widget::scrolling(content));
+    let list = Widget::scrolling(content).with(|node| node.width = percent(100));
+    let near = style.at(room).child(list);
     let far = layout.has_far_side().then(|| {
-        let opposite = region(layout.opposite(room));
+        let opposite = style.at(layout.opposite(room));
         Widget {
             node: opposite.node,
             place: opposite.place,

@@ -102,7 +102,7 @@ impl Button {
             .with(|node| {
                 node.flex_grow = 1.0;
                 node.column_gap = style.units(0.1);
-                node.padding = style.padding(0.14, 0.04);
+                node.padding = style.padding(if is_on.is_some() { 0.14 } else { 0.06 }, 0.04);
             })
             .surface(style.edged(fill, edge, 0.26))
             .child(content)

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 /// Bevy keeps a glyph atlas for good for each size that it has drawn, so sizes come in steps.
-const SIZES: [f32; 22] = [
-    8.0, 10.0, 11.0, 12.0, 13.0, 14.0, 16.0, 18.0, 20.0, 23.0, 26.0, 30.0, 35.0, 40.0, 46.0, 54.0,
-    62.0, 72.0, 84.0, 98.0, 116.0, 136.0,
+const SIZES: [f32; 28] = [
+    3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 16.0, 18.0, 20.0, 23.0, 26.0,
+    30.0, 35.0, 40.0, 46.0, 54.0, 62.0, 72.0, 84.0, 98.0, 116.0, 136.0,
 ];
 
 #[derive(Component, Clone, PartialEq)]

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::UiSystems, window::RequestRedraw};
 
-use super::{Controls, Describe, Layer, Reachable, Step, UiWriter, Viewport, Widget, laid_out};
+use super::{Controls, Describe, Layer, Step, UiWriter, Viewport, Widget, laid_out};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Describe, describe_bars.in_set(Step::Highlights))
@@ -71,14 +71,6 @@ impl Scroller {
         let below = (rect.max.y + margin - self.rect.max.y).max(0.0);
         let above = (rect.min.y - margin - self.rect.min.y).min(0.0);
         self.scroll(world, if above < 0.0 { above } else { below });
-    }
-}
-
-impl Reachable {
-    pub fn reveal(&self, world: &mut World) {
-        if let Some(scroller) = self.scroller {
-            scroller.reveal(world, self.rect);
-        }
     }
 }
 

@@ -104,6 +104,20 @@ fn everything_fits_and_cells_are_equal_whole_pixels() {
 }
 
 #[test]
+fn the_panel_keeps_new_game_in_sight_with_every_tool_out() {
+    let mut table = Table::after("4");
+    table.switch_on("Match", "Show the score");
+    table.switch_on("Hints", "Help for Player 1 (Red)");
+    table.paste("44");
+    for (width, height, ratio) in SCREENS.into_iter().chain([(1024.0, 768.0, 1.0)]) {
+        table.resize(width, height, ratio);
+        let [undo, redo, new_game] = ["Undo", "Redo", "New game"].map(|name| table.button(name));
+        assert!(table.is_in_sight(&new_game), "{width}x{height}");
+        assert_eq!(undo.rect.min.y, redo.rect.min.y, "{width}x{height}");
+    }
+}
+
+#[test]
 fn touch_targets_are_44_pixels_wherever_there_is_room() {
     let mut table = Table::new();
     for (width, height, ratio) in SCREENS.into_iter().filter(|screen| screen.1 > 320.0) {

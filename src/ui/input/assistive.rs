@@ -9,7 +9,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Input, Inputs, click};
+use super::{Input, Inputs, LastPress, click};
 use crate::ui::{Controls, Layers, laid_out, scrolling::Scroller};
 
 pub fn plugin(app: &mut App) {
@@ -59,6 +59,7 @@ pub fn follow(world: &mut World, entity: Entity, request: Request) {
             }
         }
         Request::Focus { is_visible } => {
+            world.resource_mut::<LastPress>().forget_key();
             let is_control = world.resource::<Controls>().get(entity).is_some();
             let root = world.resource::<Layers>().root;
             let focused = if is_control { entity } else { root };

@@ -11,7 +11,6 @@ const TOO_SOON: Duration = Duration::from_millis(400);
 /// How far apart the taps of a pair may fall, in finger pixels.
 const SAME_SPOT: f32 = 22.0;
 
-/// Any action but Activate clears it, since that shows that the player has moved on.
 #[derive(Resource, Default)]
 pub struct LastPress(Option<Press>);
 
@@ -26,6 +25,11 @@ struct Press {
 impl LastPress {
     pub fn spot(&self) -> Option<Vec2> {
         self.0.as_ref()?.spot
+    }
+
+    /// A player who moves the focus means whatever they then press.
+    pub fn forget_key(&mut self) {
+        self.0.take_if(|press| press.spot.is_none());
     }
 
     /// `now_there` is what now lies where the last tap fell.

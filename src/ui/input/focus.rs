@@ -21,15 +21,20 @@ pub fn focused(world: &World) -> Option<&Reachable> {
         .get(world.resource::<InputFocus>().get()?)
 }
 
+fn reveal_focus(world: &mut World) {
+    if let Some((Some(list), rect)) = focused(world).map(|control| (control.scroller, control.rect))
+    {
+        list.reveal(world, rect);
+    }
+}
+
 fn show_focus_on(world: &mut World, entity: Option<Entity>) {
     if let Some(entity) = entity {
         world
             .resource_mut::<InputFocus>()
             .set(entity, FocusCause::Navigated);
     }
-    if let Some(control) = focused(world).cloned() {
-        control.reveal(world);
-    }
+    reveal_focus(world);
     world.resource_mut::<InputFocusVisible>().0 = true;
     world.resource_mut::<Pointers>().yield_to_keys();
 }
@@ -84,6 +89,7 @@ pub fn settle_focus(
     windows: Query<(), With<Window>>,
     mut focus: ResMut<InputFocus>,
     mut memory: Local<Memory>,
+    mut commands: Commands,
 ) {
     // AccessKit shows nothing while focus is on the window itself.
     let mut wanted = focus
@@ -110,5 +116,6 @@ pub fn settle_focus(
     memory.last = controls.get(settled).map(|control| control.entity);
     if focus.get() != Some(settled) {
         focus.set(settled, FocusCause::Navigated);
+        commands.queue(reveal_focus);
     }
 }

@@ -32,7 +32,9 @@ impl Keystroke {
     /// Both arguments are named as on the web: `KeyN` and `n`.
     pub fn key_named(place: &str, typed: &str) -> Option<KeyCode> {
         let name = match typed.as_bytes() {
-            [letter] if letter.is_ascii_alphabetic() => format!("Key{}", typed.to_ascii_uppercase()),
+            [letter] if letter.is_ascii_alphabetic() => {
+                format!("Key{}", typed.to_ascii_uppercase())
+            }
             // The number pad, with Num Lock off.
             _ if typed.starts_with("Arrow") => typed.to_owned(),
             _ if place == "NumpadEnter" => "Enter".to_owned(),

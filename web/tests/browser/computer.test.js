@@ -69,11 +69,13 @@ describe("the computer", () => {
   for (const [file, fault, ...captions] of FAULTS) {
     test(`says ${captions.at(-1).source} of ${file}, and tries again when asked`, async (t) => {
       const table = await open(t);
-      await table.page.context().route(`**/${file}`, fault);
+      let isMended = false;
+      const serve = (route) => (isMended ? route.continue() : fault(route));
+      await table.page.context().route(`**/${file}`, serve);
       await seat(table, "Yellow", "1");
       await table.press("4");
       for (const caption of captions) await table.page.getByText(caption).first().waitFor();
-      await table.page.context().unrouteAll();
+      isMended = true;
       await table.choose("Try again");
       await expectDiscs(table, 2);
     });

@@ -84,7 +84,7 @@ describe("playing a friend", () => {
     await expectText(tab, seated);
 
     await tab.choose("Leave");
-    await tab.page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
+    await tab.pick(tab.page.getByRole("dialog").getByRole("button", { name: "Leave" }));
     await host.page.getByText("Your friend has left.").first().waitFor();
     await eventually(() => assert.deepEqual([tab.page.url(), guest.page.url()], [site, site]));
   });

@@ -94,8 +94,13 @@ export class Window {
       const group = within ? `[aria-label="${within}"] ` : "";
       const button = By.css(`${group}button[aria-label="${name}"]:not([inert] *)`);
       await eventually(async () => {
-        const origin = await this.browser.findElement(button);
-        await this.browser.actions().move({ origin, duration: 0 }).click().perform();
+        const origin = await this.browser.findElement(button).catch(async () => {
+          const names = await this.#attributes("button:not([inert] *)", "aria-label");
+          assert.fail(`There is no "${name}" among ${names}`);
+        });
+        // A person takes a moment to see what has come under the pointer.
+        const pause = name.startsWith("Drop") ? 0 : 450;
+        await this.browser.actions().pause(pause).move({ origin, duration: 0 }).click().perform();
       });
     }
   }

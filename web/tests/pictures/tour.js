@@ -1,4 +1,4 @@
-// Takes a picture of every screen at three sizes, into target/tour: node tour.js [THEME|SIZE|WALK]...
+// Takes a picture of every screen at four sizes, into target/tour: node tour.js [THEME|SIZE|WALK]...
 
 import { fileURLToPath } from "node:url";
 
@@ -12,6 +12,7 @@ const THEMES = ["dark", "light", "contrast", "tea-shop"];
 const SIZES = {
   tablet: { width: 1024, height: 768 },
   "4k": { width: 3840, height: 2160 },
+  small: { width: 320, height: 480 },
   phone: { width: 390, height: 844 },
 };
 const OUT = fileURLToPath(new URL("../../../target/tour", import.meta.url));
