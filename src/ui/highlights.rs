@@ -32,11 +32,19 @@ fn highlight_controls(
     });
     let focused = focus.get().and_then(|entity| controls.get(entity));
     let ringed = focused.filter(|_| focus_visible.0);
+    let is_on_board = ringed.is_some_and(|control| control.cell.is_some());
     let ringed = ringed.map(|control| face_of(control.entity));
-    let width = ui
-        .viewport
-        .length((ui.viewport.unit() * 0.06).round().max(2.0));
-    let ring = Outline::new(width, width / 2.0, ui.theme.ink);
+    // It fits in a button's margin, so that the edge of a list does not cut it.
+    let [width, gap] = [0.045, 0.02].map(|units| ui.style().units(units));
+    let ring = Outline::new(
+        width,
+        gap,
+        if is_on_board {
+            ui.theme.halo
+        } else {
+            ui.theme.ink
+        },
+    );
     for (entity, widget, mut background, outline) in &mut faces {
         if let Some(surface) = widget.surface {
             let tint = pointed.filter(|&(face, _)| face == entity);

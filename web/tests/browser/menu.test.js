@@ -53,6 +53,37 @@ describe("the menu", () => {
     await table.expectMoves("45");
   });
 
+  test("scrolls by the wheel, by a drag and with the focus", async (t) => {
+    const table = await open(t, { viewport: { width: 320, height: 320 } });
+    const last = table.page.getByRole("radio", { name: "中文" });
+    const expectInSight = (expected) =>
+      eventually(async () => assert.equal((await table.centreOf(last))[1] < 320, expected));
+    await table.press("m");
+    await expectInSight(false);
+    await table.page.mouse.move(160, 160);
+    await table.page.mouse.wheel(0, 500);
+    await expectInSight(true);
+    await table.touch("touchStart", [160, 80]);
+    for (const y of [120, 200, 300]) await table.touch("touchMove", [160, y]);
+    await table.touch("touchEnd");
+    await expectInSight(false);
+    await last.focus();
+    await expectInSight(true);
+    assert.equal(await table.page.getAttribute("html", "lang"), "en");
+  });
+
+  test("keeps the focus on Louder at full volume", async (t) => {
+    const table = await open(t);
+    await table.choose("Menu", "Sound");
+    await table.button("Louder").focus();
+    await table.press(...Array(6).fill("Enter"));
+    await table.page.getByText("Volume 100%").waitFor();
+    await table.expectFocus("Louder");
+    assert.ok(await table.button("Louder").isDisabled());
+    await table.press("Shift+Tab");
+    await table.expectFocus("Quieter");
+  });
+
   test("mutes the game from the first move after a reload, and can speak it", async (t) => {
     const table = await open(t, { script: listen });
     const toggle = (name, checked) => table.page.getByRole("switch", { name, checked });
