@@ -70,6 +70,10 @@ async fn attend(socket: WebSocket, server: Arc<Server>, line: Line, address: IpA
         () = line.stopping.cancelled() => Parting::GoingAway,
     };
     debug!(%address, ?parting, "connection ended");
+    // Whoever hears that someone has gone must find their place free.
+    if matches!(parting, Parting::Lost) {
+        drop(place);
+    }
     _ = events.send(Event::Disconnected(id)).await;
     peer.part(parting).await;
 }
