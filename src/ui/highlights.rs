@@ -35,7 +35,10 @@ fn highlight_controls(
     let is_on_board = ringed.is_some_and(|control| control.cell.is_some());
     let ringed = ringed.map(|control| face_of(control.entity));
     // It fits in a button's margin, so that the edge of a list does not cut it.
-    let [width, gap] = [0.045, 0.02].map(|units| ui.style().units(units));
+    let width = ui
+        .viewport
+        .length((ui.viewport.unit() * 0.045).round().max(1.0));
+    let gap = ui.style().units(0.02);
     let ring = Outline::new(
         width,
         gap,

@@ -42,17 +42,25 @@ describe("the keyboard", () => {
     test("focus that came by Tab has a ring", async () => {
       const { x, y, width, height } = await table.button("New game").boundingBox();
       const clip = { x: x - 8, y: y - 8, width: width + 16, height: height + 16 };
-      const expectLook = (check) =>
-        eventually(async () => check(await table.page.screenshot({ clip })));
       await table.page.locator("[role=gridcell][tabindex='0']").focus();
       await table.press("Tab");
       await table.expectFocus("New game");
-      await table.settle();
-      const ringed = await table.page.screenshot({ clip });
       await table.press("Shift+Tab");
-      await expectLook((look) => assert.ok(!look.equals(ringed)));
-      await table.press("Tab");
-      await expectLook((look) => assert.ok(look.equals(ringed)));
+      // A busy machine shows a frame late, so the look is taken again until it comes back.
+      await eventually(async () => {
+        await table.settle();
+        const plain = await table.page.screenshot({ clip });
+        const looks = [];
+        for (const key of ["Tab", "Shift+Tab"]) {
+          await table.press(key);
+          await table.settle();
+          looks.push(await table.page.screenshot({ clip }));
+        }
+        assert.deepEqual(
+          looks.map((look) => look.equals(plain)),
+          [false, true],
+        );
+      });
     });
 
     test("Enter and Space each press the focused button once", async () => {
