@@ -84,10 +84,13 @@ impl<T: Format> Stored<T> {
         mut failures: ResMut<Failures>,
         mut commands: Commands,
     ) {
-        if !value.is_changed() || value.write() == stored.saved.write() {
+        if !value.is_changed() {
             return;
         }
         let mut text = value.write();
+        if text == stored.saved.write() {
+            return;
+        }
         if T::IS_SHARED {
             let merge = |old: &str| T::parse(old).map(|_| value.merge_into(old, &stored.saved));
             let (contents, trouble) = file::load(&platform, &stored.name, merge);

@@ -13,7 +13,7 @@ use crate::{
 pub struct Attempt {
     pub index: usize,
     pub puzzle: Puzzle,
-    pub game: Game,
+    game: Game,
     pub has_hint: bool,
     /// Of the player's last move, even once it has been taken back.
     was_wrong: bool,

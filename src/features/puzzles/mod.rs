@@ -6,7 +6,7 @@ mod page;
 
 use bevy::prelude::*;
 use c4_coach::Puzzle;
-use c4_engine::{Refusal, Status};
+use c4_engine::Refusal;
 
 use self::attempt::Attempt;
 use crate::{
@@ -79,7 +79,7 @@ fn follow_intent(
         Intent::NewGame | Intent::Rematch => attempt.take_back_all(),
         _ => return,
     };
-    if matches!(attempt.game.status(), Status::Won(_)) {
+    if attempt.is_solved() {
         progress.solved.insert(attempt.puzzle.start.to_string());
     }
     match (attempt.awaits_answer(), pause) {

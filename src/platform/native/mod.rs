@@ -43,8 +43,8 @@ use crate::host::{
 /// What the game needs of this platform in any app, whatever its [`Host`](crate::host::Host).
 pub fn services(app: &mut App) {
     let wake = waker(app.world());
+    let worker = search::SearchThread::new(wake.clone());
     let open = move |address| socket::open(address, wake.clone());
-    let worker = search::SearchThread::new(waker(app.world()));
     app.insert_resource(Network(Box::new(open)))
         .insert_resource(Worker(Box::new(worker)))
         .add_plugins((fonts::plugin, logo::plugin));

@@ -111,9 +111,8 @@ pub fn for_key(map: &InputMap<Action>, stroke: &Keystroke) -> Option<Action> {
     if stroke.shift {
         hold(&mut store, KeyCode::ShiftLeft);
     }
-    let plain = resolve(map, &store);
     if !stroke.command {
-        return plain;
+        return resolve(map, &store);
     }
     // Ctrl+N is not N: unless it has a binding of its own, it belongs to the system.
     let held = |store: &CentralInputStore| {
