@@ -31,7 +31,7 @@ export class Desktop {
       DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(home, "bus")}`,
     };
     context.after(async () => {
-      for (const program of desktop.#programs.reverse()) await stop(program);
+      for (const [program, signal] of desktop.#programs.reverse()) await stop(program, signal);
       await rm(home, { recursive: true, force: true, maxRetries: 5 });
     });
     return desktop;
@@ -62,10 +62,10 @@ export class Desktop {
     }
   }
 
-  /** Starts a program that runs until the test ends. */
-  start(name, parameters, stderr = "ignore") {
+  /** Starts a program that runs until the test ends, when it is sent `signal`. */
+  start(name, parameters, stderr = "ignore", signal = "SIGTERM") {
     const program = spawn(name, parameters, { env: this.env, stdio: ["ignore", "pipe", stderr] });
-    this.#programs.push(program);
+    this.#programs.push([program, signal]);
     return program;
   }
 
@@ -84,6 +84,6 @@ function firstLineOf(program) {
   });
 }
 
-async function stop(program) {
-  if (program.kill()) await once(program, "exit");
+async function stop(program, signal) {
+  if (program.kill(signal)) await once(program, "exit");
 }
