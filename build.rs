@@ -5,6 +5,7 @@ use std::{collections::HashSet, env, error::Error, fs, ops::RangeInclusive, path
 use damascene_fonts_inter::INTER_VARIABLE;
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK};
 use epaint_default_fonts::NOTO_EMOJI_REGULAR;
+use lucide_icons::{Icon, LUCIDE_FONT_BYTES};
 use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
 use write_fonts::{
     read::{FontRef, collections::IntSet},
@@ -58,6 +59,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let in_common: HashSet<_> = common.chars().collect();
     let rare = rare.replace(|letter| in_common.contains(&letter), "");
     let words = all_words()? + "Українська日本語中文";
+    let (icons, constants) = icons()?;
+    fs::write(out.join("icons.rs"), constants)?;
     let is_wide = |letter: char| letter >= '\u{2e80}';
 
     for (file, font, letters) in [
@@ -68,6 +71,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             droid,
             words.replace(|letter| !is_wide(letter), ""),
         ),
+        ("icons.ttf", LUCIDE_FONT_BYTES, icons),
         // These are for names, and the web fetches each when it is first needed.
         ("fonts/extended.ttf", INTER_VARIABLE, spell(EXTENDED)),
         (
@@ -93,6 +97,20 @@ fn all_words() -> Result<String, Box<dyn Error>> {
     files
         .map(|file| Ok(fs::read_to_string(file?.path())?))
         .collect()
+}
+
+/// The listed icons as letters of their font, and as a Rust constant each.
+fn icons() -> Result<(String, String), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=assets/icons.txt");
+    let (mut letters, mut constants) = (String::new(), String::new());
+    let list = fs::read_to_string("assets/icons.txt")?;
+    for name in list.lines().filter(|line| !line.starts_with('#')) {
+        let letter = Icon::try_from(name)?.unicode();
+        let constant = name.to_uppercase().replace('-', "_");
+        letters.push(letter);
+        constants += &format!("pub const {constant}: Icon = Icon({letter:?});\n");
+    }
+    Ok((letters, constants))
 }
 
 /// The characters in some rows of a two-byte encoding, each row named by its first byte.

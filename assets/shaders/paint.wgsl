@@ -4,11 +4,12 @@
 struct Paint {
     first: vec4<f32>,
     second: vec4<f32>,
-    has_ring: u32,
-    stroke_count: u32,
+    // Which kind of its shape: a disc's emblem, a ring's dashes, a cup's mood.
+    variant: u32,
     opacity: f32,
     light: f32,
-    strokes: array<vec4<f32>, 12>,
+    // WebGL wants a whole number of 16 bytes.
+    padding: f32,
 }
 
 // The first field of Bevy's `View`. Importing all of it would slow the start.
@@ -160,7 +161,7 @@ fn wooden_face(in: Fragment) -> @location(0) vec4<f32> {
 
 // Red carries a ring, and Yellow a five-pointed star.
 fn emblem(point: vec2<f32>) -> f32 {
-    if paint.has_ring == 1u {
+    if paint.variant == 1u {
         return abs(length(point) - 0.15) - 0.042;
     }
     let fifth = 1.2566371;
@@ -190,7 +191,7 @@ fn disc(in: Fragment) -> @location(0) vec4<f32> {
     let dish = mix(0.86, 1.0, smoothstep(0.29, 0.32, length(point)));
     var color = paint.first.rgb * dish * (1.0 + 0.3 * dot(point, TO_LIGHT));
     // Tinted as well as raised, so that it still reads when small or seen in grey.
-    let tint = select(color * vec3(0.5, 0.36, 0.3), mix(color, vec3(1.0, 0.72, 0.68), 0.5), paint.has_ring == 1u);
+    let tint = select(color * vec3(0.5, 0.36, 0.3), mix(color, vec3(1.0, 0.72, 0.68), 0.5), paint.variant == 1u);
     color = lit(mix(color, tint, inside(emblem(point), pixel)), clamp(facing, -0.9, 0.9));
     color = mix(color, color * 1.2 + 0.015, max(paint.light, 0.0));
     // Any dimmer, and Yellow turns brown.
@@ -203,22 +204,90 @@ fn halo(in: Fragment) -> @location(0) vec4<f32> {
     let point = in.centred * 2.0;
     let pixel = 2.0 / in.size.x;
     let outside = length(point) - HOLE_RADIUS - 0.012;
-    let ring = inside(abs(outside) - max(mix(0.016, 0.034, paint.light), pixel * 0.7), pixel);
+    let dashes = (abs(fract(atan2(point.x, point.y + 0.00001) * 1.90986) - 0.5) - 0.3) * 0.22;
+    let band = abs(outside) - max(mix(0.016, 0.034, paint.light), pixel * 0.7);
+    let ring = inside(select(band, max(band, dashes), paint.variant == 1u), pixel);
     let spread = 1.0 - smoothstep(0.0, 0.34, outside);
     let glow = step(0.0, outside) * spread * spread * spread * 0.55 * paint.light;
     return faded(over(vec4(paint.first.rgb, ring), vec4(paint.second.rgb, glow)));
 }
 
-@fragment
-fn icon(in: Fragment) -> @location(0) vec4<f32> {
-    let point = in.centred * 2.0;
-    let pixel = 2.0 / in.size.x;
-    var nearest = 2.0;
-    for (var i = 0u; i < paint.stroke_count; i++) {
-        let from_start = point - paint.strokes[i].xy;
-        let stroke = paint.strokes[i].zw - paint.strokes[i].xy;
-        let along = saturate(dot(from_start, stroke) / dot(stroke, stroke));
-        nearest = min(nearest, length(from_start - stroke * along));
+// The cup's lengths run from -1 to 1 across its square.
+const THINKING = 1u;
+const PLEASED = 2u;
+const BEATEN = 3u;
+
+fn ellipse(point: vec2<f32>, radii: vec2<f32>) -> f32 {
+    let scaled = length(point / radii);
+    return scaled * (scaled - 1.0) / max(length(point / (radii * radii)), 0.0001) - 0.00001;
+}
+
+// A line `half_width` to either side of the point, which rises by `slope` and sags by `bend`.
+fn stroke(point: vec2<f32>, half_width: f32, slope: f32, bend: f32) -> f32 {
+    let x = clamp(point.x, -half_width, half_width);
+    return length(point - vec2(x, -slope * x - bend * x * x)) - 0.03;
+}
+
+// The eyes, the brows and the mouth. `paint.light` is how stern it is.
+fn features(point: vec2<f32>) -> f32 {
+    let from_eye = vec2(abs(point.x) - 0.24, point.y - 0.2);
+    let from_mouth = point - vec2(0.0, 0.47);
+    var eyes = length(from_eye) - 0.068;
+    var brows = stroke(from_eye + vec2(0.0, 0.14), 0.08, paint.light * 0.6 - 0.15, 0.0);
+    var mouth = stroke(from_mouth, 0.12, paint.light * 0.2, 4.5 - 3.0 * paint.light);
+    if paint.variant == THINKING {
+        eyes = length(vec2(abs(point.x - 0.07) - 0.24, point.y - 0.14)) - 0.068;
+        brows = 1.0;
+        mouth = stroke(from_mouth - vec2(0.08, -0.04), 0.07, 0.25, 0.0);
+    } else if paint.variant == PLEASED {
+        eyes = stroke(from_eye + vec2(0.0, 0.04), 0.085, 0.0, -9.0);
+        brows = 1.0;
+        mouth = max(length(from_mouth + vec2(0.0, 0.11)) - 0.18, -from_mouth.y - 0.11);
+    } else if paint.variant == BEATEN {
+        eyes = abs(length(from_eye) - 0.07) - 0.026;
+        brows = stroke(from_eye + vec2(0.0, 0.17), 0.07, -0.5, 0.0);
+        mouth = ellipse(from_mouth, vec2(0.07, 0.085));
+    } else if paint.light < 0.25 {
+        brows = 1.0;
     }
-    return faded(vec4(paint.first.rgb, inside(nearest - 0.115, pixel)));
+    return min(min(eyes, brows), mouth);
+}
+
+// Steam, or three dots of thought.
+fn vapour(point: vec2<f32>) -> f32 {
+    if paint.variant == THINKING {
+        let which = clamp(round(point.x / 0.3), -1.0, 1.0);
+        return length(point - vec2(which * 0.3, -0.7 - 0.08 * which)) - 0.085 - 0.02 * which;
+    }
+    let y = clamp(point.y, -0.88, -0.56);
+    return length(vec2(abs(point.x - 0.05 * sin(y * 15.0)) - 0.15, point.y - y)) - 0.032;
+}
+
+// `first` is the tea, and `second` the glaze.
+@fragment
+fn cup(in: Fragment) -> @location(0) vec4<f32> {
+    let point = in.centred * 2.0 + vec2(0.08, 0.0);
+    let pixel = 2.0 / in.size.x;
+    let from_rim = point + vec2(0.0, 0.24);
+    let rim = ellipse(from_rim, vec2(0.68, 0.2));
+    let bowl = max(max(ellipse(from_rim - vec2(0.0, 0.12), vec2(0.685, 0.94)), -from_rim.y), point.y - 0.76);
+    let body = min(rim, bowl);
+    let handle = abs(length(point - vec2(0.7, 0.14)) - 0.23) - 0.062;
+    let saucer = ellipse(point - vec2(0.0, 0.78), vec2(0.8, 0.15));
+
+    let glaze = paint.second.rgb;
+    let outline = max(0.022, pixel * 0.8);
+    var color = vec4(0.42, 0.44, 0.5, inside(vapour(point), pixel));
+    color = over(vec4(glaze * 0.3, inside(min(saucer, handle) - outline, pixel)), color);
+    color = over(vec4(glaze * 0.72, inside(min(saucer, handle), pixel)), color);
+    color = over(vec4(glaze * 0.3, inside(body - outline, pixel)), color);
+
+    let cheek = length(vec2(abs(point.x) - 0.4, (point.y - 0.35) * 1.4));
+    let blush = (1.0 - smoothstep(0.03, 0.12, cheek)) * (1.0 - paint.light) * 0.6;
+    var china = mix(glaze, vec3(0.95, 0.3, 0.25), blush) * (1.0 - 0.42 * smoothstep(0.1, 1.0, point.x + 0.4 * point.y));
+    china = mix(china, vec3(0.02, 0.011, 0.008), inside(features(point), pixel));
+    china = mix(china, mix(glaze, vec3(1.0), 0.45), inside(rim, pixel));
+    let tea = paint.first.rgb * (0.95 + 1.6 * from_rim.y);
+    china = mix(china, tea, inside(ellipse(from_rim, vec2(0.59, 0.145)), pixel));
+    return faded(over(vec4(china, inside(body, pixel)), color));
 }

@@ -49,10 +49,13 @@ close = Close
 done = Done
 undo = Undo
 redo = Redo
+# Undoes New game.
+bring-it-back = Bring it back
 language = Language
 # Shown under the languages when the words are not English.
 model-written = This translation is model-written.
-how-to-play = How to play
+learn = Learn
+learn-detail = See how a game is won
 lesson = Take turns to drop a disc in a column. Four of your colour in a line wins: across, upright or diagonal.
 
 ## Typing
@@ -62,18 +65,40 @@ space = Space
 delete = Delete
 letters-missing = Some characters cannot be drawn here, and are shown as "?".
 
-## The match
+## The seats
 
-match = Match
 player = Player { $number }
+name = Name
 name-limit = A name can have up to { $limit } characters.
-draws = Draws
+draws = Draws: { $count }
 score = Score: { $red } (Red) { $red-wins }, { $yellow } (Yellow) { $yellow-wins }, draws { $draws }
-show-score = Show the score
+# Under a name. $disc is Red or Yellow.
+seat-with-help = { $disc } · with help
+seat-level = { $disc } · level { $number }
+seat-thinking = { $disc } · thinking…
+help = Help
+help-detail = Marks threats, and gives hints
 reset-score = Reset the score
 bring-back-score = Bring the score back
 # Starts a new game in which the two people swap colours.
 rematch = Rematch
+
+## The result
+
+has-won = { $name } has won
+you-won = You have won
+evenly-matched = Evenly matched
+# Games won by each side.
+score-so-far = { $own } to { $other }
+# $tea is the name of an opponent, such as Jasmine.
+you-beat = You beat { $tea }
+name-beat = { $name } beat { $tea }
+tea-won = This one goes to { $tea }
+drew-with = As good as { $tea }
+teas-beaten = { $count } of 8 teas beaten
+no-tick = Win without help for a tick
+next-tea = Next: { $tea }
+milder-tea = Milder: { $tea }
 
 ## Look
 
@@ -96,7 +121,33 @@ sound = Sound
 volume = Volume { $percent }%
 quieter = Quieter
 louder = Louder
+
+## Easier to use
+
+easier = Easier to use
+text-size = Text size
+confirm = Touch, then confirm
+confirm-column = Confirm column { $column }
+# For someone who can press only one button: the highlight moves on by itself.
+scanning = One switch
+scanning-detail = Holding Space or Enter starts it too
+scan-pace = { $seconds } s on each
+faster = Faster
+slower = Slower
 speech = Speak the game aloud
+keys = Keys and buttons
+usual-keys = Back to the usual keys
+no-key = None
+press-a-key = Press the key or gamepad button for this.
+# What a key can do.
+key-column = Column { $column }
+key-press = Press
+key-left = Left
+key-right = Right
+key-up = Up
+key-down = Down
+key-next = Next control
+key-previous = Control before
 
 ## Sharing
 
@@ -131,14 +182,29 @@ at-line = Line { $line }: { $cause }
 ## The computer
 
 computer = Computer
-person = Person
-level = Level
-# $number is 1 to 8.
-computer-level = Computer { $number }
-adaptive = Adaptive
-level-note = 1 is for a small child, and 8 is perfect.
-adaptive-note = The level follows your results. It is now { $number }.
-play = Play
+play-computer = Play the computer
+play-computer-detail = Eight teas, mild to strong
+choose-tea = Choose a tea
+# The opponents, from the weakest. Each should be one short word.
+tea-1 = Milk
+tea-2 = Chamomile
+tea-3 = Mint
+tea-4 = Jasmine
+tea-5 = Oolong
+tea-6 = Earl Grey
+tea-7 = Assam
+tea-8 = Lapsang
+house-blend = House blend
+adapts = Adapts
+level = Level { $number }
+# Spoken after a tea that has a tick.
+beaten = beaten
+who-starts = Who starts
+the-tea = The tea
+two-people = Two people
+more = More
+computer-plays = The computer plays { $disc }
+takes-over = { $tea } takes over in the game on the board.
 thinking = Thinking…
 computer-failed = The computer could not be loaded, or has stopped.
 computer-silent = The computer has not answered for a long time.
@@ -148,25 +214,23 @@ try-again = Try again
 
 hints = Hints
 hint = Hint
-# $name is a person's name, or "Player 1".
-help-for = Help for { $name }
 show-outcomes = Show each column's outcome
 no-help = No hint for this turn.
-can-win-now = You can win now.
+# $disc is Red or Yellow. The discs that these speak of are marked on the board.
+hint-own-three = You have three in a line.
+hint-their-three = { $disc } has three in a line.
+hint-build = Build on what you have.
+hint-hinder = Get in { $disc }'s way.
+look-at-column = Look at column { $column }.
+look-at-columns = Look at columns { $from } to { $to }.
+hint-finish = Finish it in column { $column }.
+hint-block = Block it in column { $column }.
 # $moves is 2 or more, and counts that player's own moves.
 can-win-in = You can win in { $moves }.
-must-block = You must block.
-can-draw = You can hold the draw.
-hold-out = Best play beats you. Hold out!
 try-column = Try column { $column }.
-# These three are drawn inside one hole of the board: six letters at most.
 outcome-win = Win
 outcome-draw = Draw
 outcome-loss = Loss
-# The same three in full, to be spoken.
-outcome-win-spoken = Win
-outcome-draw-spoken = Draw
-outcome-loss-spoken = Loss
 outcome-in = { $outcome } in { $moves }
 column-outcome = Column { $column }: { $outcome }
 
@@ -190,7 +254,8 @@ play-on = Play on from there
 
 puzzles = Puzzles
 daily-puzzle = Today's puzzle
-daily-solved = Today's puzzle: solved
+puzzle = Puzzle
+win-in = Win in { $moves }
 grade-1 = First steps
 grade-2 = Easy
 grade-3 = Medium
@@ -200,6 +265,7 @@ grade-progress = { $grade }: { $solved }/{ $total }
 puzzle-task = { $disc } to play and win in { $moves }.
 puzzle-wrong = Not that one. Try again.
 puzzle-solved = Solved!
+puzzles-solved = Puzzles solved: { $count }
 next-puzzle = Next puzzle
 
 ## The shop window
@@ -273,7 +339,7 @@ games-in-all = In all: { $count }. This device keeps the last { $days } days.
 
 ## Playing a friend
 
-friend = Play a friend
+friend = Play on two devices
 invite = Invite a friend
 your-name = Your name
 server-address = The server's address
@@ -304,7 +370,7 @@ room-ended = The game with your friend has ended.
 leave-first = Leave your friend's game before you open another.
 you = You
 your-friend = Your friend
-# These are shown on one short line above the board. $disc is Red or Yellow.
+# $disc is Red or Yellow.
 waiting-for-friend = Waiting for a friend: { $code }
 friend-here = You are { $disc }. Your friend is connected.
 friend-away = Your friend is not connected.

@@ -1,6 +1,7 @@
 //! A folder each. A feature registers itself, and imports no other.
 
 mod computer;
+mod easier;
 mod hints;
 mod lessons;
 mod look;
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         computer::plugin,
+        easier::plugin,
         hints::plugin,
         lessons::plugin,
         look::plugin,

@@ -37,8 +37,8 @@ pub struct Scene {
     pub game: Game,
     pub resigned: Option<Player>,
     pub drops: Drops,
-    pub can_undo: bool,
-    pub can_redo: bool,
+    /// The computer has beaten the person at the table, which is nothing to celebrate.
+    pub is_defeat: bool,
     /// Nobody is at the table, so nothing is sounded or spoken.
     pub is_silent: bool,
 }

@@ -26,6 +26,8 @@ pub struct Round {
     pub counts: bool,
     /// Its ending has been reported, and will not be again however often it is undone.
     pub has_ended: bool,
+    /// It was not played from the empty board, against one opponent, with no hint and no undo.
+    pub had_help: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -127,13 +129,14 @@ impl History {
         self.wiped != Score::default()
     }
 
-    /// The current game was opened, has not been played in, and replaced one that had.
-    pub fn hides_earlier_game(&self) -> bool {
-        let before = self.rounds[..self.current].last();
-        let is_as_opened = !self.round().counts && !self.round().has_ended;
-        is_as_opened
-            && !self.game.discs().is_empty()
-            && before.is_some_and(|round| !round.game.discs().is_empty())
+    /// The game that the current one replaced, if that had any discs.
+    pub fn earlier_game(&self) -> Option<&Game> {
+        let before = self.rounds[..self.current].last()?;
+        Some(&before.game).filter(|game| !game.discs().is_empty())
+    }
+
+    pub(super) fn note_help(&mut self) {
+        self.rounds[self.current].had_help = true;
     }
 
     pub(super) fn is_unplayed_rematch(&self) -> bool {
@@ -161,7 +164,7 @@ impl History {
 
     pub(super) fn begin(&mut self, game: Game, swap_seats: bool) -> GameEvent {
         let is_empty = game.discs().is_empty();
-        if game != self.game || swap_seats {
+        if game != self.game || swap_seats || self.round().had_help {
             self.forget_undone();
             let is_swapped = self.round().is_swapped != swap_seats;
             // An empty board is not worth a step back, unless the step is to the old seats.
@@ -172,6 +175,7 @@ impl History {
             self.rounds.push(Round {
                 game,
                 is_swapped,
+                had_help: !is_empty,
                 ..Round::default()
             });
             while self.rounds.len() > MOST_ROUNDS {
@@ -189,6 +193,7 @@ impl History {
 
     pub(super) fn undo(&mut self) -> Option<GameEvent> {
         if let Some(disc) = self.game.take_back() {
+            self.note_help();
             return Some(GameEvent::TakenBack(disc));
         }
         self.step_back()
@@ -216,9 +221,7 @@ impl History {
     }
 
     pub(super) fn reset_score(&mut self) {
-        if self.score() != Score::default() {
-            self.wiped = self.score();
-        }
+        self.wiped = self.score();
         self.earlier = Score::default();
         // A result that lies ahead, undone, is still to be scored.
         let scored = self.current + usize::from(self.game.status().is_over());

@@ -1,7 +1,7 @@
 //! The table's own match, which is the first activity and waits untouched during any other.
 
 use bevy::prelude::*;
-use c4_engine::{Column, Game, Player, Refusal, Status};
+use c4_engine::{Column, Disc, Game, Player, Refusal, Status};
 
 use super::{Activity, Board, ClearTable, Drops, GameEvent, History, Intent, Names, Scene, Seats};
 
@@ -18,7 +18,8 @@ pub struct Match {
     pub names: Names,
     history: History,
     seats: Seats,
-    /// The seats as they were before a game was opened, to come back with the game before it.
+    /// The seats as they were before a game was opened or an opponent chosen, to come back with
+    /// the game before.
     seats_before: Option<Seats>,
     revision: u64,
 }
@@ -27,12 +28,14 @@ pub struct Match {
 #[derive(Event, Clone, Copy)]
 pub enum MatchRequest {
     /// Ignored unless the match is still at the revision that the move was chosen for.
-    ComputersMove {
-        column: Column,
-        revision: u64,
-    },
+    ComputersMove { column: Column, revision: u64 },
+    /// In the game that is under way.
     ChangeSeats(Seats),
-    /// Goes from a game that was opened to the one that it replaced.
+    /// Starts a game with these seats, in which the seat `first` has Red.
+    Start { seats: Seats, first: usize },
+    /// A hint has been given.
+    NoteHelp,
+    /// Goes back to the game that this one replaced.
     BringBackGame,
     /// Undoes [`Intent::ResetScore`].
     BringBackScore,
@@ -79,6 +82,26 @@ impl Match {
         matches!(self.game().status(), Status::Turn(mover) if has_computer(mover))
     }
 
+    /// A person has played in this game, or the computer plays itself.
+    pub fn has_move_to_undo(&self) -> bool {
+        let is_persons = |disc: &Disc| {
+            self.seats
+                .challenger()
+                .is_none_or(|seat| seat == self.seat(disc.player))
+        };
+        self.game().discs().iter().any(is_persons)
+    }
+
+    /// Nobody has played in this game yet, and it replaced one that may be wanted back.
+    pub fn hides_earlier_game(&self) -> bool {
+        let (round, discs) = (self.history.round(), self.game().discs().len());
+        let computers_opening = usize::from(self.seats.is_computer[self.seat(Player::Red)]);
+        self.history.earlier_game().is_some_and(|earlier| {
+            let was_opened = discs > 0 && !round.counts && !round.has_ended;
+            was_opened || (discs <= computers_opening && !earlier.status().is_over())
+        })
+    }
+
     /// Undo and redo pass over the computer's turns, unless it has them all.
     fn steps_over_turn(&self) -> bool {
         self.waits_for_computer() && self.seats.is_computer != [true; 2]
@@ -93,17 +116,30 @@ impl Match {
         Some((undone, events))
     }
 
+    fn begin(&mut self, swap_seats: bool) -> GameEvent {
+        // A second New game must not forget the seats that the first game had.
+        if !self.game().discs().is_empty() {
+            self.seats_before = None;
+        }
+        self.history.begin(Game::new(), swap_seats)
+    }
+
     fn follow(&mut self, intent: &Intent) -> Vec<GameEvent> {
         let mut events = Vec::new();
         match intent {
             Intent::Drop(_) if self.waits_for_computer() => {
                 events.push(GameEvent::Refused(Refusal::NotYourTurn));
             }
-            Intent::Drop(column) => events = self.history.play(*column),
-            Intent::NewGame => events.push(self.history.begin(Game::new(), false)),
+            Intent::Drop(column) => {
+                if self.seats.has_help[self.seat(self.game().position().to_move())] {
+                    self.history.note_help();
+                }
+                events = self.history.play(*column);
+            }
+            Intent::NewGame => events.push(self.begin(false)),
             // Both people have asked for it.
             Intent::Rematch if self.history.is_unplayed_rematch() => {}
-            Intent::Rematch => events.push(self.history.begin(Game::new(), true)),
+            Intent::Rematch => events.push(self.begin(true)),
             Intent::Open(game) => {
                 // The computer would play into the game before anyone had looked at it.
                 self.seats_before = Some(self.seats);
@@ -122,6 +158,7 @@ impl Match {
                     events.push(event);
                 }
             }
+            Intent::ResetScore if self.history.score() == default() => {}
             Intent::ResetScore => self.history.reset_score(),
         }
         events
@@ -134,12 +171,28 @@ impl Match {
                     return self.history.play(column);
                 }
             }
+            MatchRequest::Start { seats, first } => {
+                let before = std::mem::replace(&mut self.seats, seats);
+                if before.pairing() != seats.pairing() {
+                    self.history.reset_score();
+                }
+                let started = self.begin(self.seat(Player::Red) != first);
+                self.seats_before.get_or_insert(before);
+                return vec![started];
+            }
+            MatchRequest::NoteHelp => self.history.note_help(),
             MatchRequest::ChangeSeats(seats) => {
+                if seats.pairing() != self.seats.pairing() && !self.game().discs().is_empty() {
+                    self.history.note_help();
+                }
                 self.seats = seats;
                 self.revision += 1;
             }
             MatchRequest::BringBackGame => {
-                self.seats = self.seats_before.take().unwrap_or(self.seats);
+                let before = self.seats_before.take().unwrap_or(self.seats);
+                if std::mem::replace(&mut self.seats, before).pairing() != before.pairing() {
+                    self.history.bring_back_score();
+                }
                 return self.history.step_back().into_iter().collect();
             }
             MatchRequest::BringBackScore => self.history.bring_back_score(),
@@ -156,15 +209,16 @@ impl Match {
     }
 
     fn scene(&self) -> Scene {
+        let has_lost =
+            |seat| matches!(self.game().status(), Status::Won(winner) if self.seat(winner) != seat);
         Scene {
+            is_defeat: self.seats.challenger().is_some_and(has_lost),
             game: self.game().clone(),
             drops: if self.waits_for_computer() {
                 Drops::Waiting
             } else {
                 Drops::Open
             },
-            can_undo: self.after_undo().is_some(),
-            can_redo: self.history.can_redo(),
             ..default()
         }
     }

@@ -29,6 +29,20 @@ impl Default for Seats {
     }
 }
 
+impl Seats {
+    /// The seat of the one person who is playing the computer.
+    pub fn challenger(self) -> Option<usize> {
+        let [first, second] = self.is_computer;
+        (first != second).then_some(usize::from(first))
+    }
+
+    /// What tells one pair of players from another.
+    pub fn pairing(self) -> Option<([bool; 2], Strength)> {
+        let has_computer = self.is_computer.contains(&true);
+        has_computer.then_some((self.is_computer, self.strength))
+    }
+}
+
 /// What the two people are called: by person, not by colour. Either may be empty.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Names([String; 2]);

@@ -12,6 +12,7 @@ use crate::{
     ui::{
         Button, Style, Widget, Words,
         sheets::{Page, Row},
+        size,
     },
 };
 
@@ -84,10 +85,12 @@ fn chart(games: [u32; 7], weekdays: [String; 7], style: &Style) -> Widget {
             ..default()
         });
         Widget::column()
-            .with(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
-            .child(Widget::text(style.label(count.to_string(), 0.32)))
+            .grown()
+            .child(Widget::text(
+                style.label(count.to_string(), size::SMALL).centered(),
+            ))
             .child(bar.surface(style.filled(style.theme.accent, 0.08)))
-            .child(Widget::text(style.paragraph(weekday)))
+            .child(Widget::text(style.paragraph(weekday).centered()))
     });
     let node = Node {
         width: percent(100),

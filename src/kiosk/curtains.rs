@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::{
     table::{Autoplay, Layout, Timeline},
-    ui::{Control, Meaning, Paint, Shape, Style, Surface, Widget, Words, icons, sheets::curtain},
+    ui::{Control, Meaning, Style, Surface, Widget, Words, icons, sheets::curtain},
 };
 
 const PULSE_SECONDS: f32 = 1.5;
@@ -31,14 +31,14 @@ pub fn dark(world: &World) -> Vec<Widget> {
 pub fn invitation(world: &World) -> Vec<Widget> {
     let (layout, mut style) = (world.resource::<Layout>(), Style::of(world));
     // The unit is the badge's radius, as large as there is room for.
-    let room = layout.footer.height() * 0.45;
+    let room = layout.footer.height() * 0.25;
     style.unit = room.min(layout.unit * 0.75).max(layout.unit * 0.5).round();
     let (theme, middle) = (
         style.theme,
         layout
             .footer
             .center()
-            .with_y(layout.footer.min.y + style.unit),
+            .with_y(layout.footer.max.y - style.unit * 1.3),
     );
     let circle = |radius: f32| {
         style.at(Rect::from_center_half_size(
@@ -56,10 +56,9 @@ pub fn invitation(world: &World) -> Vec<Widget> {
             ..style.filled(Color::NONE, 2.0)
         })
     });
-    let hand = Paint::new(Shape::Icon(icons::HAND), theme.ink_on_accent);
-    let hand = Widget::new(style.square(1.24))
-        .with(|node| node.margin = UiRect::AUTO)
-        .paint(hand);
+    let hand = style
+        .icon(icons::POINTER, 1.2, theme.ink_on_accent)
+        .with(|node| node.margin = UiRect::AUTO);
     let badge = way_in(circle(1.0), world).surface(style.filled(theme.accent, 1.0));
     let parts = ripple.into_iter().chain([badge.child(hand)]);
     curtain("title", Color::NONE, parts.collect(), world)

@@ -20,8 +20,8 @@ use bevy::prelude::*;
 
 use self::{record::Record, shop::Shop};
 use crate::{
-    game::{ClearTable, Frame, Match},
-    settings::{Policy, Progress, Settings},
+    game::{ClearTable, Frame},
+    settings::{Policy, Progress},
     storage::{Load, Stored},
     ui::{Describe, Notices, Step, input::TouchFilter},
 };
@@ -91,8 +91,6 @@ fn open_shop(world: &mut World) {
     world.insert_resource(record);
     world.init_resource::<TouchFilter>();
     forget_guests(world);
-    // A match that a restart has interrupted.
-    world.resource_mut::<Settings>().show_score = world.resource::<Match>().names != default();
 }
 
 /// The settings as `table.toml` has them.

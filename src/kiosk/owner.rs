@@ -16,9 +16,9 @@ use crate::{
         calendar::{self, MINUTES_A_DAY},
         pictures::LogoPicker,
     },
-    settings::{Language, ThemeName},
+    settings::Language,
     ui::{
-        Button, Notices, Words,
+        Button, Notices, Tail, Tone, Words, icons,
         sheets::{Field, Page, Row, Sheets},
     },
 };
@@ -29,15 +29,16 @@ const VOLUME_STEP: u8 = 10;
 pub fn page(world: &World) -> Page {
     let words = world.resource::<Words>();
     let topics = [
-        Sheets::opener("name-and-logo", words, sign_page),
-        Sheets::opener("look-and-sound", words, look_page),
-        Sheets::opener("languages", words, languages_page),
-        Sheets::opener("for-guests", words, guests_page),
-        Sheets::opener("opening-hours", words, hours_page),
-        Sheets::opener("games-played", words, counts::page),
+        Sheets::opener("name-and-logo", words, sign_page).picture(icons::STORE),
+        Sheets::opener("look-and-sound", words, look_page).picture(icons::PALETTE),
+        Sheets::opener("languages", words, languages_page).picture(icons::GLOBE),
+        Sheets::opener("for-guests", words, guests_page).picture(icons::USERS),
+        Sheets::opener("opening-hours", words, hours_page).picture(icons::CLOCK),
+        Sheets::opener("games-played", words, counts::page).picture(icons::CHART_COLUMN),
         pin::change_button(words),
     ];
-    let mut rows = vec![Row::buttons(topics)];
+    let topics = topics.map(|topic| topic.tone(Tone::Bare).tail(Some(Tail::More)));
+    let mut rows = vec![Row::List(topics.into())];
     let faults = world.resource::<Notices>().for_owner(words);
     rows.extend(
         faults
@@ -102,19 +103,15 @@ fn sign_page(world: &World) -> Page {
 
 fn look_page(world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
-    let themes = [None]
-        .into_iter()
-        .chain(ThemeName::ALL.map(Some))
-        .map(|theme| {
-            let id = theme.map_or("automatic".into(), |theme| format!("theme-{}", theme.key()));
-            changer(words.get(&id), move |shop| shop.theme = theme)
-                .checked(Role::RadioButton, theme == shop.theme)
-        });
     let seating = changer(words.get("face-to-face"), |shop| shop.face_to_face ^= true);
     let rows = vec![
-        Row::choice(words.get("theme"), themes),
+        Row::themes(shop.theme, words, |world, theme| {
+            change_shop(world, |shop| shop.theme = theme)
+        }),
         Row::Gap,
-        Row::buttons([seating.checked(Role::Switch, shop.face_to_face)]),
+        Row::buttons([seating
+            .picture(icons::ARROW_UP_DOWN)
+            .checked(Role::Switch, shop.face_to_face)]),
         dial(
             Row::dial,
             |volume: u8| words.with("volume", [("percent", volume.into())]),
@@ -156,7 +153,7 @@ fn languages_page(world: &World) -> Page {
         (place + 1).min(starts.len() - 1),
     ];
     let rows = vec![
-        Row::Buttons(switches.into(), 3.3),
+        Row::List(switches.into()),
         dial(
             Row::pager,
             describe,
@@ -177,7 +174,7 @@ fn guests_page(world: &World) -> Page {
     });
     let idle = shop.idle_minutes;
     let mut rows = vec![
-        Row::Buttons(switches.into(), 3.3),
+        Row::List(switches.into()),
         dial(
             Row::dial,
             |minutes: u8| words.with("idle-time", [("minutes", minutes.into())]),
@@ -226,7 +223,7 @@ fn hours_page(world: &World) -> Page {
         clock_time(minute)
     );
     rows.extend([
-        Row::Buttons(days.collect(), 2.3),
+        Row::Columns(days.collect(), 2.8),
         Row::Text(words.with("hours-note", [("time", now.into())])),
     ]);
     Page::new(words.get("opening-hours"), rows)

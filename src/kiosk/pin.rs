@@ -11,7 +11,7 @@ use crate::{
     game::Frame,
     host::{Platform, alarm::Alarm},
     ui::{
-        Button, Viewport, Words,
+        Button, Viewport, Words, icons,
         input::{Action, Bind, Presence, Shortcut, Typed},
         sheets::{Page, Row, Sheets, sheet_is_open},
     },
@@ -128,6 +128,7 @@ pub fn change_button(words: &Words) -> Button {
     Button::new("change-pin", words, |world| {
         show_keypad(world, Task::Choose)
     })
+    .picture(icons::KEY_ROUND)
 }
 
 fn show_keypad(world: &mut World, task: Task) {
@@ -232,11 +233,15 @@ fn page(world: &World) -> Page {
             .collect::<Vec<_>>()
             .join("  "),
     };
+    let last_line = vec![key('0'), delete.icon(icons::DELETE).enabled(is_ready)];
+    let lines = ["123", "456", "789"].map(|digits| digits.chars().map(key).collect());
     let mut rows = vec![Row::Note(note)];
     rows.extend(
-        ["123", "456", "789"].map(|digits| Row::Buttons(digits.chars().map(key).collect(), 1.0)),
+        lines
+            .into_iter()
+            .chain([last_line])
+            .map(|keys| Row::Columns(keys, 1.0)),
     );
-    rows.push(Row::Buttons(vec![key('0'), delete.enabled(is_ready)], 1.0));
     let title = match keypad.task {
         Task::Enter => "enter-pin",
         Task::Choose => "choose-pin",

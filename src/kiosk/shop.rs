@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::hours::{self, Hours, WEEKDAYS};
 use crate::settings::{
     Language, Policy, Settings, ThemeName,
+    bindings::Bindings,
     typed::{self, AUTOMATIC, plain},
 };
 
@@ -34,6 +35,8 @@ pub struct Shop {
     /// From Monday.
     pub days: [bool; 7],
     pub site: String,
+    /// Only the file sets them.
+    pub bindings: Bindings,
 }
 
 impl Default for Shop {
@@ -52,6 +55,7 @@ impl Default for Shop {
             hours: None,
             days: [true; 7],
             site: String::new(),
+            bindings: default(),
         }
     }
 }
@@ -65,6 +69,7 @@ impl Shop {
             volume: self.volume,
             face_to_face: self.face_to_face,
             site: self.site.clone(),
+            bindings: self.bindings.clone(),
             ..default()
         }
     }
@@ -154,6 +159,7 @@ impl Shop {
             }
             "days" => self.days = hours::read_days(word).ok_or("must be like \"mon-fri, sun\"")?,
             "site" => self.site = typed::site(word)?,
+            other if other.starts_with("key") => self.bindings.set(key, word)?,
             "pin" => {
                 return Err(
                     "does not belong in this file, which others may read. Choose it on the table"

@@ -10,12 +10,12 @@ use super::{
 };
 use crate::storage::{Fault, Format, parse_toml};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 type Entries = BTreeMap<String, Spanned<Value>>;
 
-fn entries(settings: &Settings) -> [(&'static str, Value); 10] {
-    [
+fn entries(settings: &Settings) -> Vec<(&'static str, Value)> {
+    let choices = [
         (
             "theme",
             settings.theme.map_or(AUTOMATIC, ThemeName::key).into(),
@@ -38,7 +38,16 @@ fn entries(settings: &Settings) -> [(&'static str, Value); 10] {
         ("show_score", settings.show_score.into()),
         ("show_outcomes", settings.show_outcomes.into()),
         ("site", settings.site.as_str().into()),
-    ]
+        ("text_size", settings.text_size.into()),
+        ("confirm", settings.confirm.into()),
+        ("scanning", settings.scanning.into()),
+        ("scan_seconds", settings.scan_seconds.into()),
+    ];
+    let bindings = settings
+        .bindings
+        .entries()
+        .map(|(key, text)| (key, text.into()));
+    choices.into_iter().chain(bindings).collect()
 }
 
 impl Format for Settings {
@@ -49,8 +58,10 @@ impl Format for Settings {
     }
 
     fn write(&self) -> String {
-        let lines = entries(self).map(|(key, value)| format!("{key} = {value}\n"));
-        format!("version = {VERSION}\n{}", lines.concat())
+        let lines = entries(self)
+            .into_iter()
+            .map(|(key, value)| format!("{key} = {value}\n"));
+        format!("version = {VERSION}\n{}", lines.collect::<String>())
     }
 
     /// Changes only the values that differ, so comments and other windows' changes stay.
@@ -98,7 +109,16 @@ fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<(), String> 
         "showoutcomes" => settings.show_outcomes = typed::switch(&word)?,
         "showscore" => settings.show_score = typed::switch(&word)?,
         "site" => settings.site = typed::site(&word)?,
-        _ => return Err(typed::unknown_key(&entries(settings).map(|(key, _)| key))),
+        "textsize" => settings.text_size = typed::number(&word, 100..=200)?,
+        "confirm" => settings.confirm = typed::switch(&word)?,
+        "scanning" => settings.scanning = typed::switch(&word)?,
+        "scanseconds" => settings.scan_seconds = typed::number(&word, Settings::SCAN_SECONDS)?,
+        other if other.starts_with("key") => settings.bindings.set(key, &word)?,
+        _ => {
+            let keys = entries(settings).into_iter().map(|(key, _)| key);
+            let keys: Vec<_> = keys.filter(|key| !key.starts_with("key")).collect();
+            return Err(typed::unknown_key(&keys));
+        }
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The players' choices and progress, and the policy that limits them.
 
+pub mod bindings;
 mod format;
 mod language;
 mod policy;
@@ -8,6 +9,7 @@ pub mod typed;
 
 use bevy::prelude::*;
 
+use self::bindings::Bindings;
 pub use self::{language::Language, policy::Policy, progress::Progress};
 use crate::{
     game::Frame,
@@ -41,8 +43,17 @@ pub struct Settings {
     pub volume: u8,
     pub speech: bool,
     pub face_to_face: bool,
+    /// The seats and their score are shown even before the first game.
     pub show_score: bool,
     pub show_outcomes: bool,
+    /// In percent.
+    pub text_size: u8,
+    /// A touch on a column only chooses it, and a second drops the disc.
+    pub confirm: bool,
+    /// The focus moves on by itself, for a player with one switch.
+    pub scanning: bool,
+    pub scan_seconds: u8,
+    pub bindings: Bindings,
     /// Where the desktop program's links lead; empty for nowhere.
     pub site: String,
 }
@@ -59,12 +70,19 @@ impl Default for Settings {
             face_to_face: false,
             show_score: false,
             show_outcomes: false,
+            text_size: 100,
+            confirm: false,
+            scanning: false,
+            scan_seconds: 2,
+            bindings: Bindings::default(),
             site: String::new(),
         }
     }
 }
 
 impl Settings {
+    pub const SCAN_SECONDS: std::ops::RangeInclusive<u8> = 1..=10;
+
     /// The address at which the game is played in a browser, if one is known.
     pub fn site(&self, platform: &Platform) -> Option<String> {
         let chosen = Some(self.site.clone()).filter(|site| !site.is_empty());

@@ -7,7 +7,7 @@ use toml::Spanned;
 use super::{Fault, Format, level_numbered, parse_toml, to_toml};
 use crate::game::{History, Match, Names, Round, Score, Seats, Strength};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,6 +33,9 @@ struct SavedRound {
     counts: bool,
     /// Version 1 did not store it.
     ended: Option<bool>,
+    /// Versions 1 and 2 did not store it.
+    #[serde(default)]
+    helped: bool,
 }
 
 impl Format for Match {
@@ -53,6 +56,7 @@ fn write(own: &Match) -> String {
         swapped: round.is_swapped,
         counts: round.counts,
         ended: Some(round.has_ended),
+        helped: round.had_help,
     });
     let saved = SavedGame {
         version: VERSION,
@@ -84,6 +88,7 @@ fn parse(text: &str) -> Result<Match, Fault> {
             game,
             is_swapped: round.swapped,
             counts: round.counts,
+            had_help: round.helped,
         })
     });
     let earlier = Score {

@@ -7,7 +7,7 @@ use super::{Layout, Timeline};
 use crate::{
     game::{Board, Frame, Scene, first_moves},
     settings::Motion,
-    ui::{Describe, Layer, Paint, Shape, Step, UiWriter, icons},
+    ui::{Describe, Layer, Step, Style, UiWriter, icons},
 };
 
 const MOVE_SECONDS: f32 = 0.75;
@@ -81,15 +81,21 @@ fn describe_hand(
     };
     let glide = EaseFunction::SmoothStep.sample_clamped((beat - 0.15) / 0.5);
     let press = EaseFunction::SmoothStep.sample_clamped((beat - 0.75) / 0.2);
-    let size = (layout.cell * (1.25 - 0.2 * press)).round();
-    let middle = from.lerp(above(coming.cell), glide) + size * Vec2::new(0.08, 0.3);
-    let style = ui.style();
-    let hand = |offset: f32, color, opacity| {
-        let square = Rect::from_center_size(middle + size * offset, Vec2::splat(size));
-        style
-            .at(square)
-            .paint(Paint::new(Shape::Icon(icons::HAND), color).opacity(opacity))
+    let style = Style {
+        unit: layout.cell,
+        ..ui.style()
     };
-    let shadow = hand(0.035, Color::BLACK, 0.7);
-    ui.show(Layer::Overlay, [shadow, hand(0.0, Color::WHITE, 1.0)]);
+    let middle =
+        from.lerp(above(coming.cell), glide) - Vec2::Y * layout.cell * (0.15 + 0.2 * press);
+    let hand = style
+        .at(Rect::from_center_size(
+            middle,
+            Vec2::splat(layout.cell * 0.9),
+        ))
+        .with(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center)
+        })
+        .surface(style.filled(Color::WHITE, 0.5))
+        .child(style.icon(icons::POINTER, 0.6, Color::BLACK));
+    ui.show(Layer::Overlay, [hand]);
 }

@@ -4,11 +4,12 @@ use accesskit::Role;
 use bevy::prelude::*;
 use c4_engine::{Cell, Column, Player, Row};
 
-use super::Layout;
+use super::{Layout, Mark, Panel};
 use crate::{
     game::{Board, Drops, Intent},
     ui::{
-        Button, Control, Describe, Layer, Meaning, Paint, Shape, Step, UiWriter, icons, input::Aim,
+        Button, Control, Describe, Layer, Meaning, Paint, Shape, Step, Tone, UiWriter, icons,
+        input::Aim,
     },
 };
 
@@ -33,8 +34,14 @@ fn describe_backdrop(layout: Res<Layout>, mut ui: UiWriter) {
     ui.show(Layer::Backdrop, widgets);
 }
 
-fn describe_drop_buttons(board: Res<Board>, aim: Res<Aim>, layout: Res<Layout>, mut ui: UiWriter) {
-    let is_changed = board.is_changed() || aim.is_changed() || layout.is_changed();
+fn describe_drop_buttons(
+    (board, aim, panel): (Res<Board>, Res<Aim>, Res<Panel>),
+    layout: Res<Layout>,
+    mut drawn_marks: Local<Vec<(Cell, Mark)>>,
+    mut ui: UiWriter,
+) {
+    let has_new_marks = std::mem::replace(&mut *drawn_marks, panel.marks.clone()) != panel.marks;
+    let is_changed = board.is_changed() || aim.is_changed() || layout.is_changed() || has_new_marks;
     if !is_changed && ui.keep(Layer::DropButtons) {
         return;
     }
@@ -47,11 +54,22 @@ fn describe_drop_buttons(board: Res<Board>, aim: Res<Aim>, layout: Res<Layout>, 
     let buttons = Column::ALL.map(|column| {
         let name = ui.words.with("drop", [("column", column.number().into())]);
         let is_aimed_at = aim.0 == Some(column) && scene.drops == Drops::Open;
-        let mut button = Button::named("drop", name, |_| {}).icon(icons::DOWN);
-        button.control = drop_in(column);
-        let mut button = button
+        let has = |mark| {
+            (panel.marks.iter()).any(|&(cell, other)| (cell.column, other) == (column, mark))
+        };
+        let (icon, tone) = match () {
+            _ if has(Mark::Chosen) => (icons::CHECK, Tone::Primary),
+            _ if has(Mark::Target) => (icons::ARROW_DOWN, Tone::Primary),
+            _ if is_aimed_at => (
+                icons::ARROW_DOWN,
+                Tone::Colored(style.theme.disc(scene.mover()), ink_on_mover),
+            ),
+            _ => (icons::ARROW_DOWN, Tone::Normal),
+        };
+        let mut button = Button::with_control("drop".into(), name, drop_in(column))
+            .icon(icon)
+            .tone(tone)
             .enabled(scene.landing(column).is_some())
-            .colors(is_aimed_at.then(|| (style.theme.disc(scene.mover()), ink_on_mover)))
             .widget(&style);
         let place = style.at(layout.drop_button(column));
         let padding = button.node.padding;

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::TweenAnim;
-use c4_engine::{Column, Disc};
+use c4_engine::{Column, Disc, Status};
 
 use super::{
     Layout, Timeline,
+    celebration::Celebration,
     flight::{Flight, Path, Spot},
-    marks::Celebration,
 };
 use crate::{
     game::{Board, Frame},
@@ -228,14 +228,15 @@ fn place_discs(
 fn paint_discs(
     pieces: Query<(Entity, &Piece, &Spot, Option<&Paint>)>,
     celebration: Option<Single<&Timeline, With<Celebration>>>,
-    theme: Res<Theme>,
+    (board, theme): (Res<Board>, Res<Theme>),
     mut commands: Commands,
 ) {
-    let strength = celebration.map_or(0.0, |timeline| Celebration::strength(&timeline));
+    let is_drawn = board.shown().game.status() == Status::Draw;
     for (entity, piece, spot, painted) in &pieces {
-        let light = match piece.look {
-            Look::Lit => strength,
-            Look::Dimmed => -strength,
+        let light = match (piece.look, celebration.as_deref()) {
+            (Look::Lit, Some(timeline)) => Celebration::strength(timeline),
+            (Look::Dimmed, Some(timeline)) => -Celebration::strength(timeline),
+            (_, Some(timeline)) if is_drawn => -Celebration::wave(timeline, spot.at),
             _ => 0.0,
         };
         let paint = Paint::disc(piece.disc.player, &theme)

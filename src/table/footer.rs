@@ -1,105 +1,137 @@
-//! The panel's buttons.
+//! Puts all of the panel but its head in order, for the room that there is.
 
 use bevy::prelude::*;
 
-use super::{Layout, Panel, menu, panel};
+use super::{Layout, Panel, cards, languages, menu, panel};
 use crate::{
-    game::{Activity, Board, Intent, is_away},
-    ui::{
-        Button, Describe, Layer, Step, Style, UiWriter, Widget, Words, icons,
-        input::{Action, Bind, Pad, Shortcut},
-    },
+    settings::Policy,
+    ui::{Button, Describe, Form, Layer, Notices, Step, Style, UiWriter, Widget, button_groups},
 };
 
-/// Whichever activity is on answers it.
-pub const HINT: Action = Action::Feature("hint");
-
-/// The width of the buttons in units: of one line alone, and of several.
-const WIDTHS: [f32; 2] = [4.4, 5.6];
+/// Heights of the footer in units, at the usual text size. Below the first, everything scrolls
+/// together; below the second, the tools join the toolbar; below the third, the card comes first.
+const TINY: f32 = 2.0;
+const SHORT: f32 = 4.4;
+const TALL: f32 = 8.0;
+/// Between New game and its neighbours, in units, besides their own margins.
+const CLEARANCE: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
-    let offer = offer_new_game.run_if(in_state(Activity::MATCH));
-    app.bind(HINT, KeyCode::KeyH)
-        .bind(HINT, Pad(GamepadButton::Select))
-        .add_observer(go_home_on_back.run_if(is_away))
-        .add_systems(
-            Describe,
-            (
-                offer.in_set(Step::Panel),
-                describe_footer.in_set(Step::Widgets),
-            ),
-        );
+    app.add_systems(Describe, describe_footer.in_set(Step::Widgets));
 }
 
-pub fn hint_button(words: &Words) -> Button {
-    Button::new("hint", words, |world| world.trigger(Shortcut(HINT))).icon(icons::BULB)
+fn in_order(numbered: &[(u8, Button)]) -> Vec<Button> {
+    let mut numbered = numbered.to_vec();
+    numbered.sort_by_key(|&(order, _)| order);
+    numbered.into_iter().map(|(_, button)| button).collect()
 }
 
-/// Ends a puzzle, a lesson or a study.
-pub fn done_button(words: &Words) -> Button {
-    Button::new("done", words, Activity::go_home)
-}
+fn describe_footer(
+    (panel, layout): (Res<Panel>, Res<Layout>),
+    (notices, policy): (Res<Notices>, Res<Policy>),
+    mut ui: UiWriter,
+) {
+    let (style, words) = (layout.style(&ui), &*ui.words);
+    let is_beside_header = layout.footer.min.y < layout.header.max.y;
+    let toolbar_width = layout.header.width() / style.unit;
+    let mut room = layout.footer.size() / style.unit;
+    room.x -= toolbar_width * f32::from(is_beside_header);
+    let height = room.y / style.viewport.text_scale.sqrt();
 
-pub fn units(panel: &Panel) -> f32 {
-    1.0 + f32::from(!panel.offers.is_empty()) + f32::from(!panel.tools.is_empty())
-}
-
-/// The width in units at which the tools are likely to keep to one line.
-pub fn least_width(panel: &Panel) -> f32 {
-    let widths = panel
-        .tools
-        .iter()
-        .map(|(_, tool)| if tool.has_icon() { 1.0 } else { 2.2 });
-    widths.sum::<f32>().clamp(4.2, 5.4)
-}
-
-fn go_home_on_back(shortcut: On<Shortcut>, mut commands: Commands) {
-    if shortcut.0 == Action::Back {
-        commands.queue(Activity::go_home);
+    let line = |key, buttons: Vec<Button>| {
+        (!buttons.is_empty()).then(|| button_groups::line(buttons, &style).key(key))
+    };
+    let (mut tools, mut small_tools) = (in_order(&panel.tools), Vec::new());
+    if height < SHORT && panel.main.is_some() {
+        small_tools.extend(tools.drain(..).map(|tool| tool.form(Form::Icon)));
     }
-}
-
-fn offer_new_game(board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
-    let button = Button::new("new-game", &words, |world| world.trigger(Intent::NewGame));
-    panel.main = Some(button.prominent(board.status().is_over()));
-}
-
-fn describe_footer(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
-    let style = layout.style(&ui);
-    let width = WIDTHS[usize::from(units(&panel) > 1.0)];
-    let mut tools = panel.tools.clone();
-    tools.sort_by_key(|&(order, _)| order);
-    let toolbar = panel.main.clone().map(|mut main| {
-        main.control.is_default = true;
-        vec![main, menu::button(&ui.words)]
+    let has_lists = layout.is_aside || is_beside_header && height >= SHORT;
+    let seats =
+        (panel.standings.as_ref()).map(|seats| seats.widget(room.x, has_lists, &style, words));
+    let card = (panel.card.as_ref()).map(|card| card.widget(&panel.next, &style));
+    let ways_in = (!panel.ways_in.is_empty()).then(|| match in_order(&panel.ways_in) {
+        ways if has_lists => button_groups::list(ways, &style),
+        ways => button_groups::tiles(ways, room.x, &style),
     });
-    let lines = [
-        line("offers", panel.offers.clone(), &style),
-        line(
-            "tools",
-            tools.into_iter().map(|(_, tool)| tool).collect(),
-            &style,
-        ),
-        line("toolbar", toolbar.unwrap_or_default(), &style),
-    ];
-    let content = Widget::column().children(lines).with(|node| {
-        node.width = style.units(width.min(layout.footer.width() / style.unit));
-        node.align_self = AlignSelf::Center;
+    let notice = notices
+        .text(words)
+        .map(|text| cards::notice(text, &style, words));
+    let caption = (panel.caption.as_ref()).map(|text| cards::caption(text, &panel, &style));
+    let (offers, tools) = (line("offers", panel.offers.clone()), line("tools", tools));
+    let spring = || {
+        Some(
+            Widget::default()
+                .key("spring")
+                .with(|node| node.flex_grow = 1.0),
+        )
+    };
+    let middle = spring().filter(|_| layout.is_aside);
+    // A caption comes and goes, and must not move the tools from under a finger.
+    let parts = match () {
+        _ if height >= TALL => vec![
+            notice,
+            seats,
+            middle,
+            card,
+            ways_in,
+            spring(),
+            caption,
+            offers,
+            tools,
+        ],
+        _ if height < SHORT => vec![notice, offers, caption, card, ways_in, seats, tools],
+        _ if card.is_some() => vec![notice, card, caption, offers, tools, seats],
+        _ => vec![notice, seats, ways_in, spring(), caption, offers, tools],
+    };
+    let parts = parts
+        .into_iter()
+        .flatten()
+        .map(|part| part.with(|node| node.flex_shrink = 0.0));
+
+    let mut toolbar = panel.main.clone().map(|main| {
+        let ends = languages::button(&policy, words)
+            .into_iter()
+            .chain([menu::button(words)]);
+        toolbar(small_tools, main, ends.collect(), &style)
     });
+    let body = Widget::column()
+        .with(|node| (node.flex_grow, node.row_gap) = (1.0, style.units(0.06)))
+        .children(toolbar.take_if(|_| room.y < TINY && !is_beside_header))
+        .children(parts);
+    let mut footer = Widget::column()
+        .with(|node| node.row_gap = style.units(CLEARANCE))
+        .child(Widget::scrolling(body).grown());
+    if is_beside_header {
+        footer.node.flex_direction = FlexDirection::RowReverse;
+        let corner = Widget::column().with(|node| {
+            (node.width, node.justify_content) = (style.units(toolbar_width), JustifyContent::End);
+            node.padding.right = style.units(CLEARANCE);
+        });
+        toolbar = Some(corner.key("corner").children(toolbar));
+    }
     let place = (Layer::Footer, &*layout);
-    panel::show_in(layout.footer, content, place, &mut ui);
+    panel::show_in(layout.footer, footer.children(toolbar), place, &mut ui);
 }
 
-/// Buttons with words share the width that the icons leave.
-fn line(key: &str, buttons: Vec<Button>, style: &Style) -> Widget {
-    let has_words = !buttons.iter().all(Button::has_icon);
-    let widgets = buttons.into_iter().map(|button| {
-        let grows = f32::from(!(has_words && button.has_icon()));
-        let widget = button.widget(style);
-        widget.with(|node| (node.flex_grow, node.flex_basis) = (grows, px(0)))
-    });
+fn toolbar(tools: Vec<Button>, mut main: Button, ends: Vec<Button>, style: &Style) -> Widget {
+    let group = |key, buttons: Vec<Button>| {
+        let widgets = buttons.into_iter().map(|button| button.widget(style));
+        let group = Widget::default().key(key).children(widgets);
+        (!group.children.is_empty()).then_some(group)
+    };
+    main.control.is_default = true;
+    let least = style.units(1.9 * style.viewport.text_scale);
+    let main = main
+        .widget(style)
+        .with(|node| (node.flex_grow, node.flex_basis) = (1.0, least));
     Widget::default()
-        .with(|node| (node.flex_wrap, node.flex_shrink) = (FlexWrap::Wrap, 0.0))
-        .key(key)
-        .children(widgets)
+        .with(|node| {
+            (node.flex_wrap, node.flex_shrink) = (FlexWrap::Wrap, 0.0);
+            (node.column_gap, node.row_gap) = (style.units(CLEARANCE), style.units(CLEARANCE));
+            node.justify_content = JustifyContent::End;
+        })
+        .key("toolbar")
+        .children(group("tools", tools))
+        .child(main)
+        .children(group("ends", ends))
 }

@@ -1,117 +1,91 @@
-//! The panel's words: the banner, the title or a caption in its place, the status and the score.
+//! The panel's head: the banner, the title and the status.
 
 use accesskit::Role;
 use bevy::prelude::*;
 use c4_engine::{Player, Status};
 
-use super::{Banner, Layout, Panel, layout::Arrangement, panel};
+use super::{Banner, Layout, Panel, panel};
 use crate::{
     game::Board,
-    ui::{Announce, Describe, Layer, Meaning, Paint, Step, Style, UiWriter, Widget, Words},
+    ui::{
+        Describe, Layer, Meaning, Paint, Step, Style, UiWriter, Widget, Words, size,
+        typeface::LINE_HEIGHT,
+    },
 };
 
+/// The height of the banner in units: around the board, and beside it.
+const BANNER_HEIGHTS: [f32; 2] = [0.85, 1.5];
+/// The longest status and its disc, in multiples of their size.
+const LONGEST_STATUS: f32 = 10.5;
+
 pub fn plugin(app: &mut App) {
-    let systems = (describe_header, announce_caption);
-    app.add_systems(Describe, systems.in_set(Step::Widgets));
+    app.add_systems(Describe, describe_header.in_set(Step::Widgets));
 }
 
-/// The least height of the banner, the title, the status and the score, in units. It is 0 for a
-/// part that is not drawn.
-fn heights(panel: &Panel, arrangement: Arrangement) -> [f32; 4] {
-    let has_caption = f32::from(panel.caption.is_some());
-    let [banner, title, status] = match arrangement {
-        Arrangement::Around => [0.9, 0.95, 0.85],
-        Arrangement::Below => [0.0, 0.95 * has_caption, 0.85],
-        Arrangement::Aside => [2.2, 1.1, 1.1],
-    };
-    let banner = banner * f32::from(panel.banner.is_some());
-    [
-        banner,
-        title,
-        status,
-        1.2 * f32::from(panel.standings.is_some()),
-    ]
+pub struct Parts {
+    pub is_aside: bool,
+    pub has_title: bool,
+    pub has_banner: bool,
 }
 
-pub fn units(panel: &Panel, arrangement: Arrangement) -> f32 {
-    heights(panel, arrangement).into_iter().sum()
+impl Parts {
+    /// The height to keep for them, whatever the status says. Both lengths are in units.
+    pub fn units(&self, width: f32, style: &Style) -> f32 {
+        let status = style.text_size(status_size(width, style));
+        let lines = if width < LONGEST_STATUS * status {
+            2.0
+        } else {
+            1.0
+        };
+        let title = style.text_size(size::BODY) * f32::from(self.has_title);
+        let banner = BANNER_HEIGHTS[usize::from(self.is_aside)] * f32::from(self.has_banner);
+        banner
+            + (title + status * lines) * LINE_HEIGHT * 1.05
+            + if self.is_aside { 0.25 } else { 0.05 }
+    }
+}
+
+fn status_size(width: f32, style: &Style) -> f32 {
+    let fits = |&size: &f32| width >= LONGEST_STATUS * style.text_size(size);
+    [size::HUGE, size::LARGE]
+        .into_iter()
+        .find(fits)
+        .unwrap_or(if style.viewport.text_scale > 1.0 {
+            size::BODY
+        } else {
+            size::LARGE
+        })
 }
 
 fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
     let (style, words) = (layout.style(&ui), &*ui.words);
-    let heights = heights(&panel, layout.arrangement);
     let name = panel.title.clone().unwrap_or_else(|| words.get("title"));
-    let is_aside = layout.arrangement == Arrangement::Aside;
-    let title = match &panel.caption {
-        Some(caption) => caption_card(caption, &style),
-        None => Widget::row().child(Widget::text(style.label(&name, 0.62).bold())),
+    let title = if layout.has_title {
+        Widget::text(
+            style
+                .label(&name, size::BODY)
+                .bold()
+                .color(style.theme.soft_ink),
+        )
+    } else {
+        Widget::unseen()
     };
-    let heading = Meaning::new(Role::Heading, name);
-    let (title, unseen_heading) = match panel.caption {
-        None if heights[1] > 0.0 => (title.meaning(heading), None),
-        _ => (
-            title,
-            Some(Widget::unseen().key("heading").meaning(heading)),
-        ),
-    };
-    let parts = [
-        panel
-            .banner
-            .as_ref()
-            .map(|sign| banner(sign, is_aside, &style)),
-        Some(title),
-        Some(status(board.shown().status(), &style, words)),
-        panel
-            .standings
-            .as_ref()
-            .map(|score| score.card(&style, words)),
-    ];
-    let parts = parts.into_iter().zip(heights).filter_map(|(part, height)| {
-        let part = part.filter(|_| height > 0.0)?;
-        let height = style.viewport.length((style.unit * height).floor());
-        Some(part.with(|node| (node.min_height, node.flex_shrink) = (height, 0.0)))
-    });
+    let sign = panel.banner.as_ref().filter(|_| layout.has_title);
+    let size = status_size(layout.header.width() / style.unit, &style);
     let content = Widget::column()
-        .with(|node| node.margin.top = Val::Auto)
-        .children(parts);
-    ui.show(Layer::Header, unseen_heading);
+        .with(|node| node.padding = style.padding(0.1, 0.0))
+        .children(
+            sign.map(|sign| banner(sign, BANNER_HEIGHTS[usize::from(layout.is_aside)], &style)),
+        )
+        .child(title.meaning(Meaning::new(Role::Heading, name)))
+        .child(status(board.shown().status(), size, &style, words));
     let place = (Layer::Header, &*layout);
-    panel::show_in(layout.header, content, place, &mut ui);
+    panel::show_in(layout.header, Widget::scrolling(content), place, &mut ui);
 }
 
-fn announce_caption(
-    board: Res<Board>,
-    panel: Res<Panel>,
-    mut last: Local<Option<String>>,
-    mut commands: Commands,
-) {
-    if panel.caption != *last {
-        last.clone_from(&panel.caption);
-        if let Some(news) = last.clone().filter(|_| !board.shown().is_silent) {
-            commands.trigger(Announce(news));
-        }
-    }
-}
-
-fn caption_card(text: &str, style: &Style) -> Widget {
-    let label = style.label(text, 0.33).color(style.theme.ink_on_accent);
-    Widget::row()
-        .with(|node| node.padding = style.padding(0.15, 0.04))
-        .key("caption")
-        .surface(style.filled(style.theme.accent, 0.26))
-        .meaning(Meaning::new(Role::Label, text))
-        .child(Widget::text(label.bold()))
-}
-
-/// The picture goes above the name where there is height for it, and otherwise before it.
-fn banner(banner: &Banner, is_tall: bool, style: &Style) -> Widget {
+fn banner(banner: &Banner, height: f32, style: &Style) -> Widget {
     let has_name = !banner.name.is_empty();
-    let room = match (is_tall, has_name) {
-        (true, true) => Vec2::new(3.4, 1.4),
-        (true, false) => Vec2::new(3.4, 2.1),
-        (false, true) => Vec2::new(2.1, 0.8),
-        (false, false) => Vec2::new(7.0, 0.8),
-    };
+    let room = Vec2::new(if has_name { 2.1 } else { 4.0 }, height - 0.15);
     let picture = banner.picture.clone().map(|(image, size)| {
         let size = size * (room / size).min_element();
         Widget {
@@ -119,32 +93,30 @@ fn banner(banner: &Banner, is_tall: bool, style: &Style) -> Widget {
             ..Widget::new(style.square(size.x)).with(|node| node.height = style.units(size.y))
         }
     });
-    let name = style.label(&banner.name, 0.36).color(style.theme.soft_ink);
-    let name = has_name.then(|| Widget::spoken(Role::Label, name));
-    let mut node = Widget::row().node;
-    (node.column_gap, node.row_gap) = (style.units(0.2), style.units(0.1));
-    if is_tall {
-        (node.flex_direction, node.justify_content) = (FlexDirection::Column, JustifyContent::End);
-    }
-    Widget::new(node)
+    let name = has_name.then(|| Widget::spoken(Role::Label, style.label(&banner.name, size::BODY)));
+    Widget::row()
+        .with(|node| {
+            (node.min_height, node.column_gap) = (style.units(height), style.units(0.2));
+            node.justify_content = JustifyContent::Start;
+        })
         .key("banner")
         .children(picture)
-        .children(name)
+        .children(name.map(Widget::grown))
 }
 
 /// The words, after the disc of the player whom they are about.
-fn status(status: Status, style: &Style, words: &Words) -> Widget {
+fn status(status: Status, size: f32, style: &Style, words: &Words) -> Widget {
     let players = match status {
         Status::Turn(player) | Status::Won(player) => vec![player],
         Status::Draw => Player::ALL.into(),
     };
-    let disc = |player| Widget::new(style.square(0.66)).paint(Paint::disc(player, &style.theme));
+    let side = style.text_size(size) * 1.1;
+    let disc = |player| Widget::new(style.square(side)).paint(Paint::disc(player, &style.theme));
     let text = words.status(status);
-    let mut label = style.label(&text, 0.48);
-    label.is_bold = status.is_over();
+    let label = Widget::text(style.label(&text, size).bold()).grown();
     Widget::row()
         .key("status")
         .meaning(Meaning::new(Role::Status, text))
         .children(players.into_iter().map(disc))
-        .child(Widget::text(label).with(|node| node.margin.left = style.units(0.13)))
+        .child(label.with(|node| node.margin.left = style.units(0.14)))
 }

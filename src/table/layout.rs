@@ -1,102 +1,265 @@
 //! The board's own grid, in whole physical pixels, and the room that is left for the panel.
+//!
+//! Neither depends on what the panel holds, so the board never jumps. What does not fit scrolls.
 
 use bevy::prelude::*;
 use c4_engine::{Cell, Column};
 
-use super::{Panel, footer, header};
+use super::{Panel, header};
 use crate::{
     settings::Settings,
-    ui::{Describe, Step, Style, UiWriter, Viewport},
+    ui::{Describe, Step, Style, Theme, UiWriter, Viewport, sheets::Dock},
 };
 
-const COLUMNS: f32 = Column::COUNT as f32;
-const ROWS: f32 = c4_engine::Row::COUNT as f32;
+const GRID: Vec2 = Vec2::new(Column::COUNT as f32, c4_engine::Row::COUNT as f32);
+/// In cells: the board's frame, and the drop buttons with the gap below them.
+const RIM: f32 = 0.17;
+const DROP_ROW: f32 = 0.74;
 /// The panel goes beside the board only if that makes the board this much larger.
 const WORTH_MOVING_ASIDE: f32 = 1.08;
+/// The share of its usual size that the board keeps when two people face each other.
+const KEPT_FACE_TO_FACE: f32 = 0.91;
 /// The room that a drifting picture has to move in, as a share of the window's shorter side.
 const DRIFT_ROOM: f32 = 0.02;
+
+/// In units: the least room for the panel, the room that it would like, and the most that it takes.
+const WIDTHS_ASIDE: [f32; 3] = [5.2, 6.9, 7.4];
+const HEIGHTS_BELOW: [f32; 3] = [2.3, 5.2, 9.5];
+const WIDEST_BELOW: f32 = 13.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
         .add_systems(Describe, lay_out.in_set(Step::Layout));
 }
 
-/// Where the panel is.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Arrangement {
-    /// Its header is above the board, and its footer below.
-    #[default]
-    Around,
-    /// All of it is below the board, which leaves the top to its twin.
-    Below,
-    Aside,
-}
-
-/// The room that is kept for the panel. What needs more than this scrolls.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Needs {
-    /// Heights in units: the header's for each [`Arrangement`], and the footer's.
-    header: [f32; 3],
-    footer: f32,
-    /// In units, beside the board.
-    width: f32,
-    has_far_side: bool,
-}
-
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Layout {
-    needs: Needs,
-    pub arrangement: Arrangement,
+    /// The panel is to the left of the board, and not around it.
+    pub is_aside: bool,
+    /// The panel has a twin, for a person opposite.
+    pub has_far_side: bool,
+    /// There is room to draw the title and the banner.
+    pub has_title: bool,
     /// The part of the window that is laid out: all of it, unless the picture drifts.
-    pub frame: Rect,
+    frame: Rect,
     pub cell: f32,
-    /// The height of the panel's buttons.
+    /// The height of the panel's buttons, which is never less than a finger.
     pub unit: f32,
     /// The board's frame around the cells.
     pub rim: f32,
     pub grid: Rect,
     drop_row: Rect,
     pub header: Rect,
+    /// Where it is wide and shallow, the header lies over its top left corner.
     pub footer: Rect,
 }
 
 fn lay_out(
     (viewport, panel, settings): (Res<Viewport>, Res<Panel>, Res<Settings>),
-    mut drift: Local<Option<Vec2>>,
+    theme: Res<Theme>,
     mut layout: ResMut<Layout>,
+    mut dock: ResMut<Dock>,
 ) {
-    let arrangements = [Arrangement::Around, Arrangement::Below, Arrangement::Aside];
-    let needs = Needs {
-        header: arrangements.map(|arrangement| header::units(&panel, arrangement)),
-        footer: footer::units(&panel),
-        width: footer::least_width(&panel),
-        has_far_side: settings.face_to_face,
+    let room = panel
+        .drift
+        .map_or(0.0, |_| (viewport.size.min_element() * DRIFT_ROOM).floor());
+    let corner = (panel.drift.unwrap_or_default() * room).round();
+    let screen = Screen {
+        frame: Rect::from_corners(corner, corner + viewport.size - room),
+        style: Style::new(&theme, *viewport),
+        has_banner: panel.banner.is_some(),
     };
-    if !viewport.is_changed() && needs == layout.needs && *drift == panel.drift {
-        return;
+    let (aside, around) = (screen.cell_aside(), screen.cell_around());
+    layout.set_if_neq(
+        match (aside > around * WORTH_MOVING_ASIDE, settings.face_to_face) {
+            (true, false) => screen.aside(aside),
+            (false, false) => screen.around(around),
+            (true, true) => screen.facing_aside(aside),
+            (false, true) => screen.facing_below(around),
+        },
+    );
+    dock.set_if_neq(Dock(
+        layout.is_aside.then_some(layout.grid.min.x - layout.rim),
+    ));
+}
+
+/// All that the layout depends on.
+struct Screen {
+    frame: Rect,
+    style: Style,
+    has_banner: bool,
+}
+
+impl Screen {
+    fn finger(&self) -> f32 {
+        self.style.viewport.finger()
     }
-    *drift = panel.drift;
-    let room = drift.map_or(0.0, |_| (viewport.size.min_element() * DRIFT_ROOM).floor());
-    let corner = (drift.unwrap_or_default() * room).round();
-    let frame = Rect::from_corners(corner, corner + viewport.size - room);
-    let largest = |arrangement| Layout::largest(frame, viewport.finger(), needs, arrangement);
-    let stacked = largest(arrangements[usize::from(needs.has_far_side)]);
-    let aside = largest(Arrangement::Aside);
-    let is_worth_moving = aside.cell > stacked.cell * WORTH_MOVING_ASIDE;
-    layout.set_if_neq(if is_worth_moving { aside } else { stacked });
+
+    /// In pixels, and more for larger text.
+    fn room(&self, units: f32) -> f32 {
+        units * self.style.unit * self.style.viewport.text_scale.sqrt()
+    }
+
+    /// The largest cell that leaves `wanted` free. A column stays as wide as a finger for as long
+    /// as that leaves `least` free: the margins and the panel's room give way first.
+    fn cell(&self, wanted: Vec2, least: Vec2) -> f32 {
+        let fit = |free: Vec2, rim: f32| {
+            let room = self.frame.size() - free;
+            let board = GRID + 2.0 * rim;
+            let cell = (room / (board + Vec2::Y * DROP_ROW)).min_element();
+            cell.min((room.y - self.finger()) / (board.y + 0.06))
+        };
+        let cell = fit(wanted, RIM).max(fit(least, 0.05).min(self.finger()));
+        cell.floor().max(1.0)
+    }
+
+    fn cell_aside(&self) -> f32 {
+        let ([least, wanted, _], unit) = (WIDTHS_ASIDE, self.style.unit);
+        self.cell(
+            Vec2::new(self.room(wanted), unit * 0.7),
+            Vec2::X * least * unit,
+        )
+    }
+
+    fn cell_around(&self) -> f32 {
+        let ([least, wanted, _], unit) = (HEIGHTS_BELOW, self.style.unit);
+        let header = self.header_height(&self.style, self.frame.width(), false, true);
+        let wanted = Vec2::new(unit * 0.4, header + self.room(wanted));
+        self.cell(wanted, Vec2::Y * (least + 1.0) * unit)
+    }
+
+    fn header_height(&self, style: &Style, width: f32, is_aside: bool, has_title: bool) -> f32 {
+        let parts = header::Parts {
+            is_aside,
+            has_title,
+            has_banner: self.has_banner && has_title,
+        };
+        (parts.units(width / style.unit, style) * style.unit).ceil()
+    }
+
+    /// The board with its drop buttons, and its size. It has yet to be placed.
+    fn board(&self, cell: f32) -> (Layout, Vec2) {
+        let drop = (cell * (DROP_ROW - 0.06)).max(self.finger()).round();
+        let bare = GRID * cell + Vec2::Y * (drop + (cell * 0.06).floor());
+        let rim = (cell * RIM).min((self.frame.size() - bare).min_element() * 0.35);
+        let layout = Layout {
+            frame: self.frame,
+            cell,
+            unit: self.style.unit,
+            rim: rim.max(0.0).floor(),
+            drop_row: Rect::new(0.0, 0.0, 0.0, drop),
+            ..default()
+        };
+        let size = bare + 2.0 * layout.rim;
+        (layout, size)
+    }
+
+    fn aside(&self, cell: f32) -> Layout {
+        let ((mut layout, board), frame) = (self.board(cell), self.frame.size());
+        let spare = frame.x - board.x;
+        let width = (spare * 0.88).min(self.room(WIDTHS_ASIDE[2]));
+        let gutter = ((spare - width) / 3.0).min(layout.unit);
+        let left = (spare - width - gutter) / 2.0;
+        layout.place_board(
+            Vec2::new(left + width + gutter, (frame.y - board.y) / 2.0),
+            board,
+        );
+        self.with_panel_aside(layout, left, width)
+    }
+
+    fn facing_aside(&self, usual: f32) -> Layout {
+        let wanted = Vec2::X * 2.0 * self.room(WIDTHS_ASIDE[0]);
+        let (mut layout, board) = self.facing_board(usual, wanted);
+        let spare = (self.frame.width() - board.x) / 2.0;
+        let share = (spare * self.style.unit / self.room(5.8)).floor();
+        layout.unit = share.min(layout.unit).max(self.finger());
+        let width = (spare * 0.93).min(self.room(WIDTHS_ASIDE[2]));
+        self.with_panel_aside(layout, (spare - width) / 2.0, width)
+    }
+
+    fn with_panel_aside(&self, mut layout: Layout, left: f32, width: f32) -> Layout {
+        let (unit, height) = (layout.unit, self.frame.height());
+        let margin = (layout.drop_row.min.y - self.frame.min.y).clamp(unit * 0.1, unit * 0.5);
+        let margin = margin.max((height - self.room(14.0)) / 2.0);
+        layout.is_aside = true;
+        layout.has_title = !layout.has_far_side || height > self.room(10.0);
+        let style = Style { unit, ..self.style };
+        let split = margin + self.header_height(&style, width, true, layout.has_title);
+        layout.header = layout.area(left, width, margin, split);
+        layout.footer = layout.area(left, width, split, height - margin);
+        layout
+    }
+
+    fn around(&self, cell: f32) -> Layout {
+        let ((mut layout, board), frame) = (self.board(cell), self.frame.size());
+        let (unit, [least, _, most]) = (layout.unit, HEIGHTS_BELOW);
+        let width = self.width_below(board);
+        let header = |has_title| self.header_height(&self.style, width, false, has_title);
+        layout.has_title = frame.y - board.y - header(true) >= least * unit;
+        let below = frame.y - board.y - header(layout.has_title);
+        let margin = ((below - least * unit) * 0.06).clamp(0.0, unit * 0.3);
+        let top = margin.max((below - self.room(most)) / 2.0);
+        let split = top + header(layout.has_title);
+        layout.place_board(Vec2::new((frame.x - board.x) / 2.0, split), board);
+        let left = (frame.x - width) / 2.0;
+        layout.header = layout.area(left, width, top, split);
+        layout.footer = layout.area(
+            left,
+            width,
+            split + board.y + unit * 0.1 + margin / 2.0,
+            frame.y - top,
+        );
+        layout
+    }
+
+    fn facing_below(&self, usual: f32) -> Layout {
+        let wanted = Vec2::Y * 2.0 * self.room(HEIGHTS_BELOW[1]);
+        let ((mut layout, board), frame) = (self.facing_board(usual, wanted), self.frame.size());
+        let top = (frame.y + board.y) / 2.0 + layout.unit * 0.1;
+        let share = ((frame.y - top) * self.style.unit / self.room(4.6)).floor();
+        layout.unit = share.min(layout.unit).max(self.finger());
+        let (style, width) = (
+            Style {
+                unit: layout.unit,
+                ..self.style
+            },
+            self.width_below(board),
+        );
+        let (left, is_wide) = (
+            (frame.x - width) / 2.0,
+            width / layout.unit >= self.room(11.0) / self.style.unit,
+        );
+        let header_width = if is_wide { width * 0.42 } else { width };
+        let split = top + self.header_height(&style, header_width, false, false);
+        let bottom = (frame.y - layout.unit * 0.05).min(split + self.room(HEIGHTS_BELOW[2]));
+        layout.header = layout.area(left, header_width, top, split);
+        layout.footer = layout.area(left, width, if is_wide { top } else { split }, bottom);
+        layout
+    }
+
+    /// In the middle of the frame.
+    fn facing_board(&self, usual: f32, wanted: Vec2) -> (Layout, Vec2) {
+        let least = (usual * KEPT_FACE_TO_FACE).ceil().max(self.finger());
+        let (mut layout, board) = self.board(self.cell(wanted, wanted).max(least).min(usual));
+        layout.has_far_side = true;
+        layout.place_board((self.frame.size() - board) / 2.0, board);
+        (layout, board)
+    }
+
+    fn width_below(&self, board: Vec2) -> f32 {
+        let (frame, unit) = (self.frame.width(), self.style.unit);
+        let widest = self.room(WIDEST_BELOW).min(frame - unit * 0.2);
+        (board.x + unit * 0.12).max(self.room(8.0)).min(widest)
+    }
 }
 
 impl Layout {
-    /// The style of the board's and the panel's buttons, which shrink with a cramped board.
+    /// The style of the panel.
     pub fn style(&self, ui: &UiWriter) -> Style {
         Style {
             unit: self.unit,
             ..ui.style()
         }
-    }
-
-    pub fn has_far_side(&self) -> bool {
-        self.needs.has_far_side
     }
 
     /// Where a part of the panel has its twin.
@@ -130,111 +293,22 @@ impl Layout {
         rect
     }
 
-    /// With the largest cell at which everything fits.
-    fn largest(frame: Rect, finger: f32, needs: Needs, arrangement: Arrangement) -> Self {
-        let size = frame.size();
-        // On a narrow phone the margins give way before the columns do.
-        let widest = (size.x / 7.9).max(finger.min(size.x / 7.1));
-        let mut cell = widest.min(size.y / ROWS).floor().max(1.0);
-        loop {
-            let rim = (cell * 0.17).min((size.x - COLUMNS * cell) * 0.35);
-            let mut layout = Self {
-                needs,
-                arrangement,
-                frame,
-                cell,
-                // Where there is no room, the buttons shrink rather than crowd the board out.
-                unit: (cell * 0.6).max(finger.min(cell * 1.15)).round(),
-                rim: rim.max(0.0).floor(),
-                ..default()
-            };
-            let heights = [needs.header[arrangement as usize], needs.footer];
-            let heights = heights.map(|units| (units * layout.unit).ceil());
-            let fits = match arrangement {
-                Arrangement::Around => layout.put_panel_around(heights),
-                Arrangement::Below => layout.put_panel_below(heights),
-                Arrangement::Aside => layout.put_panel_aside(heights),
-            };
-            if fits || cell <= 1.0 {
-                return layout;
-            }
-            cell -= 1.0;
-        }
-    }
-
-    fn drop_height(&self) -> f32 {
-        (self.cell * 0.68).max(self.unit).round()
-    }
-
-    /// Of the board and its drop buttons.
-    fn play_size(&self) -> Vec2 {
-        let board = Vec2::new(COLUMNS, ROWS) * self.cell + 2.0 * self.rim;
-        board + Vec2::Y * (self.drop_height() + (self.cell * 0.06).round())
-    }
-
     /// `corner` is measured from the frame's.
-    fn place_play(&mut self, corner: Vec2) {
+    fn place_board(&mut self, corner: Vec2, size: Vec2) {
         let corner = (self.frame.min + corner).round();
-        let grid_end = corner + self.play_size() - self.rim;
-        self.grid = Rect::from_corners(grid_end - Vec2::new(COLUMNS, ROWS) * self.cell, grid_end);
-        let bottom = corner.y + self.drop_height();
+        let grid_end = corner + size - self.rim;
+        self.grid = Rect::from_corners(grid_end - GRID * self.cell, grid_end);
+        let bottom = corner.y + self.drop_row.height();
         self.drop_row = Rect::new(self.grid.min.x, corner.y, self.grid.max.x, bottom);
     }
 
-    /// `header` is its top and bottom, and `footer` its top, all measured from the frame's corner.
-    fn place_panel(&mut self, left: f32, width: f32, header: [f32; 2], footer: f32) {
-        let band = |top: f32, bottom: f32| {
-            let corner = (self.frame.min + Vec2::new(left, top)).round();
-            let size = Vec2::new(width, bottom.round() - top.round()).max(Vec2::ZERO);
-            Rect::from_corners(corner, corner + size.round())
-        };
-        (self.header, self.footer) = (
-            band(header[0], header[1]),
-            band(footer, self.frame.height()),
-        );
-    }
-
-    fn place_panel_in_middle(&mut self, header: [f32; 2], footer: f32) {
-        let width = (COLUMNS * self.cell)
-            .max(self.unit * 7.0)
-            .min(self.unit * 8.0);
-        let width = width.min(self.frame.width());
-        self.place_panel((self.frame.width() - width) / 2.0, width, header, footer);
-    }
-
-    fn put_panel_around(&mut self, [header, footer]: [f32; 2]) -> bool {
-        let (play, frame) = (self.play_size(), self.frame.size());
-        let spare = frame.y - header - play.y - footer;
-        let gap = (spare / 5.0).min(self.unit * 0.5);
-        let top = header + (spare - gap * 0.5) / 2.0;
-        self.place_play(Vec2::new((frame.x - play.x) / 2.0, top));
-        self.place_panel_in_middle([0.0, top - gap], top + play.y + gap * 1.5);
-        gap >= self.unit * 0.05
-    }
-
-    fn put_panel_below(&mut self, [header, footer]: [f32; 2]) -> bool {
-        let (play, frame) = (self.play_size(), self.frame.size());
-        let gap = (((frame.y - play.y) / 2.0 - header - footer) / 3.0).min(self.unit * 0.3);
-        self.place_play((frame - play) / 2.0);
-        let top = (frame.y + play.y) / 2.0 + gap * 0.5;
-        let split = top + header + gap;
-        self.place_panel_in_middle([top, split], split + gap * 0.5);
-        gap >= self.unit * 0.05
-    }
-
-    fn put_panel_aside(&mut self, [header, footer]: [f32; 2]) -> bool {
-        let (unit, play, frame) = (self.unit, self.play_size(), self.frame.size());
-        let panels = 1.0 + f32::from(self.needs.has_far_side);
-        let spare = (frame.x - play.x) / panels;
-        let width = (spare - unit * 0.7).min(unit * 5.6);
-        let gutter = ((spare - width) / 3.0).min(unit);
-        let left = (frame.x - play.x - (width + gutter) * panels) / 2.0;
-        self.place_play(Vec2::new(left + width + gutter, (frame.y - play.y) / 2.0));
-        let height = header + unit * 0.4 + footer;
-        let middle = self.grid.center().y - self.frame.min.y;
-        let top = (middle - height / 2.0).min(frame.y - height - unit * 0.2);
-        self.place_panel(left, width, [0.0, top + header], top + height - footer);
-        let margin = (self.cell * 1.5 - unit * 1.3).max(unit * 0.25);
-        width >= unit * self.needs.width && play.y + margin <= frame.y && top >= 0.0
+    /// Measured from the frame's corner.
+    fn area(&self, left: f32, width: f32, top: f32, bottom: f32) -> Rect {
+        let corners = [
+            Vec2::new(left, top),
+            Vec2::new(left + width.max(0.0), bottom.max(top)),
+        ];
+        let [min, max] = corners.map(|corner| (self.frame.min + corner).round());
+        Rect { min, max }
     }
 }

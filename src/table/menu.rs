@@ -1,14 +1,13 @@
 //! The one button that opens everything else, and the page behind it, which the features fill.
 
-use std::mem::discriminant;
-
-use accesskit::Role;
 use bevy::prelude::*;
 
+use super::languages;
 use crate::{
-    settings::{Language, Policy, Settings},
+    settings::Policy,
     ui::{
-        Button, Describe, Step, Words, icons,
+        Button, Describe, Form, Step, Tail, Tone, Words,
+        icons::{self, Icon},
         input::{Action, Bind, Pad, Shortcut},
         sheets::{Page, Row, Sheets, sheet_is_open},
     },
@@ -36,9 +35,11 @@ pub struct MenuSet;
 /// A button's group, and its place there: lower numbers come first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Section {
-    /// What can be done with the game that is shown.
-    Game(u8),
-    Topic(u8),
+    /// Something to play.
+    Tile(u8),
+    Line(u8),
+    /// A page of settings.
+    Icon(u8),
 }
 
 /// Like the panel, it is filled afresh for each description.
@@ -54,19 +55,22 @@ impl Menu {
 
 /// A system for [`MenuSet`], which offers a page unless the policy withholds `name`.
 pub fn menu_page(
-    order: u8,
+    section: Section,
     name: &'static str,
+    icon: Icon,
     page: fn(&World) -> Page,
 ) -> impl Fn(ResMut<Menu>, Res<Words>, Res<Policy>) {
     move |mut menu, words, policy| {
         if policy.offers(name) {
-            menu.add(Section::Topic(order), Sheets::opener(name, &words, page));
+            menu.add(section, Sheets::opener(name, &words, page).picture(icon));
         }
     }
 }
 
 pub fn button(words: &Words) -> Button {
-    Sheets::opener("menu", words, page).icon(icons::MENU)
+    Sheets::opener("menu", words, page)
+        .icon(icons::MENU)
+        .tone(Tone::Quiet)
 }
 
 fn toggle_on_shortcut(shortcut: On<Shortcut>, mut sheets: ResMut<Sheets>) {
@@ -79,25 +83,15 @@ fn toggle_on_shortcut(shortcut: On<Shortcut>, mut sheets: ResMut<Sheets>) {
 
 fn page(world: &World) -> Page {
     let (words, policy) = (world.resource::<Words>(), world.resource::<Policy>());
-    let entries = &world.resource::<Menu>().0;
-    let groups = entries.chunk_by(|a, b| discriminant(&a.0) == discriminant(&b.0));
-    let buttons = |group: &[(_, Button)]| group.iter().map(|(_, button)| button.clone()).collect();
-    let mut rows: Vec<_> = groups
-        .map(|group| Row::Buttons(buttons(group), 2.1))
-        .collect();
-    // On the first page, so that someone who cannot read it is two touches from their own.
-    let languages = policy.languages.iter().map(|&language| {
-        let mut button = Button::named(language.tag, language.own_name.into(), move |world| {
-            world.resource_mut::<Settings>().language = Some(language)
-        });
-        button.meaning.language = Some(language.tag);
-        button.checked(Role::RadioButton, language == words.language)
-    });
-    if policy.languages != [words.language] {
-        rows.push(Row::choice(words.get("language"), languages));
+    let (mut tiles, mut lines) = (Vec::new(), Vec::new());
+    let mut foot: Vec<_> = languages::button(policy, words).into_iter().collect();
+    for (section, button) in world.resource::<Menu>().0.iter().cloned() {
+        match section {
+            Section::Tile(_) => tiles.push(button),
+            Section::Line(_) => lines.push(button.tone(Tone::Bare).tail(Some(Tail::More))),
+            Section::Icon(_) => foot.push(button.form(Form::Icon).tone(Tone::Quiet)),
+        }
     }
-    if words.language != Language::ENGLISH {
-        rows.push(Row::Text(words.get("model-written")));
-    }
-    Page::new(words.get("menu"), rows)
+    let rows = vec![Row::Tiles(tiles), Row::Gap, Row::List(lines)];
+    Page::new(words.get("menu"), rows).foot(foot)
 }

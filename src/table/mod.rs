@@ -2,32 +2,41 @@
 
 mod autoplay;
 mod board;
+mod cards;
+mod celebration;
+mod clue;
 mod discs;
 mod flight;
 mod footer;
 mod ghost;
 mod header;
+mod languages;
 mod layout;
 mod marks;
 mod menu;
-mod notice_card;
 mod panel;
-mod scoreboard;
 mod search_status;
+mod seats;
+mod teas;
 mod timeline;
+mod toolbar;
 
 use bevy::prelude::*;
 
 pub use self::{
     autoplay::Autoplay,
+    cards::{Card, NEVER_PRIMARY},
+    celebration::BURST,
+    clue::Clue,
     discs::{DiscEvent, Look, Piece},
     flight::impacts,
-    footer::{HINT, done_button, hint_button},
     layout::Layout,
+    marks::Mark,
     menu::{Menu, MenuSet, Section, menu_page},
-    panel::{Banner, Panel},
-    scoreboard::Standings,
+    panel::{Banner, Panel, WaysIn},
+    seats::{Seat, Standings},
     timeline::Timeline,
+    toolbar::{HINT, done_button, hint_button},
 };
 
 pub fn plugin(app: &mut App) {
@@ -41,7 +50,9 @@ pub fn plugin(app: &mut App) {
         layout::plugin,
         marks::plugin,
         menu::plugin,
-        notice_card::plugin,
+        cards::plugin,
+        celebration::plugin,
+        toolbar::plugin,
         panel::plugin,
         search_status::plugin,
         timeline::plugin,

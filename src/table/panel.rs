@@ -1,16 +1,27 @@
 //! What the activity and the features want beside the board.
 
 use bevy::prelude::*;
-use c4_engine::Column;
+use c4_engine::{Cell, Column};
 
-use super::{Layout, Standings};
-use crate::ui::{Button, Describe, Layer, Step, UiWriter, Widget};
+use super::{Card, Layout, Mark, Standings};
+use crate::{
+    game::{Activity, Match},
+    ui::{Button, Describe, Layer, Step, UiWriter, Widget},
+};
 
 pub fn plugin(app: &mut App) {
     let clear = |mut panel: ResMut<Panel>| *panel = default();
+    let is_free =
+        |own: Res<Match>| own.game().discs().is_empty() && own.seats().pairing().is_none();
+    let ways_in = WaysIn.run_if(in_state(Activity::MATCH)).run_if(is_free);
     app.init_resource::<Panel>()
+        .configure_sets(Describe, ways_in.in_set(Step::Panel))
         .add_systems(Describe, clear.in_set(Step::Prepare));
 }
+
+/// The systems of [`Describe`] that add to [`Panel::ways_in`]. They run until someone sits down.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WaysIn;
 
 /// It is emptied before each description, and filled in [`Step::Panel`]. So what a system puts
 /// here goes as soon as that system stops running.
@@ -19,14 +30,20 @@ pub struct Panel {
     pub banner: Option<Banner>,
     /// In place of the game's own.
     pub title: Option<String>,
-    /// Shown in place of the title, and spoken.
+    /// A sentence or two about the board, which are also spoken.
     pub caption: Option<String>,
+    /// The cells that those are about.
+    pub marks: Vec<(Cell, Mark)>,
+    pub card: Option<Card>,
+    /// The card's buttons. These, the ways in and the tools come in the order of their numbers.
+    pub next: Vec<(u8, Button)>,
+    pub ways_in: Vec<(u8, Button)>,
     /// Someone has asked for something that the search has yet to answer.
     pub waits_for_search: bool,
     pub standings: Option<Standings>,
     /// A line of buttons that apply only just now, such as the answers to a question.
     pub offers: Vec<Button>,
-    /// A line of buttons, in the order of their numbers.
+    /// Each needs a picture, which is all that a small screen shows of it.
     pub tools: Vec<(u8, Button)>,
     /// The button beside the menu's. Without it there is no menu either.
     pub main: Option<Button>,
@@ -43,12 +60,11 @@ pub struct Banner {
     pub picture: Option<(Handle<Image>, Vec2)>,
 }
 
-/// Shows `content` in `room`, where it scrolls if it must, and again for a person opposite.
+/// Shows `content` in `room`, and again for a person opposite.
 pub fn show_in(room: Rect, content: Widget, (layer, layout): (Layer, &Layout), ui: &mut UiWriter) {
     let style = ui.style();
-    let list = Widget::scrolling(content).with(|node| node.width = percent(100));
-    let near = style.at(room).child(list);
-    let far = layout.has_far_side().then(|| {
+    let near = style.at(room).child(content.grown());
+    let far = layout.has_far_side.then(|| {
         let opposite = style.at(layout.opposite(room));
         Widget {
             node: opposite.node,

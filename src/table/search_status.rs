@@ -40,7 +40,7 @@ fn describe_wait(
     }
     if let Some((cause, retry)) = search.trouble(&words) {
         panel.caption = Some(cause);
-        panel.offers.push(retry.prominent(true));
+        panel.offers.push(retry.primary());
     } else if panel.waits_for_search || search.health() == Health::Slow {
         panel.caption = Some(words.get("thinking"));
     }

@@ -1,8 +1,8 @@
-//! Puts the chosen theme, motion and language into force, or else the system's.
+//! Puts the chosen theme, motion, text size and language into force, or else the system's.
 
 use bevy::prelude::*;
 
-use super::{Describe, Step, Theme, Words};
+use super::{Describe, Step, Theme, Viewport, Words};
 use crate::{
     host::{Platform, Preferences},
     settings::{Language, Motion, Policy, Settings, ThemeName},
@@ -22,7 +22,12 @@ fn apply_look(
     system: Res<Preferences>,
     mut theme: ResMut<Theme>,
     mut motion: ResMut<Motion>,
+    mut viewport: ResMut<Viewport>,
 ) {
+    let text_scale = f32::from(settings.text_size) / 100.0;
+    if viewport.text_scale != text_scale {
+        viewport.text_scale = text_scale;
+    }
     let contrast = system.more_contrast.then_some(ThemeName::Contrast);
     let name = settings.theme.or(contrast).unwrap_or(ThemeName::Dark);
     theme.set_if_neq(Theme::named(name));

@@ -70,17 +70,13 @@ fn update(entity: &mut EntityWorldMut, widget: Widget) {
     let (mut node, surface) = (widget.node.clone(), widget.surface);
     if let Some(surface) = surface {
         node.border = UiRect::all(surface.edge_width);
-        node.border_radius = BorderRadius::all(surface.radius);
+        if node.border_radius == BorderRadius::ZERO {
+            node.border_radius = BorderRadius::all(surface.radius);
+        }
     }
-    let rotation = if widget.is_upside_down {
-        Rot2::PI
-    } else {
-        Rot2::IDENTITY
-    };
     entity.insert((
         node,
-        UiTransform::from_rotation(rotation),
-        ZIndex(widget.is_raised.into()),
+        UiTransform::from_rotation(widget.rotation),
         BackgroundColor(surface.map_or(Color::NONE, |surface| surface.fill)),
         BorderColor::all(surface.map_or(Color::NONE, |surface| surface.edge)),
     ));

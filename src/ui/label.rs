@@ -3,10 +3,18 @@
 use bevy::prelude::*;
 
 /// Bevy keeps a glyph atlas for good for each size that it has drawn, so sizes come in steps.
-const SIZES: [f32; 28] = [
-    3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 16.0, 18.0, 20.0, 23.0, 26.0,
-    30.0, 35.0, 40.0, 46.0, 54.0, 62.0, 72.0, 84.0, 98.0, 116.0, 136.0,
+const SIZES: [f32; 29] = [
+    4.0, 6.0, 8.0, 10.0, 11.0, 12.0, 13.0, 14.0, 16.0, 18.0, 20.0, 23.0, 26.0, 29.0, 32.0, 36.0,
+    40.0, 46.0, 52.0, 58.0, 64.0, 72.0, 84.0, 98.0, 116.0, 136.0, 160.0, 188.0, 220.0,
 ];
+
+/// The four sizes of type, in units.
+pub mod size {
+    pub const SMALL: f32 = 0.3;
+    pub const BODY: f32 = 0.35;
+    pub const LARGE: f32 = 0.45;
+    pub const HUGE: f32 = 0.56;
+}
 
 #[derive(Component, Clone, PartialEq)]
 pub struct Label {
@@ -15,6 +23,9 @@ pub struct Label {
     pub size: f32,
     pub color: Color,
     pub is_bold: bool,
+    /// It is a letter of the icon font.
+    pub is_icon: bool,
+    pub justify: Justify,
     pub linebreak: LineBreak,
 }
 
@@ -26,6 +37,8 @@ impl Label {
             size: step.unwrap_or(SIZES[0]),
             color,
             is_bold: false,
+            is_icon: false,
+            justify: Justify::Left,
             // A link or a long name must break somewhere.
             linebreak: LineBreak::WordOrCharacter,
         }
@@ -33,6 +46,11 @@ impl Label {
 
     pub fn bold(mut self) -> Self {
         self.is_bold = true;
+        self
+    }
+
+    pub fn centered(mut self) -> Self {
+        self.justify = Justify::Center;
         self
     }
 

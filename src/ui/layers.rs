@@ -25,7 +25,6 @@ pub enum Layer {
     /// Whatever a feature draws on the board.
     Overlay,
     Footer,
-    Notice,
     /// While it holds anything, no other layer can be reached.
     Sheet,
     Highlights,

@@ -6,6 +6,7 @@
 mod announce;
 mod appearance;
 mod button;
+pub mod button_groups;
 mod controls;
 mod entities;
 mod highlights;
@@ -16,6 +17,7 @@ mod layers;
 mod meaning;
 mod notice;
 mod paint;
+mod picture;
 mod scrolling;
 pub mod sheets;
 mod sides;
@@ -34,13 +36,14 @@ use bevy::{
 
 pub use self::{
     announce::Announce,
-    button::Button,
+    button::{Button, Form, Tail, Tone},
     controls::{Controls, Reachable, laid_out},
-    label::Label,
+    label::{Label, size},
     layers::{Layer, Layers},
     meaning::Meaning,
     notice::Notices,
-    paint::{Paint, PaintMaterial, Shape},
+    paint::{Mood, Paint, PaintMaterial, Shape},
+    picture::Picture,
     sides::Side,
     style::Style,
     theme::Theme,

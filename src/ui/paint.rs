@@ -8,11 +8,10 @@ use bevy::{
 };
 use c4_engine::Player;
 
-use super::{Theme, icons::Icon};
+use super::Theme;
 use crate::game::Frame;
 
 const SHADER: Handle<Shader> = uuid_handle!("6b0c9f4e-3d1a-4c57-9a42-c4c4c4c40001");
-const MOST_STROKES: usize = 12;
 /// Fades move in this many steps, so that they share a small, fixed set of materials.
 const FADE_STEPS: f32 = 12.0;
 
@@ -36,7 +35,18 @@ pub enum Shape {
     Disc(Player),
     /// A ring around a hole, in a square two cells wide.
     Halo,
-    Icon(Icon),
+    /// The same, dashed.
+    Target,
+    Cup(Mood),
+}
+
+/// The face on a cup, in the order that the shader knows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mood {
+    Calm,
+    Thinking,
+    Pleased,
+    Beaten,
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -44,7 +54,8 @@ pub struct Paint {
     shape: Shape,
     colors: [Color; 2],
     opacity: f32,
-    /// From -1, dimmed, to 1, glowing. For the backdrop and the face, the strength of the grain.
+    /// From -1, dimmed, to 1, glowing. For the backdrop and the face, the strength of the grain;
+    /// for a cup, how stern it looks.
     light: f32,
 }
 
@@ -96,11 +107,10 @@ pub struct Program {
 struct PaintUniform {
     first: LinearRgba,
     second: LinearRgba,
-    has_ring: u32,
-    stroke_count: u32,
+    variant: u32,
     opacity: f32,
     light: f32,
-    strokes: [Vec4; MOST_STROKES],
+    padding: f32,
 }
 
 impl UiMaterial for PaintMaterial {
@@ -132,15 +142,16 @@ impl From<&PaintMaterial> for Program {
 impl From<Paint> for PaintMaterial {
     fn from(paint: Paint) -> Self {
         let has_grain = paint.light > 0.0;
-        let (entry_point, icon): (_, Icon) = match paint.shape {
-            Shape::Backdrop if has_grain => ("wooden_backdrop", &[]),
-            Shape::Backdrop => ("plain_backdrop", &[]),
-            Shape::Well => ("well", &[]),
-            Shape::Face if has_grain => ("wooden_face", &[]),
-            Shape::Face => ("plain_face", &[]),
-            Shape::Disc(_) => ("disc", &[]),
-            Shape::Halo => ("halo", &[]),
-            Shape::Icon(icon) => ("icon", icon),
+        let (entry_point, variant) = match paint.shape {
+            Shape::Backdrop if has_grain => ("wooden_backdrop", 0),
+            Shape::Backdrop => ("plain_backdrop", 0),
+            Shape::Well => ("well", 0),
+            Shape::Face if has_grain => ("wooden_face", 0),
+            Shape::Face => ("plain_face", 0),
+            Shape::Disc(player) => ("disc", (player == Player::Red).into()),
+            Shape::Halo => ("halo", 0),
+            Shape::Target => ("halo", 1),
+            Shape::Cup(mood) => ("cup", mood as u32),
         };
         let program = Program {
             entry_point,
@@ -149,11 +160,10 @@ impl From<Paint> for PaintMaterial {
         let paint = PaintUniform {
             first: paint.colors[0].into(),
             second: paint.colors[1].into(),
-            has_ring: (paint.shape == Shape::Disc(Player::Red)).into(),
-            stroke_count: icon.len().min(MOST_STROKES) as u32,
+            variant,
             opacity: paint.opacity,
             light: paint.light,
-            strokes: std::array::from_fn(|i| icon.get(i).map_or(Vec4::ZERO, |&s| s.into())),
+            padding: 0.0,
         };
         Self { paint, program }
     }

@@ -19,7 +19,7 @@ impl Widget {
     /// buttons, under names of their own, and none of its text.
     pub fn far_twin(&self, words: &Words) -> Self {
         let mut twin = self.clone().key("far");
-        twin.is_upside_down = true;
+        twin.rotation = Rot2::PI;
         twin.move_to_far_side(words);
         twin
     }

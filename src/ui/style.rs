@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Label, Surface, Theme, Viewport, Widget};
+use super::{Label, Surface, Theme, Viewport, Widget, icons::Icon, size};
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -44,13 +44,28 @@ impl Style {
         }
     }
 
-    /// Text whose size is so many units.
+    /// One of the sizes of type as it is drawn, in units. Headings are large already, so they grow
+    /// only as far as it takes to stay above the body text.
+    pub fn text_size(&self, size: f32) -> f32 {
+        let scale = self.viewport.text_scale;
+        (size * scale).min(size.max(size::BODY * 1.15 * scale))
+    }
+
     pub fn label(&self, text: impl Into<String>, size: f32) -> Label {
-        Label::new(text, self.unit * size, self.theme.ink)
+        Label::new(text, self.unit * self.text_size(size), self.theme.ink)
     }
 
     pub fn paragraph(&self, text: impl Into<String>) -> Label {
-        self.label(text, 0.32).color(self.theme.soft_ink)
+        self.label(text, size::SMALL).color(self.theme.soft_ink)
+    }
+
+    /// In a square of this side, in units.
+    pub fn icon(&self, icon: Icon, side: f32, color: Color) -> Widget {
+        let mut label = Label::new(icon.0, self.unit * side, color);
+        label.is_icon = true;
+        Widget::text(label)
+            .key("icon")
+            .with(|node| node.flex_shrink = 0.0)
     }
 
     /// A fill with corners of this radius, in units.
@@ -67,7 +82,7 @@ impl Style {
     pub fn edged(&self, fill: Color, edge: Color, radius: f32) -> Surface {
         Surface {
             edge,
-            edge_width: self.viewport.length((self.unit / 48.0).round().max(1.0)),
+            edge_width: self.viewport.length((self.unit / 34.0).round().max(1.0)),
             ..self.filled(fill, radius)
         }
     }

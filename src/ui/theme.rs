@@ -26,14 +26,16 @@ pub struct Theme {
     pub yellow: Color,
     /// Around winning discs and the last one played.
     pub halo: Color,
-    /// For outcomes, written in an empty hole.
+    /// For hints, and for outcomes, which are written in an empty hole.
     pub win: Color,
     pub loss: Color,
     pub ink: Color,
     pub soft_ink: Color,
     pub panel: Color,
     pub button: Color,
+    pub button_edge: Color,
     pub edge: Color,
+    /// Fills the one primary action of a screen, and draws the icons of the ways in.
     pub accent: Color,
     pub ink_on_accent: Color,
 }
@@ -53,15 +55,16 @@ impl Theme {
         red: hex(0xe5383b),
         yellow: hex(0xffc92e),
         halo: hex(0xffffff),
-        win: hex(0x6ee7a0),
+        win: hex(0x7df0cf),
         loss: hex(0xff9e9e),
         ink: hex(0xf3f6ff),
         soft_ink: hex(0xaebad8),
         panel: hex(0x161f38),
         button: hex(0x263354),
+        button_edge: hex(0x263354),
         edge: hex(0x3d4c75),
-        accent: hex(0xdfe8ff),
-        ink_on_accent: hex(0x111a33),
+        accent: hex(0x6fe0c0),
+        ink_on_accent: hex(0x0b231f),
     };
 
     const LIGHT: Self = Self {
@@ -70,10 +73,11 @@ impl Theme {
         well: hex(0x0d1a45),
         ink: hex(0x121b36),
         soft_ink: hex(0x46537a),
-        panel: hex(0xf4f7fd),
+        panel: hex(0xe9eefa),
         button: hex(0xffffff),
+        button_edge: hex(0xccd5e9),
         edge: hex(0xaab6d3),
-        accent: hex(0x1f4fc4),
+        accent: hex(0x08705b),
         ink_on_accent: hex(0xffffff),
         ..Self::DARK
     };
@@ -90,8 +94,9 @@ impl Theme {
         soft_ink: Color::WHITE,
         panel: Color::BLACK,
         button: Color::BLACK,
-        edge: Color::WHITE,
-        accent: Color::WHITE,
+        button_edge: hex(0xb0b0b0),
+        edge: hex(0xb0b0b0),
+        accent: hex(0x5cffd6),
         ink_on_accent: Color::BLACK,
         ..Self::DARK
     };
@@ -108,8 +113,9 @@ impl Theme {
         soft_ink: hex(0xe0c6a2),
         panel: hex(0x2e1c10),
         button: hex(0x54361f),
+        button_edge: hex(0x654328),
         edge: hex(0x835c38),
-        accent: hex(0xf6deb0),
+        accent: hex(0xb9e08c),
         ink_on_accent: hex(0x2a180b),
         ..Self::DARK
     };

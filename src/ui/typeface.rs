@@ -19,7 +19,9 @@ pub const BUILT_IN: [&[u8]; 2] = [
     include_bytes!(concat!(env!("OUT_DIR"), "/wide-words.ttf")),
 ];
 
-const LINE_HEIGHT: f32 = 1.25;
+const ICONS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icons.ttf"));
+
+pub const LINE_HEIGHT: f32 = 1.25;
 const SCRIPTS: [&[u8; 4]; 8] = [
     b"Hang", b"Latn", b"Cyrl", b"Grek", b"Hani", b"Hira", b"Kana", b"Zyyy",
 ];
@@ -59,6 +61,7 @@ pub struct LettersMissing;
 #[derive(Resource)]
 struct Typeface {
     main: Handle<Font>,
+    icons: Handle<Font>,
     fallbacks: Vec<(String, Handle<Font>)>,
 }
 
@@ -67,7 +70,12 @@ impl FromWorld for Typeface {
         let mut fonts = world.resource_mut::<Assets<Font>>();
         let [main, wide] = BUILT_IN.map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
         let fallbacks = vec![(String::new(), wide)];
-        Self { main, fallbacks }
+        let icons = fonts.add(Font::from_bytes(ICONS.to_vec()));
+        Self {
+            main,
+            icons,
+            fallbacks,
+        }
     }
 }
 
@@ -127,7 +135,7 @@ fn ask_for_fonts(
 ) {
     for label in labels
         .iter()
-        .filter(|label| label.is_changed() || typeface.is_changed())
+        .filter(|label| !label.is_icon && (label.is_changed() || typeface.is_changed()))
     {
         let lacks = label
             .text
@@ -186,17 +194,26 @@ fn set_labels(
     let is_all_stale = typeface.is_changed() || viewport.is_changed();
     let is_stale = |(_, label): &(_, Ref<Label>)| label.is_changed() || is_all_stale;
     for (entity, label) in labels.iter().filter(is_stale) {
+        let (text, font, line_height) = if label.is_icon {
+            (label.text.clone(), &typeface.icons, 1.0)
+        } else {
+            (
+                typeface.drawable(&label.text, &fonts),
+                &typeface.main,
+                LINE_HEIGHT,
+            )
+        };
         commands.entity(entity).insert((
-            Text(typeface.drawable(&label.text, &fonts)),
+            Text(text),
             TextFont {
-                font: typeface.main.clone().into(),
+                font: font.clone().into(),
                 font_size: FontSize::Px(viewport.unscaled(label.size)),
                 weight: FontWeight(if label.is_bold { 680 } else { 500 }),
                 ..default()
             },
             TextColor(label.color),
-            TextLayout::new(Justify::Center, label.linebreak),
-            LineHeight::RelativeToFont(LINE_HEIGHT),
+            TextLayout::new(label.justify, label.linebreak),
+            LineHeight::RelativeToFont(line_height),
         ));
     }
 }

@@ -23,6 +23,8 @@ pub struct Viewport {
     /// The window's width in finger pixels, where its scale factor does not tell: a page may
     /// scale its canvas.
     pub page_width: Option<f32>,
+    /// How much larger than usual the player wants text, from 1 to 2.
+    pub text_scale: f32,
 }
 
 impl Default for Viewport {
@@ -32,6 +34,7 @@ impl Default for Viewport {
             ratio: 1.0,
             ui_scale: 1.0,
             page_width: None,
+            text_scale: 1.0,
         }
     }
 }
@@ -48,7 +51,8 @@ impl Viewport {
 
     /// The height of a button: a finger's, or more on a large screen.
     pub fn unit(self) -> f32 {
-        (self.size.min_element() / 13.0).round().max(self.finger())
+        let share = (self.size.min_element() / 13.0).min(self.size.max_element() / 18.5);
+        share.round().max(self.finger())
     }
 
     pub fn unscaled(self, pixels: f32) -> f32 {
@@ -82,10 +86,12 @@ fn measure(
         return;
     }
     let page_width = viewport.page_width.filter(|&width| width > 0.0);
+    let text_scale = viewport.text_scale;
     viewport.set_if_neq(Viewport {
         size,
         ratio: page_width.map_or(window.scale_factor(), |width| size.x / width),
         ui_scale: window.scale_factor() * ui_scale.0,
         page_width,
+        text_scale,
     });
 }

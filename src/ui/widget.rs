@@ -23,10 +23,8 @@ pub struct Widget {
     pub label: Option<Label>,
     pub meaning: Option<Meaning>,
     pub control: Option<Control>,
-    /// Turns it and all that it holds by 180°, about its middle.
-    pub is_upside_down: bool,
-    /// It is drawn over its later siblings.
-    pub is_raised: bool,
+    /// Turns it and all that it holds about its middle.
+    pub rotation: Rot2,
     pub children: Vec<Widget>,
 }
 
@@ -145,6 +143,11 @@ impl Widget {
         Self::text(label).meaning(meaning)
     }
 
+    /// It takes the room that its row has left, and its text wraps within that.
+    pub fn grown(self) -> Self {
+        self.with(|node| (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), px(0)))
+    }
+
     /// For something that is only spoken.
     pub fn unseen() -> Self {
         Self::new(Node {
@@ -182,11 +185,6 @@ impl Widget {
 
     pub fn control(mut self, control: Control) -> Self {
         self.control = Some(control);
-        self
-    }
-
-    pub fn raised(mut self) -> Self {
-        self.is_raised = true;
         self
     }
 

@@ -1,16 +1,17 @@
 //! The computer as a player: it thinks, moves its disc over a column, and lets go.
 
-mod page;
+mod choosing;
+mod results;
 
 use bevy::prelude::*;
 use c4_coach::{Answer, Level, Question};
 use c4_engine::{Column, Status};
 
 use crate::{
-    game::{Activity, Frame, GameEvent, Match, MatchRequest, Strength},
+    game::{Activity, Frame, GameEvent, Match, MatchRequest},
     host::{Platform, search::Search},
     settings::{Motion, Progress},
-    table::{Layout, MenuSet, Timeline, menu_page},
+    table::{Layout, Timeline},
     ui::{Describe, Layer, Paint, Step, UiWriter, sheets::no_sheet_is_open},
 };
 
@@ -24,13 +25,10 @@ const REST_AFTER_UNDO_SECONDS: f32 = 2.0;
 pub fn plugin(app: &mut App) {
     let in_match = || in_state(Activity::MATCH);
     let play = (take_turn.run_if(no_sheet_is_open), think_ahead);
-    let describe = (
-        menu_page(10, "computer", page::page).in_set(MenuSet),
-        describe_disc_in_hand.in_set(Step::Widgets),
-    );
+    let describe = describe_disc_in_hand.in_set(Step::Widgets);
     app.init_resource::<Turn>()
         .add_observer(note_undo)
-        .add_observer(adapt_level.run_if(in_match()))
+        .add_plugins((choosing::plugin, results::plugin))
         .add_systems(Update, play.run_if(in_match()).in_set(Frame::Play))
         .add_systems(Describe, describe.run_if(in_match()));
 }
@@ -58,17 +56,14 @@ fn take_turn(
     mut commands: Commands,
 ) {
     let revision = own.revision();
-    if let Some((entity, reach, timeline)) = reach.map(Single::into_inner) {
-        let (column, is_stale) = (reach.column, reach.revision != revision);
-        if is_stale || timeline.is_over() {
+    match reach.map(Single::into_inner) {
+        Some((entity, reach, _)) if reach.revision != revision => commands.entity(entity).despawn(),
+        Some((entity, &Reach { column, .. }, timeline)) if timeline.is_over() => {
             commands.entity(entity).despawn();
+            return commands.trigger(MatchRequest::ComputersMove { column, revision });
         }
-        if !is_stale {
-            if timeline.is_over() {
-                commands.trigger(MatchRequest::ComputersMove { column, revision });
-            }
-            return;
-        }
+        Some(_) => return,
+        None => {}
     }
     if !own.waits_for_computer() {
         return;
@@ -103,20 +98,6 @@ fn think_ahead(own: Res<Match>, progress: Res<Progress>, mut search: ResMut<Sear
 
 fn note_undo(event: On<GameEvent>, mut turn: ResMut<Turn>) {
     turn.follows_undo = matches!(*event, GameEvent::TakenBack(_) | GameEvent::Restored);
-}
-
-fn adapt_level(event: On<GameEvent>, own: Res<Match>, mut progress: ResMut<Progress>) {
-    let seats = own.seats();
-    if let GameEvent::Ended(ending) = *event
-        && let Some(winner) = ending.winner()
-        && seats.strength == Strength::Adaptive
-        && seats.is_computer[0] != seats.is_computer[1]
-    {
-        let number = progress.level.number();
-        let has_won = seats.is_computer[own.seat(winner)];
-        let next = Level::new(if has_won { number - 1 } else { number + 1 });
-        progress.level = next.unwrap_or(progress.level);
-    }
 }
 
 fn describe_disc_in_hand(

@@ -1,15 +1,19 @@
-//! Hints in two steps: what kind of move, and then which.
+//! The bulb, and the threats that are marked unasked for a seat with help.
 
 use bevy::prelude::*;
 use c4_coach::{Advice, Answer, Hint, Question};
 
 use super::is_helping;
 use crate::{
-    game::{Activity, Match},
+    game::{Activity, Match, MatchRequest},
     host::search::Search,
-    table::{HINT, Panel, hint_button},
+    settings::Policy,
+    table::{Clue, HINT, Panel, hint_button},
     ui::{Describe, Step, Words, input::Shortcut, sheets::no_sheet_is_open},
 };
+
+/// In the player's own moves. A win further off than this means nothing to most people.
+const FURTHEST_WIN: u8 = 6;
 
 pub fn plugin(app: &mut App) {
     let in_match = || in_state(Activity::MATCH);
@@ -31,43 +35,72 @@ impl Asked {
     }
 }
 
-fn ask(shortcut: On<Shortcut>, own: Res<Match>, mut asked: ResMut<Asked>) {
-    if shortcut.0 == HINT {
-        *asked = Asked {
-            revision: own.revision(),
-            times: asked.times_at(&own).saturating_add(1),
-        };
+/// Whether the person to move may have a hint.
+fn may_ask(own: &Match, policy: &Policy) -> bool {
+    let is_challengers_turn = own.seats().challenger().is_some() && !own.waits_for_computer();
+    policy.offers("hints") && (is_helping(own) || is_challengers_turn)
+}
+
+fn ask(
+    shortcut: On<Shortcut>,
+    (own, policy): (Res<Match>, Res<Policy>),
+    mut asked: ResMut<Asked>,
+    mut commands: Commands,
+) {
+    if shortcut.0 != HINT {
+        return;
+    }
+    *asked = Asked {
+        revision: own.revision(),
+        times: asked.times_at(&own).saturating_add(1),
+    };
+    if may_ask(&own, &policy) && !own.game().status().is_over() {
+        commands.trigger(MatchRequest::NoteHelp);
     }
 }
 
 fn give_hint(
-    (own, asked, words): (Res<Match>, Res<Asked>, Res<Words>),
+    (own, asked, policy): (Res<Match>, Res<Asked>, Res<Policy>),
+    words: Res<Words>,
     mut search: ResMut<Search>,
     mut panel: ResMut<Panel>,
 ) {
-    if own.seats().has_help == [false; 2] {
+    let (game, seats, times) = (own.game(), own.seats(), asked.times_at(&own));
+    let has_bulb = seats.challenger().is_some() || seats.has_help.contains(&true);
+    if !has_bulb || !policy.offers("hints") || game.status().is_over() {
         return;
     }
-    // Never disabled, so that it looks the same through the other side's turn.
+    // It stays through the other side's turn, so that the tools do not shift at every move.
     panel.tools.push((20, hint_button(&words)));
-    let times = asked.times_at(&own);
-    if !is_helping(&own) {
+    if !may_ask(&own, &policy) {
         panel.caption = (times > 0).then(|| words.get("no-help"));
         return;
     }
-    // Asked ahead, so that the hint is there when it is wanted.
-    let answers = search.about(Question::Columns(own.game().clone()));
+    let steps = times.saturating_add(is_helping(&own).into());
+    if steps == 0 {
+        return;
+    }
+    // With help it is asked ahead, so that the hint is there when it is wanted.
+    let answers = search.about(Question::Columns(game.clone()));
+    if let Some(threat) = Clue::urgent(game) {
+        return threat.show(steps > 1, &words, &mut panel);
+    }
     let hint = answers.iter().find_map(|answer| match answer {
-        Answer::Scores(scores) => Hint::new(own.game(), scores),
+        Answer::Scores(scores) => Hint::new(game, scores),
         _ => None,
     });
     panel.waits_for_search = times > 0 && hint.is_none();
-    panel.caption = hint.filter(|_| times > 0).map(|hint| match hint.advice {
-        _ if times > 1 => words.with("try-column", [("column", hint.column.number().into())]),
-        Advice::WinIn(1) => words.get("can-win-now"),
-        Advice::WinIn(moves) => words.with("can-win-in", [("moves", moves.into())]),
-        Advice::MustBlock => words.get("must-block"),
-        Advice::HoldDraw => words.get("can-draw"),
-        Advice::HoldOut => words.get("hold-out"),
-    });
+    if let Some(hint) = hint.filter(|_| times > 0)
+        && let Some(clue) = Clue::new(game, hint.column)
+    {
+        clue.show(times > 1, &words, &mut panel);
+        if let (Advice::WinIn(moves @ ..=FURTHEST_WIN), Some(caption)) =
+            (hint.advice, &mut panel.caption)
+        {
+            *caption = format!(
+                "{} {caption}",
+                words.with("can-win-in", [("moves", moves.into())])
+            );
+        }
+    }
 }

@@ -11,7 +11,7 @@ use crate::{
     host::search::Search,
     settings::Settings,
     table::Layout,
-    ui::{Describe, Label, Layer, Meaning, Paint, Shape, Step, UiWriter, Widget, icons},
+    ui::{Describe, Label, Layer, Meaning, Step, UiWriter, Widget, icons},
 };
 
 pub fn plugin(app: &mut App) {
@@ -59,19 +59,18 @@ fn describe_outcomes(
 /// `moves` is 0 where there is no distance to give.
 fn badge(cell: Cell, outcome: Outcome, moves: u8, layout: &Layout, ui: &UiWriter) -> Widget {
     let (id, icon, color) = match outcome {
-        Outcome::Win => ("outcome-win", icons::TICK, ui.theme.win),
-        Outcome::Draw => ("outcome-draw", icons::EQUALS, ui.theme.halo),
-        Outcome::Loss => ("outcome-loss", icons::CLOSE, ui.theme.loss),
+        Outcome::Win => ("outcome-win", icons::CHECK, ui.theme.win),
+        Outcome::Draw => ("outcome-draw", icons::EQUAL, ui.theme.halo),
+        Outcome::Loss => ("outcome-loss", icons::X, ui.theme.loss),
     };
-    let (word, in_full) = (ui.words.get(id), ui.words.get(&format!("{id}-spoken")));
-    let (count, spoken) = match moves {
-        0 => (String::new(), in_full),
-        _ => (
-            moves.to_string(),
-            ui.words.with(
-                "outcome-in",
-                [("outcome", in_full.into()), ("moves", moves.into())],
-            ),
+    let spoken = match moves {
+        0 => ui.words.get(id),
+        _ => ui.words.with(
+            "outcome-in",
+            [
+                ("outcome", ui.words.get(id).into()),
+                ("moves", moves.into()),
+            ],
         ),
     };
     let spoken = [
@@ -80,14 +79,10 @@ fn badge(cell: Cell, outcome: Outcome, moves: u8, layout: &Layout, ui: &UiWriter
     ];
     let mut style = ui.style();
     style.unit = layout.cell;
-    let text = |text| {
-        let label = Label::new(text, layout.cell * 0.21, color);
-        Widget::text(label.bold().linebreak(LineBreak::NoWrap))
-    };
-    let icon = Widget::new(style.square(0.25)).paint(Paint::new(Shape::Icon(icon), color));
-    let distance = Widget::row()
-        .child(icon)
-        .children((moves > 0).then(|| text(count)));
+    let icon = style.icon(icon, if moves > 0 { 0.3 } else { 0.55 }, color);
+    let count = Label::new(moves.to_string(), layout.cell * 0.38, color).bold();
+    let count = Widget::text(count.linebreak(LineBreak::NoWrap));
+    let count = count.with(|node| node.margin.top = style.units(-0.07));
     style
         .at(layout.cell_rect(cell))
         .with(|node| {
@@ -98,5 +93,6 @@ fn badge(cell: Cell, outcome: Outcome, moves: u8, layout: &Layout, ui: &UiWriter
             Role::Label,
             ui.words.with("column-outcome", spoken),
         ))
-        .children([text(word), distance])
+        .child(icon)
+        .children((moves > 0).then_some(count))
 }

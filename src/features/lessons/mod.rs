@@ -5,8 +5,8 @@ use c4_engine::Column;
 
 use crate::{
     game::{Activity, Frame, Intent},
-    table::{Autoplay, Layout, Menu, MenuSet, Panel, Section, Timeline, done_button},
-    ui::{Announce, Control, Describe, Layer, Step, UiWriter, Words, sheets::Sheets},
+    table::{Autoplay, Layout, Menu, MenuSet, Panel, Section, Timeline, WaysIn, done_button},
+    ui::{Button, Control, Describe, Layer, Step, UiWriter, Words, icons, sheets::Sheets},
 };
 
 const LESSON: Activity = Activity("lesson");
@@ -24,23 +24,33 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Describe,
             (
-                offer_lesson.in_set(MenuSet),
+                offer_in_menu.in_set(MenuSet),
+                offer_way_in.in_set(WaysIn),
                 offer_done.run_if(in_state(LESSON)).in_set(Step::Panel),
                 cover_board.run_if(in_state(LESSON)).in_set(Step::Widgets),
             ),
         );
 }
 
-fn offer_lesson(words: Res<Words>, mut menu: ResMut<Menu>) {
-    let button = Sheets::closer("how-to-play", &words, |world| LESSON.enter(world));
-    menu.add(Section::Topic(40), button);
+fn button(words: &Words) -> Button {
+    Sheets::closer("learn", words, |world| LESSON.enter(world)).picture(icons::GRADUATION_CAP)
 }
 
-fn start(words: Res<Words>, mut commands: Commands) {
+fn offer_in_menu(words: Res<Words>, mut menu: ResMut<Menu>) {
+    menu.add(Section::Tile(30), button(&words));
+}
+
+fn offer_way_in(words: Res<Words>, mut panel: ResMut<Panel>) {
+    let button = button(&words).detail(words.get("learn-detail"));
+    panel
+        .ways_in
+        .push((30, button.short_label(words.get("learn"))));
+}
+
+fn start(mut commands: Commands) {
     let games = GAMES.into_iter();
     let games = games.filter_map(|(moves, given)| Some((moves.parse().ok()?, given)));
     commands.spawn((Autoplay::start(games, false), DespawnOnExit(LESSON)));
-    commands.trigger(Announce(words.get("lesson")));
 }
 
 fn end_when_over(timeline: Single<&Timeline, With<Autoplay>>, mut commands: Commands) {
@@ -66,5 +76,6 @@ fn cover_board(layout: Res<Layout>, mut ui: UiWriter) {
 }
 
 fn offer_done(words: Res<Words>, mut panel: ResMut<Panel>) {
+    panel.caption = Some(words.get("lesson"));
     panel.main = Some(done_button(&words));
 }

@@ -4,55 +4,41 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use crate::{
-    settings::{Motion, Settings, ThemeName},
-    table::{MenuSet, menu_page},
+    settings::{Motion, Settings},
+    table::{MenuSet, Section, menu_page},
     ui::{
-        Button, Describe, Words,
+        Button, Describe, Words, icons,
         sheets::{Page, Row},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Describe, menu_page(80, "look", page).in_set(MenuSet));
+    let offer = menu_page(Section::Icon(10), "look", icons::PALETTE, page);
+    app.add_systems(Describe, offer.in_set(MenuSet));
 }
 
 fn page(world: &World) -> Page {
+    let (words, settings) = (world.resource::<Words>(), world.resource::<Settings>());
+    let motions = [None]
+        .into_iter()
+        .chain(Motion::ALL.map(Some))
+        .map(|motion| {
+            let id = motion.map_or("automatic".into(), |motion| {
+                format!("motion-{}", motion.key())
+            });
+            Button::new(&id, words, move |world| {
+                world.resource_mut::<Settings>().motion = motion
+            })
+            .checked(Role::RadioButton, motion == settings.motion)
+        });
+    let facing = Button::setting("face-to-face", world, |settings| &mut settings.face_to_face);
     let rows = vec![
-        choice(
-            world,
-            "theme",
-            &ThemeName::ALL,
-            ThemeName::key,
-            |settings| &mut settings.theme,
-        ),
-        choice(world, "motion", &Motion::ALL, Motion::key, |settings| {
-            &mut settings.motion
+        Row::themes(settings.theme, words, |world, theme| {
+            world.resource_mut::<Settings>().theme = theme
         }),
+        Row::choice(words.get("motion"), motions),
         Row::Gap,
-        Row::buttons([Button::setting("face-to-face", world, |settings| {
-            &mut settings.face_to_face
-        })]),
+        Row::List(vec![facing.picture(icons::ARROW_UP_DOWN)]),
     ];
-    Page::new(world.resource::<Words>().get("look"), rows)
-}
-
-/// Following the system, and then each of `options`.
-fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
-    world: &World,
-    id: &str,
-    options: &[T],
-    key: fn(T) -> &'static str,
-    field: fn(&mut Settings) -> &mut Option<T>,
-) -> Row {
-    let words = world.resource::<Words>();
-    let chosen = *field(&mut world.resource::<Settings>().clone());
-    let options = [None].into_iter().chain(options.iter().copied().map(Some));
-    let buttons = options.map(|option| {
-        let name = option.map_or("automatic".into(), |option| format!("{id}-{}", key(option)));
-        Button::new(&name, words, move |world| {
-            *field(&mut world.resource_mut()) = option
-        })
-        .checked(Role::RadioButton, option == chosen)
-    });
-    Row::choice(words.get(id), buttons)
+    Page::new(words.get("look"), rows)
 }

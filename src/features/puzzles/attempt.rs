@@ -6,6 +6,7 @@ use c4_engine::{Column, Game, Status};
 
 use crate::{
     game::{GameEvent, Scene},
+    table::Clue,
     ui::Words,
 };
 
@@ -14,9 +15,10 @@ pub struct Attempt {
     pub index: usize,
     pub puzzle: Puzzle,
     game: Game,
-    pub has_hint: bool,
+    /// How often a hint has been asked for at this move.
+    pub hints: u8,
     /// Of the player's last move, even once it has been taken back.
-    was_wrong: bool,
+    pub was_wrong: bool,
 }
 
 impl Attempt {
@@ -26,7 +28,7 @@ impl Attempt {
             index,
             game: puzzle.start.clone(),
             puzzle,
-            has_hint: false,
+            hints: 0,
             was_wrong: false,
         })
     }
@@ -53,7 +55,7 @@ impl Attempt {
         let answer = self.game.play(column);
         if answer.is_ok() {
             // The last move may have more than one way to win.
-            (self.was_wrong, self.has_hint) = (!is_right && !self.is_solved(), false);
+            (self.was_wrong, self.hints) = (!is_right && !self.is_solved(), 0);
         }
         answer.map_or_else(GameEvent::Refused, GameEvent::Dropped)
     }
@@ -75,7 +77,7 @@ impl Attempt {
     }
 
     fn take_back_to(&mut self, moves: usize) -> Vec<GameEvent> {
-        (self.was_wrong, self.has_hint) = (false, false);
+        (self.was_wrong, self.hints) = (false, 0);
         let discs = (moves..self.moves_played()).filter_map(|_| self.game.take_back());
         discs.map(GameEvent::TakenBack).collect()
     }
@@ -83,22 +85,17 @@ impl Attempt {
     pub fn scene(&self) -> Scene {
         Scene {
             game: self.game.clone(),
-            can_undo: self.moves_played() > 0,
             ..default()
         }
     }
 
-    pub fn caption(&self, words: &Words) -> String {
-        match self.right_move() {
-            _ if self.is_solved() => words.get("puzzle-solved"),
-            Some(column) if self.has_hint && !self.awaits_answer() => {
-                words.with("try-column", [("column", column.number().into())])
-            }
-            _ if self.was_wrong => words.get("puzzle-wrong"),
-            _ => {
-                let moves = usize::from(self.puzzle.win_in()) - self.moves_played() / 2;
-                words.puzzle_task(self.puzzle.start.position().to_move(), moves)
-            }
-        }
+    pub fn task(&self, words: &Words) -> String {
+        let moves = usize::from(self.puzzle.win_in()) - self.moves_played() / 2;
+        words.puzzle_task(self.puzzle.start.position().to_move(), moves)
+    }
+
+    pub fn clue(&self) -> Option<Clue> {
+        let is_wanted = self.hints > 0 && !self.awaits_answer();
+        Clue::new(&self.game, self.right_move().filter(|_| is_wanted)?)
     }
 }

@@ -12,8 +12,8 @@ use self::attempt::Attempt;
 use crate::{
     game::{Activity, Board, Frame, GameEvent, Intent},
     settings::Progress,
-    table::{HINT, Panel, Timeline, done_button, hint_button},
-    ui::{Button, Describe, Step, Words, input::Shortcut, sheets::no_sheet_is_open},
+    table::{Card, HINT, Panel, Timeline, done_button, hint_button},
+    ui::{Button, Describe, Step, Words, icons, input::Shortcut, sheets::no_sheet_is_open},
 };
 
 const PUZZLE: Activity = Activity("puzzle");
@@ -115,18 +115,39 @@ fn answer_move(
 }
 
 fn ask_for_hint(shortcut: On<Shortcut>, mut attempt: ResMut<Attempt>) {
-    attempt.has_hint |= shortcut.0 == HINT;
+    attempt.hints = attempt.hints.saturating_add((shortcut.0 == HINT).into());
 }
 
-fn describe_task(attempt: Res<Attempt>, words: Res<Words>, mut panel: ResMut<Panel>) {
+fn describe_task(
+    attempt: Res<Attempt>,
+    progress: Res<Progress>,
+    words: Res<Words>,
+    mut panel: ResMut<Panel>,
+) {
     let after = attempt.index + 1;
     let next = Button::new("next-puzzle", &words, move |world| {
         start_unsolved(world, after)
     });
-    panel.caption = Some(attempt.caption(&words));
+    panel.main = Some(done_button(&words));
+    if attempt.is_solved() {
+        panel.card = Some(Card {
+            picture: icons::STAR.into(),
+            title: words.get("puzzle-solved"),
+            detail: words.with("puzzles-solved", [("count", progress.solved.len().into())]),
+        });
+        return panel.next.push((0, next.picture(icons::ARROW_RIGHT)));
+    }
+    panel.card = Some(Card {
+        picture: icons::PUZZLE.into(),
+        title: attempt.task(&words),
+        detail: words.get(&format!("grade-{}", attempt.puzzle.grade)),
+    });
+    panel.caption = attempt.was_wrong.then(|| words.get("puzzle-wrong"));
     panel.tools = vec![
         (0, hint_button(&words)),
-        (1, next.prominent(attempt.is_solved())),
+        (1, next.picture(icons::SKIP_FORWARD)),
     ];
-    panel.main = Some(done_button(&words));
+    if let Some(clue) = attempt.clue() {
+        clue.show(attempt.hints > 1, &words, &mut panel);
+    }
 }

@@ -17,7 +17,7 @@ use crate::{
     settings::{Policy, Settings},
     table::{Menu, MenuSet, Section},
     ui::{
-        Button, Describe, Words,
+        Button, Describe, Words, icons,
         input::{self, Action, Shortcut},
         sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr},
     },
@@ -63,7 +63,7 @@ fn offer_friend(
         }
     });
     if policy.offers("friend") || visit.is_some() {
-        menu.add(Section::Topic(20), button);
+        menu.add(Section::Line(10), button.picture(icons::SMARTPHONE));
     }
 }
 
@@ -93,7 +93,9 @@ fn start_page(world: &World) -> Page {
     });
     // A button comes first, or a phone would open its keyboard.
     let mut rows = vec![
-        Row::buttons([Button::new("invite", words, start_inviting).prominent(true)]),
+        Row::buttons([Button::new("invite", words, start_inviting)
+            .picture(icons::USER_PLUS)
+            .primary()]),
         Row::Text(words.get("or-join")),
         Row::Field(code.on_enter(start_joining)),
         Row::buttons([Button::new("join", words, start_joining)]),
@@ -199,7 +201,7 @@ pub fn show_no_server(world: &mut World) {
                 Row::buttons([Button::new("pass-a-link", words, |world| {
                     world.trigger(Shortcut(Action::Feature("share")))
                 })
-                .prominent(true)]),
+                .primary()]),
             ]);
         }
         Page::new(words.get("friend"), rows)
@@ -233,7 +235,7 @@ pub fn show_invitation(world: &mut World) {
                 world.resource_mut::<Form>().outcome = input::copy(world, &copied)
             };
             let sit = Button::new("take-free-seat", words, arrival::take_free_seat);
-            let buttons = [Button::new("copy-link", words, copy)].into_iter();
+            let buttons = [Button::new("copy-link", words, copy).picture(icons::COPY)].into_iter();
             rows.extend([
                 Row::buttons(buttons.chain((!is_full).then_some(sit))),
                 Row::Note(world.resource::<Form>().outcome.clone()),
@@ -258,7 +260,7 @@ fn confirm(
     let words = world.resource::<Words>();
     let answers = [
         Sheets::closer("keep-playing", words, |_| {}),
-        Sheets::closer(id, words, act).prominent(true),
+        Sheets::closer(id, words, act).primary(),
     ];
     Page::new(
         words.get(id),

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     game::{Activity, Intent, Names},
-    table::{Panel, Standings},
-    ui::{Button, Describe, Step, Words, icons, sheets::Sheets},
+    table::{Card, Panel, Seat, Standings},
+    ui::{Button, Describe, Picture, Step, Tone, Words, icons, sheets::Sheets},
 };
 
 pub fn plugin(app: &mut App) {
@@ -33,11 +33,17 @@ fn describe_room(visit: Res<Visit>, words: Res<Words>, mut panel: ResMut<Panel>)
     let room = &visit.room;
     let rematch = Button::new("rematch", &words, |world| world.trigger(Intent::Rematch))
         .enabled(room.check(Wish::Ask(Favour::Rematch)).is_ok())
-        .prominent(room.status().is_over());
+        .tone(if room.status().is_over() {
+            Tone::Primary
+        } else {
+            Tone::Quiet
+        });
     panel.waiting_move = visit.waiting_move();
     panel.caption = Some(caption(room, &visit, &words));
-    panel.standings = Some(standings(room, &words));
-    panel.offers = offers(room, &visit, &words);
+    let standings = standings(room, &words);
+    panel.card = Card::of_result(&standings, &words);
+    panel.standings = Some(standings);
+    panel.offers.extend(offers(room, &visit, &words));
     panel.tools = tools(room, &words)
         .into_iter()
         .map(|tool| (0, tool))
@@ -46,7 +52,7 @@ fn describe_room(visit: Res<Visit>, words: Res<Words>, mut panel: ResMut<Panel>)
 }
 
 fn standings(room: &Room, words: &Words) -> Standings {
-    let players = Player::ALL.map(|player| {
+    let seats = Player::ALL.map(|player| {
         let (seat, mut given) = (room.seat(player), Names::default());
         let occupant = room.seats[seat.index()].as_ref();
         given.set(seat.index(), occupant.map_or("", |occupant| &occupant.name));
@@ -56,10 +62,20 @@ fn standings(room: &Room, words: &Words) -> Standings {
             }
             _ => words.name(&given, seat.index()),
         };
-        (name, room.wins[seat.index()])
+        Seat {
+            name,
+            detail: words.occupant(Some(player)),
+            picture: Picture::Disc(player),
+            wins: room.wins[seat.index()],
+            control: None,
+        }
     });
-    let draws = room.draws;
-    Standings { players, draws }
+    Standings {
+        seats,
+        draws: room.draws,
+        status: room.status(),
+        always_shows_score: false,
+    }
 }
 
 /// Nobody is in the other seat, and somebody has been.
@@ -113,7 +129,7 @@ fn offers(room: &Room, visit: &Visit, words: &Words) -> Vec<Button> {
     } else if room.you.is_some() && friends_request(room).is_some() {
         vec![
             wisher("decline", Wish::Decline, room, words),
-            wisher("agree", Wish::Agree, room, words).prominent(true),
+            wisher("agree", Wish::Agree, room, words).primary(),
         ]
     } else if room
         .request
@@ -126,19 +142,23 @@ fn offers(room: &Room, visit: &Visit, words: &Words) -> Vec<Button> {
 }
 
 fn tools(room: &Room, words: &Words) -> Vec<Button> {
-    let leave = Sheets::opener("leave", words, pages::confirm_leaving);
+    let leave = Sheets::opener("leave", words, pages::confirm_leaving).picture(icons::LOG_OUT);
     let middle = match (room.you, is_full(room)) {
         (None, true) => return vec![leave],
         (None, false) => {
             return vec![
-                Button::new("take-free-seat", words, arrival::take_free_seat),
+                Button::new("take-free-seat", words, arrival::take_free_seat)
+                    .picture(icons::USER_PLUS),
                 leave,
             ];
         }
-        (Some(_), false) => Button::new("invite", words, pages::show_invitation),
+        (Some(_), false) => {
+            Button::new("invite", words, pages::show_invitation).picture(icons::USER_PLUS)
+        }
         (Some(_), true) => Sheets::opener("resign", words, pages::confirm_resigning)
+            .picture(icons::FLAG)
             .enabled(room.check(Wish::Resign).is_ok()),
     };
     let undo = wisher("ask-undo", Wish::Ask(Favour::Undo), room, words);
-    vec![undo.icon(icons::UNDO), middle, leave.icon(icons::CLOSE)]
+    vec![undo.icon(icons::UNDO_2), middle, leave.icon(icons::LOG_OUT)]
 }

@@ -50,7 +50,6 @@ impl Visit {
                 Some(you) if you == room.seat(room.game.position().to_move()) => Drops::Open,
                 Some(_) => Drops::Waiting,
             },
-            can_undo: room.check(Wish::Ask(Favour::Undo)).is_ok(),
             ..default()
         }
     }

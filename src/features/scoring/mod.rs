@@ -1,98 +1,106 @@
-//! The match: its page, its score and Rematch.
+//! The match beside the board: its seats, its score, and how each game ended.
+
+mod result;
+mod seat_page;
 
 use bevy::prelude::*;
-use c4_engine::Player;
-use c4_protocol::LONGEST_NAME;
+use c4_engine::{Player, Status};
 
 use crate::{
-    game::{Activity, Intent, Match, MatchRequest, Score},
+    game::{Activity, Match, Score},
     settings::{Progress, Settings},
-    table::{MenuSet, Panel, Standings, menu_page},
+    table::{Panel, Seat, Standings},
     ui::{
-        Button, Describe, Step, Words,
-        sheets::{Field, Page, Row, Sheets},
+        Control, Describe, Mood, Picture, Step, Words,
+        input::{Action, Shortcut},
+        sheets::Sheets,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    let systems = (
-        menu_page(60, "match", page).in_set(MenuSet),
-        show_score.in_set(Step::Panel),
+    let systems = (show_seats, result::show).chain();
+    app.add_systems(
+        Describe,
+        systems
+            .run_if(in_state(Activity::MATCH))
+            .in_set(Step::Panel),
     );
-    app.add_systems(Describe, systems.run_if(in_state(Activity::MATCH)));
 }
 
-fn show_score(
+/// A table that nobody has sat down at has none.
+fn show_seats(
     (own, progress, settings): (Res<Match>, Res<Progress>, Res<Settings>),
     words: Res<Words>,
     mut panel: ResMut<Panel>,
 ) {
-    if settings.show_score || settings.face_to_face {
-        panel.standings = Some(standings(&own, &progress, &words));
+    let (seats, score @ Score { wins, draws }) = (own.seats(), own.history().score());
+    let has_sitters =
+        seats.pairing().is_some() || seats.has_help.contains(&true) || own.names != default();
+    let has_history =
+        !own.game().discs().is_empty() || score != default() || own.seat(Player::Red) != 0;
+    if !(has_sitters || has_history || settings.show_score) {
+        return;
     }
-    if settings.show_score {
-        panel.tools.push((30, rematch_button(&words)));
-    }
-}
-
-fn standings(own: &Match, progress: &Progress, words: &Words) -> Standings {
-    let (seats, Score { wins, draws }) = (own.seats(), own.history().score());
     let level = progress.level_at(seats.strength).number();
-    let players = Player::ALL.map(|player| match own.seat(player) {
-        seat if seats.is_computer[seat] => (
-            words.with("computer-level", [("number", level.into())]),
-            wins[seat],
-        ),
-        seat => (words.name(&own.names, seat), wins[seat]),
-    });
-    Standings { players, draws }
-}
-
-fn rematch_button(words: &Words) -> Button {
-    Sheets::closer("rematch", words, |world| {
-        // The scoreboard is what tells who has Red now.
-        world.resource_mut::<Settings>().show_score = true;
-        world.trigger(Intent::Rematch);
-    })
-}
-
-fn page(world: &World) -> Page {
-    let (words, own) = (world.resource::<Words>(), world.resource::<Match>());
-    let name_field = |person: usize| {
-        Row::Field(Field::new(
-            words.numbered(person),
-            move |world| world.resource::<Match>().names.typed()[person].clone(),
-            move |world, name| {
-                world.resource_mut::<Match>().names.set(person, name);
-                world.resource_mut::<Settings>().show_score = true;
+    let seats = Player::ALL.map(|player| {
+        let (seat, disc) = (own.seat(player), words.occupant(Some(player)));
+        let detail = |id| words.with(id, [("disc", (&disc).into()), ("number", level.into())]);
+        if seats.is_computer[seat] {
+            let mood = mood(own.game().status(), player);
+            return Seat {
+                name: seats.strength.name(&words),
+                detail: detail(if mood == Mood::Thinking {
+                    "seat-thinking"
+                } else {
+                    "seat-level"
+                }),
+                picture: seats.strength.cup(mood),
+                wins: wins[seat],
+                control: Some(Control::new(|world| {
+                    world.trigger(Shortcut(Action::Feature("computer")))
+                })),
+            };
+        }
+        let page = move |world: &World| seat_page::page(seat, world);
+        Seat {
+            name: person(&own, seat, &words),
+            detail: if seats.has_help[seat] {
+                detail("seat-with-help")
+            } else {
+                disc.clone()
             },
-        ))
-    };
-    let mut names = own.names.typed().iter();
-    let note = if names.any(|name| name.chars().count() == LONGEST_NAME) {
-        words.with("name-limit", [("limit", LONGEST_NAME.into())])
-    } else {
-        standings(own, world.resource(), words).summary(words)
-    };
-    let has_score = own.history().score() != Score::default();
-    let reset = if own.history().has_wiped_score() && !has_score {
-        Button::new("bring-back-score", words, |world| {
-            world.trigger(MatchRequest::BringBackScore)
-        })
-    } else {
-        Button::new("reset-score", words, |world| {
-            world.trigger(Intent::ResetScore)
-        })
-        .enabled(has_score)
-    };
-    let rows = vec![
-        name_field(0),
-        name_field(1),
-        Row::Text(note),
-        Row::buttons([Button::setting("show-score", world, |settings| {
-            &mut settings.show_score
-        })]),
-        Row::buttons([rematch_button(words), reset]),
-    ];
-    Page::new(words.get("match"), rows)
+            picture: Picture::Disc(player),
+            wins: wins[seat],
+            control: Some(Control::new(move |world| {
+                world.resource_mut::<Sheets>().open("seat", page)
+            })),
+        }
+    });
+    panel.standings = Some(Standings {
+        seats,
+        draws,
+        status: own.game().status(),
+        always_shows_score: settings.show_score,
+    });
+}
+
+/// Of a tea that plays this colour.
+fn mood(status: Status, player: Player) -> Mood {
+    match status {
+        Status::Turn(mover) if mover == player => Mood::Thinking,
+        Status::Won(winner) if winner == player => Mood::Pleased,
+        Status::Won(_) => Mood::Beaten,
+        _ => Mood::Calm,
+    }
+}
+
+fn is_you(own: &Match, seat: usize) -> bool {
+    own.seats().challenger() == Some(seat) && own.names.typed()[seat].trim().is_empty()
+}
+
+fn person(own: &Match, seat: usize, words: &Words) -> String {
+    match is_you(own, seat) {
+        true => words.get("you"),
+        false => words.name(&own.names, seat),
+    }
 }

@@ -8,9 +8,9 @@ use crate::{
     game::{Board, Intent},
     host::links::{self, Invite},
     settings::{Policy, Settings},
-    table::{MenuSet, menu_page},
+    table::{MenuSet, Section, menu_page},
     ui::{
-        Button, Describe, Words,
+        Button, Describe, Words, icons,
         input::{Action, Pasted, Shortcut, copy, paste},
         sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr},
     },
@@ -25,7 +25,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(open_page_on_shortcut)
         .add_systems(PostStartup, opening::open_launch_moves)
         .add_systems(Update, forget_entry.run_if(no_sheet_is_open))
-        .add_systems(Describe, menu_page(70, "share", page).in_set(MenuSet));
+        .add_systems(
+            Describe,
+            menu_page(Section::Line(40), "share", icons::SHARE_2, page).in_set(MenuSet),
+        );
 }
 
 /// What has been typed on the page, and what came of the last thing tried there.
@@ -73,9 +76,6 @@ fn page(world: &World) -> Page {
                 Page::new(world.resource::<Words>().get("qr-code"), rows.collect())
             });
     });
-    let step_through = Sheets::closer("step-through", words, |world| {
-        world.trigger(Shortcut(Action::Feature("step-through")));
-    });
     let field = Field::new(
         words.get("link-or-moves"),
         |world| world.resource::<Entry>().text.clone(),
@@ -84,20 +84,17 @@ fn page(world: &World) -> Page {
         },
     );
     let open_entry = |world: &mut World| open(world, &world.resource::<Entry>().text.clone());
+    let copy = Button::new(copy_name, words, move |world| {
+        world.resource_mut::<Entry>().outcome = copy(world, &copied)
+    });
+    let ways_out = [copy.picture(icons::COPY), show_code.picture(icons::QR_CODE)];
     let rows = vec![
-        Row::buttons([
-            Button::new(copy_name, words, move |world| {
-                world.resource_mut::<Entry>().outcome = copy(world, &copied)
-            })
-            .enabled(has_link),
-            show_code.enabled(has_link),
-        ]),
-        Row::buttons([step_through.enabled(!game.discs().is_empty())]),
+        Row::Tiles(ways_out.into_iter().filter(|_| has_link).collect()),
         Row::Note(entry.outcome.clone()),
         Row::Field(field.on_enter(open_entry)),
         Row::buttons([
-            Button::new("paste", words, paste),
-            Button::new("open", words, open_entry),
+            Button::new("paste", words, paste).picture(icons::CLIPBOARD_PASTE),
+            Button::new("open", words, open_entry).picture(icons::ARROW_RIGHT),
         ]),
     ];
     Page::new(words.get("share"), rows)

@@ -33,7 +33,7 @@ pub fn open_launch_moves(
                 Sheets::closer("new-game", words, |world| world.trigger(Intent::NewGame));
             let rows = vec![
                 Row::Text(words.notation_error(error)),
-                Row::buttons([new_game.prominent(true)]),
+                Row::buttons([new_game.primary()]),
             ];
             Page::new(words.get("bad-game"), rows)
         }),

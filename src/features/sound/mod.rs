@@ -10,9 +10,9 @@ use crate::{
     game::{Board, Frame, GameEvent},
     host::Platform,
     settings::Settings,
-    table::{DiscEvent, MenuSet, menu_page},
+    table::{DiscEvent, MenuSet, Section, menu_page},
     ui::{
-        Button, Describe, Words,
+        Button, Describe, Words, icons,
         sheets::{Page, Row},
     },
 };
@@ -23,7 +23,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Cues>()
         .add_observer(cue_refusal)
         .add_observer(cue_discs)
-        .add_systems(Describe, menu_page(90, "sound", page).in_set(MenuSet))
+        .add_systems(
+            Describe,
+            menu_page(Section::Icon(20), "sound", icons::VOLUME_2, page).in_set(MenuSet),
+        )
         .add_systems(Update, play_cues.in_set(Frame::Draw));
 }
 
@@ -46,6 +49,7 @@ fn cue_discs(event: On<DiscEvent>, board: Res<Board>, mut cues: ResMut<Cues>) {
             let game = &board.shown().game;
             cues.0.extend(match game.status() {
                 _ if game.discs().last() != Some(&disc) => None,
+                Status::Won(_) if board.shown().is_defeat => Some(Sound::Defeat),
                 Status::Won(_) => Some(Sound::Win),
                 Status::Draw => Some(Sound::Draw),
                 Status::Turn(_) => None,
@@ -93,22 +97,16 @@ fn page(world: &World) -> Page {
         });
         button.enabled(settings.sound && volume != settings.volume)
     };
-    let mut rows = vec![
-        Row::buttons([Button::setting("sound", world, |settings| {
-            &mut settings.sound
-        })]),
-        Row::Note(words.with("volume", [("percent", settings.volume.into())])),
-        Row::buttons([
-            turn("quieter", settings.volume.saturating_sub(VOLUME_STEP)),
-            turn("louder", (settings.volume + VOLUME_STEP).min(100)),
-        ]),
+    let sound = Button::setting("sound", world, |settings| &mut settings.sound);
+    let rows = vec![
+        Row::List(vec![sound.picture(icons::VOLUME_2)]),
+        Row::dial(
+            words.with("volume", [("percent", settings.volume.into())]),
+            [
+                turn("quieter", settings.volume.saturating_sub(VOLUME_STEP)),
+                turn("louder", (settings.volume + VOLUME_STEP).min(100)),
+            ],
+        ),
     ];
-    if world.resource::<Platform>().can_speak() {
-        rows.push(Row::buttons([Button::setting(
-            "speech",
-            world,
-            |settings| &mut settings.speech,
-        )]));
-    }
     Page::new(words.get("sound"), rows)
 }

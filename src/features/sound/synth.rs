@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use c4_engine::Row;
 
-use crate::table::impacts;
+use crate::table::{BURST, impacts};
 
 pub const SAMPLE_RATE: u32 = 32_000;
 
@@ -27,6 +27,7 @@ pub enum Sound {
     Clack(Row),
     Refusal,
     Win,
+    Defeat,
     Draw,
     Pour,
 }
@@ -44,7 +45,18 @@ impl Sound {
                 }
             }
             Self::Refusal => track.tune(0.0, 0.1, &[196.0, 165.0], 0.26, KNUCKLE),
-            Self::Win => track.tune(0.14, 0.11, &[523.3, 659.3, 784.0, 1046.5], 0.22, MARIMBA),
+            Self::Win => {
+                // The notes climb as the line sweeps, and sparkle as it bursts.
+                track.tune(0.14, 0.11, &[523.3, 659.3, 784.0, 1046.5], 0.22, MARIMBA);
+                track.tune(
+                    BURST[0],
+                    0.04,
+                    &[1568.0, 1318.5, 1568.0, 1046.5, 1318.5],
+                    0.05,
+                    MARIMBA,
+                );
+            }
+            Self::Defeat => track.tune(0.14, 0.18, &[523.3, 440.0, 349.2], 0.18, MARIMBA),
             Self::Draw => track.tune(0.14, 0.22, &[440.0, 392.0, 440.0], 0.2, MARIMBA),
             Self::Pour => {
                 let mut rng = fastrand::Rng::with_seed(4);

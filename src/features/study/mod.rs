@@ -7,23 +7,22 @@ use c4_engine::Game;
 
 use crate::{
     game::{Activity, Board, Intent, Scene, first_moves},
-    table::{Panel, done_button},
-    ui::{
-        Announce, Button, Describe, Step, Words, icons,
-        input::{Action, Shortcut},
-    },
+    table::{Menu, MenuSet, Panel, Section, done_button},
+    ui::{Announce, Button, Describe, Step, Words, icons, sheets::Sheets},
 };
 
 const STUDY: Activity = Activity("study");
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(review::plugin)
-        .add_observer(study_shown_game)
         .add_observer(follow_intent.run_if(in_state(STUDY)))
         .add_systems(OnExit(STUDY), Activity::drop_resource::<Studied>)
         .add_systems(
             Describe,
-            offer_steps.run_if(in_state(STUDY)).in_set(Step::Panel),
+            (
+                offer_steps.run_if(in_state(STUDY)).in_set(Step::Panel),
+                offer_in_menu.in_set(MenuSet),
+            ),
         );
 }
 
@@ -39,19 +38,17 @@ fn start(world: &mut World, game: Game, moves_shown: usize) {
 
 fn show_moves(world: &mut World, count: usize) {
     let whole = &world.resource::<Studied>().0;
-    let scene = Scene {
-        can_undo: count > 0,
-        can_redo: count < whole.discs().len(),
-        ..Scene::to_watch(first_moves(whole, count))
-    };
+    let scene = Scene::to_watch(first_moves(whole, count));
     world.trigger(Announce(world.resource::<Words>().last_move(&scene.game)));
     world.resource_mut::<Board>().show(scene);
 }
 
-fn study_shown_game(shortcut: On<Shortcut>, board: Res<Board>, mut commands: Commands) {
-    if shortcut.0 == Action::Feature("step-through") {
-        let game = board.shown().game.clone();
-        commands.queue(|world: &mut World| start(world, game, 0));
+fn offer_in_menu(board: Res<Board>, words: Res<Words>, mut menu: ResMut<Menu>) {
+    let button = Sheets::closer("step-through", &words, |world| {
+        start(world, world.resource::<Board>().shown().game.clone(), 0)
+    });
+    if !board.shown().game.discs().is_empty() {
+        menu.add(Section::Line(20), button.picture(icons::LIST_VIDEO));
     }
 }
 
@@ -74,10 +71,14 @@ fn offer_steps(
 ) {
     let (shown, all) = (board.shown().game.discs().len(), whole.0.discs().len());
     let steps = [
-        ("first-move", icons::FIRST, 0),
-        ("previous-move", icons::BACK, shown.saturating_sub(1)),
-        ("next-move", icons::FORWARD, all.min(shown + 1)),
-        ("final-move", icons::LAST, all),
+        ("first-move", icons::CHEVRON_FIRST, 0),
+        (
+            "previous-move",
+            icons::CHEVRON_LEFT,
+            shown.saturating_sub(1),
+        ),
+        ("next-move", icons::CHEVRON_RIGHT, all.min(shown + 1)),
+        ("final-move", icons::CHEVRON_LAST, all),
     ];
     panel.tools.extend(steps.map(|(id, icon, count)| {
         let step = Button::new(id, &words, move |world| show_moves(world, count));

@@ -5,12 +5,12 @@ use c4_coach::{Answer, Question, Review, TurningPoint};
 use c4_engine::{Game, Outcome, Player, Score};
 
 use crate::{
-    game::{Board, Frame, Intent, Match, MatchRequest, first_moves},
+    game::{Board, Frame, Intent, Match, MatchRequest, first_moves, is_away},
     host::search::Search,
     settings::Policy,
-    table::{Menu, MenuSet, Section},
+    table::{Mark, NEVER_PRIMARY, Panel},
     ui::{
-        Button, Describe, Style, Widget, Words,
+        Button, Describe, Step, Style, Widget, Words, icons,
         sheets::{Page, Row, Sheets, sheet_is_open},
     },
 };
@@ -23,23 +23,49 @@ pub fn plugin(app: &mut App) {
                 .run_if(sheet_is_open("review"))
                 .in_set(Frame::Play),
         )
-        .add_systems(Describe, offer_review.in_set(MenuSet));
+        .add_systems(
+            Describe,
+            (
+                offer_review.run_if(not(is_away)),
+                mark_turning_point.run_if(sheet_is_open("review")),
+            )
+                .in_set(Step::Panel),
+        );
 }
 
 /// The game that was shown when the review was last opened.
 #[derive(Resource, Default)]
 struct Reviewed(Game);
 
-fn offer_review(board: Res<Board>, policy: Res<Policy>, words: Res<Words>, mut menu: ResMut<Menu>) {
+fn offer_review(
+    board: Res<Board>,
+    policy: Res<Policy>,
+    words: Res<Words>,
+    mut panel: ResMut<Panel>,
+) {
     let button = Button::new("review", &words, |world| {
         world.insert_resource(Reviewed(world.resource::<Board>().shown().game.clone()));
         world.resource_mut::<Sheets>().open("review", page);
     });
-    if policy.offers("hints") {
-        menu.add(
-            Section::Game(20),
-            button.enabled(board.shown().status().is_over()),
-        );
+    if policy.offers("hints") && board.shown().status().is_over() {
+        panel
+            .next
+            .push((NEVER_PRIMARY, button.picture(icons::SEARCH)));
+    }
+}
+
+fn mark_turning_point(reviewed: Res<Reviewed>, search: Res<Search>, mut panel: ResMut<Panel>) {
+    for answer in search.known(&Question::Review(reviewed.0.clone())) {
+        if let Answer::Review(Review {
+            turning_point: Some(point),
+            ..
+        }) = answer
+        {
+            let disc = reviewed.0.discs().get(point.index);
+            panel
+                .marks
+                .extend(disc.map(|disc| (disc.cell, Mark::Mistake)));
+        }
     }
 }
 

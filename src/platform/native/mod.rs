@@ -12,6 +12,8 @@ mod gamepads;
 mod graphics;
 mod logo;
 mod monitors;
+#[cfg(target_os = "linux")]
+mod orca;
 mod screen_reader;
 mod search;
 mod socket;

@@ -14,6 +14,8 @@ const LOOK_FOR_REQUEST: Duration = Duration::from_millis(30);
 
 pub fn plugin(app: &mut App) {
     let has_window = |handlers: Res<WinitActionRequestHandlers>| !handlers.is_empty();
+    #[cfg(target_os = "linux")]
+    app.add_plugins(super::orca::plugin);
     app.add_systems(Update, start_watching.run_if(has_window.and_then(run_once)))
         .add_systems(
             PostUpdate,

@@ -4,6 +4,7 @@
 //! textures of the window's size, and would bring the 3D passes into the download.
 
 mod damage;
+mod upside_down;
 
 use std::sync::{
     Arc,
@@ -51,7 +52,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Render,
-            (fit_picture_to_window, damage::find)
+            (fit_picture_to_window, upside_down::clip, damage::find)
                 .chain()
                 .after(RenderSystems::PrepareViews)
                 .before(RenderSystems::Queue),

@@ -105,11 +105,22 @@ fn bind_table(app: &mut App) {
 
 /// What the map makes of this one keystroke.
 pub fn for_key(map: &InputMap<Action>, stroke: &Keystroke) -> Option<Action> {
-    let key = stroke.key.filter(|_| !stroke.alt)?;
-    let mut store = CentralInputStore::default();
+    use KeyCode::*;
+
+    let (key, mut store) = (stroke.key?, CentralInputStore::default());
     hold(&mut store, key);
+    // Arcade buttons are often wired to the modifier keys.
+    if matches!(
+        key,
+        ShiftLeft | ShiftRight | ControlLeft | ControlRight | AltLeft | AltRight
+    ) {
+        return resolve(map, &store);
+    }
+    if stroke.alt {
+        return None;
+    }
     if stroke.shift {
-        hold(&mut store, KeyCode::ShiftLeft);
+        hold(&mut store, ShiftLeft);
     }
     if !stroke.command {
         return resolve(map, &store);
@@ -122,7 +133,7 @@ pub fn for_key(map: &InputMap<Action>, stroke: &Keystroke) -> Option<Action> {
             .count()
     };
     let without_control = held(&store);
-    hold(&mut store, KeyCode::ControlLeft);
+    hold(&mut store, ControlLeft);
     resolve(map, &store).filter(|_| held(&store) > without_control)
 }
 

@@ -1,18 +1,10 @@
 //! A key press, and what comes of it.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::prelude::*;
 use leafwing_input_manager::prelude::InputMap;
 
-use super::{Action, Typed, act, bindings, typing};
-
-/// The keys that can be found by name. A page knows its keys in no other way.
-const NAMED_KEYS: [KeyCode; 63] = [
-    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP,
-    KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ, Digit0, Digit1, Digit2, Digit3,
-    Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Tab,
-    Enter, Space, Escape, Backspace, Delete, Home, End, PageUp, PageDown, Insert, F1, F2, F3, F4,
-    F5, F6, F7, F8, F9, F10, F11, F12,
-];
+use super::{Action, Typed, act, bindings, rebinding, scanning, typing};
+use crate::settings::bindings::Binding;
 
 pub struct Keystroke {
     pub key: Option<KeyCode>,
@@ -41,9 +33,7 @@ impl Keystroke {
             [b'0'..=b'9'] => format!("Digit{typed}"),
             _ => place.to_owned(),
         };
-        NAMED_KEYS
-            .into_iter()
-            .find(|key| format!("{key:?}") == name)
+        Binding::key_coded(&name)
     }
 }
 
@@ -60,6 +50,12 @@ pub fn follow(world: &mut World, stroke: &Keystroke) {
     let action = maps
         .iter(world)
         .find_map(|map| bindings::for_key(map, stroke));
+    if !stroke.is_repeat && rebinding::takes(world, stroke.key.map(Binding::Key), action) {
+        return;
+    }
+    if action == Some(Action::Activate) {
+        scanning::note_switch(world, stroke.is_repeat);
+    }
     // A held key may run through the controls, but presses only once.
     if let Some(action) = action
         && (!stroke.is_repeat

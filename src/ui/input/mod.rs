@@ -5,6 +5,7 @@
 
 mod assistive;
 pub mod bindings;
+mod confirming;
 mod double_press;
 mod dragging;
 mod focus;
@@ -12,6 +13,8 @@ mod keys;
 mod navigation;
 mod pad;
 mod pointer;
+pub mod rebinding;
+mod scanning;
 mod touch_filter;
 mod typing;
 mod window;
@@ -31,6 +34,7 @@ use self::double_press::LastPress;
 pub use self::{
     assistive::Request,
     bindings::{Action, Bind},
+    confirming::Unconfirmed,
     focus::settle_focus,
     keys::Keystroke,
     pad::Pad,
@@ -63,8 +67,11 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             assistive::plugin,
             bindings::plugin,
+            confirming::plugin,
             focus::plugin,
             pointer::plugin,
+            rebinding::plugin,
+            scanning::plugin,
             typing::plugin,
         ))
         .add_systems(PreUpdate, gather.after(InputSystems))
@@ -76,6 +83,7 @@ pub enum Input {
     /// Where the mouse is, and how far to scroll down, in physical pixels.
     Wheel(Vec2, f32),
     Key(Keystroke),
+    Button(GamepadButton),
     Action(Action),
     /// Pasted, or composed by an input method.
     Text(String),
@@ -137,6 +145,7 @@ fn follow_inputs(world: &mut World) {
             Input::Pointer(event) => pointer::follow(world, event),
             _ if is_curtained => {}
             Input::Key(keystroke) => keys::follow(world, &keystroke),
+            Input::Button(button) => pad::follow(world, button),
             Input::Wheel(at, distance) => dragging::turn_wheel(world, at, distance),
             Input::Action(action) => act(world, action),
             Input::Text(text) => typing::insert(world, text),
@@ -165,7 +174,7 @@ fn act(world: &mut World, action: Action) {
         _ if in_sheet => {}
         Action::Drop(number) => {
             if let Ok(column) = Column::from_number(number.into()) {
-                world.trigger(Intent::Drop(column));
+                confirming::choose(world, column);
             }
         }
         Action::NewGame => world.trigger(Intent::NewGame),

@@ -49,6 +49,15 @@ pub fn previous(from: Option<&Reachable>, controls: &Controls) -> Option<Entity>
     following(from, tab_stops(from, controls).into_iter().rev())
 }
 
+/// Passes over the grid and the text fields, which have buttons that do the same.
+pub fn next_button(from: Option<&Reachable>, controls: &Controls) -> Option<Entity> {
+    let stops = controls.all.iter().filter(|control| {
+        let is_button = control.takes_focus() && control.cell.is_none() && control.editor.is_none();
+        is_button || from.is_some_and(|from| from.entity == control.entity)
+    });
+    following(from, stops.map(|control| control.entity))
+}
+
 /// The whole grid is one stop.
 fn tab_stops(from: Option<&Reachable>, controls: &Controls) -> Vec<Entity> {
     let cell = from

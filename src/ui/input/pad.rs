@@ -15,7 +15,8 @@ use leafwing_input_manager::{
 };
 use serde::Serialize;
 
-use super::{Action, Input, Inputs, bindings};
+use super::{Action, Input, Inputs, act, bindings, rebinding};
+use crate::settings::bindings::Binding;
 
 const STICK_PUSHED: f32 = 0.6;
 /// Well short of the push, so that a trembling stick moves once.
@@ -65,7 +66,6 @@ pub struct Held {
 pub fn gather(
     mut events: MessageReader<GamepadEvent>,
     mut held: Local<Held>,
-    map: Single<&InputMap<Action>>,
     mut inputs: ResMut<Inputs>,
 ) {
     for event in events.read() {
@@ -82,8 +82,19 @@ pub fn gather(
                 None
             }
         };
-        let action = pressed.and_then(|button| bindings::for_button(&map, button));
-        inputs.queue.extend(action.map(Input::Action));
+        inputs.queue.extend(pressed.map(Input::Button));
+    }
+}
+
+pub fn follow(world: &mut World, button: GamepadButton) {
+    let mut maps = world.query::<&InputMap<Action>>();
+    let action = maps
+        .iter(world)
+        .find_map(|map| bindings::for_button(map, button));
+    if !rebinding::takes(world, Some(Binding::Pad(button)), action)
+        && let Some(action) = action
+    {
+        act(world, action);
     }
 }
 

@@ -8,11 +8,8 @@ use bevy::{
 };
 use c4_engine::Column;
 
-use super::{Presence, TouchFilter, click, double_press::LastPress, dragging};
-use crate::{
-    game::Intent,
-    ui::{Controls, Describe, Reachable, Step, Viewport},
-};
+use super::{Presence, TouchFilter, click, confirming, double_press::LastPress, dragging};
+use crate::ui::{Controls, Describe, Reachable, Step, Viewport};
 
 /// Bounds the contacts kept when a driver never reports some of them lifted.
 pub(super) const MOST_CONTACTS: usize = 20;
@@ -202,7 +199,7 @@ pub fn follow(world: &mut World, mut event: PointerEvent) {
     let mut last = world.resource_mut::<LastPress>();
     match target {
         _ if !last.allows_tap(target, now_there, event, ratio) => {}
-        Target::Column(column) => world.trigger(Intent::Drop(column)),
+        Target::Column(column) => confirming::choose(world, column),
         Target::Control(entity) => click(world, entity),
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::{
     host::alarm::Alarm,
-    ui::{Button, Control, Meaning, Style, Widget, Words},
+    ui::{Button, Control, Meaning, Style, Widget, Words, size},
 };
 
 pub fn plugin(app: &mut App) {
@@ -76,7 +76,7 @@ fn warning(world: &World) -> Vec<Widget> {
     // Said once: a screen reader that counted down would drown the rest.
     let told = [("seconds", Countdown::LENGTH.as_secs().into())];
     let told = Meaning::new(Role::Alert, words.with("clearing-soon", told));
-    let keep = Button::new("keep-playing", words, |_| {}).prominent(true);
+    let keep = Button::new("keep-playing", words, |_| {}).primary();
     let card = Widget::column()
         .with(|node| {
             (node.width, node.max_width) = (style.units(7.5), percent(96));
@@ -84,9 +84,14 @@ fn warning(world: &World) -> Vec<Widget> {
         })
         .surface(style.edged(style.theme.panel, style.theme.edge, 0.4))
         .children([
-            Widget::text(style.label(words.get("still-there"), 0.5).bold()),
-            Widget::text(style.label(count.to_string(), 1.3).bold()),
-            Widget::text(style.paragraph(words.get("touch-to-keep"))).meaning(told),
+            Widget::text(
+                style
+                    .label(words.get("still-there"), size::HUGE)
+                    .bold()
+                    .centered(),
+            ),
+            Widget::text(style.label(count.to_string(), 1.3).bold().centered()),
+            Widget::text(style.paragraph(words.get("touch-to-keep")).centered()).meaning(told),
             keep.widget(&style),
         ]);
     curtain(

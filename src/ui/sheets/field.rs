@@ -6,7 +6,9 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{Sheets, on_screen_keys};
-use crate::ui::{Button, Control, Editor, Meaning, Style, Widget, Words, icons, input::Editing};
+use crate::ui::{
+    Button, Control, Editor, Meaning, Style, Widget, Words, icons, input::Editing, size,
+};
 
 #[derive(Clone)]
 pub struct Field {
@@ -48,7 +50,7 @@ impl Field {
             let page = move |world: &World| on_screen_keys::page(&field, world);
             world.resource_mut::<Sheets>().open("keys", page);
         });
-        let keys = keys.icon(icons::KEYS).widget(style);
+        let keys = keys.icon(icons::KEYBOARD).widget(style);
         let entry = self.entry(style, world);
         Widget::default().key("field").children([entry, keys])
     }
@@ -69,7 +71,9 @@ impl Field {
         // Too long a text is cut at its ends, so that the caret stays in sight.
         let part = |text: &str, shrink, kept_end| {
             // A space at the end of a line would have no width.
-            let label = style.label(text.replace(' ', "\u{a0}"), 0.37).color(color);
+            let label = style
+                .label(text.replace(' ', "\u{a0}"), size::BODY)
+                .color(color);
             let text = Widget::text(label.linebreak(LineBreak::NoWrap));
             Widget::new(Node {
                 overflow: Overflow::clip_x(),
@@ -87,7 +91,7 @@ impl Field {
         let face = Widget::row()
             .with(|node| {
                 (node.flex_grow, node.min_width) = (1.0, Val::ZERO);
-                node.padding = style.padding(0.14, 0.0);
+                node.padding = style.padding(0.14, 0.1);
             })
             .surface(style.edged(theme.backdrop[1], theme.soft_ink, 0.14))
             .child(part(before, 1.0, JustifyContent::FlexEnd))

@@ -5,13 +5,15 @@ mod field;
 mod on_screen_keys;
 mod page;
 pub mod qr;
+mod row;
 
 use bevy::prelude::*;
 
 pub use self::{
     curtain::{Countdown, Curtain, curtain},
     field::Field,
-    page::{Page, Row},
+    page::{Dock, Page},
+    row::Row,
 };
 use super::{Button, Describe, Layer, Layers, Side, Step, Words};
 use crate::game::ClearTable;
@@ -21,6 +23,7 @@ const MOST_PAGES: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sheets>()
+        .init_resource::<Dock>()
         .add_plugins(curtain::plugin)
         .add_observer(|_: On<ClearTable>, mut sheets: ResMut<Sheets>| sheets.close())
         .add_systems(Describe, describe_sheet.in_set(Step::Widgets));
@@ -127,7 +130,11 @@ fn describe_sheet(world: &mut World) {
         (Some(curtain), _) => curtain(world),
         (None, Some(Sheet { name, page })) => {
             let can_go_back = sheets.pages.len() > 1;
-            page(world).widgets(name, can_go_back, side == Some(Side::Far), world)
+            let mut sheet = page(world).widget(name, can_go_back, world);
+            if side == Some(Side::Far) {
+                sheet.rotation = Rot2::PI;
+            }
+            vec![sheet]
         }
         (None, None) => Vec::new(),
     };

@@ -20,7 +20,7 @@ pub fn page(field: &Field, world: &World) -> Page {
     let actions = vec![
         key(words.get("space"), Box::new(|text| text.push(' '))),
         key(words.get("delete"), Box::new(|text| _ = text.pop())),
-        done.prominent(true),
+        done.primary(),
     ];
     let typed: Vec<_> = (field.editor.get)(world).chars().collect();
     let shown = match typed.len() {
@@ -29,8 +29,8 @@ pub fn page(field: &Field, world: &World) -> Page {
     };
     let rows = vec![
         Row::Note(shown),
-        Row::Buttons(letters.collect(), 0.9),
-        Row::Buttons(actions, 2.0),
+        Row::Columns(letters.collect(), 1.0),
+        Row::Buttons(actions),
     ];
     Page::new(field.name.clone(), rows)
 }

@@ -1,0 +1,175 @@
+//! Choosing an opponent. One touch on a tea starts the game.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use c4_coach::Level;
+use c4_engine::Player;
+
+use crate::{
+    game::{Activity, Match, MatchRequest, Seats, Strength, at_own_table},
+    settings::{Policy, Progress},
+    table::{Menu, MenuSet, Panel, Section, WaysIn},
+    ui::{
+        Button, Describe, Mood, Picture, Step, Tail, Theme, Tone, Words, icons,
+        input::{Action, Shortcut},
+        sheets::{Page, Row, Sheets, no_sheet_is_open},
+    },
+};
+
+/// Also the name of the feature in the policy, and of its shortcut.
+const PAGE: &str = "computer";
+
+pub fn plugin(app: &mut App) {
+    let offers = (
+        offer_in_menu.run_if(at_own_table).in_set(MenuSet),
+        offer_way_in.in_set(WaysIn),
+        offer_way_out
+            .run_if(in_state(Activity::MATCH))
+            .in_set(Step::Panel),
+    );
+    let forget = |mut starts: ResMut<TeaStarts>| starts.0 = false;
+    app.init_resource::<TeaStarts>()
+        .add_observer(open_on_shortcut)
+        .add_systems(Update, forget.run_if(no_sheet_is_open))
+        .add_systems(Describe, offers);
+}
+
+/// As chosen on the open page.
+#[derive(Resource, Default)]
+struct TeaStarts(bool);
+
+/// The person keeps their seat, and with it their name and any help. `None` seats two people.
+pub fn start(world: &mut World, tea: Option<Strength>) {
+    let mut seats = world.resource::<Match>().seats();
+    let person = seats.challenger().unwrap_or(0);
+    seats.is_computer = [0, 1].map(|seat| tea.is_some() && seat != person);
+    seats.strength = tea.unwrap_or(seats.strength);
+    let first = person ^ usize::from(tea.is_some() && world.resource::<TeaStarts>().0);
+    world.resource_mut::<Sheets>().close();
+    Activity::go_home(world);
+    world.trigger(MatchRequest::Start { seats, first });
+}
+
+fn opener(id: &str, words: &Words) -> Button {
+    Button::new(id, words, |world| {
+        world.resource_mut::<Sheets>().open(PAGE, page)
+    })
+    .picture(Strength::Fixed(Level::ALL[1]).cup(Mood::Calm))
+}
+
+fn two_people(words: &Words) -> Button {
+    Button::new("two-people", words, |world| start(world, None)).picture(icons::USERS)
+}
+
+fn open_on_shortcut(shortcut: On<Shortcut>, mut sheets: ResMut<Sheets>) {
+    if shortcut.0 == Action::Feature(PAGE) {
+        sheets.open(PAGE, page);
+    }
+}
+
+fn offer_in_menu(words: Res<Words>, policy: Res<Policy>, mut menu: ResMut<Menu>) {
+    if policy.offers(PAGE) {
+        menu.add(Section::Tile(10), opener(PAGE, &words));
+    }
+}
+
+fn offer_way_in(words: Res<Words>, policy: Res<Policy>, mut panel: ResMut<Panel>) {
+    let button = opener("play-computer", &words).detail(words.get("play-computer-detail"));
+    if policy.offers(PAGE) {
+        panel
+            .ways_in
+            .push((10, button.short_label(words.get(PAGE))));
+    }
+}
+
+/// Two people who sit down after someone has played the computer need not look for the menu.
+fn offer_way_out(own: Res<Match>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    let (seats, discs) = (own.seats(), own.game().discs());
+    let has_person_played = discs
+        .iter()
+        .any(|disc| !seats.is_computer[own.seat(disc.player)]);
+    if seats.pairing().is_some() && !has_person_played {
+        panel.offers.push(two_people(&words).tone(Tone::Quiet));
+    }
+}
+
+fn page(world: &World) -> Page {
+    let (words, seats) = (world.resource::<Words>(), world.resource::<Match>().seats());
+    let teas = Level::ALL
+        .map(Strength::Fixed)
+        .into_iter()
+        .chain([Strength::Adaptive]);
+    let teas = teas.map(|tea| tea_button(tea, seats, world));
+    let starters = [("you", false), ("the-tea", true)].map(|(id, is_tea)| {
+        Button::new(id, words, move |world| {
+            world.insert_resource(TeaStarts(is_tea))
+        })
+        .checked(Role::RadioButton, world.resource::<TeaStarts>().0 == is_tea)
+    });
+    let more = Sheets::opener("more", words, more_page).picture(icons::ELLIPSIS);
+    let others = seats
+        .pairing()
+        .map(|_| two_people(words))
+        .into_iter()
+        .chain([more]);
+    let rows = vec![
+        Row::Tiles(teas.collect()),
+        Row::choice(words.get("who-starts"), starters),
+        Row::Gap,
+        Row::List(
+            others
+                .map(|other| other.tone(Tone::Bare).tail(Some(Tail::More)))
+                .collect(),
+        ),
+    ];
+    Page::new(words.get("choose-tea"), rows)
+}
+
+fn tea_button(tea: Strength, seats: Seats, world: &World) -> Button {
+    let words = world.resource::<Words>();
+    let (detail, is_beaten) = match tea {
+        Strength::Fixed(level) => (
+            words.with("level", [("number", level.number().into())]),
+            world.resource::<Progress>().has_beaten(level),
+        ),
+        Strength::Adaptive => (words.get("adapts"), false),
+    };
+    let mut button = Button::named("tea", tea.name(words), move |world| start(world, Some(tea)))
+        .detail(detail)
+        .picture(tea.cup(Mood::Calm))
+        .tail(is_beaten.then_some(Tail::Tick));
+    if is_beaten {
+        button.meaning.name += &format!(", {}", words.get("beaten"));
+    }
+    if seats.pairing().is_some() && seats.strength == tea {
+        button = button.tone(Tone::Outlined(world.resource::<Theme>().ink));
+    }
+    button
+}
+
+/// Either side, or both, in the game as it stands.
+fn more_page(world: &World) -> Page {
+    let (words, own) = (world.resource::<Words>(), world.resource::<Match>());
+    let switches = Player::ALL.map(|player| {
+        let (seat, mut flipped) = (own.seat(player), own.seats());
+        flipped.is_computer[seat] ^= true;
+        let name = words.with(
+            "computer-plays",
+            [("disc", words.occupant(Some(player)).into())],
+        );
+        Button::named(player, name, move |world| {
+            Activity::go_home(world);
+            world.trigger(MatchRequest::ChangeSeats(flipped));
+        })
+        .picture(Picture::Disc(player))
+        .checked(Role::Switch, own.seats().is_computer[seat])
+    });
+    let note = words.with(
+        "takes-over",
+        [("tea", own.seats().strength.name(words).into())],
+    );
+    Page::new(
+        words.get("more"),
+        vec![Row::List(switches.into()), Row::Text(note)],
+    )
+}

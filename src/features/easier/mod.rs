@@ -1,0 +1,76 @@
+//! Easier to use: larger text, touch then confirm, one switch, the voice, and other keys.
+
+mod keys;
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::{
+    host::Platform,
+    settings::Settings,
+    table::{MenuSet, Section, menu_page},
+    ui::{
+        Button, Describe, Tail, Words, icons,
+        sheets::{Page, Row, Sheets},
+    },
+};
+
+/// In percent.
+const TEXT_SIZES: [u8; 4] = [100, 125, 150, 200];
+
+pub fn plugin(app: &mut App) {
+    let offer = menu_page(Section::Icon(30), "easier", icons::ACCESSIBILITY, page);
+    app.add_systems(Describe, offer.in_set(MenuSet));
+}
+
+fn page(world: &World) -> Page {
+    let (words, settings) = (world.resource::<Words>(), world.resource::<Settings>());
+    let sizes = TEXT_SIZES.map(|size| {
+        Button::named(size, format!("{size}%"), move |world| {
+            world.resource_mut::<Settings>().text_size = size
+        })
+        .checked(Role::RadioButton, size == settings.text_size)
+    });
+    let confirm = Button::setting("confirm", world, |settings| &mut settings.confirm);
+    let scanning = Button::setting("scanning", world, |settings| &mut settings.scanning);
+    let mut rows = vec![
+        Row::choice(words.get("text-size"), sizes),
+        Row::Gap,
+        Row::List(vec![
+            confirm.picture(icons::POINTER),
+            scanning
+                .detail(words.get("scanning-detail"))
+                .picture(icons::SCAN_LINE),
+        ]),
+    ];
+    rows.extend(
+        settings
+            .scanning
+            .then(|| pace(settings.scan_seconds, words)),
+    );
+    let voice =
+        Button::setting("speech", world, |settings| &mut settings.speech).picture(icons::SPEECH);
+    let voice = world.resource::<Platform>().can_speak().then_some(voice);
+    let keys = Sheets::opener("keys", words, keys::page).picture(icons::GAMEPAD_2);
+    rows.push(Row::List(
+        voice
+            .into_iter()
+            .chain([keys.tail(Some(Tail::More))])
+            .collect(),
+    ));
+    Page::new(words.get("easier"), rows)
+}
+
+fn pace(seconds: u8, words: &Words) -> Row {
+    let turn = |id, to: u8| {
+        Button::new(id, words, move |world| {
+            world.resource_mut::<Settings>().scan_seconds = to
+        })
+        .enabled(Settings::SCAN_SECONDS.contains(&to))
+    };
+    let value = words.with("scan-pace", [("seconds", seconds.into())]);
+    Row::dial(
+        value,
+        [turn("faster", seconds - 1), turn("slower", seconds + 1)],
+    )
+}

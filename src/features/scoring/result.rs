@@ -1,0 +1,71 @@
+//! The card that says who has won, and offers a rematch.
+
+use bevy::prelude::*;
+use c4_engine::{Player, Status};
+
+use super::{is_you, mood};
+use crate::{
+    game::{Intent, Match, Strength},
+    settings::Progress,
+    table::{Card, Panel},
+    ui::{Button, Mood, Words, icons},
+};
+
+pub fn show(own: Res<Match>, progress: Res<Progress>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    if !own.game().status().is_over() {
+        return;
+    }
+    panel.card = match own.seats().challenger() {
+        Some(person) => Some(against_tea(&own, person, &progress, &words)),
+        None => (panel.standings.as_ref()).and_then(|seats| Card::of_result(seats, &words)),
+    };
+    let rematch = Button::new("rematch", &words, |world| world.trigger(Intent::Rematch));
+    panel.next.push((10, rematch.picture(icons::REPEAT)));
+}
+
+fn against_tea(own: &Match, person: usize, progress: &Progress, words: &Words) -> Card {
+    let (status, tea, wins) = (
+        own.game().status(),
+        own.seats().strength,
+        own.history().score().wins,
+    );
+    let colour = if own.seat(Player::Red) == person {
+        Player::Yellow
+    } else {
+        Player::Red
+    };
+    let mood = mood(status, colour);
+    let id = match status {
+        Status::Won(winner) if winner == colour => "tea-won",
+        Status::Won(_) if is_you(own, person) => "you-beat",
+        Status::Won(_) => "name-beat",
+        _ => "drew-with",
+    };
+    let names = [
+        ("tea", tea.name(words).into()),
+        ("name", words.name(&own.names, person).into()),
+    ];
+    let score = words.with(
+        "score-so-far",
+        [
+            ("own", wins[person].into()),
+            ("other", wins[1 - person].into()),
+        ],
+    );
+    let detail = match tea {
+        Strength::Fixed(level) if mood == Mood::Beaten && !progress.has_beaten(level) => {
+            words.get("no-tick")
+        }
+        Strength::Fixed(_) if mood == Mood::Beaten => {
+            words.with("teas-beaten", [("count", progress.beaten().count().into())])
+        }
+        _ => String::new(),
+    };
+    Card {
+        picture: tea.cup(mood),
+        title: words.with(id, names),
+        detail: format!("{score} · {detail}")
+            .trim_end_matches([' ', '·'])
+            .into(),
+    }
+}

@@ -1,0 +1,72 @@
+//! What touching a person's seat opens: their name, help for them, and the score.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use c4_protocol::LONGEST_NAME;
+
+use super::person;
+use crate::{
+    game::{Intent, Match, MatchRequest},
+    settings::Policy,
+    ui::{
+        Button, Words, icons,
+        sheets::{Field, Page, Row},
+    },
+};
+
+pub fn page(seat: usize, world: &World) -> Page {
+    let (words, own) = (world.resource::<Words>(), world.resource::<Match>());
+    let mut rows = Vec::new();
+    // A button comes first, or a phone would open its keyboard.
+    if world.resource::<Policy>().offers("hints") {
+        rows.extend([Row::List(help(seat, world)), Row::Gap]);
+    }
+    rows.push(Row::Field(Field::new(
+        words.get("name"),
+        move |world| world.resource::<Match>().names.typed()[seat].clone(),
+        move |world, name| world.resource_mut::<Match>().names.set(seat, name),
+    )));
+    if own.names.typed()[seat].chars().count() == LONGEST_NAME {
+        rows.push(Row::Text(
+            words.with("name-limit", [("limit", LONGEST_NAME.into())]),
+        ));
+    }
+    let reset = match own.history() {
+        history if history.score() != default() => {
+            Some(Button::new("reset-score", words, |world| {
+                world.trigger(Intent::ResetScore)
+            }))
+        }
+        history => history.has_wiped_score().then(|| {
+            Button::new("bring-back-score", words, |world| {
+                world.trigger(MatchRequest::BringBackScore)
+            })
+        }),
+    };
+    rows.extend([
+        Row::Gap,
+        Row::buttons(reset.map(|reset| reset.picture(icons::ROTATE_CCW))),
+    ]);
+    Page::new(person(own, seat, words), rows)
+}
+
+fn help(seat: usize, world: &World) -> Vec<Button> {
+    let (words, seats) = (world.resource::<Words>(), world.resource::<Match>().seats());
+    let mut flipped = seats;
+    flipped.has_help[seat] ^= true;
+    let help = Button::new("help", words, move |world| {
+        world.trigger(MatchRequest::ChangeSeats(flipped))
+    })
+    .detail(words.get("help-detail"))
+    .picture(icons::HAND_HELPING)
+    .checked(Role::Switch, seats.has_help[seat]);
+    let outcomes = Button::setting("show-outcomes", world, |settings| {
+        &mut settings.show_outcomes
+    });
+    vec![
+        help,
+        outcomes
+            .picture(icons::CHART_COLUMN)
+            .enabled(seats.has_help[seat]),
+    ]
+}

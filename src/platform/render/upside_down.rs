@@ -1,0 +1,53 @@
+//! Cuts what is upside down at the edge of its list. Bevy clips only what is upright.
+
+use bevy::{
+    math::Affine2,
+    prelude::*,
+    ui_render::{ExtractedUiItem, ExtractedUiMaterialNodes, ExtractedUiNodes},
+};
+
+use crate::ui::PaintMaterial;
+
+/// Takes the clip of an upside-down node, and gives it from the node's middle, as if upright.
+fn take_clip(transform: Affine2, clip: &mut Option<Rect>) -> Option<Rect> {
+    let clip = clip.take_if(|_| transform.matrix2.x_axis.x < 0.0)?;
+    Some(Rect {
+        min: transform.translation - clip.max,
+        max: transform.translation - clip.min,
+    })
+}
+
+pub fn clip(
+    mut nodes: ResMut<ExtractedUiNodes>,
+    mut paints: ResMut<ExtractedUiMaterialNodes<PaintMaterial>>,
+) {
+    let ExtractedUiNodes { uinodes, glyphs } = &mut *nodes;
+    for node in uinodes {
+        match &node.item {
+            ExtractedUiItem::Glyphs { range } => {
+                let Some(clip) = take_clip(node.transform, &mut node.clip) else {
+                    continue;
+                };
+                for glyph in &mut glyphs[range.clone()] {
+                    let shown = Rect::from_center_size(glyph.translation, glyph.rect.size())
+                        .intersect(clip);
+                    let in_atlas = glyph.rect.center() + shown.center() - glyph.translation;
+                    glyph.rect = Rect::from_center_size(in_atlas, shown.size());
+                    glyph.translation = shown.center();
+                }
+            }
+            // A button's fill and edge look the same either way up.
+            ExtractedUiItem::Node { .. }
+                if node.clip.is_some() && node.image == AssetId::default() =>
+            {
+                node.transform.matrix2 = Mat2::IDENTITY;
+            }
+            ExtractedUiItem::Node { .. } => {}
+        }
+    }
+    // A disc or a cup cannot be cut, so it is drawn whole or not at all.
+    paints.uinodes.retain_mut(|paint| {
+        let whole = Rect::from_center_size(Vec2::ZERO, paint.rect.size());
+        take_clip(paint.transform, &mut paint.clip).is_none_or(|clip| clip.union(whole) == clip)
+    });
+}

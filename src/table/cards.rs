@@ -1,0 +1,150 @@
+//! The panel's words: the card of a result or a task, the caption, and the notices.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use c4_engine::{Player, Status};
+
+use super::{Panel, Standings};
+use crate::{
+    game::Board,
+    ui::{
+        Announce, Button, Describe, Meaning, Notices, Picture, Step, Style, Tone, Widget, Words,
+        button_groups, icons, size,
+    },
+};
+
+/// The first of a card's buttons is its primary action, if its number is below this.
+pub const NEVER_PRIMARY: u8 = 100;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Describe, announce_words.in_set(Step::Widgets));
+}
+
+/// How a game ended, or what is to be done. Its title is spoken when it changes.
+pub struct Card {
+    pub picture: Picture,
+    pub title: String,
+    pub detail: String,
+}
+
+impl Card {
+    /// For two people, once their game is over.
+    pub fn of_result(standings: &Standings, words: &Words) -> Option<Self> {
+        let [red, yellow] = &standings.seats;
+        let (picture, title, [ahead, behind]) = match standings.status {
+            Status::Turn(_) => return None,
+            Status::Draw => (
+                icons::HANDSHAKE.into(),
+                words.get("evenly-matched"),
+                [red, yellow],
+            ),
+            Status::Won(winner) => {
+                let seats = if winner == Player::Red {
+                    [red, yellow]
+                } else {
+                    [yellow, red]
+                };
+                let title = match &seats[0].name {
+                    name if *name == words.get("you") => words.get("you-won"),
+                    name => words.with("has-won", [("name", name.into())]),
+                };
+                (Picture::Disc(winner), title, seats)
+            }
+        };
+        let has_score = ahead.wins > 0 || behind.wins > 0;
+        let score = [("own", ahead.wins.into()), ("other", behind.wins.into())];
+        let detail = if has_score {
+            words.with("score-so-far", score)
+        } else {
+            String::new()
+        };
+        Some(Self {
+            picture,
+            title,
+            detail,
+        })
+    }
+
+    pub(super) fn widget(&self, buttons: &[(u8, Button)], style: &Style) -> Widget {
+        let mut buttons = buttons.to_vec();
+        buttons.sort_by_key(|&(order, _)| order);
+        let has_primary = buttons
+            .first()
+            .is_some_and(|&(order, _)| order < NEVER_PRIMARY);
+        let mut buttons: Vec<_> = buttons.into_iter().map(|(_, button)| button).collect();
+        let primary = has_primary.then(|| buttons.remove(0).primary().widget(style));
+        let detail = (!self.detail.is_empty()).then(|| style.paragraph(&self.detail));
+        let lines = [style.label(&self.title, size::LARGE).bold()]
+            .into_iter()
+            .chain(detail);
+        let words = Widget::column().children(lines.map(|line| Widget::spoken(Role::Label, line)));
+        let head = Widget::row()
+            .with(|node| {
+                (node.padding, node.column_gap) = (style.padding(0.06, 0.04), style.units(0.14))
+            })
+            .child(self.picture.widget(1.15, style.theme.accent, style))
+            .child(words.grown());
+        Widget::column()
+            .with(|node| {
+                (node.margin, node.padding) = (style.padding(0.06, 0.06), style.padding(0.1, 0.08))
+            })
+            .key("card")
+            .surface(style.edged(style.theme.panel, style.theme.button_edge, 0.3))
+            .child(head)
+            .children(primary)
+            .child(button_groups::line(buttons, style))
+    }
+}
+
+/// Words about marks on the board are in the colour of those.
+pub(super) fn caption(text: &str, panel: &Panel, style: &Style) -> Widget {
+    let is_hint = !panel.marks.is_empty();
+    let ink = if is_hint {
+        style.theme.accent
+    } else {
+        style.theme.ink
+    };
+    Widget::row()
+        .with(|node| {
+            (node.padding, node.column_gap) = (style.padding(0.12, 0.04), style.units(0.14))
+        })
+        .key("caption")
+        .meaning(Meaning::new(Role::Label, text))
+        .children(is_hint.then(|| style.icon(icons::LIGHTBULB, 0.46, ink)))
+        .child(Widget::text(style.label(text, size::BODY).color(ink)).grown())
+}
+
+pub(super) fn notice(text: String, style: &Style, words: &Words) -> Widget {
+    let said = Widget::spoken(Role::Alert, style.label(&text, size::SMALL))
+        .with(|node| node.margin = style.padding(0.0, 0.16).with_left(style.units(0.2)))
+        .key(text);
+    let close = Button::new("close", words, |world| {
+        world.resource_mut::<Notices>().dismiss()
+    });
+    let close = close.icon(icons::X).tone(Tone::Bare).widget(style);
+    Widget::default()
+        .with(|node| {
+            (node.margin, node.align_items) = (style.padding(0.06, 0.06), AlignItems::Start)
+        })
+        .key("notice")
+        .surface(style.edged(style.theme.panel, style.theme.soft_ink, 0.25))
+        .children([said.grown(), close])
+}
+
+fn announce_words(
+    board: Res<Board>,
+    panel: Res<Panel>,
+    mut last: Local<[Option<String>; 2]>,
+    mut commands: Commands,
+) {
+    let title = panel.card.as_ref().map(|card| card.title.clone());
+    for (last, now) in last.iter_mut().zip([title, panel.caption.clone()]) {
+        if now != *last
+            && let Some(news) = now.clone().filter(|_| !board.shown().is_silent)
+        {
+            commands.trigger(Announce(news));
+        }
+        *last = now;
+    }
+}

@@ -1,0 +1,145 @@
+//! The end of a game on the board: a line sweeps through the four and bursts, or a full board ripples.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+use c4_engine::{Cell, Game, Status};
+
+use super::{Layout, Look, Piece, Timeline, clue::DIRECTIONS, flight::Spot, marks::describe_marks};
+use crate::{
+    game::{Board, Frame},
+    settings::Motion,
+    ui::{Describe, Layer, Step, Style, UiWriter, Widget},
+};
+
+/// These are in seconds from the landing of the last disc.
+const FADED_IN: f32 = 0.3;
+const SWEEP: [f32; 2] = [0.12, 0.5];
+pub const BURST: [f32; 2] = [0.5, 1.4];
+/// Then it rests, so that the table can.
+const END: f32 = 1.8;
+
+const CONFETTI: u64 = 36;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, celebrate.in_set(Frame::Animate))
+        .add_systems(
+            Describe,
+            describe_win.after(describe_marks).in_set(Step::Widgets),
+        );
+}
+
+/// Its timeline starts when the discs of a finished game have landed.
+#[derive(Component)]
+pub struct Celebration;
+
+impl Celebration {
+    /// From 0 to 1.
+    pub fn strength(timeline: &Timeline) -> f32 {
+        (timeline.seconds / FADED_IN).min(1.0)
+    }
+
+    /// From 0 to 1, in waves that cross the board and die away. `spot` is in cells.
+    pub fn wave(timeline: &Timeline, spot: Vec2) -> f32 {
+        let progress = timeline.seconds / END;
+        let wave = (progress * 6.0 * PI - spot.x * 0.9 - spot.y * 0.35).sin() * 0.5 + 0.5;
+        wave * (progress * PI).sin()
+    }
+}
+
+fn celebrate(
+    pieces: Query<(&Piece, &Spot)>,
+    celebration: Option<Single<Entity, With<Celebration>>>,
+    (board, motion): (Res<Board>, Res<Motion>),
+    mut commands: Commands,
+) {
+    let has_landed =
+        |(piece, spot): (&Piece, &Spot)| spot.has_landed || piece.look == Look::Leaving;
+    let is_complete = board.shown().game.status().is_over() && pieces.iter().all(has_landed);
+    match (is_complete, celebration) {
+        (false, Some(celebration)) => commands.entity(*celebration).despawn(),
+        (true, None) if *motion == Motion::Reduced => {
+            _ = commands.spawn((Celebration, Timeline::ended(END)))
+        }
+        (true, None) => _ = commands.spawn((Celebration, Timeline::run(0.0, END))),
+        _ => {}
+    }
+}
+
+fn describe_win(
+    timeline: Single<&Timeline, With<Celebration>>,
+    (board, layout): (Res<Board>, Res<Layout>),
+    mut ui: UiWriter,
+) {
+    let (scene, style) = (
+        board.shown(),
+        Style {
+            unit: layout.cell,
+            ..ui.style()
+        },
+    );
+    let (Status::Won(winner), Some(last)) = (scene.game.status(), scene.game.discs().last()) else {
+        return;
+    };
+    let progress =
+        |[start, end]: [f32; 2]| ((timeline.seconds - start) / (end - start)).clamp(0.0, 1.0);
+    let middle = |cell| layout.cell_rect(cell).center();
+    let lines: Vec<_> = winning_lines(&scene.game, last.cell)
+        .map(|ends| ends.map(middle))
+        .collect();
+    let swept = EaseFunction::CubicOut.sample_clamped(progress(SWEEP));
+    let strokes = lines.iter().filter(|_| swept > 0.0).map(|ends| {
+        let [from, to] = ends.map(|end| middle(last.cell).lerp(end, swept));
+        let size = Vec2::X * from.distance(to) + layout.cell * 0.14;
+        let angle = (ends[1] - ends[0]).to_angle();
+        bar(from.midpoint(to), size, angle, style.theme.halo, &style).key("line")
+    });
+    ui.show(Layer::Marks, strokes);
+
+    let age = progress(BURST);
+    if scene.is_defeat || age == 0.0 || age == 1.0 {
+        return;
+    }
+    let colors = [style.theme.disc(winner), style.theme.halo, style.theme.win];
+    let confetti = (0..CONFETTI)
+        .zip(lines.iter().cycle())
+        .map(|(seed, [from, to])| {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let thrown = Vec2::from_angle(rng.f32() * TAU) * (0.7 + 1.5 * rng.f32());
+            let flight =
+                thrown * EaseFunction::CubicOut.sample_clamped(age) + Vec2::Y * age * age * 0.9;
+            let at = from.lerp(*to, rng.f32()) + flight * layout.cell;
+            let size = Vec2::new(0.24, 0.11) * layout.cell * (3.0 - 3.0 * age).min(1.0);
+            let angle = rng.f32() * PI + age * 7.0;
+            bar(
+                at,
+                size,
+                angle,
+                colors[seed as usize % colors.len()],
+                &style,
+            )
+            .key("confetti")
+        });
+    ui.show(Layer::Marks, confetti);
+}
+
+/// The two ends of each line that the last disc has made.
+fn winning_lines(game: &Game, last: Cell) -> impl Iterator<Item = [Cell; 2]> {
+    let position = game.position();
+    DIRECTIONS.into_iter().filter_map(move |(down, right)| {
+        let [(before, from), (after, to)] = [-1, 1].map(|way| {
+            let cells = (0..).map_while(|step| last.offset(down * way * step, right * way * step));
+            let run = cells.take_while(|&cell| position.disc_at(cell) == position.disc_at(last));
+            run.enumerate().last().unwrap_or((0, last))
+        });
+        (before + after >= 3).then_some([from, to])
+    })
+}
+
+fn bar(middle: Vec2, size: Vec2, angle: f32, color: Color, style: &Style) -> Widget {
+    let bar = style.at(Rect::from_center_size(middle, size));
+    Widget {
+        rotation: Rot2::radians(angle),
+        ..bar.surface(style.filled(color, 0.07))
+    }
+}

@@ -1,0 +1,104 @@
+//! A hint in two steps, in words and on the board: the discs that matter, and then the cell.
+
+use c4_engine::{Cell, Column, Game, Player};
+
+use super::{Mark, Panel};
+use crate::ui::Words;
+
+/// As steps down and to the right.
+pub const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+pub struct Clue {
+    cell: Cell,
+    /// The discs of the fullest line through the cell that one player can still complete.
+    discs: Vec<Cell>,
+    owner: Player,
+    is_own: bool,
+}
+
+impl Clue {
+    pub fn new(game: &Game, column: Column) -> Option<Self> {
+        let (position, mover) = (game.position(), game.position().to_move());
+        let cell = game.check(mover, column).ok()?;
+        let lines = DIRECTIONS.into_iter().flat_map(|(down, right)| {
+            let line = move |first: isize| {
+                (first..first + 4).map(move |step| cell.offset(down * step, right * step))
+            };
+            (-3..=0).filter_map(move |first| line(first).collect::<Option<Vec<_>>>())
+        });
+        let clues = lines.filter_map(|mut discs| {
+            discs.retain(|&cell| position.disc_at(cell).is_some());
+            let owner = discs
+                .first()
+                .and_then(|&cell| position.disc_at(cell))
+                .unwrap_or(mover);
+            let is_open = discs
+                .iter()
+                .all(|&cell| position.disc_at(cell) == Some(owner));
+            is_open.then_some(Self {
+                cell,
+                discs,
+                owner,
+                is_own: owner == mover,
+            })
+        });
+        let alone = Self {
+            cell,
+            discs: Vec::new(),
+            owner: mover,
+            is_own: true,
+        };
+        clues.chain([alone]).max_by_key(Self::rank)
+    }
+
+    /// A win that is there for the taking, or else a three that must be blocked.
+    pub fn urgent(game: &Game) -> Option<Self> {
+        let clues = Column::ALL
+            .into_iter()
+            .filter_map(|column| Self::new(game, column));
+        clues
+            .filter(|clue| clue.discs.len() == 3)
+            .max_by_key(Self::rank)
+    }
+
+    fn rank(&self) -> (usize, bool) {
+        (self.discs.len(), self.is_own)
+    }
+
+    /// With no disc to point at, the first step is the cell already.
+    pub fn show(&self, tells_cell: bool, words: &Words, panel: &mut Panel) {
+        let (subject, action) = match (self.discs.len(), self.is_own) {
+            (3, true) => ("hint-own-three", "hint-finish"),
+            (3, false) => ("hint-their-three", "hint-block"),
+            (_, true) => ("hint-build", "try-column"),
+            (_, false) => ("hint-hinder", "try-column"),
+        };
+        let columns = self.discs.iter().map(|cell| cell.column.number());
+        let span = columns.clone().min().zip(columns.max());
+        let subject =
+            span.map(|_| words.with(subject, [("disc", words.occupant(Some(self.owner)).into())]));
+        let pointer = match span.filter(|_| !tells_cell) {
+            Some((from, to)) if from == to => {
+                words.with("look-at-column", [("column", from.into())])
+            }
+            Some((from, to)) => words.with(
+                "look-at-columns",
+                [("from", from.into()), ("to", to.into())],
+            ),
+            None => {
+                panel.marks.push((self.cell, Mark::Target));
+                words.with(action, [("column", self.cell.column.number().into())])
+            }
+        };
+        panel
+            .marks
+            .extend(self.discs.iter().map(|&cell| (cell, Mark::Matters)));
+        panel.caption = Some(
+            subject
+                .into_iter()
+                .chain([pointer])
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
+    }
+}

@@ -1,0 +1,57 @@
+//! Several buttons together: in a line that wraps, in a list, or in even columns.
+
+use bevy::prelude::*;
+
+use super::{Button, Form, Style, Widget};
+
+/// The least width of a tile, in units, while text has its usual size.
+const TILE_WIDTH: f32 = 1.9;
+
+/// Buttons with words share the width that the icons leave. What does not fit starts a new line.
+pub fn line(buttons: Vec<Button>, style: &Style) -> Widget {
+    let has_words = buttons.iter().any(|button| button.form != Form::Icon);
+    let widgets = buttons.into_iter().map(|button| {
+        let grows = f32::from(!has_words || button.form != Form::Icon);
+        button.widget(style).with(|node| node.flex_grow = grows)
+    });
+    Widget::default()
+        .with(|node| node.flex_wrap = FlexWrap::Wrap)
+        .key("line")
+        .children(widgets)
+}
+
+pub fn list(buttons: Vec<Button>, style: &Style) -> Widget {
+    let rows = buttons
+        .into_iter()
+        .map(|button| button.form(Form::Row).widget(style));
+    Widget::column().key("list").children(rows)
+}
+
+/// As many columns as fit into `width`, each `least` wide at the usual text size. Both are in units.
+pub fn columns(buttons: Vec<Button>, width: f32, least: f32, style: &Style) -> Widget {
+    let most = (width / (least * style.viewport.text_scale)).max(1.0) as usize;
+    let lines = buttons.len().div_ceil(most).max(1);
+    let count = buttons.len().div_ceil(lines).max(1);
+    let node = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(count as u16, 1.0),
+        ..default()
+    };
+    let widgets = buttons.into_iter().map(|button| button.widget(style));
+    Widget::new(node).key("columns").children(widgets)
+}
+
+/// Three to a line, or a list where not even two would fit.
+pub fn tiles(buttons: Vec<Button>, width: f32, style: &Style) -> Widget {
+    let scale = style.viewport.text_scale;
+    if width < 2.0 * TILE_WIDTH * scale {
+        return list(buttons, style);
+    }
+    let tiles = buttons.into_iter().map(|button| button.form(Form::Tile));
+    columns(
+        tiles.collect(),
+        width,
+        TILE_WIDTH.max(width / scale / 3.5),
+        style,
+    )
+}

@@ -1,0 +1,62 @@
+//! Touch, then confirm: the first touch on a column only chooses it, for as long as it takes.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use c4_engine::Column;
+
+use crate::{
+    game::{Board, Drops, Intent, Scene},
+    settings::Settings,
+};
+
+/// A trembling hand touches twice within this, and has confirmed nothing.
+const TREMBLE: Duration = Duration::from_millis(600);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Unconfirmed>()
+        .add_observer(|_: On<Intent>, mut chosen: ResMut<Unconfirmed>| chosen.0 = None);
+}
+
+#[derive(Resource, Default)]
+pub struct Unconfirmed(Option<Choice>);
+
+struct Choice {
+    column: Column,
+    /// The choice holds only for the board that it was made on.
+    scene: Scene,
+    /// On the real clock.
+    last_touch: Duration,
+}
+
+impl Unconfirmed {
+    pub fn column(&self, board: &Board) -> Option<Column> {
+        let choice = self.0.as_ref()?;
+        (choice.scene == *board.shown()).then_some(choice.column)
+    }
+}
+
+/// For a touch, a click or a column's own key.
+pub fn choose(world: &mut World, column: Column) {
+    let (scene, now) = (
+        world.resource::<Board>().shown(),
+        world.resource::<Time<Real>>().elapsed(),
+    );
+    let is_refused = scene.drops != Drops::Open || scene.landing(column).is_none();
+    let is_confirmed = world
+        .resource::<Unconfirmed>()
+        .0
+        .as_ref()
+        .is_some_and(|choice| {
+            (choice.column, &choice.scene) == (column, scene) && now >= choice.last_touch + TREMBLE
+        });
+    if is_refused || is_confirmed || !world.resource::<Settings>().confirm {
+        return world.trigger(Intent::Drop(column));
+    }
+    let (scene, last_touch) = (scene.clone(), now);
+    world.insert_resource(Unconfirmed(Some(Choice {
+        column,
+        scene,
+        last_touch,
+    })));
+}

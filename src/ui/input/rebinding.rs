@@ -1,0 +1,110 @@
+//! Puts the chosen keys and buttons into the input map, and listens for a new one.
+
+use std::any::Any;
+
+use bevy::{math::CompassQuadrant::*, prelude::*};
+use leafwing_input_manager::prelude::{Buttonlike, InputMap};
+
+use super::{Action, Pad};
+use crate::{
+    settings::{
+        Settings,
+        bindings::{BINDABLE, Binding, Bindings},
+    },
+    ui::{Describe, Step, sheets::Sheets},
+};
+
+/// The name of the page that waits for a key.
+pub const LISTENING: &str = "listening";
+
+/// In the order of [`BINDABLE`].
+#[rustfmt::skip]
+const ACTIONS: [Action; BINDABLE.len()] = {
+    use Action::*;
+    [
+        Drop(1), Drop(2), Drop(3), Drop(4), Drop(5), Drop(6), Drop(7),
+        Activate, Move(West), Move(East), Move(North), Move(South), Next, Previous, Back,
+        NewGame, Undo, Redo, Feature("hint"), Feature("menu"),
+    ]
+};
+
+pub fn plugin(app: &mut App) {
+    let apply = apply_bindings.run_if(resource_changed::<Settings>);
+    app.init_resource::<Listening>()
+        .add_systems(Describe, apply.in_set(Step::Prepare));
+}
+
+/// Which of [`BINDABLE`] the page [`LISTENING`] is for.
+#[derive(Resource, Default)]
+pub struct Listening(pub usize);
+
+/// `None` for a chord.
+fn binding_of(input: &dyn Buttonlike) -> Option<Binding> {
+    let input: &dyn Any = input;
+    let key = input.downcast_ref().copied().map(Binding::Key);
+    key.or(input
+        .downcast_ref()
+        .map(|&Pad(button)| Binding::Pad(button)))
+}
+
+/// What does one of [`BINDABLE`] now, chords aside.
+pub fn in_force(world: &World, index: usize) -> Vec<Binding> {
+    let mut maps = world.try_query::<&InputMap<Action>>();
+    let map = maps.as_mut().and_then(|maps| maps.iter(world).next());
+    let inputs = map.and_then(|map| map.get_buttonlike(&ACTIONS[index]));
+    let inputs = inputs.into_iter().flatten();
+    inputs.filter_map(|input| binding_of(&**input)).collect()
+}
+
+/// Leaves the map alone until something is chosen, since an app that embeds the game may edit it.
+fn apply_bindings(
+    settings: Res<Settings>,
+    mut map: Single<&mut InputMap<Action>>,
+    mut applied: Local<(Bindings, Option<InputMap<Action>>)>,
+) {
+    if applied.0 == settings.bindings {
+        return;
+    }
+    applied.0 = settings.bindings.clone();
+    **map = applied.1.get_or_insert_with(|| map.clone()).clone();
+    let actions: Vec<_> = map.buttonlike_actions().copied().collect();
+    for action in actions {
+        let gives_way = |old: Binding| {
+            let mut chosen = ACTIONS.iter().zip(&settings.bindings.0);
+            chosen.any(|(&owner, new)| {
+                let is_replaced =
+                    owner == action && new.iter().any(|new| new.is_of_same_device(old));
+                is_replaced || new.contains(&old)
+            })
+        };
+        if let Some(inputs) = map.get_buttonlike_mut(&action) {
+            inputs.retain(|input| !binding_of(&**input).is_some_and(gives_way));
+        }
+    }
+    for (action, chosen) in ACTIONS.into_iter().zip(&settings.bindings.0) {
+        for &binding in chosen {
+            match binding {
+                Binding::Key(key) => map.insert(action, key),
+                Binding::Pad(button) => map.insert(action, Pad(button)),
+            };
+        }
+    }
+}
+
+/// Whether the page that waits for a key took this one. It takes neither the way back nor a lone
+/// switch, without which the player could do nothing more.
+pub(super) fn takes(world: &mut World, pressed: Option<Binding>, action: Option<Action>) -> bool {
+    let is_switch = world.resource::<Settings>().scanning && action == Some(Action::Activate);
+    let is_needed = is_switch || action == Some(Action::Back);
+    let is_listening = world.resource::<Sheets>().has(LISTENING);
+    let Some(binding) = pressed.filter(|one| is_listening && !is_needed && one.has_name()) else {
+        return false;
+    };
+    let index = world.resource::<Listening>().0;
+    world
+        .resource_mut::<Settings>()
+        .bindings
+        .choose(index, binding);
+    world.resource_mut::<Sheets>().back();
+    true
+}

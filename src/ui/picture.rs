@@ -1,0 +1,61 @@
+//! What a button or a card shows before its words.
+
+use bevy::prelude::*;
+use c4_engine::Player;
+
+use super::{Paint, Shape, Style, Theme, Widget, icons::Icon};
+use crate::settings::ThemeName;
+
+#[derive(Clone, Copy)]
+pub enum Picture {
+    Icon(Icon),
+    Disc(Player),
+    Cup(Paint),
+    /// A tiny table in a theme's colours.
+    Swatch(ThemeName),
+}
+
+impl From<Icon> for Picture {
+    fn from(icon: Icon) -> Self {
+        Self::Icon(icon)
+    }
+}
+
+impl Picture {
+    /// In a square of this side, in units. `ink` is for an icon.
+    pub fn widget(self, side: f32, ink: Color, style: &Style) -> Widget {
+        let inside = match self {
+            Self::Icon(icon) => style.icon(icon, side * 0.68, ink),
+            Self::Disc(player) => {
+                Widget::new(style.square(side * 0.86)).paint(Paint::disc(player, &style.theme))
+            }
+            Self::Cup(paint) => Widget::new(style.square(side)).paint(paint),
+            Self::Swatch(name) => swatch(&Theme::named(name), side, style),
+        };
+        let square = Node {
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            ..style.square(side)
+        };
+        Widget::new(square).key("picture").child(inside)
+    }
+}
+
+fn swatch(theme: &Theme, side: f32, style: &Style) -> Widget {
+    let disc = |player| {
+        let paint = Paint::shaded(Shape::Disc(player), [theme.disc(player), theme.well]);
+        Widget::new(style.square(side * 0.42)).paint(paint)
+    };
+    let board = Widget::row()
+        .with(|node| node.padding = style.padding(side * 0.07, side * 0.09))
+        .surface(style.filled(theme.board[0], side * 0.12))
+        .children(Player::ALL.map(disc));
+    Widget::row()
+        .with(|node| {
+            (node.width, node.height) = (style.units(side * 1.4), style.units(side));
+            node.flex_shrink = 0.0;
+        })
+        .key("swatch")
+        .surface(style.edged(theme.backdrop[0], theme.edge, side * 0.18))
+        .child(board)
+}
