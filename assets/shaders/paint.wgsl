@@ -205,7 +205,7 @@ fn halo(in: Fragment) -> @location(0) vec4<f32> {
     let pixel = 2.0 / in.size.x;
     let outside = length(point) - HOLE_RADIUS - 0.012;
     let dashes = (abs(fract(atan2(point.x, point.y + 0.00001) * 1.90986) - 0.5) - 0.3) * 0.22;
-    let band = abs(outside) - max(mix(0.016, 0.034, paint.light), pixel * 0.7);
+    let band = abs(outside) - max(mix(0.016, 0.042, paint.light), pixel * 0.7);
     let ring = inside(select(band, max(band, dashes), paint.variant == 1u), pixel);
     let spread = 1.0 - smoothstep(0.0, 0.34, outside);
     let glow = step(0.0, outside) * spread * spread * spread * 0.55 * paint.light;

@@ -70,7 +70,7 @@ impl Binding {
                 .replace("Key", "")
                 .replace("Digit", "")
                 .replace("Arrow", ""),
-            Self::Pad(button) => format!("Pad {button:?}"),
+            Self::Pad(button) => format!("Pad {button:?}").replace("DPad", ""),
         }
     }
 

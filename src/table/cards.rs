@@ -9,13 +9,10 @@ use super::{Panel, Standings};
 use crate::{
     game::Board,
     ui::{
-        Announce, Button, Describe, Meaning, Notices, Picture, Step, Style, Tone, Widget, Words,
-        button_groups, icons, size,
+        Announce, Button, Describe, Form, Meaning, Notices, Picture, Step, Style, Tone, Widget,
+        Words, button_groups, icons, size,
     },
 };
-
-/// The first of a card's buttons is its primary action, if its number is below this.
-pub const NEVER_PRIMARY: u8 = 100;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Describe, announce_words.in_set(Step::Widgets));
@@ -66,14 +63,15 @@ impl Card {
         })
     }
 
-    pub(super) fn widget(&self, buttons: &[(u8, Button)], style: &Style) -> Widget {
-        let mut buttons = buttons.to_vec();
-        buttons.sort_by_key(|&(order, _)| order);
-        let has_primary = buttons
-            .first()
-            .is_some_and(|&(order, _)| order < NEVER_PRIMARY);
-        let mut buttons: Vec<_> = buttons.into_iter().map(|(_, button)| button).collect();
-        let primary = has_primary.then(|| buttons.remove(0).primary().widget(style));
+    /// Its first button has a line of its own if there is room.
+    pub(super) fn widget(&self, mut buttons: Vec<Button>, is_roomy: bool, style: &Style) -> Widget {
+        let first = (is_roomy && buttons.len() > 2).then(|| buttons.remove(0).widget(style));
+        if !is_roomy && buttons.len() > 2 {
+            buttons[1..]
+                .iter_mut()
+                .for_each(|button| button.form = Form::Icon);
+        }
+        let (side, margin) = if is_roomy { (1.4, 0.08) } else { (0.9, 0.0) };
         let detail = (!self.detail.is_empty()).then(|| style.paragraph(&self.detail));
         let lines = [style.label(&self.title, size::LARGE).bold()]
             .into_iter()
@@ -81,18 +79,19 @@ impl Card {
         let words = Widget::column().children(lines.map(|line| Widget::spoken(Role::Label, line)));
         let head = Widget::row()
             .with(|node| {
-                (node.padding, node.column_gap) = (style.padding(0.06, 0.04), style.units(0.14))
+                (node.padding, node.column_gap) = (style.padding(0.06, margin), style.units(0.14))
             })
-            .child(self.picture.widget(1.15, style.theme.accent, style))
+            .child(self.picture.widget(side, style.theme.accent, style))
             .child(words.grown());
         Widget::column()
             .with(|node| {
-                (node.margin, node.padding) = (style.padding(0.06, 0.06), style.padding(0.1, 0.08))
+                (node.margin, node.padding) =
+                    (style.padding(0.06, margin), style.padding(0.1, margin))
             })
             .key("card")
             .surface(style.edged(style.theme.panel, style.theme.button_edge, 0.3))
             .child(head)
-            .children(primary)
+            .children(first)
             .child(button_groups::line(buttons, style))
     }
 }

@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{Layout, Panel, cards, languages, menu, panel};
+use super::{Layout, NEVER_PRIMARY, Panel, cards, languages, menu, panel};
 use crate::{
     settings::Policy,
     ui::{Button, Describe, Form, Layer, Notices, Step, Style, UiWriter, Widget, button_groups},
 };
 
 /// Heights of the footer in units, at the usual text size. Below the first, everything scrolls
-/// together; below the second, the tools join the toolbar; below the third, the card comes first.
+/// together; below the second, buttons join the toolbar as icons; below the third, the seats come last.
 const TINY: f32 = 2.0;
 const SHORT: f32 = 4.4;
 const TALL: f32 = 8.0;
+const LOWEST_TILES: f32 = 3.0;
 /// Between New game and its neighbours, in units, besides their own margins.
 const CLEARANCE: f32 = 0.2;
 
@@ -41,23 +42,35 @@ fn describe_footer(
     let line = |key, buttons: Vec<Button>| {
         (!buttons.is_empty()).then(|| button_groups::line(buttons, &style).key(key))
     };
-    let (mut tools, mut small_tools) = (in_order(&panel.tools), Vec::new());
+    let (mut tools, mut next) = (in_order(&panel.tools), in_order(&panel.next));
+    if panel.next.iter().any(|&(order, _)| order < NEVER_PRIMARY) {
+        next[0] = next[0].clone().primary();
+    }
+    let mut small_tools = Vec::new();
     if height < SHORT && panel.main.is_some() {
-        small_tools.extend(tools.drain(..).map(|tool| tool.form(Form::Icon)));
+        let urgent = if next.is_empty() {
+            &mut tools
+        } else {
+            &mut next
+        };
+        small_tools.extend(urgent.drain(..).map(|tool| tool.form(Form::Icon)));
     }
     let has_lists = layout.is_aside || is_beside_header && height >= SHORT;
     let seats =
         (panel.standings.as_ref()).map(|seats| seats.widget(room.x, has_lists, &style, words));
-    let card = (panel.card.as_ref()).map(|card| card.widget(&panel.next, &style));
+    let card = (panel.card.as_ref()).map(|card| card.widget(next, height >= TALL, &style));
     let ways_in = (!panel.ways_in.is_empty()).then(|| match in_order(&panel.ways_in) {
         ways if has_lists => button_groups::list(ways, &style),
+        ways if height < LOWEST_TILES => button_groups::line(ways, &style),
         ways => button_groups::tiles(ways, room.x, &style),
     });
     let notice = notices
         .text(words)
         .map(|text| cards::notice(text, &style, words));
     let caption = (panel.caption.as_ref()).map(|text| cards::caption(text, &panel, &style));
-    let (offers, tools) = (line("offers", panel.offers.clone()), line("tools", tools));
+    let (offers, mut tools) = (line("offers", panel.offers.clone()), line("tools", tools));
+    // Outside the list, so that no caption moves them from under a finger.
+    let fixed_tools = tools.take_if(|_| height >= SHORT && !is_beside_header);
     let spring = || {
         Some(
             Widget::default()
@@ -66,9 +79,8 @@ fn describe_footer(
         )
     };
     let middle = spring().filter(|_| layout.is_aside);
-    // A caption comes and goes, and must not move the tools from under a finger.
-    let parts = match () {
-        _ if height >= TALL => vec![
+    let parts = if height >= TALL {
+        vec![
             notice,
             seats,
             middle,
@@ -78,10 +90,9 @@ fn describe_footer(
             caption,
             offers,
             tools,
-        ],
-        _ if height < SHORT => vec![notice, offers, caption, card, ways_in, seats, tools],
-        _ if card.is_some() => vec![notice, card, caption, offers, tools, seats],
-        _ => vec![notice, seats, ways_in, spring(), caption, offers, tools],
+        ]
+    } else {
+        vec![notice, offers, caption, card, ways_in, tools, seats]
     };
     let parts = parts
         .into_iter()
@@ -89,7 +100,9 @@ fn describe_footer(
         .map(|part| part.with(|node| node.flex_shrink = 0.0));
 
     let mut toolbar = panel.main.clone().map(|main| {
+        // The menu has the globe too.
         let ends = languages::button(&policy, words)
+            .filter(|_| small_tools.len() < 3)
             .into_iter()
             .chain([menu::button(words)]);
         toolbar(small_tools, main, ends.collect(), &style)
@@ -99,8 +112,8 @@ fn describe_footer(
         .children(toolbar.take_if(|_| room.y < TINY && !is_beside_header))
         .children(parts);
     let mut footer = Widget::column()
-        .with(|node| node.row_gap = style.units(CLEARANCE))
-        .child(Widget::scrolling(body).grown());
+        .child(Widget::scrolling(body).grown())
+        .children(fixed_tools.map(|tools| tools.with(|node| node.flex_shrink = 0.0)));
     if is_beside_header {
         footer.node.flex_direction = FlexDirection::RowReverse;
         let corner = Widget::column().with(|node| {
@@ -120,7 +133,7 @@ fn toolbar(tools: Vec<Button>, mut main: Button, ends: Vec<Button>, style: &Styl
         (!group.children.is_empty()).then_some(group)
     };
     main.control.is_default = true;
-    let least = style.units(1.9 * style.viewport.text_scale);
+    let least = style.units(1.5 * style.viewport.text_scale);
     let main = main
         .widget(style)
         .with(|node| (node.flex_grow, node.flex_basis) = (1.0, least));
@@ -128,7 +141,7 @@ fn toolbar(tools: Vec<Button>, mut main: Button, ends: Vec<Button>, style: &Styl
         .with(|node| {
             (node.flex_wrap, node.flex_shrink) = (FlexWrap::Wrap, 0.0);
             (node.column_gap, node.row_gap) = (style.units(CLEARANCE), style.units(CLEARANCE));
-            node.justify_content = JustifyContent::End;
+            (node.justify_content, node.margin.top) = (JustifyContent::End, style.units(CLEARANCE));
         })
         .key("toolbar")
         .children(group("tools", tools))

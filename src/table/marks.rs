@@ -58,7 +58,8 @@ pub fn describe_marks(
             Mark::Chosen => (Shape::Target, theme.halo),
             Mark::Mistake => (Shape::Halo, theme.loss),
         };
-        (cell, Paint::new(shape, color).light(1.0))
+        // A dark glow sets the ring off from the board.
+        (cell, Paint::shaded(shape, [color, theme.well]).light(1.0))
     });
     let rings = rings.chain(marks).map(|(cell, ring)| {
         let around = layout.cell_rect(cell).inflate((layout.cell / 2.0).floor());

@@ -25,7 +25,7 @@ use bevy::prelude::*;
 
 pub use self::{
     autoplay::Autoplay,
-    cards::{Card, NEVER_PRIMARY},
+    cards::Card,
     celebration::BURST,
     clue::Clue,
     discs::{DiscEvent, Look, Piece},
@@ -33,7 +33,7 @@ pub use self::{
     layout::Layout,
     marks::Mark,
     menu::{Menu, MenuSet, Section, menu_page},
-    panel::{Banner, Panel, WaysIn},
+    panel::{Banner, NEVER_PRIMARY, Panel, WaysIn},
     seats::{Seat, Standings},
     timeline::Timeline,
     toolbar::{HINT, done_button, hint_button},

@@ -19,6 +19,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Describe, clear.in_set(Step::Prepare));
 }
 
+/// The first of a card's buttons is its primary action, unless its number is this or more.
+pub const NEVER_PRIMARY: u8 = 100;
+
 /// The systems of [`Describe`] that add to [`Panel::ways_in`]. They run until someone sits down.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WaysIn;

@@ -61,7 +61,11 @@ impl Standings {
                     .detail(seat.detail.clone())
                     .picture(seat.picture)
                     .tail((has_score || self.always_shows_score).then_some(Tail::Count(seat.wins)))
-                    .form(Form::Row)
+                    .form(if width < WIDTH * style.viewport.text_scale {
+                        Form::Tile
+                    } else {
+                        Form::Row
+                    })
                     .tone(tone)
             });
         let least = if is_list { width } else { WIDTH };

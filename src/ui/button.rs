@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    Control, Meaning, Picture, Style, Theme, Widget, Words,
+    Control, Meaning, Picture, Style, Surface, Theme, Widget, Words,
     icons::{self, Icon},
     size,
 };
@@ -19,7 +19,7 @@ pub struct Button {
     label: String,
     /// A second, smaller line.
     detail: Option<String>,
-    /// Drawn on a tile, in place of both lines.
+    /// Drawn in place of both lines, except in a row.
     short_label: Option<String>,
     picture: Option<Picture>,
     tail: Option<Tail>,
@@ -181,12 +181,13 @@ impl Button {
     fn face(&self, style: &Style) -> Widget {
         let theme = &style.theme;
         let (fill, ink, edge) = self.palette(theme);
-        let is_large = self.form == Form::Tile || self.detail.is_some();
+        let is_large = self.form == Form::Tile || (self.form == Form::Row && self.detail.is_some());
         let (side, picture_ink) = match (self.form, self.tone) {
             (Form::Icon, _) => (0.72, ink),
             (_, Tone::Bare) => (0.68, theme.soft_ink),
             (_, Tone::Primary) => (0.62, ink),
             _ if matches!(self.tail, Some(Tail::Switch(_))) => (0.68, theme.soft_ink),
+            _ if self.form == Form::Tile => (1.05, theme.accent),
             _ if is_large => (0.95, theme.accent),
             _ => (0.62, ink),
         };
@@ -194,13 +195,16 @@ impl Button {
         let tail = self.tail.map(|tail| tail.widget(style));
         let face = Widget::row()
             .with(|node| (node.flex_grow, node.min_width) = (1.0, Val::ZERO))
-            .surface(style.edged(fill, edge, 0.24));
+            .surface(Surface {
+                edge_width: style.viewport.length((style.unit / 26.0).round()),
+                ..style.edged(fill, edge, 0.24)
+            });
         let text = self.text(ink, ink.luminance() < fill.luminance(), style);
         match self.form {
             Form::Icon => face.children(picture),
             Form::Plain => face
                 .with(|node| {
-                    (node.padding, node.column_gap) = (style.padding(0.1, 0.04), style.units(0.06))
+                    (node.padding, node.column_gap) = (style.padding(0.07, 0.04), style.units(0.06))
                 })
                 .children(tail)
                 .children(picture)
@@ -220,7 +224,7 @@ impl Button {
                     node.padding = style.padding(0.02, 0.07);
                 })
                 .children(picture)
-                .child(text.with(|node| node.width = percent(100)))
+                .child(text.with(|node| node.align_self = AlignSelf::Stretch))
                 .children(tail.map(|tail| {
                     tail.with(|node| {
                         node.position_type = PositionType::Absolute;
@@ -233,8 +237,12 @@ impl Button {
     /// Blending in linear light thins dark letters on a pale ground, so those are bold.
     fn text(&self, ink: Color, is_bold: bool, style: &Style) -> Widget {
         let is_tile = self.form == Form::Tile;
-        let short = self.short_label.as_ref().filter(|_| is_tile);
-        let size = if is_tile { size::SMALL } else { size::BODY };
+        let short = self.short_label.as_ref().filter(|_| self.form != Form::Row);
+        let size = if is_tile || short.is_some() {
+            size::SMALL
+        } else {
+            size::BODY
+        };
         let mut label = style.label(short.unwrap_or(&self.label), size).color(ink);
         label.is_bold = is_bold && self.tone != Tone::Bare && self.tone != Tone::Quiet;
         let detail = self.detail.as_ref().filter(|_| short.is_none());

@@ -32,13 +32,15 @@ pub fn columns(buttons: Vec<Button>, width: f32, least: f32, style: &Style) -> W
     let most = (width / (least * style.viewport.text_scale)).max(1.0) as usize;
     let lines = buttons.len().div_ceil(most).max(1);
     let count = buttons.len().div_ceil(lines).max(1);
-    let node = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(count as u16, 1.0),
-        ..default()
-    };
-    let widgets = buttons.into_iter().map(|button| button.widget(style));
-    Widget::new(node).key("columns").children(widgets)
+    // A hair under their share, so that rounding sends none to the next line.
+    let share = percent(99.9 / count as f32);
+    let widgets = buttons
+        .into_iter()
+        .map(|button| button.widget(style).with(|node| node.width = share));
+    Widget::default()
+        .with(|node| node.flex_wrap = FlexWrap::Wrap)
+        .key("columns")
+        .children(widgets)
 }
 
 /// Three to a line, or a list where not even two would fit.

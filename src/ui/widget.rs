@@ -145,6 +145,10 @@ impl Widget {
 
     /// It takes the room that its row has left, and its text wraps within that.
     pub fn grown(self) -> Self {
+        // Bevy would count the height of bare text as if it had no width, and scroll for that.
+        if self.label.is_some() {
+            return Self::column().child(self).grown();
+        }
         self.with(|node| (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), px(0)))
     }
 

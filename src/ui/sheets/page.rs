@@ -76,7 +76,7 @@ impl Page {
             .child(dialog);
         style
             .at(window)
-            .surface(style.filled(Color::BLACK.with_alpha(0.55), 0.0))
+            .surface(style.filled(Color::BLACK.with_alpha(0.45), 0.0))
             .control(Control::new(|world| world.resource_mut::<Sheets>().close()))
             .child(sheet)
     }

@@ -66,6 +66,11 @@ export function useBrowser(flags) {
   return session;
 }
 
+/** Matches a name, with or without the details that follow it, but not its far side's twin. */
+export function nameLike(name) {
+  return new RegExp(`^${name.replace(/[.*+?^$()|[\]\\/]/g, "\\$&")}(, (?!(.*, )?far side$).*)?$`);
+}
+
 export class Table {
   constructor(page, url) {
     this.page = page;
@@ -100,12 +105,15 @@ export class Table {
    * under the pointer.
    */
   async pick(locator) {
-    const height = await this.page.evaluate(() => innerHeight);
-    const isInSight = async () => Math.abs((await this.centreOf(locator))[1] / height - 0.5) < 0.49;
-    if (!(await isInSight())) {
-      await locator.focus();
-      await eventually(async () => assert.ok(await isInSight()));
-    }
+    // The game scrolls to whatever takes the focus.
+    await locator.focus();
+    let before;
+    await eventually(async () => {
+      await this.settle(2);
+      const [last, now] = [before, await this.centreOf(locator)];
+      before = now;
+      assert.deepEqual(now, last);
+    });
     const [x, y] = await this.centreOf(locator);
     const [lastX, lastY] = this.lastPick ?? [];
     if (Math.hypot(x - lastX, y - lastY) < 44) await this.page.waitForTimeout(500);
@@ -126,7 +134,7 @@ export class Table {
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name: nameLike(name) });
   }
 
   dropButton(column) {
@@ -179,10 +187,10 @@ export class Table {
   }
 
   /** Lets a few frames pass, so that input which changes nothing has had its chance. */
-  settle() {
-    return this.page.evaluate(async () => {
-      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
-    });
+  settle(frames = 5) {
+    return this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, frames);
   }
 
   expectStatus(text) {

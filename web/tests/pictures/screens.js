@@ -1,7 +1,5 @@
-// Every screen of the game, and how a player gets there. `shoot` takes its picture.
+// Every screen of the game, and how a player gets there. `shoot` is called on each.
 
-const WON = "4455663";
-const MIDDLE = "444443355562";
 const PIN = "2580";
 
 async function showPages(table, shoot, names) {
@@ -18,68 +16,107 @@ async function open(table, moves) {
   await table.choose("Open");
 }
 
-const flip = (table, name) => table.pick(table.page.getByRole("switch", { name }).first());
-const see = ({ page }, text) => page.getByText(text).or(page.getByLabel(text)).first().waitFor();
+/** The tea that was chosen last takes over Yellow in this game. */
+async function playOn(table, moves) {
+  await open(table, moves);
+  await table.choose("Menu", "Computer", "More");
+  await table.pick(table.page.getByRole("switch").last());
+  await table.choose("Close");
+}
 
-export async function atHome(table, shoot) {
+export async function againstATea(table, shoot) {
   await table.open();
   await shoot("start");
-  await table.press(...WON);
+  await table.choose("Play the computer");
+  await shoot("teas");
+  await showPages(table, shoot, ["More"]);
+  await table.choose("Jasmine");
+  await shoot("seated");
+  await playOn(table, "354545");
+  await table.choose("Hint", "Hint");
+  await table.expectWords("Block it in column 5.");
+  await shoot("hint");
+  await playOn(table, "1223343446");
+  await table.press("4");
+  await table.expectWords("You beat Jasmine");
   await shoot("won");
-  await table.choose("Menu");
-  await shoot("menu");
-  await showPages(table, shoot, ["Computer", "Play a friend", "Puzzles", "Hints", "Look", "Sound"]);
-  await table.choose("Share");
-  await shoot("share");
-  await showPages(table, shoot, ["QR code"]);
-  await table.choose("Step through", "Next move");
-  await shoot("steps");
-  await table.choose("Done", "Menu", "Match");
-  await table.page.getByRole("textbox").first().fill("Ana");
-  await shoot("match");
-  await table.choose("On-screen keys: Player 2");
-  await shoot("keys");
-  await table.choose("Close", "Menu", "Review");
-  await see(table, "The turning point");
+  await table.choose("Review");
+  await table.expectWords("Show the proof");
   await shoot("review");
   await table.choose("Close");
+  await playOn(table, "1212123");
+  await table.expectWords("This one goes to Jasmine");
+  await shoot("lost");
+}
+
+export async function twoPeople(table, shoot) {
+  await table.open();
+  await table.press(..."444443355562");
+  await table.choose("Player 1");
+  await table.page.getByRole("textbox").fill("Ana");
+  await table.flip("Help", "Show each column's outcome");
+  await shoot("seat");
+  await showPages(table, shoot, ["On-screen keys: Name"]);
+  await table.choose("Close");
+  await table.page.getByText(/: .*\d$/).first().waitFor();
+  await shoot("outcomes");
+  await table.choose("New game");
+  await shoot("cleared");
+  await table.press(..."321431145545262543616772774732621667533514");
+  await table.expectWords("Evenly matched");
+  await shoot("draw");
+  await table.choose("Menu", "Look");
+  await table.flip("Face to face");
+  await table.choose("Close");
+  await shoot("face to face result");
+  await table.press(..."n4453");
+  await shoot("face to face");
+}
+
+export async function inTheMenu(table, shoot) {
+  await table.open();
+  await table.press(..."4453");
+  await table.choose("Menu");
+  await shoot("menu");
+  const pages = ["Puzzles", "Play on two devices", "Language", "Look", "Sound"];
+  await showPages(table, shoot, pages);
+  await table.choose("Easier to use");
+  await table.flip("Touch, then confirm");
+  await shoot("easier");
+  await table.choose("Keys and buttons");
+  await shoot("keys");
+  await showPages(table, shoot, ["Column 1"]);
+  await table.choose("Close");
+  await table.press("6");
+  await shoot("confirm");
+  await table.choose("Menu", "Share");
+  await shoot("share");
+  await showPages(table, shoot, ["QR code"]);
+  await table.choose("Back", "Step through", "Next move");
+  await shoot("steps");
   await open(table, "3333333");
   await shoot("bad game");
-  await table.choose("Close");
-  await open(table, MIDDLE);
-  await table.choose("Menu", "Hints");
-  await flip(table, "Help for");
-  await flip(table, "outcome");
-  await table.choose("Close", "Hint", "Hint");
-  await see(table, "Try column");
-  await shoot("hint");
-  await table.choose("Menu", "Look");
-  await flip(table, "Face to face");
-  await table.choose("Close");
-  await shoot("face to face");
-  await table.choose("Menu", "Look");
-  await flip(table, "Face to face");
-  await table.choose("Back", "Puzzles", "Today's puzzle");
+  await table.choose("Close", "Menu", "Puzzles", "Today's puzzle", "Hint");
   await shoot("puzzle");
-  await table.choose("Menu", "How to play");
+  await table.choose("Menu", "Learn");
   await shoot("lesson");
 }
 
 export async function withAFriend(table, shoot, newTable) {
   await table.open();
-  await table.choose("Menu", "Play a friend", "Invite a friend");
+  await table.choose("Menu", "Play on two devices", "Invite a friend");
   const link = await table.page.getByRole("img").getAttribute("aria-label");
   await shoot("invitation");
   const friend = await newTable();
   await friend.open(new URL(link).search);
-  await see(table, "Your friend is connected");
+  await table.page.getByRole("dialog").waitFor({ state: "detached" });
   await table.press("4");
-  await friend.expectMoves("4");
+  await friend.expectDiscs(1);
   await friend.press("5");
-  await table.expectMoves("45");
+  await table.expectDiscs(2);
   await shoot("room");
   await friend.press("u");
-  await see(table, "asks to take back");
+  await table.expectWords("Your friend asks to take back a move.");
   await shoot("asked");
   await table.choose("No", "Resign");
   await shoot("resign");
@@ -88,6 +125,7 @@ export async function withAFriend(table, shoot, newTable) {
 export async function inTheShop(table, shoot) {
   await table.page.clock.install();
   await table.open("?kiosk");
+  await shoot("shop");
   await table.press("F2");
   await shoot("pin");
   await table.press(...PIN, ...PIN);
@@ -98,11 +136,11 @@ export async function inTheShop(table, shoot) {
   ]);
   await table.choose("Close");
   await table.press(..."4453");
-  await table.expectMoves("4453");
+  await table.expectDiscs(4);
   await table.page.clock.fastForward("03:01");
-  await see(table, "Still there?");
+  await table.expectWords("Still there?");
   await shoot("warning");
   await table.page.clock.fastForward("00:21");
-  await see(table, "Touch to play");
+  await table.expectWords("Touch to play");
   await shoot("touch to play");
 }

@@ -1,46 +1,31 @@
-// Takes a picture of every screen at four sizes, into target/tour: node tour.js [THEME|SIZE|WALK]...
+// Takes a picture of every screen into target/tour: node tour.js [LOOK|SIZE|WALK]...
 
 import { fileURLToPath } from "node:url";
 
 import { launchChromium } from "../browser/chromium.js";
 import { DIST } from "../browser/server.js";
-import { Table } from "../browser/table.js";
 import { startRelay } from "../screen/relay.js";
 import * as walks from "./screens.js";
+import { Walker } from "./walker.js";
 
-const THEMES = ["dark", "light", "contrast", "tea-shop"];
+const LOOKS = {
+  dark: {},
+  light: { theme: "light" },
+  contrast: { theme: "contrast" },
+  "tea-shop": { theme: "tea-shop" },
+  german: { language: "de", textSize: 200 },
+  japanese: { language: "ja" },
+};
 const SIZES = {
   tablet: { width: 1024, height: 768 },
   "4k": { width: 3840, height: 2160 },
   small: { width: 320, height: 480 },
+  sideways: { width: 568, height: 320 },
   phone: { width: 390, height: 844 },
 };
 const OUT = fileURLToPath(new URL("../../../target/tour", import.meta.url));
 
-/** Takes the mouse away after each choice, so that no picture shows a hover. */
-class TidyTable extends Table {
-  async choose(...names) {
-    await super.choose(...names);
-    await this.page.mouse.move(0, 0);
-  }
-}
-
-async function newTable(theme) {
-  const page = await browser.newPage({
-    viewport: SIZES.phone,
-    reducedMotion: "reduce",
-    serviceWorkers: "block",
-  });
-  const settings = `version = 1\ntheme = "${theme}"\n`;
-  await page.route("**/table.toml", (route) =>
-    route.fulfill({ body: `${settings}name = "The Willow Tea Rooms"\nhours = "00:00-23:59"` }),
-  );
-  await page.addInitScript(
-    (text) => (localStorage["connect-four/settings.toml"] ??= text),
-    settings,
-  );
-  return new TidyTable(page, url);
-}
+const newTable = (look) => Walker.start(browser, url, { viewport: SIZES.phone, ...LOOKS[look] });
 
 /** Those that the command line names, or all if it names none. */
 function chosen(names) {
@@ -58,13 +43,13 @@ function holdFrames() {
   };
 }
 
-async function shoot(table, theme, screen) {
+async function shoot(table, look, screen) {
   for (const size of chosen(Object.keys(SIZES))) {
     await table.page.setViewportSize(SIZES[size]);
     await table.page.waitForFunction(() => document.querySelector("canvas").width === innerWidth);
     await table.settle();
     await table.page.evaluate(holdFrames);
-    const path = `${OUT}/${theme}/${size}/${screen.toLowerCase().replaceAll(" ", "-")}.jpg`;
+    const path = `${OUT}/${look}/${size}/${screen.toLowerCase().replaceAll(/\W+/g, "-")}.jpg`;
     await table.page.screenshot({ path, quality: 90, timeout: 0 });
     await table.page.evaluate(() => window.releaseFrames());
   }
@@ -79,13 +64,13 @@ const { url } = await startRelay({ after: (cleanUp) => cleanUps.push(cleanUp) },
 ]);
 const browser = await launchChromium();
 try {
-  for (const theme of chosen(THEMES)) {
+  for (const look of chosen(Object.keys(LOOKS))) {
     for (const walk of chosen(Object.keys(walks))) {
-      const table = await newTable(theme);
+      const table = await newTable(look);
       await walks[walk](
         table,
-        (screen) => shoot(table, theme, screen),
-        () => newTable(theme),
+        (screen) => shoot(table, look, screen),
+        () => newTable(look),
       );
       await Promise.all(browser.contexts().map((context) => context.close()));
     }

@@ -1,0 +1,72 @@
+// A table that is told in English what to press, whichever language it speaks.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+import { nameLike, Table } from "../browser/table.js";
+import { eventually } from "../screen/eventually.js";
+
+function messages(language) {
+  const file = readFileSync(new URL(`../../../assets/words/${language}.ftl`, import.meta.url));
+  const lines = String(file).matchAll(/^([\w-]+) = (.+)$/gm);
+  return new Map([...lines].map(([, id, text]) => [id, text]));
+}
+
+const VARIABLE = /\{ \$(\w+) \}/g;
+const ENGLISH = messages("en");
+
+/** Every way to say `text`, since two messages may be alike in English. */
+function translations(text, words) {
+  const plain = [...ENGLISH].filter(([, english]) => english === text);
+  if (plain.length > 0) return plain.map(([id]) => words.get(id));
+  for (const [id, english] of ENGLISH) {
+    const values = text.match(`^${english.replaceAll(VARIABLE, "(?<$1>.+)")}$`)?.groups;
+    const fill = (_, name) => translations(values[name], words)[0];
+    if (values) return [words.get(id).replaceAll(VARIABLE, fill)];
+  }
+  return [text];
+}
+
+export class Walker extends Table {
+  static async start(browser, url, { language = "en", theme = "dark", textSize = 100, ...device }) {
+    const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block", ...device });
+    const shared = `version = 1\ntheme = "${theme}"\nlanguage = "${language}"\n`;
+    await page.route("**/table.toml", (route) =>
+      route.fulfill({ body: `${shared}name = "The Willow Tea Rooms"\nhours = "00:00-23:59"` }),
+    );
+    await page.addInitScript(
+      (text) => (localStorage["connect-four/settings.toml"] ??= text),
+      `${shared}text_size = ${textSize}\n`,
+    );
+    return Object.assign(new Walker(page, url), { words: messages(language) });
+  }
+
+  #named(role, name) {
+    const all = translations(name, this.words).map((one) => this.page.getByRole(role, { name: nameLike(one) }));
+    return all.reduce((either, or) => either.or(or)).first();
+  }
+
+  button(name) {
+    return this.#named("button", name);
+  }
+
+  /** Takes the mouse away after each choice, so that no picture shows a hover. */
+  async choose(...names) {
+    await super.choose(...names);
+    await this.page.mouse.move(0, 0);
+  }
+
+  async flip(...names) {
+    for (const name of names) await this.pick(this.#named("switch", name));
+  }
+
+  expectWords(english) {
+    const [text] = translations(english, this.words);
+    return this.page.getByText(text).or(this.page.getByLabel(text)).first().waitFor({ state: "attached" });
+  }
+
+  expectDiscs(count) {
+    const empty = this.page.getByRole("gridcell", { name: this.words.get("empty") });
+    return eventually(async () => assert.equal(await empty.count(), 42 - count));
+  }
+}
