@@ -116,13 +116,21 @@ pub fn for_key(map: &InputMap<Action>, stroke: &Keystroke) -> Option<Action> {
     ) {
         return resolve(map, &store);
     }
-    if stroke.alt {
+    // One that is such a button changes no other key while it is held.
+    let is_modifier = |keys: [KeyCode; 2]| {
+        keys.into_iter().all(|key| {
+            let mut store = CentralInputStore::default();
+            hold(&mut store, key);
+            resolve(map, &store).is_none()
+        })
+    };
+    if stroke.alt && is_modifier([AltLeft, AltRight]) {
         return None;
     }
-    if stroke.shift {
+    if stroke.shift && is_modifier([ShiftLeft, ShiftRight]) {
         hold(&mut store, ShiftLeft);
     }
-    if !stroke.command {
+    if !(stroke.command && is_modifier([ControlLeft, ControlRight])) {
         return resolve(map, &store);
     }
     // Ctrl+N is not N: unless it has a binding of its own, it belongs to the system.
