@@ -50,8 +50,8 @@ fn report_thinking() {
     if thread_time().is_none() {
         return println!("A frame while thinking: not measured, as it needs Linux");
     }
-    let mut table = Table::new();
-    table.switch_on("Hints", "Help for Player 1 (Red)");
+    let mut table = Table::seated();
+    table.give_help("Player 1");
     let mut rng = fastrand::Rng::with_seed(2);
     // Milliseconds and frames, while thinking and then at rest.
     let mut totals = [(0.0, 0.0); 2];

@@ -22,18 +22,11 @@ fn new_game_undo_and_review_act_on_the_puzzle_that_is_shown() {
     let mut table = Table::after("1212121");
     let puzzle = in_puzzle(&mut table);
     let start = table.names(Role::GridCell);
-    table.click("Menu");
-    assert!(!table.button("Undo").is_enabled() && !table.button("Review").is_enabled());
-    table.click("Close");
-    let ways_back: [fn(&mut Table); 3] = [
-        |table| table.press(&[KeyN]),
-        |table| table.press(&[KeyU]),
-        |table| table.choose(&["Menu", "Undo"]),
-    ];
-    for go_back in ways_back {
+    assert!(!table.has_button("Undo") && !table.has_button("Review"));
+    for way_back in [KeyN, KeyU] {
         play_first_move(&mut table, &puzzle);
         assert_ne!(table.names(Role::GridCell), start);
-        go_back(&mut table);
+        table.press(&[way_back]);
         assert_eq!(table.names(Role::GridCell), start);
     }
     table.click("Done");
@@ -66,16 +59,13 @@ fn version_1_of_the_open_puzzle_opens_whole() {
 #[test]
 fn a_hint_in_a_puzzle_is_no_hint_for_the_game() {
     let mut table = Table::after("445536");
-    table.switch_on("Hints", "Help for Player 1 (Red)");
-    in_puzzle(&mut table);
+    table.give_help("Player 1");
+    let column = in_puzzle(&mut table).solution[0].to_string();
     table.choose(&["Hint", "Hint"]);
-    assert!(table.mentions("Try column"));
+    assert_eq!(table.lit_columns(), column);
     table.click("Done");
     table.settle();
-    assert!(
-        table.shows_text("Connect Four"),
-        "no caption has taken the title's place"
-    );
+    assert_eq!(table.lit_columns(), "");
 }
 
 #[test]
@@ -91,8 +81,8 @@ fn face_to_face_on_an_upright_screen_shows_a_puzzles_words_to_both() {
         crate::layout::assert_nothing_is_clipped(table, (768.0, 1024.0, 1.0));
     };
     assert_drawn_twice(&table, "to play and win in");
-    table.click("Hint, far side");
-    assert_drawn_twice(&table, "Try column");
+    table.choose(&["Hint, far side"; 2]);
+    assert_drawn_twice(&table, &format!("column {}.", puzzle.solution[0]));
     let wrong = table
         .open_columns()
         .replace(&puzzle.solution[0].to_string(), "");
@@ -105,8 +95,7 @@ fn a_game_counts_once_for_the_adaptive_level_and_for_the_shop() {
     for machine in [Machine::default(), Machine::kiosk("")] {
         let is_kiosk = machine.state().kiosk.is_some();
         let mut table = Table::on(&machine);
-        table.type_text("112233");
-        table.choose(&["Menu", "Computer", "Adaptive", "Play"]);
+        table.set_up_against("House blend", "Yellow", "112233");
         table.type_text("4");
         let file = if is_kiosk {
             "owner.toml"
@@ -134,15 +123,15 @@ fn a_game_counts_once_for_the_adaptive_level_and_for_the_shop() {
 #[test]
 fn the_computer_does_not_play_into_a_pasted_game() {
     let mut table = Table::new();
-    table.choose(&["Menu", "Computer", "3", "Play"]);
+    table.choose_tea("Mint");
     table.paste("44536");
     table.assert_stays_at("44536");
 }
 
 #[test]
 fn one_press_goes_back_from_a_pasted_game_to_ones_own_and_its_opponent() {
-    let mut table = Table::after("4453");
-    table.choose(&["Menu", "Computer", "1", "Play"]);
+    let mut table = Table::new();
+    table.set_up_against("Milk", "Yellow", "4453");
     table.paste(&DRAW[..30]);
     table.click("Back to the game before");
     assert_eq!(table.moves(), "4453");
@@ -162,7 +151,7 @@ fn a_game_pasted_in_a_puzzle_opens_on_the_table() {
 #[test]
 fn the_computer_waits_while_something_else_is_shown() {
     let mut table = Table::new();
-    table.choose(&["Menu", "Computer", "1", "Play"]);
+    table.choose_tea("Milk");
     table.type_text("4m");
     table.choose(&["Puzzles", "Today's puzzle"]);
     table.assert_stays_at("4");

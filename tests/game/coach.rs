@@ -1,19 +1,16 @@
 //! Hints, outcomes and the review.
 
 use accesskit::Role;
-use bevy::prelude::KeyCode::*;
 
 use crate::{
     layout::{SCREENS, assert_nothing_is_clipped},
     table::Table,
 };
 
-const HELP_RED: &str = "Help for Player 1 (Red)";
-
 fn helped(moves: &str) -> Table {
     let mut table = Table::new();
     table.type_text(moves);
-    table.switch_on("Hints", HELP_RED);
+    table.give_help("Player 1");
     table
 }
 
@@ -25,22 +22,96 @@ fn hint(table: &mut Table) -> String {
 }
 
 #[test]
-fn a_hint_says_what_kind_of_move_and_then_which() {
-    for (moves, advice, best_columns) in [
-        ("445536", "You can win now.", "2"),
-        ("13574312", "You can win in 16.", "15"),
-        ("73156114", "You must block.", "2"),
+fn the_first_press_marks_the_discs_that_matter_and_the_second_the_cell() {
+    for (moves, discs, span, column, rings) in [
+        (
+            "445536",
+            "r6c3 r6c4 r6c5 r6c6",
+            "columns 3 to 5.",
+            "2",
+            "r6c2 r6c3 r6c4 r6c5 r6c6",
+        ),
+        (
+            "172747",
+            "r4c7 r6c1 r6c2 r6c4",
+            "columns 1 to 4.",
+            "3",
+            "r4c7 r6c1 r6c2 r6c3 r6c4",
+        ),
+        (
+            "172717",
+            "r4c7 r5c7 r6c7",
+            "column 7.",
+            "7",
+            "r3c7 r4c7 r5c7 r6c7",
+        ),
     ] {
-        let mut table = helped(moves);
-        assert_eq!(hint(&mut table), advice);
-        let second = hint(&mut table);
-        assert!(
-            best_columns
-                .chars()
-                .any(|column| second == format!("Try column {column}.")),
-            "{second}"
+        let mut table = Table::new();
+        table.set_up_against("Milk", "Yellow", moves);
+        table.settle();
+        assert_eq!(table.ringed_cells().len(), 4, "only the last move");
+        assert!(hint(&mut table).ends_with(span), "{}", table.announced());
+        assert_eq!(
+            (table.ringed_cells(), table.lit_columns()),
+            (discs.into(), "".into())
+        );
+        assert!(hint(&mut table).ends_with(&format!("column {column}.")));
+        assert_eq!(
+            (table.ringed_cells(), table.lit_columns()),
+            (rings.into(), column.into())
         );
     }
+}
+
+#[test]
+fn with_no_threat_on_the_board_a_hint_lights_a_best_column() {
+    let mut table = helped("13574312");
+    hint(&mut table);
+    let words = hint(&mut table);
+    let lit = table.lit_columns();
+    assert!(
+        ["1", "5"].contains(&&*lit) && words.ends_with(&format!("column {lit}.")),
+        "{words}"
+    );
+}
+
+#[test]
+fn a_seat_with_help_has_threats_marked_unasked() {
+    let mut table = helped("1727");
+    table.settle();
+    assert_eq!(table.ringed_cells(), "r5c7");
+    table.type_text("17");
+    table.settle();
+    assert_eq!(table.ringed_cells(), "r4c7 r5c7 r6c7");
+    assert!(table.announced().contains("Yellow has three in a line."));
+    table.type_text("1");
+    table.settle();
+    assert_eq!(table.ringed_cells(), "r4c1", "Yellow has no help");
+}
+
+#[test]
+fn a_child_who_is_behind_is_told_only_where_to_play() {
+    let mut table = Table::after("4");
+    table.give_help("Player 2");
+    let words = [hint(&mut table), hint(&mut table)].concat();
+    assert!(
+        !words.contains("beat") && !words.contains("lose"),
+        "{words}"
+    );
+    assert_eq!(table.lit_columns().len(), 1);
+}
+
+#[test]
+fn milk_can_be_beaten_by_following_the_lit_button() {
+    let mut table = Table::new();
+    table.choose(&["Play the computer", "Milk"]);
+    while !table.has_button("Rematch") {
+        table.choose(&["Hint", "Hint"]);
+        table.wait_until(|table| !table.lit_columns().is_empty());
+        table.click_columns(&table.lit_columns());
+        table.wait_for_turn();
+    }
+    assert!(table.shows_text("You beat Milk"));
 }
 
 #[test]
@@ -48,8 +119,8 @@ fn help_can_be_for_one_seat_only() {
     let mut table = helped("44553");
     assert_eq!(hint(&mut table), "No hint for this turn.");
     table.type_text("6");
-    assert!(table.shows_text("Connect Four"));
-    assert_eq!(hint(&mut table), "You can win now.");
+    assert!(!table.mentions("No hint"));
+    assert!(hint(&mut table).ends_with("column 2."));
 }
 
 #[test]
@@ -59,15 +130,15 @@ fn a_hint_asked_for_before_an_undo_never_shows() {
     table.hurry();
     for _ in 0..20 {
         table.update();
-        assert!(table.shows_text("Connect Four"));
+        assert!(!table.mentions("column") && table.lit_columns().is_empty());
     }
-    assert_eq!(hint(&mut table), "You can win in 2.");
+    assert!(hint(&mut table).starts_with("You can win in 2."));
 }
 
 #[test]
 fn the_overlay_gives_each_columns_outcome_and_distance() {
     let mut table = helped("465536736517553177426517");
-    table.switch_on("Hints", "Show each column's outcome");
+    table.choose(&["Player 1", "Show each column's outcome", "Close"]);
     let outcomes = |table: &Table| -> Vec<_> {
         table
             .names(Role::Label)
@@ -92,16 +163,14 @@ fn the_overlay_gives_each_columns_outcome_and_distance() {
 fn reviewed() -> Table {
     let mut table = Table::new();
     table.type_text("1122334");
-    table.choose(&["Menu", "Review"]);
+    table.click("Review");
     table.wait_until(|table| !table.all(Role::Image).is_empty());
     table
 }
 
 #[test]
 fn only_a_finished_game_can_be_reviewed() {
-    let mut table = Table::after("4");
-    table.press(&[KeyM]);
-    assert!(!table.button("Review").is_enabled());
+    assert!(!Table::after("4").has_button("Review"));
 }
 
 #[test]

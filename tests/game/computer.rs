@@ -1,16 +1,13 @@
 //! Playing the computer.
 
-use accesskit::Role;
 use bevy::prelude::KeyCode::*;
 
 use crate::table::{DRAW, Machine, Table};
 
 impl Table {
-    fn seat_computer(&mut self, colour: usize, level: &str) {
-        self.choose(&["Menu", "Computer"]);
-        let mut seats = self.all(Role::RadioButton);
-        self.tap(seats.remove(colour * 2 + 1).rect.center());
-        self.choose(&[level, "Play"]);
+    /// Until Red, the person, is to move or the game is over.
+    pub fn wait_for_turn(&mut self) {
+        self.wait_until(|table| !table.shows_text("Yellow's turn"));
     }
 
     fn wait_for_moves(&mut self, count: usize) {
@@ -29,19 +26,22 @@ impl Table {
     }
 }
 
-fn against(level: &str, moves: &str) -> Table {
+fn against(tea: &str, moves: &str) -> Table {
     let mut table = Table::new();
-    table.type_text(moves);
-    table.choose(&["Menu", "Computer", level, "Play"]);
+    match moves {
+        "" => table.choose(&["Play the computer", tea]),
+        _ => table.set_up_against(tea, "Yellow", moves),
+    }
     table
 }
 
 #[test]
 fn choosing_a_level_seats_the_computer_as_yellow_and_it_hovers_before_it_drops() {
-    let mut table = against("3", "");
+    let mut table = against("Mint", "");
     table.click_columns("4");
     (0..30).for_each(|_| table.update());
     assert_eq!(table.status(), "Yellow's turn");
+    assert!(table.has_button("Mint, Yellow · thinking…"));
     table.wait_for_moves(2);
     assert!(table.announced().starts_with("Yellow, column "));
     assert_eq!(table.status(), "Red's turn");
@@ -49,7 +49,7 @@ fn choosing_a_level_seats_the_computer_as_yellow_and_it_hovers_before_it_drops()
 
 #[test]
 fn a_click_while_it_is_to_move_drops_nothing_and_the_focus_stays() {
-    let mut table = against("1", "");
+    let mut table = against("Milk", "");
     table.press(&[ArrowUp, Enter, Enter, Digit1]);
     assert_eq!(
         (table.moves(), table.announced()),
@@ -65,7 +65,7 @@ fn a_click_while_it_is_to_move_drops_nothing_and_the_focus_stays() {
 fn its_old_answer_never_lands() {
     for frames in [0, 3, 35] {
         for key in [KeyN, KeyU] {
-            let mut table = against("3", "");
+            let mut table = against("Mint", "");
             table.type_text("4");
             (0..frames).for_each(|_| table.update());
             table.press(&[key]);
@@ -76,19 +76,21 @@ fn its_old_answer_never_lands() {
 
 #[test]
 fn after_a_change_of_level_the_new_level_answers() {
-    let mut table = against("1", "44553");
+    let mut table = against("Milk", "44553");
     (0..20).for_each(|_| table.update());
     table.choose(&["Menu", "Computer"]);
     table.assert_stays_at("44553");
-    table.choose(&["3", "Play"]);
-    (0..5).for_each(|_| table.update());
+    table.click("Mint");
+    table.assert_stays_at("");
+    table.paste("44553");
+    table.hand_over("Yellow");
     table.wait_for_moves(6);
     assert!(["445532", "445536"].contains(&table.moves().as_str()));
 }
 
 #[test]
 fn undo_and_redo_go_to_the_persons_own_turn() {
-    let mut table = against("2", "");
+    let mut table = against("Chamomile", "");
     table.type_text("4");
     table.wait_for_moves(2);
     let exchange = table.moves();
@@ -101,7 +103,7 @@ fn undo_and_redo_go_to_the_persons_own_turn() {
 #[test]
 fn its_opening_move_cannot_be_undone_into_a_replay() {
     let mut table = Table::new();
-    table.seat_computer(0, "2");
+    table.set_up_against("Chamomile", "Red", "");
     table.wait_for_moves(1);
     let opening = table.moves();
     table.press(&[KeyU]);
@@ -110,9 +112,9 @@ fn its_opening_move_cannot_be_undone_into_a_replay() {
 
 #[test]
 fn it_takes_a_win_as_red() {
-    for level in ["3", "8"] {
-        let mut table = Table::after("445536");
-        table.seat_computer(0, level);
+    for tea in ["Mint", "Lapsang"] {
+        let mut table = Table::new();
+        table.set_up_against(tea, "Red", "445536");
         table.wait_for_moves(7);
         assert_eq!(
             (table.moves(), table.status()),
@@ -123,8 +125,8 @@ fn it_takes_a_win_as_red() {
 
 #[test]
 fn it_plays_the_only_open_column() {
-    for level in ["1", "8"] {
-        let mut table = against(level, &DRAW[..41]);
+    for tea in ["Milk", "Lapsang"] {
+        let mut table = against(tea, &DRAW[..41]);
         table.wait_for_moves(42);
         assert_eq!(table.status(), "Draw");
     }
@@ -132,8 +134,8 @@ fn it_plays_the_only_open_column() {
 
 #[test]
 fn it_plays_itself_to_the_end() {
-    let mut table = against("1", "");
-    table.seat_computer(0, "1");
+    let mut table = against("Milk", "");
+    table.hand_over("Red");
     table.wait_until(|table| table.open_columns().is_empty());
     table.settle();
     table.assert_discs_at_rest();
@@ -141,13 +143,10 @@ fn it_plays_itself_to_the_end() {
 
 #[test]
 fn a_rematch_gives_it_red_and_a_restart_keeps_its_seat() {
-    let mut table = against("4", "");
-    table.choose(&["Menu", "Match", "Rematch"]);
+    let mut table = against("Jasmine", "121212");
+    table.choose(&["Drop in column 1", "Rematch"]);
     let mut table = table.restart();
-    assert_eq!(
-        table.score(),
-        "Computer 4 (Red) 0, Player 1 (Yellow) 0, draws 0"
-    );
+    assert_eq!(table.score(), "Jasmine (Red) 0, You (Yellow) 1, draws 0");
     table.wait_for_moves(1);
 }
 
@@ -157,17 +156,15 @@ fn the_adaptive_level_follows_each_result_once() {
         "progress.toml",
         include_str!("fixtures/progress-1.toml"),
     ));
-    table.type_text("121212");
-    table.switch_on("Match", "Show the score");
-    table.choose(&["Menu", "Computer", "Adaptive", "Play"]);
-    assert!(table.score().contains("Computer 6"));
+    table.set_up_against("House blend", "Yellow", "121212");
+    assert!(table.has_button("House blend, Yellow · level 6"));
     table.type_text("1uyuy");
-    assert!(table.restart().score().contains("Computer 7"));
+    assert!(table.restart().has_button("House blend, Yellow · level 7"));
     table.type_text("n");
     table.paste("1212123");
-    table.choose(&["Menu", "Computer", "Adaptive", "Play"]);
+    table.hand_over("Yellow");
     table.wait_for_moves(8);
     assert_eq!(table.status(), "Yellow wins!");
-    assert!(table.score().contains("Computer 6"));
+    assert!(table.has_button("House blend, Yellow · level 6"));
     assert!(table.machine.file("progress.toml").contains("\"4453\""));
 }

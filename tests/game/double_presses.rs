@@ -16,11 +16,15 @@ fn on_every_screen(moves: &str, check: impl Fn(&mut Table)) {
 }
 
 #[test]
-fn a_double_tap_on_undo_in_the_menu_takes_back_one_move_and_plays_none() {
+fn a_double_tap_on_undo_neither_redoes_nor_plays() {
     on_every_screen("44536", |table| {
-        table.click("Menu");
         table.double_tap("Undo");
-        assert_eq!(table.moves(), "4453");
+        // Redo comes in beside it, and may take its place under the finger.
+        assert!(
+            ["4453", "445"].contains(&&*table.moves()),
+            "{}",
+            table.moves()
+        );
     });
 }
 
@@ -29,7 +33,7 @@ fn a_double_tap_on_close_done_or_look_does_only_what_they_say() {
     on_every_screen("44", |table| {
         table.choose(&["Menu", "Sound"]);
         table.double_tap("Close");
-        table.choose(&["Menu", "How to play"]);
+        table.choose(&["Menu", "Learn"]);
         table.double_tap("Done");
         table.double_tap("Menu");
         table.double_tap("Look");
@@ -75,8 +79,10 @@ fn a_win_stays_in_view_through_a_burst_of_enter() {
 fn a_rematch_that_both_people_press_is_one_rematch() {
     let mut table = Table::after("1212121");
     table.switch_on("Look", "Face to face");
-    table.switch_on("Match", "Show the score");
-    table.choose(&["Rematch", "Rematch, far side"]);
+    for (finger, name) in [(1, "Rematch"), (2, "Rematch, far side")] {
+        table.queue_tap(finger, table.button(name).rect.center());
+    }
+    table.update();
     assert_eq!(
         table.score(),
         "Player 2 (Red) 0, Player 1 (Yellow) 1, draws 0"
@@ -97,13 +103,14 @@ fn the_focus_stays_on_louder_at_full_volume() {
 fn a_score_that_was_reset_can_be_brought_back() {
     let mut table = Table::new();
     table.type_text("1212121n1212121");
-    table.choose(&["Menu", "Match"]);
+    table.click("Player 1");
     table.double_tap("Reset the score");
+    table.click("Close");
     assert_eq!(
         table.score(),
         "Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0"
     );
-    table.click("Bring the score back");
+    table.choose(&["Player 1", "Bring the score back", "Close"]);
     assert_eq!(
         table.score(),
         "Player 1 (Red) 2, Player 2 (Yellow) 0, draws 0"

@@ -34,11 +34,45 @@ fn each_side_has_its_own_upright_status_score_and_controls() {
     let mut table = facing();
     table.click_columns("4");
     assert_eq!(table.status(), "Yellow's turn");
-    for words in ["Yellow's turn", "Player 1", "Draws", "New game"] {
+    for words in ["Yellow's turn", "Player 1", "Undo", "New game"] {
         assert_eq!(turned(&table, words), [false, true], "{words}");
     }
     table.click("New game, far side");
     assert!(table.is_empty());
+}
+
+#[test]
+fn both_sides_have_the_same_controls_from_sitting_down_to_the_result() {
+    let mut table = facing();
+    for keys in ["", "4", "n", "1212121"] {
+        table.type_text(keys);
+        for (width, height, ratio) in SCREENS {
+            table.resize(width, height, ratio);
+            let names = table.names(Role::Button).split_off(7);
+            let (far, near): (Vec<_>, Vec<_>) =
+                names.iter().partition(|name| name.ends_with("far side"));
+            let twins: Vec<_> = near
+                .iter()
+                .map(|name| format!("{name}, far side"))
+                .collect();
+            assert!(near.len() > 3 && twins.iter().eq(far), "{names:?}");
+        }
+    }
+}
+
+#[test]
+fn the_board_stays_within_a_tenth_of_its_usual_size() {
+    let mut tables = [Table::new(), facing()];
+    for (width, height, ratio) in SCREENS {
+        let [usual, facing] = tables.each_mut().map(|table| {
+            table.resize(width, height, ratio);
+            table.cell(1, 1).rect.width()
+        });
+        assert!(
+            facing >= usual * 0.9,
+            "{facing} of {usual} at {width}x{height}"
+        );
+    }
 }
 
 #[test]
@@ -52,18 +86,14 @@ fn the_menu_faces_whoever_opened_it() {
 
 #[test]
 fn every_layout_fits_every_screen_and_language() {
-    let mut table = Table::new();
-    table.choose(&["Menu", "Match", "Player 1"]);
-    table.type_text("WWWWWWWWWWWWWWWW");
-    table.click("Close");
+    let mut table = Table::seated();
+    table.name_seat("Player 1", "WWWWWWWWWWWWWWWW");
     for is_facing in [false, true] {
         if is_facing {
             table.switch_on("Look", "Face to face");
         }
         for language in LANGUAGES.into_iter().rev() {
-            table.press(&[KeyCode::KeyM]);
-            table.click(language);
-            table.press(&[KeyCode::Escape]);
+            table.choose_language(language);
             let screens = if language == "English" {
                 &SCREENS[..]
             } else {

@@ -44,7 +44,7 @@ fn focus_goes_to_new_game_when_the_game_ends() {
     assert_eq!(table.status(), "Red wins!");
     assert_eq!(table.focused(), "New game");
     table.pass(0.5);
-    table.press(&[Enter, ArrowUp]);
+    table.press(&[Enter, ArrowLeft]);
     assert!(table.is_empty());
     assert_eq!(table.focused(), "Drop in column 4");
 }

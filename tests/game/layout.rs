@@ -19,9 +19,14 @@ pub const SCREENS: [(f32, f32, f32); 10] = [
     (1080.0, 1920.0, 2.0),
 ];
 
-/// Every control and text lies in the window or can be scrolled to, text lies in its box, and no
-/// controls overlap.
-pub fn assert_nothing_is_clipped(table: &Table, (width, height, ratio): (f32, f32, f32)) {
+pub fn assert_nothing_is_clipped(table: &Table, screen: (f32, f32, f32)) {
+    assert_eq!(clipped(table, screen), [""; 0], "at {screen:?}");
+}
+
+/// Every control and text must lie in the window or be scrolled to, text must lie in its box, and
+/// no controls may overlap. Returns what does otherwise.
+pub fn clipped(table: &Table, (width, height, ratio): (f32, f32, f32)) -> Vec<String> {
+    let mut faults = Vec::new();
     let world = table.app.world();
     let holds = |outer: Rect, inner: Rect| outer.inflate(1.5).union(inner) == outer.inflate(1.5);
     let parent = |entity| world.get::<ChildOf>(entity).map(ChildOf::parent);
@@ -32,9 +37,11 @@ pub fn assert_nothing_is_clipped(table: &Table, (width, height, ratio): (f32, f3
         outer
             .find(|&outer| overflow(outer).y == OverflowAxis::Scroll)
             .map_or(window, |list| {
-                assert!(holds(window, table.rect(list)));
                 let content = table.rect(world.get::<Children>(list).unwrap()[0]);
                 let sides = table.rect(list);
+                if !holds(window, sides) {
+                    return Rect::EMPTY;
+                }
                 Rect::new(sides.min.x, content.min.y, sides.max.x, content.max.y)
             })
     };
@@ -44,18 +51,19 @@ pub fn assert_nothing_is_clipped(table: &Table, (width, height, ratio): (f32, f3
         // Their width counts the space at a line's end, which is not drawn.
         let size = glyphs.with_x(glyphs.x.min(node.width()));
         let drawn = Rect::from_center_size(node.center(), size);
-        assert!(
-            text.is_empty() || drawn.width() > 0.0,
-            "{text:?} is not laid out"
-        );
+        if !text.is_empty() && drawn.width() == 0.0 {
+            faults.push(format!("{text:?} is not laid out"));
+        }
         // A field shows the part of its text that is around the caret.
         let is_in_field = overflow(room).x == OverflowAxis::Clip;
         let room = table.rect(room);
-        assert!(
-            is_in_field
-                || (holds(node, drawn) && holds(room, drawn) && holds(reachable(entity), drawn)),
-            "{text:?} is {drawn:?} in {node:?} in {room:?} at {width}x{height}"
-        );
+        if !is_in_field
+            && ![node, room, reachable(entity)]
+                .into_iter()
+                .all(|outer| holds(outer, drawn))
+        {
+            faults.push(format!("{text:?} is {drawn:?} in {node:?} in {room:?}"));
+        }
     }
     let mut parts = table.tree();
     parts.retain(|seen| {
@@ -65,24 +73,22 @@ pub fn assert_nothing_is_clipped(table: &Table, (width, height, ratio): (f32, f3
             Button | Switch | RadioButton | TextInput | Grid | Status | Heading
         )
     });
+    // A title that there is no room for is only spoken, from one pixel.
+    parts.retain(|seen| seen.role() != Role::Heading || seen.rect.width() > 1.5);
     let in_sight = |seen: &Seen| seen.rect.intersect(table.visible_area(seen.entity));
     for (index, part) in parts.iter().enumerate() {
-        assert!(
-            holds(reachable(part.entity), part.rect),
-            "{} at {width}x{height}",
-            part.name()
-        );
+        if !holds(reachable(part.entity), part.rect) {
+            faults.push(format!("{} is out of reach", part.name()));
+        }
         for other in &parts[..index] {
             let shared = in_sight(part).intersect(in_sight(other)).size();
             // Bevy rounds a place and a size apart, so neighbours may share one pixel of margin.
-            assert!(
-                shared.min_element() * ratio < 1.01,
-                "{} on {}",
-                part.name(),
-                other.name()
-            );
+            if shared.min_element() * ratio >= 1.01 {
+                faults.push(format!("{} is on {}", part.name(), other.name()));
+            }
         }
     }
+    faults
 }
 
 #[test]
@@ -106,14 +112,40 @@ fn everything_fits_and_cells_are_equal_whole_pixels() {
 #[test]
 fn the_panel_keeps_new_game_in_sight_with_every_tool_out() {
     let mut table = Table::after("4");
-    table.switch_on("Match", "Show the score");
-    table.switch_on("Hints", "Help for Player 1 (Red)");
-    table.paste("44");
+    table.give_help("Player 1");
+    table.type_text("45u");
     for (width, height, ratio) in SCREENS.into_iter().chain([(1024.0, 768.0, 1.0)]) {
         table.resize(width, height, ratio);
         let [undo, redo, new_game] = ["Undo", "Redo", "New game"].map(|name| table.button(name));
         assert!(table.is_in_sight(&new_game), "{width}x{height}");
         assert_eq!(undo.rect.min.y, redo.rect.min.y, "{width}x{height}");
+    }
+}
+
+#[test]
+fn the_board_never_moves_when_the_panel_changes() {
+    for settings in ["", "face_to_face = true", "text_size = 200"] {
+        let mut table = Table::with_settings(settings);
+        let boards = |table: &mut Table| {
+            SCREENS.map(|(width, height, ratio)| {
+                table.resize(width, height, ratio);
+                table.all(Role::Grid)[0].rect
+            })
+        };
+        let first = boards(&mut table);
+        for way in [
+            &["Drop in column 4"][..],
+            &["Player 2", "Help", "Close", "Hint"],
+            &["New game"],
+            &["Today's puzzle", "Hint"],
+            &["Done", "Learn"],
+            &["Done", "Play the computer", "Milk"],
+        ] {
+            table.choose(way);
+            assert_eq!(boards(&mut table), first, "{way:?}");
+        }
+        table.paste("1212121");
+        assert_eq!(boards(&mut table), first);
     }
 }
 

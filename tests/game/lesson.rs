@@ -7,7 +7,7 @@ use crate::table::Table;
 #[test]
 fn the_lesson_shows_three_kinds_of_win_and_gives_the_game_back() {
     let mut table = Table::after("17");
-    table.choose(&["Menu", "How to play"]);
+    table.choose(&["Menu", "Learn"]);
     assert!(table.announced().starts_with("Take turns"));
     table.hurry();
     let mut lines = Vec::new();
@@ -32,7 +32,7 @@ fn the_lesson_shows_three_kinds_of_win_and_gives_the_game_back() {
 fn a_touch_ends_the_lesson_and_drops_nothing() {
     for name in ["Row 1, column 2: empty", "Done"] {
         let mut table = Table::after("17");
-        table.choose(&["Menu", "How to play", name]);
+        table.choose(&["Menu", "Learn", name]);
         table.settle();
         assert_eq!(
             (table.moves(), table.open_columns()),

@@ -2,8 +2,10 @@
 
 mod acceptance;
 mod activities;
+mod celebration;
 mod coach;
 mod computer;
+mod confirming;
 mod discs;
 mod double_presses;
 mod embedding;
@@ -19,11 +21,15 @@ mod menu;
 mod pointer;
 mod puzzles;
 mod random_play;
+mod rebinding;
 mod remote;
+mod results;
 mod rules;
 mod saving;
+mod scanning;
 mod scoring;
 mod screen_reader;
+mod screens;
 mod scrolling;
 mod sharing;
 mod sound;

@@ -8,8 +8,17 @@ use crate::{
     table::{LANGUAGES, Machine, Table},
 };
 
-const PAGES: [&str; 7] = [
-    "Computer", "Puzzles", "Hints", "Match", "Share", "Look", "Sound",
+const PAGES: [&[&str]; 10] = [
+    &["Menu"],
+    &["Menu", "Computer"],
+    &["Menu", "Puzzles"],
+    &["Menu", "Share"],
+    &["Menu", "Look"],
+    &["Menu", "Sound"],
+    &["Menu", "Easier to use"],
+    &["Menu", "Easier to use", "Keys and buttons"],
+    &["Language"],
+    &["Player 1"],
 ];
 
 fn controls(table: &Table) -> Vec<String> {
@@ -21,20 +30,32 @@ fn controls(table: &Table) -> Vec<String> {
 }
 
 #[test]
-fn the_first_screen_has_one_menu_button_and_nothing_else_new() {
-    let table = Table::new();
-    assert_eq!(table.names(Role::Button)[7..], ["New game", "Menu"]);
-    assert_eq!(table.having::<Text>().len(), 3);
+fn the_first_screen_has_three_ways_in_which_leave_at_the_first_disc() {
+    let mut table = Table::new();
+    let ways_in = ["Play the computer", "Today's puzzle", "Learn"];
+    assert!(ways_in.iter().all(|way| table.has_button(way)));
+    assert_eq!(
+        table.names(Role::Button)[10..],
+        ["New game", "Language", "Menu"]
+    );
+    table.click_columns("4");
+    assert!(!ways_in.iter().any(|way| table.has_button(way)));
 }
 
 #[test]
 fn nothing_drops_through_an_open_menu() {
     let mut table = Table::after("4");
-    let [edge, middle] = [table.cell(6, 7), table.cell(1, 2)].map(|cell| cell.rect.center());
+    table.resize(320.0, 568.0, 1.0);
+    let (edge, board) = (
+        table.cell(1, 7).rect.center(),
+        table.all(Role::Grid)[0].rect,
+    );
     let behind = table.drop_button(1).entity;
     table.type_text("m3nu");
     table.request(accesskit::Action::Click, behind.to_bits(), None);
-    table.tap(middle);
+    let heading = table.all(Role::Heading)[0].rect.center();
+    assert!(board.contains(heading));
+    table.tap(heading);
     assert_eq!(table.names(Role::Dialog), ["Menu"]);
     assert!(table.all(Role::Grid).is_empty());
     table.tap(edge);
@@ -58,7 +79,7 @@ fn escape_goes_back_a_page_and_focus_returns() {
 fn tab_reaches_all_of_each_page_and_stays_in_it() {
     let mut table = Table::after("4");
     for page in PAGES {
-        table.choose(&["Menu", page]);
+        table.choose(page);
         let all = controls(&table);
         for name in all.iter().chain(&all[..1]) {
             assert_eq!(&table.focused(), name);
@@ -73,17 +94,7 @@ fn tab_reaches_all_of_each_page_and_stays_in_it() {
 fn the_direction_pad_reaches_all_of_each_page() {
     let mut table = Table::after("4");
     let pad = table.connect_gamepad();
-    for path in [
-        &[][..],
-        &["Computer"],
-        &["Puzzles"],
-        &["Hints"],
-        &["Match"],
-        &["Share"],
-        &["Look"],
-        &["Sound"],
-    ] {
-        table.press_on_pad(pad, &[Start]);
+    for path in PAGES {
         table.choose(path);
         let focus = |table: &Table| {
             table
@@ -110,29 +121,30 @@ fn the_direction_pad_reaches_all_of_each_page() {
 
 #[test]
 fn a_gamepad_can_type_a_name() {
-    let mut table = Table::new();
+    let mut table = Table::after("4");
     let pad = table.connect_gamepad();
-    table.press_on_pad(
-        pad,
-        &[
-            Start, DPadDown, DPadRight, DPadRight, South, DPadRight, South,
-        ],
-    );
-    assert_eq!(table.names(Role::Dialog), ["Player 1"]);
+    for name in ["Player 1, Red", "On-screen keys: Name"] {
+        assert!((0..20).any(|_| {
+            table.press_on_pad(pad, &[RightTrigger]);
+            table.focused() == name
+        }));
+        table.press_on_pad(pad, &[South]);
+    }
+    assert_eq!(table.names(Role::Dialog), ["Name"]);
     table.choose(&["Delete", "J", "O", "Space", "B", "Done"]);
-    assert_eq!(table.button("Player 1").value(), Some("Jo B"));
+    assert_eq!(table.button("Name").value(), Some("Jo B"));
 }
 
 fn backdrop_ink(table: &Table) -> f32 {
-    let (title, _) = table
+    let (status, _) = table
         .having::<Text>()
         .into_iter()
-        .find(|(_, text)| text.0 == "Connect Four")
+        .find(|(_, text)| text.0 == "Red's turn")
         .unwrap();
     table
         .app
         .world()
-        .get::<TextColor>(title)
+        .get::<TextColor>(status)
         .unwrap()
         .luminance()
 }
@@ -183,11 +195,9 @@ fn the_language_is_the_systems_first_that_the_game_speaks() {
 #[test]
 fn a_language_is_two_touches_away_by_its_own_name() {
     let mut table = Table::new();
-    let menu = table.button("Menu").rect.center();
     let mut statuses = Vec::new();
     for language in LANGUAGES.into_iter().rev() {
-        table.tap(menu);
-        table.tap(table.button(language).rect.center());
+        table.follow(&["language", language]);
         let dialog = table.subtree(table.all(Role::Dialog)[0].entity);
         let has_note = dialog.iter().any(|seen| seen.role() == Role::Label);
         assert_eq!(
@@ -206,14 +216,15 @@ fn a_language_is_two_touches_away_by_its_own_name() {
 fn every_page_fits_in_every_language_on_small_and_large_screens() {
     let mut table = Table::after("4");
     for language in LANGUAGES {
+        table.choose_language(language);
         table.press(&[KeyM]);
-        table.click(language);
         for screen @ (width, height, ratio) in [SCREENS[1], SCREENS[2], SCREENS[7]] {
             table.resize(width, height, ratio);
             assert_nothing_is_clipped(&table, screen);
-            let topics = table.names(Role::Button);
-            for page in [3, 4, 5, 7, 8, 9, 10, 11].map(|index| &topics[index]) {
-                table.click(page);
+            for page in [
+                "computer", "puzzles", "friend", "share", "language", "look", "sound", "easier",
+            ] {
+                table.follow(&[page]);
                 assert_nothing_is_clipped(&table, screen);
                 table.press(&[Escape]);
             }

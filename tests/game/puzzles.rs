@@ -90,8 +90,8 @@ fn a_wrong_move_is_taken_back_and_a_hint_gives_the_right_one() {
     table.settle();
     assert_eq!(discs(&table), before);
     assert!(table.shows_text("Not that one. Try again."));
-    table.click("Hint");
-    assert_eq!(table.announced(), format!("Try column {right}."));
+    table.choose(&["Hint", "Hint"]);
+    assert!(table.announced().ends_with(&format!("column {right}.")));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn the_daily_puzzle_is_the_same_all_day_on_every_table() {
         let machine = Machine::default();
         machine.state().local_time = time;
         let mut table = Table::on(&machine);
-        table.choose(&["Menu", "Puzzles", "Today's puzzle"]);
+        table.click("Today's puzzle");
         table
     };
     let cells = |time| at(time).names(Role::GridCell);
@@ -108,5 +108,5 @@ fn the_daily_puzzle_is_the_same_all_day_on_every_table() {
     assert_ne!(cells(20_000 * DAY), cells(20_001 * DAY));
     let mut table = at(20_000 * DAY);
     solve(&mut table, &Puzzle::get(Puzzle::daily(20_000)).unwrap());
-    table.choose(&["Menu", "Puzzles", "Today's puzzle: solved"]);
+    table.choose(&["Menu", "Puzzles", "Today's puzzle, Solved!"]);
 }

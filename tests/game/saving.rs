@@ -3,7 +3,6 @@
 use std::io::ErrorKind;
 
 use accesskit::{Role, Toggled};
-use bevy::prelude::KeyCode::*;
 
 use crate::table::{Machine, Table};
 
@@ -27,8 +26,7 @@ fn each_change_is_saved_in_its_own_frame() {
 
 #[test]
 fn reloading_a_finished_game_does_not_score_it_again() {
-    let mut table = Table::after("1122334");
-    table.switch_on("Match", "Show the score");
+    let table = Table::after("1122334");
     let mut table = table.restart().restart();
     assert_eq!(table.status(), "Red wins!");
     table.click("New game");
@@ -41,50 +39,105 @@ fn reloading_a_finished_game_does_not_score_it_again() {
 #[test]
 fn version_1_of_the_game_opens_whole() {
     let mut table = Table::on(&Machine::with_file("game.toml", GAME_1));
-    table.switch_on("Match", "Show the score");
     assert_eq!(table.moves(), "445");
     assert_eq!(table.score(), "<b>&\" (Red) 1, Zoë (Yellow) 4, draws 2");
-    table.choose(&["Menu", "Hints"]);
-    assert_eq!(
-        table.button("Help for <b>&\" (Red)").toggled(),
-        Some(Toggled::True)
-    );
+    table.click("<b>&\"");
+    assert_eq!(table.button("Help").toggled(), Some(Toggled::True));
     table.click("Close");
     table.type_text("y");
     assert_eq!(table.moves(), "4453");
     table.type_text("uuuuu");
     assert_eq!(table.moves(), "1122334");
-    table.choose(&["Menu", "Computer"]);
-    table.tap(table.all(Role::RadioButton)[1].rect.center());
-    assert_eq!(table.button("5").toggled(), Some(Toggled::True));
+    table.hand_over("Yellow");
+    assert!(table.has_button("Oolong"));
 }
 
 #[test]
 fn version_2_of_the_game_opens_whole_and_remembers_which_game_was_counted() {
     let machine = Machine::with_file("game.toml", include_str!("fixtures/game-2.toml"));
     let mut table = Table::on(&machine);
-    table.switch_on("Match", "Show the score");
     table.type_text("4");
-    assert_eq!(table.score(), "Zoë (Red) 3, Computer 2 (Yellow) 1, draws 0");
+    assert_eq!(
+        table.score(),
+        "Zoë (Red) 3, House blend (Yellow) 1, draws 0"
+    );
     assert!(!machine.state().files.contains_key("progress.toml"));
+}
+
+#[test]
+fn version_3_of_the_game_opens_whole_and_remembers_which_game_had_help() {
+    let fixture = include_str!("fixtures/game-3.toml");
+    for (file, is_ticked) in [
+        (fixture.into(), false),
+        (fixture.replace("helped = true", "helped = false"), true),
+    ] {
+        let mut table = Table::on(&Machine::with_file("game.toml", file));
+        assert_eq!((table.moves(), alert(&table)), ("112233".into(), "".into()));
+        table.type_text("4");
+        assert_eq!(table.score(), "Zoë (Red) 3, Mint (Yellow) 1, draws 1");
+        table.click("Mint");
+        assert_eq!(table.has_button("Mint, Level 3, beaten"), is_ticked);
+    }
+}
+
+#[test]
+fn both_versions_of_the_progress_open_whole() {
+    for (fixture, ticks) in [
+        (include_str!("fixtures/progress-1.toml"), &[][..]),
+        (
+            include_str!("fixtures/progress-2.toml"),
+            &["Milk", "Jasmine"],
+        ),
+    ] {
+        let mut table = Table::on(&Machine::with_file("progress.toml", fixture));
+        assert_eq!(table.ticked_teas(), ticks);
+        table.set_up_against("House blend", "Yellow", "121212");
+        assert!(table.has_button("House blend, Yellow · level 6"));
+        table.type_text("1");
+        let saved = table.machine.file("progress.toml");
+        assert!(
+            saved.contains("version = 2") && saved.contains("\"4453\""),
+            "{saved}"
+        );
+        assert_eq!(table.restart().ticked_teas(), ticks);
+    }
+}
+
+#[test]
+fn version_2_of_the_settings_opens_whole() {
+    let mut table = Table::with_settings(include_str!("fixtures/settings-2.toml"));
+    assert_eq!(alert(&table), "");
+    table.choose(&["Menu", "Easier to use"]);
+    for name in ["150%", "Touch, then confirm", "One switch"] {
+        assert_eq!(table.button(name).toggled(), Some(Toggled::True), "{name}");
+    }
+    assert!(table.shows_text("7 s on each"));
+    table.click("Keys and buttons");
+    assert!(table.has_button("Column 1, A, Pad West") && table.has_button("Undo, Backspace"));
 }
 
 fn assert_has_settings_1(machine: &Machine) {
     let mut table = Table::on(machine);
     assert_eq!(alert(&table), "");
-    table.press(&[KeyM]);
+    table.follow(&["language"]);
     assert_eq!(table.button("Deutsch").toggled(), Some(Toggled::True));
-    table.click("English");
+    table.choose(&["English", "Close"]);
     let mut checked = Vec::new();
-    for page in ["Look", "Sound", "Match", "Hints"] {
-        table.click(page);
+    // The seat is there before the first disc only because the score is shown.
+    for page in [
+        &["Menu", "Look"][..],
+        &["Menu", "Sound"],
+        &["Menu", "Easier to use"],
+        &["Player 1"],
+    ] {
+        table.choose(page);
         let on = table
             .tree()
             .into_iter()
             .filter(|seen| seen.toggled() == Some(Toggled::True));
         checked.extend(on.map(|seen| seen.name().to_owned()));
-        assert_eq!(table.shows_text("Volume 30%"), page == "Sound");
-        table.click("Back");
+        assert_eq!(table.shows_text("Volume 30%"), page.contains(&"Sound"));
+        table.click("Close");
     }
     assert_eq!(
         checked,
@@ -92,12 +145,12 @@ fn assert_has_settings_1(machine: &Machine) {
             "Tea shop",
             "Reduced",
             "Face to face",
+            "100%",
             "Speak the game aloud",
-            "Show the score",
             "Show each column's outcome"
         ]
     );
-    table.choose(&["Share", "Copy link"]);
+    table.choose(&["Menu", "Share", "Copy link"]);
     assert_eq!(
         machine.state().clipboard,
         "https://example.org/four/?moves="
@@ -131,7 +184,7 @@ fn a_change_keeps_comments_and_another_windows_changes() {
     let mut second = Table::on(&machine.window("game-2.toml"));
     first.choose(&["Drop in column 1", "Menu", "Sound", "Louder"]);
     second.choose(&["Drop in column 7", "Menu", "Look", "Light"]);
-    let settings = "# Mine\nvolume = 40 # soft\nversion = 1\ntheme = \"light\"\n";
+    let settings = "# Mine\nvolume = 40 # soft\nversion = 2\ntheme = \"light\"\n";
     assert_eq!(machine.file("settings.toml"), settings);
     assert_eq!(
         [first.restart().moves(), second.restart().moves()],
@@ -151,7 +204,7 @@ fn a_damaged_or_newer_file_is_kept_aside_and_reported() {
         (game("played = 3", "played = 5"), "`played` lies past"),
         (game("round = 1", "round = 2"), "`round` or"),
         (
-            game("version = 1", "version = 3\nshape = {}"),
+            game("version = 1", "version = 4\nshape = {}"),
             "A newer version",
         ),
         (("game", GAME_1.as_bytes()[..90].to_vec()), "Line "),
@@ -159,7 +212,7 @@ fn a_damaged_or_newer_file_is_kept_aside_and_reported() {
         (("game", vec![0x80; 9]), "UTF-8"),
         (("game", vec![b'#'; 1_000_001]), "larger than 1 MB"),
         (settings("version = 7"), "A newer version"),
-        (settings("version = '2'"), "A newer version"),
+        (settings("version = '3'"), "A newer version"),
         (
             settings("\nvolume = 101"),
             "Line 2: `volume` must be a whole number from 0 to 100.",

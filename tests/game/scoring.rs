@@ -7,10 +7,8 @@ use crate::table::{DRAW, Table};
 
 #[test]
 fn rematch_gives_red_to_the_other_person() {
-    let mut table = Table::new();
-    table.choose(&["Menu", "Match", "Player 1"]);
-    table.type_text("Ana");
-    table.choose(&["Close"]);
+    let mut table = Table::seated();
+    table.name_seat("Player 1", "Ana");
     table.click_columns("1212121");
     table.click("Rematch");
     assert_eq!(
@@ -20,14 +18,14 @@ fn rematch_gives_red_to_the_other_person() {
     assert_eq!(table.score(), "Player 2 (Red) 0, Ana (Yellow) 1, draws 0");
     table.type_text(&format!("1212121n{DRAW}"));
     assert_eq!(table.score(), "Player 2 (Red) 1, Ana (Yellow) 1, draws 1");
-    table.choose(&["Rematch", "Undo"]);
+    table.click("Rematch");
+    table.press(&[KeyU]);
     assert_eq!(table.score(), "Player 2 (Red) 1, Ana (Yellow) 1, draws 1");
 }
 
 #[test]
 fn the_score_outlasts_the_games_that_are_kept() {
-    let mut table = Table::new();
-    table.switch_on("Match", "Show the score");
+    let mut table = Table::seated();
     table.type_text(&"1212121n".repeat(14));
     assert_eq!(
         table.score(),
@@ -43,13 +41,15 @@ fn the_score_outlasts_the_games_that_are_kept() {
 #[test]
 fn the_score_is_put_away_for_a_puzzle_or_a_lesson() {
     let mut table = Table::after("1212121");
-    table.switch_on("Match", "Show the score");
     for way in [
         &["Menu", "Puzzles", "Today's puzzle"][..],
-        &["Menu", "How to play"],
+        &["Menu", "Learn"],
     ] {
         table.choose(way);
-        assert!(!table.mentions("Score: "), "{way:?}");
+        assert!(
+            !table.names(Role::Label).concat().contains("Score: "),
+            "{way:?}"
+        );
         table.click("Done");
         assert_eq!(
             table.score(),
@@ -62,12 +62,11 @@ fn the_score_is_put_away_for_a_puzzle_or_a_lesson() {
 fn a_reset_score_starts_from_nothing() {
     let mut table = Table::new();
     table.type_text("1212121n1212121");
-    table.choose(&["Menu", "Match", "Reset the score"]);
+    table.choose(&["Player 1", "Reset the score", "Close"]);
     assert_eq!(
         table.score(),
         "Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0"
     );
-    table.choose(&["Show the score", "Close"]);
     table.type_text("n12121232");
     assert_eq!(
         table.score(),
@@ -77,8 +76,7 @@ fn a_reset_score_starts_from_nothing() {
 
 #[test]
 fn a_game_that_was_only_opened_scores_nothing() {
-    let mut table = Table::new();
-    table.switch_on("Match", "Show the score");
+    let mut table = Table::seated();
     for (moves, status) in [("1212121", "Red wins!"), (DRAW, "Draw")] {
         table.paste(moves);
         assert_eq!(table.status(), status);
@@ -92,19 +90,18 @@ fn a_game_that_was_only_opened_scores_nothing() {
 #[test]
 fn keys_typed_in_a_name_do_not_play() {
     let mut table = Table::after("4");
-    table.choose(&["Menu", "Match", "Player 2"]);
+    table.choose(&["Player 2", "Name"]);
     table.type_text("nu 47my");
     table.press(&[Backspace, Enter]);
-    assert_eq!(table.button("Player 2").value(), Some("nu 47m"));
+    assert_eq!(table.button("Name").value(), Some("nu 47m"));
     assert_eq!(table.moves(), "4");
 }
 
 #[test]
 fn a_name_stays_text() {
     for name in ["<b>&\"", "{ $red } \\", "'''#=[x]", "Олена 花子"] {
-        let mut table = Table::new();
-        table.choose(&["Menu", "Match", "Player 1"]);
-        table.type_text(name);
+        let mut table = Table::seated();
+        table.name_seat("Player 1", name);
         let table = table.restart();
         assert!(
             table.score().starts_with(&format!("{name} (Red)")),
@@ -117,18 +114,15 @@ fn a_name_stays_text() {
 
 #[test]
 fn a_long_name_stops_at_the_limit_and_says_so() {
-    let mut table = Table::new();
-    table.choose(&["Menu", "Match"]);
+    let mut table = Table::seated();
+    table.click("Player 1");
     let text = ActionData::Value(format!("\n{}", "W".repeat(100_000)).into());
     table.request(
         Action::SetValue,
-        table.button("Player 1").entity.to_bits(),
+        table.button("Name").entity.to_bits(),
         Some(text),
     );
-    assert_eq!(
-        table.button("Player 1").value(),
-        Some("W".repeat(16).as_str())
-    );
+    assert_eq!(table.button("Name").value(), Some("W".repeat(16).as_str()));
     assert!(
         table
             .names(Role::Label)
@@ -137,10 +131,8 @@ fn a_long_name_stops_at_the_limit_and_says_so() {
 }
 
 fn named(name: &str) -> Table {
-    let mut table = Table::new();
-    table.choose(&["Menu", "Match", "Player 1"]);
-    table.type_text(name);
-    table.click("Close");
+    let mut table = Table::seated();
+    table.name_seat("Player 1", name);
     (0..3).for_each(|_| table.update());
     table
 }

@@ -7,11 +7,11 @@ use crate::table::{Machine, Table};
 
 const LAST: &str = "中文";
 
-/// In a small window, with the menu open.
+/// In a small window, with the languages open.
 fn cramped(machine: &Machine) -> Table {
     let mut table = Table::on(machine);
-    table.resize(320.0, 320.0, 2.0);
-    table.press(&[KeyCode::KeyM]);
+    table.resize(320.0, 240.0, 2.0);
+    table.reader_clicks("Language");
     assert!(!table.is_in_sight(&table.button(LAST)));
     assert!(table.button(LAST).rect.height() >= 44.0, "nothing shrinks");
     table
@@ -20,7 +20,7 @@ fn cramped(machine: &Machine) -> Table {
 fn assert_at_end(table: &mut Table) {
     table.settle();
     assert!(table.is_in_sight(&table.button(LAST)));
-    assert_eq!(table.dialog(), "Menu");
+    assert_eq!(table.dialog(), "Language");
 }
 
 #[test]
@@ -28,17 +28,17 @@ fn the_wheel_scrolls_and_what_is_out_of_sight_cannot_be_pressed() {
     let mut table = cramped(&Machine::default());
     table.turn_wheel(Vec2::splat(160.0), 1000.0);
     assert_at_end(&mut table);
-    let under_heading = table.button("Play a friend").rect.center();
-    assert!(table.all(Role::Heading)[0].rect.max.y > under_heading.y - 10.0);
-    table.tap(under_heading - Vec2::Y * 15.0);
-    assert_eq!(table.dialog(), "Menu");
+    let heading = table.all(Role::Heading)[0].rect.center().with_x(100.0);
+    assert!(table.button("Français").rect.contains(heading));
+    table.tap(heading);
+    assert_eq!(table.dialog(), "Language");
 }
 
 #[test]
 fn a_drag_scrolls_and_presses_nothing_in_a_kiosk_too() {
     for machine in [Machine::default(), Machine::kiosk("")] {
         let mut table = cramped(&machine);
-        let from = table.button("Sound").rect.center();
+        let from = table.button("Português").rect.center();
         table.touch(1, TouchPhase::Started, from);
         for step in 1..=6u8 {
             table.touch(
@@ -48,7 +48,7 @@ fn a_drag_scrolls_and_presses_nothing_in_a_kiosk_too() {
             );
             table.update();
         }
-        table.touch(1, TouchPhase::Ended, table.button("Sound").rect.center());
+        table.touch(1, TouchPhase::Ended, table.button("Polski").rect.center());
         assert_at_end(&mut table);
     }
 }
@@ -65,7 +65,7 @@ fn keys_and_a_gamepad_keep_the_focus_in_sight() {
         table.press_on_pad(pad, &[GamepadButton::DPadUp]);
         assert!(table.is_in_sight(&table.button(&table.focused())));
     }
-    assert!(table.is_in_sight(&table.button("Undo")));
+    assert!(table.is_in_sight(&table.button("English")));
 }
 
 #[test]

@@ -110,9 +110,8 @@ fn typed_moves_open_on_enter() {
 #[test]
 fn stepping_through_a_game_changes_neither_it_nor_the_score() {
     let mut table = Table::after("1122334");
-    table.switch_on("Match", "Show the score");
     let saved = table.machine.file("game.toml");
-    table.choose(&["Menu", "Share", "Step through"]);
+    table.choose(&["Menu", "Step through"]);
     assert!(table.is_empty() && !table.button("Previous move").is_enabled());
     table.choose(&["Next move", "Next move", "Next move", "Previous move"]);
     assert_eq!(table.announced(), "Last move: Yellow, column 1, row 5");

@@ -44,7 +44,7 @@ fn the_same_question_is_answered_again() {
 fn built_in_speech_is_off_until_asked_for_and_then_says_what_a_reader_would() {
     let mut table = Table::after("4");
     assert!(table.machine.state().speech.is_empty());
-    table.choose(&["Menu", "Sound", "Speak the game aloud"]);
+    table.choose(&["Menu", "Easier to use", "Speak the game aloud"]);
     assert_eq!(
         table.machine.state().speech,
         ["en: Speak the game aloud, on"]

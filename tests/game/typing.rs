@@ -10,12 +10,12 @@ fn value(table: &Table, field: &str) -> String {
 
 #[test]
 fn the_caret_moves_and_edits_by_whole_characters() {
-    let mut table = Table::new();
-    table.choose(&["Menu", "Match", "Player 1"]);
+    let mut table = Table::seated();
+    table.choose(&["Player 1", "Name"]);
     table.type_text("Ze\u{301}x");
     table.press(&[ArrowLeft, Delete, ArrowLeft]);
     table.type_text("o");
-    assert_eq!(value(&table, "Player 1"), "Zoe\u{301}");
+    assert_eq!(value(&table, "Name"), "Zoe\u{301}");
     assert!(
         table.shows_text("Zo"),
         "the text is drawn on either side of the caret"
@@ -23,9 +23,9 @@ fn the_caret_moves_and_edits_by_whole_characters() {
     table.press(&[Home]);
     table.paste("Dr");
     table.press(&[End, Backspace]);
-    assert_eq!(value(&table, "Player 1"), "DrZo");
+    assert_eq!(value(&table, "Name"), "DrZo");
     table.press(&[ArrowRight]);
-    assert_eq!(table.focused(), "On-screen keys: Player 1");
+    assert_eq!(table.focused(), "On-screen keys: Name");
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! Undo and redo.
 
-use accesskit::Role;
 use bevy::prelude::{GamepadButton, KeyCode::*};
-use connect_four::Look;
+use connect_four::{Intent, Look};
 
 use crate::table::Table;
 
@@ -25,7 +24,6 @@ fn each_step_is_one_move_and_an_extra_undo_does_nothing() {
 #[test]
 fn the_buttons_the_line_and_the_score_follow_an_undone_win() {
     let mut table = Table::after("1122334");
-    table.switch_on("Match", "Show the score");
     for _ in 0..2 {
         assert_eq!(
             table.score(),
@@ -49,11 +47,10 @@ fn the_buttons_the_line_and_the_score_follow_an_undone_win() {
 #[test]
 fn a_different_move_leaves_nothing_to_redo() {
     let mut table = Table::after("445");
-    table.choose(&["Menu", "Undo"]);
-    assert!(table.all(Role::Dialog).is_empty());
+    table.click("Undo");
     assert!(table.button("Redo").is_enabled());
     table.click_columns("1");
-    assert!(!table.button("Redo").is_enabled());
+    assert!(!table.has_button("Redo"));
     table.press(&[KeyY]);
     assert_eq!(table.moves(), "441");
 }
@@ -61,12 +58,42 @@ fn a_different_move_leaves_nothing_to_redo() {
 #[test]
 fn undo_brings_back_the_game_that_new_game_cleared() {
     let mut table = Table::after("4453");
-    table.choose(&["New game", "New game", "Menu", "Undo"]);
+    table.choose(&["New game", "New game"]);
+    table.press(&[KeyU]);
     assert_eq!(table.moves(), "4453");
     table.settle();
     table.assert_discs_at_rest();
     table.click("Redo");
     assert!(table.is_empty());
+}
+
+#[test]
+fn after_new_game_in_mid_game_bring_it_back_is_offered_until_the_next_disc() {
+    let mut table = Table::after("4453");
+    table.choose(&["New game", "Bring it back"]);
+    assert_eq!(table.moves(), "4453");
+    table.choose(&["New game", "Drop in column 1"]);
+    assert!(!table.has_button("Bring it back"));
+    table.click_columns("212121");
+    table.click("New game");
+    assert!(!table.has_button("Bring it back"), "that game was over");
+}
+
+#[test]
+fn after_choosing_a_tea_in_mid_game_the_seats_and_the_score_come_back_too() {
+    for starter in ["You", "The tea"] {
+        let mut table = Table::new();
+        table.type_text("1212121n445");
+        table.choose(&["Menu", "Computer", starter, "Mint"]);
+        table.wait_until(|table| !table.mentions("thinking"));
+        assert!(table.score().contains("Mint") && !table.score().contains('1'));
+        table.click("Bring it back");
+        table.assert_stays_at("445");
+        assert_eq!(
+            table.score(),
+            "Player 1 (Red) 1, Player 2 (Yellow) 0, draws 0"
+        );
+    }
 }
 
 #[test]
@@ -116,8 +143,9 @@ fn redo_goes_on_into_the_next_game() {
 
 #[test]
 fn undo_gives_back_the_seats_that_a_rematch_swapped_on_an_empty_board() {
-    let mut table = Table::new();
-    table.choose(&["Menu", "Match", "Rematch"]);
+    let mut table = Table::seated();
+    table.app.world_mut().trigger(Intent::Rematch);
+    table.update();
     assert!(table.score().starts_with("Player 2 (Red)"));
     table.press(&[KeyU]);
     assert!(table.score().starts_with("Player 1 (Red)"));

@@ -126,12 +126,11 @@ fn a_cup_keeps_the_game_only_once_and_does_not_wake_the_table() {
 #[test]
 fn clearing_leaves_nothing_of_the_guests_and_all_of_the_owner() {
     let mut table = Table::kiosk("title = 'Tea for two'\ntheme = 'light'\nidle_minutes = 1");
-    table.choose(&["Menu", "Match", "Player 1"]);
-    table.type_text("Mei");
-    table.click("Close");
+    let first_screen = table.names(Role::Button);
     table.type_text("1212121");
+    table.name_seat("Player 1", "Mei");
     table.choose(&[
-        "Menu", "Look", "Tea shop", "Back", "Computer", "3", "Back", "Deutsch",
+        "Menu", "Look", "Tea shop", "Back", "Computer", "Mint", "Language", "Deutsch",
     ]);
     table.pass(81.0);
     table.tap(Vec2::splat(400.0));
@@ -140,12 +139,13 @@ fn clearing_leaves_nothing_of_the_guests_and_all_of_the_owner() {
         (table.title(), table.status()),
         ("Tea for two".into(), "Red's turn".into())
     );
-    assert_eq!(table.names(Role::Button).len(), 9, "the first screen's");
+    assert_eq!(table.names(Role::Button), first_screen);
     table.choose(&["Menu", "Look"]);
     assert_eq!(table.button("Light").toggled(), Some(true.into()));
-    table.click("Back");
-    assert!(!table.button("Undo").is_enabled());
-    table.click("Match");
+    table.click("Close");
+    table.type_text("u");
+    assert!(table.is_empty());
+    table.type_text("4");
     assert_eq!(
         table.score(),
         "Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0"
@@ -156,6 +156,30 @@ fn clearing_leaves_nothing_of_the_guests_and_all_of_the_owner() {
         ["game.toml", "owner.toml"]
     );
     assert!(!table.machine.file("game.toml").contains("Mei"));
+}
+
+#[test]
+fn a_guest_can_make_the_table_easier_to_use_until_it_clears() {
+    let mut table = Table::kiosk("idle_minutes = 1");
+    table.choose(&[
+        "Menu",
+        "Easier to use",
+        "200%",
+        "Touch, then confirm",
+        "Keys and buttons",
+        "Column 1",
+    ]);
+    table.press(&[KeyCode::KeyA, KeyCode::KeyM, KeyCode::KeyA]);
+    table.click("Confirm column 1");
+    assert_eq!(table.moves(), "1");
+    table.pass(81.0);
+    table.press(&[KeyCode::Space]);
+    table.pass(1.0);
+    table.press(&[KeyCode::KeyA, KeyCode::Digit1]);
+    assert_eq!(table.moves(), "1");
+    table.choose(&["Menu", "Easier to use"]);
+    assert_eq!(table.button("100%").toggled(), Some(true.into()));
+    assert!(!table.machine.state().files.contains_key("settings.toml"));
 }
 
 #[test]
@@ -209,10 +233,8 @@ fn the_first_touch_gives_a_fresh_game_and_drops_no_disc_even_if_it_bounces() {
 #[test]
 fn a_restart_brings_back_the_game_and_the_names() {
     let mut table = Table::on(&Machine::kiosk(""));
-    table.choose(&["Menu", "Match", "Player 2"]);
-    table.type_text("Mei");
-    table.click("Close");
     table.type_text("445");
+    table.name_seat("Player 2", "Mei");
     let table = table.restart();
     assert_eq!(table.moves(), "445");
     assert!(table.score().contains("Mei (Yellow)"));

@@ -20,7 +20,7 @@ const FRIDAY: i64 = 20_812 * 24 * HOUR;
 
 impl Table {
     /// On a table that has no PIN yet, this chooses it.
-    fn open_owners_page(&mut self) {
+    pub fn open_owners_page(&mut self) {
         self.press(&[KeyCode::F2]);
         let times = if self.dialog() == "Choose a PIN" {
             2

@@ -129,10 +129,10 @@ fn every_setting_takes_effect_and_outlasts_a_restart() {
 
     let mut table = table.restart();
     assert!(table.shows_text("Leaf & Kettle"));
-    table.press(&[KeyM]);
+    table.follow(&["menu", "language"]);
     assert_eq!(table.names(Role::RadioButton), LANGUAGES[..2]);
     assert_eq!(table.button("Español").toggled(), Some(true.into()));
-    table.click("English");
+    table.choose(&["English", "Back"]);
     assert!(
         !table.shows_text("Computer") && !table.shows_text("Share") && table.shows_text("Puzzles")
     );

@@ -57,7 +57,7 @@ fn a_file_as_people_type_and_save_it_reads_like_a_clean_one() {
             (table.title(), complaint(&mut table)),
             ("Mei's tea".into(), "".into())
         );
-        table.click("Menu");
+        table.click("Language");
         assert_eq!(table.names(Role::RadioButton), ["English", "Français"]);
     }
 }
@@ -96,6 +96,14 @@ fn a_mistake_names_its_line_and_its_fix_and_costs_only_its_own_setting() {
             "`name` is also set on line 1. Keep one of them.",
         ),
         ("pin = 1234", "`pin` does not belong in this file"),
+        (
+            "key_column_1 = 'Red button'",
+            "`key_column_1` must name keys or gamepad buttons, such as",
+        ),
+        (
+            "key_column_8 = A",
+            "`key_column_8` is not a setting. They are key_column_1 to 7,",
+        ),
         ("version = 2", "`version` must be 1"),
         ("open all day", "Write a setting as"),
     ] {
@@ -106,6 +114,40 @@ fn a_mistake_names_its_line_and_its_fix_and_costs_only_its_own_setting() {
         table.type_text("4");
         assert_eq!(table.moves(), "4");
     }
+}
+
+#[test]
+fn seven_arcade_buttons_can_be_the_columns_even_as_modifier_keys() {
+    use KeyCode::*;
+
+    let names = ["Ctrl", "Alt", "Space", "Shift", "Z", "X", "Pad West"];
+    let lines = names
+        .iter()
+        .zip(1..)
+        .map(|(name, column)| format!("key_column_{column} = \"{name}\"\n"));
+    let mut table = Table::kiosk(&lines.collect::<String>());
+    let pad = table.connect_gamepad();
+    table.press(&[ControlLeft, AltLeft, Space, ShiftLeft, KeyZ, KeyX]);
+    table.press_on_pad(pad, &[GamepadButton::West]);
+    assert_eq!(table.moves(), "1234567");
+    // A hand may still be on one button when the other player presses theirs.
+    for held in [ControlLeft, AltLeft, ShiftLeft] {
+        table.chord(&[held, KeyZ]);
+    }
+    assert_eq!(table.moves(), "1234567152545");
+    assert_eq!(complaint(&mut table), "");
+}
+
+#[test]
+fn a_key_that_is_given_twice_stays_with_its_first_column() {
+    let mut table = Table::kiosk("key_column_1 = A\nkey_column_2 = a");
+    let said = complaint(&mut table);
+    assert!(
+        said.contains("Line 2: `key_column_2` has A, which `key_column_1` has too."),
+        "{said}"
+    );
+    table.press(&[KeyCode::KeyA]);
+    assert_eq!(table.moves(), "1");
 }
 
 #[test]

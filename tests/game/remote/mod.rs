@@ -23,6 +23,7 @@ use tempfile::TempDir;
 
 use crate::{
     layout::{SCREENS, assert_nothing_is_clipped},
+    screens::tour_each_look,
     table::{LANGUAGES, Machine, Table},
 };
 
@@ -92,7 +93,7 @@ impl Table {
 
     /// Opens a room, and returns its link.
     fn invite(&mut self) -> String {
-        self.choose(&["Menu", "Play a friend", "Invite a friend"]);
+        self.choose(&["Menu", "Play on two devices", "Invite a friend"]);
         let link = self.invitation();
         self.click("Close");
         link
@@ -121,7 +122,7 @@ fn site_without_rooms() -> String {
 /// The host is a page, and the guest is the desktop program, given only the link.
 fn friends(server: &Server) -> ([Table; 2], String) {
     let (mut host, mut guest) = (server.page(), Table::new());
-    host.choose(&["Menu", "Play a friend", "Your name"]);
+    host.choose(&["Menu", "Play on two devices", "Your name"]);
     host.type_text("<b>Mei");
     host.click("Invite a friend");
     let link = host.invitation();
@@ -219,7 +220,7 @@ fn a_resignation_is_the_result_for_keys_the_review_and_an_embedder() {
     assert_eq!(board.status(), Status::Won(Player::Yellow));
     guest.press(&[KeyCode::KeyT]);
     assert_eq!(guest.announced(), "Yellow wins!");
-    guest.choose(&["Menu", "Review"]);
+    guest.click("Review");
     guest.hear(|table| table.shows_text("Show the proof"));
     guest.choose(&["Show the proof", "Done"]);
     assert!(
@@ -264,7 +265,7 @@ fn a_third_visitor_joins_by_the_code_and_only_watches() {
     let (mut tables, link) = friends(&server);
     play(&mut tables, "4");
     let mut watcher = server.page();
-    watcher.choose(&["Menu", "Play a friend", "Code or link"]);
+    watcher.choose(&["Menu", "Play on two devices", "Code or link"]);
     watcher.type_text(&link[link.len() - 8..].to_lowercase());
     watcher.click("Join");
     watcher.hear_text("You are watching.");
@@ -302,7 +303,7 @@ fn a_restart_of_either_end_returns_to_the_same_seat_and_position() {
 fn leaving_frees_the_seat_and_brings_back_the_game_that_was_on_the_screen() {
     let server = Server::new();
     let (mut host, mut guest) = (server.page(), Table::after("777"));
-    host.choose(&["Menu", "Play a friend", "Invite a friend"]);
+    host.choose(&["Menu", "Play on two devices", "Invite a friend"]);
     guest.paste(&host.invitation());
     guest.hear_text("Resign");
     guest.paste("12");
@@ -321,7 +322,7 @@ fn with_no_server_the_menu_says_how_to_get_one_and_offers_a_link() {
     for site in [None, Some(site_without_rooms())] {
         let mut table = Table::after("44");
         table.machine.state().site = site;
-        table.choose(&["Menu", "Play a friend", "Invite a friend"]);
+        table.choose(&["Menu", "Play on two devices", "Invite a friend"]);
         table.hear(|table| table.mentions("run \"c4 serve\""));
         table.choose(&["Play by link"]);
         assert_eq!(
@@ -354,7 +355,7 @@ fn a_key_tries_a_lost_server_again_without_the_wait() {
 fn the_desktop_program_is_told_its_server_once_and_a_bad_code_is_explained() {
     let server = Server::new();
     let mut table = Table::new();
-    table.choose(&["Menu", "Play a friend", "Code or link"]);
+    table.choose(&["Menu", "Play on two devices", "Code or link"]);
     table.type_text("BCDF-GHJ");
     table.click("Join");
     assert!(table.mentions("A code has 8 letters"));
@@ -372,7 +373,7 @@ fn the_desktop_program_is_told_its_server_once_and_a_bad_code_is_explained() {
     table.click("Join");
     table.hear_text("No game has that code. It may have ended.");
     let mut table = table.restart();
-    table.choose(&["Menu", "Play a friend", "Invite a friend"]);
+    table.choose(&["Menu", "Play on two devices", "Invite a friend"]);
     assert!(
         table
             .invitation()
@@ -386,10 +387,42 @@ fn version_1_of_the_seats_file_opens_whole() {
     let fixture =
         include_str!("../fixtures/seats-1.toml").replace("https://tea.example/", &server.url);
     let mut table = Table::on(&Machine::with_file("game.seats.toml", fixture));
-    assert_eq!(table.dialog(), "Play a friend");
+    assert_eq!(table.dialog(), "Play on two devices");
     table.hear_text("No game has that code. It may have ended.");
     let kept = table.machine.file("game.seats.toml");
     assert!(kept.contains("ZXWVTSRQ") && !kept.contains("BCDFGHJK"));
+}
+
+#[test]
+fn every_screen_of_a_room_suits_every_size() {
+    let server = Server::new();
+    tour_each_look(|tour, settings| {
+        let (mut host, mut guest) = (Table::with_settings(settings), Table::new());
+        host.machine.state().site = Some(server.url.clone());
+        tour.visit(&mut host, &["menu", "friend"]);
+        host.follow(&["invite"]);
+        guest.paste(&host.invitation());
+        tour.look(&mut host, "invitation");
+        hear_together(&mut [&mut host, &mut guest], |both| {
+            both.iter().all(|table| table.dialog().is_empty())
+        });
+        let (host, guest) = (&mut host, &mut guest);
+        host.type_text("1");
+        guest.hear(|table| table.moves() == "1");
+        guest.type_text("2");
+        hear_together(&mut [host, guest], |both| {
+            both.iter().all(|table| table.moves() == "12")
+        });
+        tour.look(host, "room");
+        let count = host.controls().len();
+        guest.type_text("u");
+        host.hear(|table| table.controls().len() > count);
+        tour.look(host, "request");
+        tour.visit(host, &["resign"]);
+        host.follow(&["resign"]);
+        host.hear(|table| table.app.world().resource::<Board>().ending().is_some());
+        tour.look(host, "result in a room");
+    });
 }
 
 #[test]
@@ -399,11 +432,10 @@ fn the_room_and_its_pages_fit_in_every_language() {
     for language in LANGUAGES {
         for screen @ (width, height, ratio) in [SCREENS[1], SCREENS[2]] {
             table.resize(width, height, ratio);
-            table.press(&[KeyCode::KeyM]);
-            table.click(language);
-            table.click(&table.names(Role::Button)[3]);
+            table.choose_language(language);
+            table.follow(&["menu", "friend"]);
             assert_nothing_is_clipped(&table, screen);
-            table.press(&[KeyCode::Escape]);
+            table.press(&[KeyCode::KeyM]);
             assert_nothing_is_clipped(&table, screen);
         }
     }

@@ -11,14 +11,16 @@ use crate::table::{Machine, Table};
 
 const STEPS: usize = 400;
 /// The computer would move unasked, a room needs the real clock, and names are part of the save.
-const NOT_PRESSED: [&str; 4] = [
+const NOT_PRESSED: [&str; 5] = [
+    "Play the computer",
     "Computer",
-    "Play a friend",
+    "Play on two devices",
     "Invite a friend",
     "On-screen keys",
 ];
 /// With the drop buttons, these change the table's own game while it is shown.
-const AIMED_AT_GAME: [&str; 7] = [
+const AIMED_AT_GAME: [&str; 8] = [
+    "Bring it back",
     "New game",
     "Undo",
     "Redo",
@@ -31,8 +33,8 @@ const AIMED_AT_GAME: [&str; 7] = [
 fn activity(table: &Table) -> &'static str {
     match () {
         _ if table.shows_text("New game") => "match",
-        _ if table.shows_text("Next puzzle") => "puzzle",
-        _ if table.shows_text("Rematch") => "room",
+        _ if table.has_button("Next puzzle") => "puzzle",
+        _ if table.has_button("Leave") => "room",
         _ if table.names(Role::Button).contains(&"Next move".into()) => "study",
         _ if table.shows_text("Done") => "lesson",
         _ => "invitation",
@@ -59,12 +61,12 @@ fn step(table: &mut Table, rng: &mut fastrand::Rng) -> (String, bool) {
         6..8 if !in_sheet => {
             let ways: [&[&str]; 3] = [
                 &["Puzzles", "Today's puzzle"],
-                &["How to play"],
-                &["Share", "Step through"],
+                &["Learn"],
+                &["Step through"],
             ];
             table.click("Menu");
             for name in ways[rng.usize(..3)] {
-                if table.shows_text(name) {
+                if table.has_button(name) {
                     table.click(name);
                 }
             }

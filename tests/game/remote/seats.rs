@@ -40,7 +40,7 @@ fn a_desktop_knows_its_invitation_under_the_servers_public_address() {
     server.config.public_url = server.url.replace("127.0.0.1", "localhost").parse().ok();
     server.start();
     let mut host = Table::new();
-    host.choose(&["Menu", "Play a friend", "The server's address"]);
+    host.choose(&["Menu", "Play on two devices", "The server's address"]);
     host.type_text(&server.url);
     host.click("Invite a friend");
     let (link, mut window) = (host.invitation(), host.beside("room.toml"));

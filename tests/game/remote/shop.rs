@@ -15,8 +15,8 @@ fn table_and_phone(server: &Server) -> ([Table; 2], String) {
     let mut table = Table::kiosk(&format!("site = '{}'", server.url));
     let mut phone = server.page();
     table.click("Menu");
-    table.hear_text("Play a friend");
-    table.click("Play a friend");
+    table.hear_text("Play on two devices");
+    table.click("Play on two devices");
     let link = table.invitation();
     phone.paste(&link);
     phone.hear_text("You are Yellow. Your friend is connected.");
@@ -105,7 +105,7 @@ fn guests_are_offered_phones_only_where_they_work_and_the_owner_is_told_why_not(
         let note = owners_note(&mut table);
         assert!(note.contains(cause), "{note}");
         table.choose(&["Close", "Menu"]);
-        assert!(table.shows_text("Puzzles") && !table.shows_text("Play a friend"));
+        assert!(table.shows_text("Puzzles") && !table.shows_text("Play on two devices"));
     }
     let server = Server::new();
     let mut table = Table::kiosk(&format!("site = '{}'", server.url));
@@ -117,9 +117,9 @@ fn a_guest_is_shown_no_command_when_the_server_has_just_stopped() {
     let mut server = Server::new();
     let mut table = Table::kiosk(&format!("site = '{}'", server.url));
     table.click("Menu");
-    table.hear_text("Play a friend");
+    table.hear_text("Play on two devices");
     server.stop();
-    table.click("Play a friend");
+    table.click("Play on two devices");
     table.hear_text("A phone cannot join this table just now.");
     assert!(!table.mentions("c4"));
 }

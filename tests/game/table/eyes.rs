@@ -82,14 +82,34 @@ impl Table {
             .collect()
     }
 
-    /// The one control of that name.
-    pub fn button(&self, name: &str) -> Seen {
+    pub fn controls(&self) -> Vec<Seen> {
         let is_control =
             |seen: &Seen| seen.is_disabled() || seen.supports_action(accesskit::Action::Click);
-        let controls = self.tree().into_iter().filter(is_control);
-        let (mut named, others): (Vec<_>, Vec<_>) = controls.partition(|seen| seen.name() == name);
-        let others: Vec<_> = others.iter().map(Seen::name).collect();
-        assert_eq!(named.len(), 1, "{name:?} among {others:?}");
+        self.tree().into_iter().filter(is_control).collect()
+    }
+
+    /// Those of just that name, or else those on the near side that add details to it.
+    fn controls_named(&self, name: &str) -> Vec<Seen> {
+        let (named, mut others): (Vec<_>, Vec<_>) =
+            (self.controls().into_iter()).partition(|seen| seen.name() == name);
+        let start = format!("{name}, ");
+        others.retain(|seen| seen.name().starts_with(&start) && !seen.name().ends_with("far side"));
+        if named.is_empty() { others } else { named }
+    }
+
+    pub fn has_button(&self, name: &str) -> bool {
+        !self.controls_named(name).is_empty()
+    }
+
+    /// The one control of that name.
+    pub fn button(&self, name: &str) -> Seen {
+        let mut named = self.controls_named(name);
+        assert_eq!(
+            named.len(),
+            1,
+            "{name:?} among {:?}",
+            self.controls().iter().map(Seen::name).collect::<Vec<_>>()
+        );
         named.remove(0)
     }
 
@@ -218,6 +238,33 @@ impl Table {
             .iter()
             .map(|cell| format!("r{}c{}", cell.row.number(), cell.column));
         names.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The cells that have a ring around them, as `r6c1 r6c2`. The last move's is among them.
+    pub fn ringed_cells(&self) -> String {
+        let nodes = self.having::<ComputedNode>().into_iter();
+        let rects: Vec<_> = nodes.map(|(entity, _)| self.rect(entity)).collect();
+        let cells = self.all(Role::GridCell).into_iter().enumerate();
+        let ringed = cells.filter(|(_, cell)| {
+            rects.iter().any(|ring| {
+                ring.center().distance(cell.rect.center()) < 1.0
+                    && ring.size().abs_diff_eq(cell.rect.size() * 2.0, 2.0)
+            })
+        });
+        let names = ringed.map(|(index, _)| format!("r{}c{}", index / 7 + 1, index % 7 + 1));
+        names.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The columns whose drop buttons are bright, in the dark theme.
+    pub fn lit_columns(&self) -> String {
+        let world = self.app.world();
+        let is_lit = |column: &char| {
+            let face = world
+                .get::<Children>(self.drop_button(column).entity)
+                .unwrap()[0];
+            world.get::<BackgroundColor>(face).unwrap().0.luminance() > 0.3
+        };
+        ('1'..='7').filter(is_lit).collect()
     }
 
     /// Its colour and column.

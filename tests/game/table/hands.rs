@@ -107,10 +107,6 @@ impl Table {
         names.iter().for_each(|name| self.click(name));
     }
 
-    pub fn switch_on(&mut self, page: &str, switch: &str) {
-        self.choose(&["Menu", page, switch, "Close"]);
-    }
-
     pub fn paste(&mut self, text: &str) {
         self.machine.state().clipboard = text.into();
         self.chord(&[KeyCode::ControlLeft, KeyCode::KeyV]);

@@ -3,6 +3,7 @@
 mod eyes;
 mod hands;
 mod machine;
+mod ways;
 
 use std::{
     thread,
@@ -100,6 +101,15 @@ impl Table {
 
     pub fn kiosk(table_file: &str) -> Self {
         Self::on(&Machine::kiosk(table_file))
+    }
+
+    pub fn with_settings(settings: &str) -> Self {
+        Self::on(&Machine::with_file("settings.toml", settings))
+    }
+
+    /// With the seats and their score in view before the first disc.
+    pub fn seated() -> Self {
+        Self::with_settings("show_score = true")
     }
 
     /// After `moves` have been clicked.

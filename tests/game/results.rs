@@ -1,0 +1,185 @@
+//! From sitting down to the next game: the teas, their ticks, and where a result leads.
+
+use accesskit::Role;
+use c4_coach::{Answer, Level, Mind, Question};
+use connect_four::engine::Book;
+
+use crate::{
+    layout::SCREENS,
+    table::{DRAW, Table},
+};
+
+const TEAS: [&str; 8] = [
+    "Milk",
+    "Chamomile",
+    "Mint",
+    "Jasmine",
+    "Oolong",
+    "Earl Grey",
+    "Assam",
+    "Lapsang",
+];
+
+impl Table {
+    pub fn ticked_teas(&mut self) -> Vec<&'static str> {
+        self.choose(&["Menu", "Computer"]);
+        let is_ticked = |tea: &&str| self.button(tea).name().ends_with(", beaten");
+        let ticked = TEAS.into_iter().filter(is_ticked).collect();
+        self.click("Close");
+        ticked
+    }
+
+    /// One touch, with no scrolling first.
+    fn touch_in_sight(&mut self, name: &str) {
+        let button = self.button(name);
+        assert!(self.is_in_sight(&button), "{name} at {:?}", button.rect);
+        self.pass(0.5);
+        self.tap(button.rect.center());
+    }
+
+    /// Plays Red as a strong level would, and asks the table for nothing.
+    fn beat_milk(&mut self) {
+        let mut mind = Mind::new(1 << 20, Book::default()).unwrap();
+        while !self.has_button("Rematch") {
+            let (game, level) = (self.moves().parse().unwrap(), Level::ALL[4]);
+            let question = Question::Move {
+                game,
+                level,
+                seed: 1,
+            };
+            mind.answer(&question, &false.into(), &mut |answer| {
+                if let Answer::Move(column) = answer {
+                    self.type_text(&column.to_string());
+                }
+            });
+            self.wait_for_turn();
+        }
+        assert!(self.shows_text("You beat Milk"));
+    }
+}
+
+/// Mint takes over a colour before the last of `moves`.
+fn ended_against_mint(mint: &str, moves: &str) -> Table {
+    let (mut table, (before, last)) = (Table::new(), moves.split_at(moves.len() - 1));
+    table.set_up_against("Mint", mint, before);
+    table.type_text(last);
+    table.wait_until(|table| table.has_button("Rematch"));
+    table
+}
+
+#[test]
+fn two_touches_start_a_game_against_any_tea() {
+    for (tea, level) in TEAS.into_iter().zip(1..) {
+        let mut table = Table::new();
+        table.touch_in_sight("Play the computer");
+        table.touch_in_sight(tea);
+        assert!(table.has_button(&format!("{tea}, Yellow · level {level}")));
+        assert_eq!(
+            (table.dialog(), table.open_columns()),
+            ("".into(), "1234567".into())
+        );
+    }
+}
+
+#[test]
+fn the_computer_and_todays_puzzle_are_one_touch_away_on_every_screen() {
+    let mut table = Table::new();
+    for (width, height, ratio) in SCREENS {
+        table.resize(width, height, ratio);
+        table.touch_in_sight("Today's puzzle");
+        assert!(table.mentions("to play and win in"));
+        table.click("Done");
+        table.touch_in_sight("Play the computer");
+        assert_eq!(table.dialog(), "Choose a tea");
+        table.click("Close");
+    }
+}
+
+#[test]
+fn a_result_names_the_winner_and_has_its_ways_on_in_sight_on_every_screen() {
+    let mut two_people = Table::after("1212121");
+    two_people.name_seat("Player 1", "Ana");
+    for (mut table, title, next) in [
+        (two_people, "Ana has won", None),
+        (Table::after(DRAW), "Evenly matched", None),
+        (
+            ended_against_mint("Yellow", "1212121"),
+            "You beat Mint",
+            Some("Next: Jasmine"),
+        ),
+        (
+            ended_against_mint("Red", "1212121"),
+            "This one goes to Mint",
+            Some("Milder: Chamomile"),
+        ),
+        (
+            ended_against_mint("Red", DRAW),
+            "As good as Mint",
+            Some("Next: Jasmine"),
+        ),
+    ] {
+        assert!(table.names(Role::Label).contains(&title.into()), "{title}");
+        let mut hidden = Vec::new();
+        for (width, height, ratio) in SCREENS {
+            table.resize(width, height, ratio);
+            let ways = ["Rematch", "Review"].into_iter().chain(next);
+            let ways = ways.filter(|way| !table.is_in_sight(&table.button(way)));
+            hidden.extend(ways.map(|way| (way, width, height)));
+        }
+        assert_eq!(hidden, [], "{title}");
+    }
+}
+
+#[test]
+fn one_touch_leads_from_a_result_to_the_next_tea_a_rematch_or_the_review() {
+    let after = |way| {
+        let mut table = ended_against_mint("Yellow", "1212121");
+        table.touch_in_sight(way);
+        table
+    };
+    let next = after("Next: Jasmine");
+    assert!(next.is_empty());
+    assert_eq!(next.score(), "You (Red) 0, Jasmine (Yellow) 0, draws 0");
+    assert_eq!(
+        after("Rematch").score(),
+        "Mint (Red) 0, You (Yellow) 1, draws 0"
+    );
+    let mut review = after("Review");
+    assert!(!review.has_button("Rematch"));
+    review.wait_until(|table| table.mentions("turning point"));
+}
+
+#[test]
+fn a_tea_that_is_beaten_without_help_is_ticked_for_good() {
+    let mut table = Table::new();
+    table.choose_tea("Milk");
+    table.beat_milk();
+    assert!(table.mentions("1 of 8 teas beaten"));
+    assert_eq!(table.restart().ticked_teas(), ["Milk"]);
+}
+
+#[test]
+fn a_hint_an_undo_a_seats_help_or_a_position_that_was_set_up_earns_no_tick() {
+    let helps: [fn(&mut Table); 5] = [
+        |table| table.click("Hint"),
+        |table| table.type_text("4u"),
+        |table| table.give_help("You"),
+        |table| {
+            table.paste("121212");
+            table.hand_over("Yellow");
+        },
+        |table| table.set_up_against("Milk", "Yellow", "121212"),
+    ];
+    for (index, help) in helps.into_iter().enumerate() {
+        let mut table = Table::new();
+        table.choose_tea("Milk");
+        help(&mut table);
+        let mut table = table.restart();
+        table.beat_milk();
+        assert!(
+            table.mentions("Win without help for a tick"),
+            "help {index}"
+        );
+        assert_eq!(table.ticked_teas(), [""; 0]);
+    }
+}

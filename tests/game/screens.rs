@@ -1,0 +1,300 @@
+//! Every screen at every size, in a long language and a tall one, with usual and doubled text.
+
+use accesskit::Role;
+use bevy::{
+    prelude::{
+        KeyCode::{Digit1, Escape, F2, KeyM},
+        *,
+    },
+    text::FontSize,
+};
+
+use crate::{
+    layout::{SCREENS, clipped},
+    table::{DRAW, Seen, Table},
+};
+
+/// As settings files.
+const LOOKS: [&str; 4] = [
+    "language = 'de'\ntext_size = 200",
+    "language = 'de'",
+    "language = 'ja'",
+    "language = 'ja'\ntext_size = 200",
+];
+/// These are in logical pixels.
+const FINGER: f32 = 44.0;
+const SMALLEST_TEXT: f32 = 13.0;
+const AROUND_NEW_GAME: f32 = 8.0;
+
+/// Prints each fault and goes on, so that one run names them all.
+pub struct Tour {
+    settings: &'static str,
+    faults: usize,
+}
+
+impl Tour {
+    /// Checks what the table shows now at each size.
+    pub fn look(&mut self, table: &mut Table, name: &str) {
+        for screen @ (width, height, ratio) in SCREENS {
+            table.resize(width, height, ratio);
+            let faults = [
+                clipped(table, screen),
+                small_controls(table),
+                small_text(table),
+                crowding(table),
+                needless_scrolling(table),
+            ];
+            for fault in faults.concat() {
+                println!(
+                    "{name} at {width}x{height} with {:?}: {fault}",
+                    self.settings
+                );
+                self.faults += 1;
+            }
+        }
+    }
+
+    /// Follows the messages `ids` first.
+    pub fn visit(&mut self, table: &mut Table, ids: &[&str]) {
+        table.follow(ids);
+        self.look(table, &ids.join(" > "));
+    }
+}
+
+fn buttons(table: &Table) -> Vec<Seen> {
+    let mut controls = table.controls();
+    controls.retain(|seen| seen.role() != Role::GridCell);
+    controls
+}
+
+fn small_controls(table: &Table) -> Vec<String> {
+    let small = buttons(table)
+        .into_iter()
+        .filter(|seen| seen.rect.size().min_element() < FINGER - 0.01);
+    small
+        .map(|seen| format!("{} is only {}", seen.name(), seen.rect.size()))
+        .collect()
+}
+
+/// Each text but the icons, with the size of its letters.
+fn text_sizes(table: &Table) -> Vec<(String, f32)> {
+    let is_icon = |text: &str| text.starts_with(|c| ('\u{e000}'..='\u{f8ff}').contains(&c));
+    let texts = table.having::<Text>().into_iter();
+    let sizes = texts
+        .filter(|(_, text)| !is_icon(text))
+        .map(|(entity, text)| {
+            let FontSize::Px(size) = table.app.world().get::<TextFont>(entity).unwrap().font_size
+            else {
+                panic!("{text:?} is not sized in pixels");
+            };
+            (text.0.clone(), size)
+        });
+    sizes.collect()
+}
+
+fn small_text(table: &Table) -> Vec<String> {
+    let small = text_sizes(table)
+        .into_iter()
+        .filter(|(_, size)| *size < SMALLEST_TEXT - 0.01);
+    small
+        .map(|(text, size)| format!("{text:?} is only {size} px"))
+        .collect()
+}
+
+fn crowding(table: &Table) -> Vec<String> {
+    let in_sight = |seen: &Seen| seen.rect.intersect(table.visible_area(seen.entity));
+    let is_new_game = |seen: &Seen| {
+        ["Neues Spiel", "新しいゲーム"]
+            .iter()
+            .any(|name| seen.name().contains(name))
+    };
+    let (new_game, others): (Vec<_>, Vec<_>) = buttons(table).into_iter().partition(is_new_game);
+    let is_near = |other: &&Seen| {
+        let mut margins = new_game
+            .iter()
+            .map(in_sight)
+            .filter(|rect| !rect.is_empty());
+        margins.any(|rect| {
+            !rect
+                .inflate(AROUND_NEW_GAME - 0.01)
+                .intersect(in_sight(other))
+                .is_empty()
+        })
+    };
+    // The page of keys has a line of the same name.
+    let near = others
+        .iter()
+        .filter(is_near)
+        .filter(|_| table.dialog().is_empty());
+    near.map(|other| format!("{} crowds New game", other.name()))
+        .collect()
+}
+
+fn needless_scrolling(table: &Table) -> Vec<String> {
+    let world = table.app.world();
+    let lists = table
+        .having::<Node>()
+        .into_iter()
+        .filter(|(_, node)| node.overflow.y == OverflowAxis::Scroll);
+    let needless = lists.filter(|&(list, _)| {
+        let content = world.get::<Children>(list).unwrap()[0];
+        let [list, content] =
+            [list, content].map(|entity| world.get::<ComputedNode>(entity).unwrap());
+        list.content_size.y >= list.size.y + 1.0 && content.size.y <= list.size.y
+    });
+    needless
+        .map(|(list, _)| format!("the list at {:?} fits, yet scrolls", table.rect(list)))
+        .collect()
+}
+
+/// `walk` is given the settings to open its table with.
+pub fn tour_each_look(walk: impl Fn(&mut Tour, &str)) {
+    let faults = LOOKS.map(|settings| {
+        let mut tour = Tour {
+            settings,
+            faults: 0,
+        };
+        walk(&mut tour, settings);
+        tour.faults
+    });
+    assert_eq!(faults, [0; 4]);
+}
+
+/// Red's, where the panel offers nothing else.
+fn open_seat(table: &mut Table) {
+    let buttons = table.names(Role::Button);
+    let seat = buttons
+        .iter()
+        .find(|name| name.ends_with(", Rot") || name.ends_with(", 赤"));
+    table.click(seat.unwrap());
+}
+
+fn play_through(tour: &mut Tour, settings: &str) {
+    let mut table = Table::with_settings(settings);
+    let table = &mut table;
+    tour.look(table, "first screen");
+    tour.visit(table, &["daily-puzzle", "hint"]);
+    table.press(&[Escape]);
+    tour.visit(table, &["learn"]);
+    table.press(&[Escape]);
+    table.type_text(DRAW);
+    tour.look(table, "draw");
+    table.type_text("n1212123u");
+    open_seat(table);
+    table.follow(&["help", "close"]);
+    tour.visit(table, &["hint"]);
+    table.type_text("1");
+    tour.look(table, "win");
+    table.type_text("n4n");
+    tour.look(table, "bring it back");
+    tour.visit(table, &["play-computer", "tea-2"]);
+    table.paste("121212");
+    table.follow(&["menu", "computer", "more"]);
+    table.click(table.all(Role::Switch)[1].name());
+    table.press(&[KeyM, Digit1]);
+    tour.look(table, "win against a tea");
+    tour.visit(table, &["menu", "step-through"]);
+}
+
+#[test]
+fn the_table_suits_every_size() {
+    tour_each_look(play_through);
+}
+
+#[test]
+fn the_table_suits_every_size_face_to_face() {
+    tour_each_look(|tour, settings| {
+        play_through(tour, &format!("{settings}\nface_to_face = true"))
+    });
+}
+
+#[test]
+fn every_page_suits_every_size() {
+    tour_each_look(|tour, settings| {
+        let mut table = Table::with_settings(settings);
+        let table = &mut table;
+        table.type_text("1122334");
+        for way in [
+            &["menu"][..],
+            &["computer"],
+            &["more"],
+            &["close", "menu", "puzzles"],
+            &["back", "share"],
+            &["qr-code"],
+            &["back", "back", "language"],
+            &["back", "look"],
+            &["back", "sound"],
+            &["back", "easier"],
+            &["keys"],
+            &["undo"],
+        ] {
+            tour.visit(table, way);
+        }
+        table.follow(&["close"]);
+        open_seat(table);
+        tour.look(table, "seat");
+        table.click(&table.names(Role::Button)[0]);
+        tour.look(table, "on-screen keys");
+        table.follow(&["close", "review"]);
+        table.wait_until(|table| !table.all(Role::Image).is_empty());
+        tour.look(table, "review");
+    });
+}
+
+#[test]
+fn the_owners_pages_and_the_curtains_suit_every_size() {
+    tour_each_look(|tour, settings| {
+        let (language, is_large) = (settings.lines().next().unwrap(), settings.contains("200"));
+        let mut table = Table::kiosk(&format!(
+            "{language}\nname = 'Leaf and Kettle'\nhours = 0-23"
+        ));
+        let table = &mut table;
+        table.follow(&[
+            "menu",
+            "easier",
+            if is_large { "200%" } else { "100%" },
+            "close",
+        ]);
+        table.type_text("4");
+        tour.look(table, "shop");
+        table.press(&[F2]);
+        tour.look(table, "PIN");
+        table.type_text("25802580");
+        tour.look(table, "owner");
+        for page in [
+            "name-and-logo",
+            "look-and-sound",
+            "languages",
+            "for-guests",
+            "opening-hours",
+            "games-played",
+        ] {
+            tour.visit(table, &[page]);
+            table.press(&[Escape]);
+        }
+        table.follow(&["close"]);
+        table.pass(181.0);
+        tour.look(table, "warning");
+        table.pass(21.0);
+        tour.look(table, "invitation");
+    });
+}
+
+#[test]
+fn text_at_200_percent_is_twice_the_size() {
+    let mut table = Table::new();
+    let size = |table: &Table| {
+        text_sizes(table)
+            .into_iter()
+            .find(|(text, _)| text == "New game")
+            .unwrap()
+            .1
+    };
+    let usual = size(&table);
+    table.switch_on("Easier to use", "200%");
+    assert!(
+        (size(&table) / usual - 2.0).abs() < 0.1,
+        "{usual} to {}",
+        size(&table)
+    );
+}
