@@ -13,21 +13,18 @@ describe("the computer", () => {
   const expectDiscs = (table, count) =>
     eventually(async () => assert.equal(await discs(table), count));
 
-  async function seat(table, colour, level) {
-    await table.choose("Menu", "Computer");
-    const group = (name) => table.page.getByRole("radiogroup", { name });
-    await table.pick(group(colour).getByRole("radio", { name: "Computer" }));
-    await table.pick(group("Level").getByRole("radio", { name: level }));
-    await group("Level").getByRole("radio", { name: level, checked: true }).waitFor();
+  async function play(table, tea) {
+    await table.choose("Play the computer");
+    await table.button(tea).waitFor();
     await table.expectAccessible();
-    await table.choose("Play");
+    await table.choose(tea);
     await table.page.getByRole("dialog").waitFor({ state: "detached" });
   }
 
   test("is loaded when first needed, refuses a move on its turn, and undoes to the person", async (t) => {
     const table = await open(t);
     assert.deepEqual(table.page.workers(), []);
-    await seat(table, "Yellow", "8");
+    await play(table, "Lapsang");
     await table.press("4", "1");
     await expectDiscs(table, 2);
     await table.expectStatus("Red's turn");
@@ -41,23 +38,25 @@ describe("the computer", () => {
   });
 
   test("takes a win, and the game can then be reviewed", async (t) => {
-    const table = await open(t, "?moves=445536");
-    await seat(table, "Red", "3");
+    const table = await open(t);
+    await play(table, "Mint");
+    await table.openGame("445536");
+    await table.handOver("Red");
     await table.expectMoves("4455362");
-    await table.choose("Menu", "Review");
+    await table.choose("Review");
     await table.page.getByRole("img", { name: /^From move 0: Red was winning/ }).waitFor();
     await table.page.getByText(/The turning point was move \d/).waitFor();
     await table.expectAccessible();
   });
 
-  test("gives a hint in two steps", async (t) => {
+  test("marks a threat for a seat with help, and then gives the move", async (t) => {
     const table = await open(t, "?moves=73156114");
-    await table.choose("Menu", "Hints");
-    await table.pick(table.page.getByRole("switch", { name: "(Red)" }));
-    await table.choose("Close", "Hint");
-    await table.page.getByText("You must block.").first().waitFor();
+    await table.choose("Player 1");
+    await table.flip("Help");
+    await table.choose("Close");
+    await table.page.getByText("Yellow has three in a line.").first().waitFor();
     await table.choose("Hint");
-    await table.page.getByText("Try column 2.").first().waitFor();
+    await table.page.getByText("Block it in column 2.").first().waitFor();
     await table.expectAccessible();
   });
 
@@ -72,7 +71,7 @@ describe("the computer", () => {
       let isMended = false;
       const serve = (route) => (isMended ? route.continue() : fault(route));
       await table.page.context().route(`**/${file}`, serve);
-      await seat(table, "Yellow", "1");
+      await play(table, "Milk");
       await table.press("4");
       for (const caption of captions) await table.page.getByText(caption).first().waitFor();
       isMended = true;

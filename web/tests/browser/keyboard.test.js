@@ -35,14 +35,17 @@ describe("the keyboard", () => {
         COLUMNS.map((column) => `Drop in column ${column}`),
       );
       assert.match(stops[7], /^Row \d, column \d: empty$/);
-      assert.equal(stops[8], "New game");
+      assert.deepEqual(
+        stops.slice(8).map((name) => name.split(",")[0]),
+        ["Play the computer", "Today's puzzle", "Learn", "New game", "Language", "Menu"],
+      );
       assert.equal(await table.page.evaluate(() => document.activeElement.localName), "body");
     });
 
     test("focus that came by Tab has a ring", async () => {
       const { x, y, width, height } = await table.button("New game").boundingBox();
       const clip = { x: x - 8, y: y - 8, width: width + 16, height: height + 16 };
-      await table.page.locator("[role=gridcell][tabindex='0']").focus();
+      await table.button("Learn").focus();
       await table.press("Tab");
       await table.expectFocus("New game");
       await table.press("Shift+Tab");
@@ -81,7 +84,7 @@ describe("the keyboard", () => {
       await table.press("Enter");
       await table.expectFocus("Row 6, column 3: Red");
       await table.press("Tab");
-      await table.expectFocus("New game");
+      await table.expectFocus("Player 1, Red");
       await table.press("Shift+Tab");
       await table.expectFocus("Row 6, column 3: Red");
     });

@@ -104,7 +104,7 @@ describe("loading", () => {
 
   test("the loader speaks the language that was chosen, and offers no translation", async () => {
     await table.open();
-    await table.press("m");
+    await table.choose("Language");
     await table.page.getByRole("radio", { name: "日本語" }).click();
     await table.page.locator('html[lang="ja"][translate="no"]').waitFor();
     overrides[WASM] = (response) => response.writeHead(404).end();

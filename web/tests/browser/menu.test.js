@@ -27,13 +27,13 @@ describe("the menu", () => {
     await table.choose("Menu");
     await table.page.getByRole("dialog", { name: "Menu" }).waitFor();
     await table.expectAccessible();
-    for (const page of ["Match", "Share", "Sound", "Look"]) {
+    for (const page of ["Language", "Share", "Sound", "Easier to use", "Look"]) {
       await table.choose(page);
       await table.page.getByRole("dialog", { name: page }).waitFor();
       await table.expectAccessible();
       if (page !== "Look") await table.choose("Back");
     }
-    await table.pick(table.page.getByRole("switch", { name: "Face to face" }));
+    await table.flip("Face to face");
     await table.choose("Close");
     await table.button("New game, far side").waitFor();
     assert.equal(await table.page.getByRole("status").count(), 1);
@@ -45,20 +45,24 @@ describe("the menu", () => {
     await table.press("4", "5", "Tab");
     await table.expectFocus("Drop in column 1");
     await table.press("m");
-    await table.expectFocus("Undo");
+    await table.expectFocus("Computer");
     await table.press("6", "Enter");
-    await table.expectMoves("4");
+    await table.expectFocus("Milk, Level 1");
+    await table.press("Escape", "Escape");
     await table.expectFocus("Drop in column 1");
+    await table.expectMoves("45");
+    await table.press("Control+z");
+    await table.expectMoves("4");
     await table.press("Control+y");
     await table.expectMoves("45");
   });
 
   test("scrolls by the wheel, by a drag and with the focus", async (t) => {
     const table = await open(t, { viewport: { width: 320, height: 320 } });
-    const last = table.page.getByRole("radio", { name: "中文" });
+    const last = table.button("Keys and buttons");
     const expectInSight = (expected) =>
       eventually(async () => assert.equal((await table.centreOf(last))[1] < 320, expected));
-    await table.press("m");
+    await table.choose("Menu", "Easier to use");
     await expectInSight(false);
     await table.page.mouse.move(160, 160);
     await table.page.mouse.wheel(0, 500);
@@ -69,7 +73,9 @@ describe("the menu", () => {
     await expectInSight(false);
     await last.focus();
     await expectInSight(true);
-    assert.equal(await table.page.getAttribute("html", "lang"), "en");
+    // The drag began on a control, and must not have pressed it.
+    assert.ok(await table.control("radio", "100%").isChecked());
+    assert.equal(await table.page.getByRole("switch", { checked: true }).count(), 0);
   });
 
   test("keeps the focus on Louder at full volume", async (t) => {
@@ -91,6 +97,7 @@ describe("the menu", () => {
     await eventually(async () => assert.equal(await table.page.evaluate("sounds"), 1));
     await table.choose("Menu", "Sound");
     await table.pick(toggle("Sound", true));
+    await table.choose("Back", "Easier to use");
     await table.pick(toggle("Speak the game aloud", false));
     await toggle("Speak the game aloud", true).waitFor();
     await table.reload();
@@ -104,14 +111,16 @@ describe("the menu", () => {
   test("speaks the browser's language, and fetches a font only for a name", async (t) => {
     const table = await open(t, { locale: "fr-CA" });
     assert.equal(await table.page.getAttribute("html", "lang"), "fr");
-    await table.press("m");
+    await table.choose("Langue");
     const japanese = table.page.getByRole("radio", { name: "日本語" });
     await japanese.tap();
     await table.page.locator('html[lang="ja"]').waitFor();
     await table.pick(table.page.getByRole("radio", { name: "English" }));
-    await table.choose("Match");
+    await table.choose("Close");
+    await table.press("4");
+    await table.choose("Player 1");
     assert.deepEqual(await table.fetched(/\.ttf$/), []);
-    await table.page.getByRole("textbox", { name: "Player 1", exact: true }).fill("渡邊");
+    await table.page.getByRole("textbox", { name: "Name" }).fill("渡邊");
     const fonts = ["common.ttf", "rare.ttf"];
     await eventually(async () => assert.deepEqual(await table.fetched(/\.ttf$/), fonts));
   });

@@ -59,7 +59,7 @@ test("a phone with no secure context plays a whole game with the table", { skip 
   const flags = ["--site", fileURLToPath(DIST), "--host", "0.0.0.0"];
   const { url } = await startRelay(t, flags, ["ip", "netns", "exec", SHOP]);
   const table = await (await browserIn(SHOP, t))(`${url}?kiosk`);
-  await table.choose("Menu", "Play a friend");
+  await table.choose("Menu", "Play on two devices");
   const link = await table.page.getByRole("img").getAttribute("aria-label");
   assert.equal(new URL(link).hostname, SERVER);
 

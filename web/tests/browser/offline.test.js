@@ -85,14 +85,11 @@ describe("the site as an app", () => {
     const table = await profile.openTable("?kiosk");
     await table.expectMoves("445");
     await table.page.getByRole("heading", { name: "Tea for Four" }).waitFor();
-    await table.choose("Menu", "Computer");
-    const yellow = table.page.getByRole("radiogroup", { name: "Yellow" });
-    await table.pick(yellow.getByRole("radio", { name: "Computer" }));
-    await table.choose("Play");
+    await table.handOver("Yellow");
     await table.expectStatus("Red's turn");
     const font = table.page.waitForResponse(/\.ttf$/);
-    await table.choose("Menu", "Match");
-    await table.page.getByRole("textbox", { name: "Player 1", exact: true }).fill("颯太");
+    await table.choose("You");
+    await table.page.getByRole("textbox", { name: "Name" }).fill("颯太");
     assert.ok((await font).ok());
   });
 

@@ -60,10 +60,10 @@ describe("the picture", () => {
       "a dialog, another theme and other words": async () => {
         await table.choose("Menu", "Look");
         await table.pick(table.page.getByRole("radio", { name: "Tea shop" }));
-        await table.choose("Back");
+        await table.choose("Back", "Language");
         await table.pick(table.page.getByRole("radio", { name: "Deutsch" }));
       },
-      "a dialog that goes, and discs that pour": () => table.press("Escape", "n"),
+      "a dialog that goes, and discs that pour": () => table.press("m", "n"),
     })) {
       await make();
       const patched = await stillPixels(table);

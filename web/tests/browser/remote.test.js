@@ -25,7 +25,7 @@ describe("playing a friend", () => {
   async function invite(context) {
     const { url } = await startRelay(context, ["--site", fileURLToPath(DIST)]);
     const host = await open(context, first, url);
-    await host.choose("Menu", "Play a friend", "Invite a friend");
+    await host.choose("Menu", "Play on two devices", "Invite a friend");
     const link = await host.page.getByRole("img").getAttribute("aria-label");
     assert.match(link, /\/\?room=[A-Z]{8}$/);
     return [host, link];
@@ -69,7 +69,7 @@ describe("playing a friend", () => {
     await guest.open();
     await expectText(guest, "No game has that code. It may have ended.");
     assert.equal(guest.page.url(), site);
-    await guest.choose("Close", "Menu", "Play a friend");
+    await guest.choose("Close", "Menu", "Play on two devices");
     await guest.page
       .getByRole("textbox", { name: "Code or link", exact: true })
       .fill(link.slice(-8));
@@ -115,7 +115,7 @@ describe("playing a friend", () => {
 
   test("a host of plain files has no rooms, and the menu says what to do", async (context) => {
     const table = await open(context, first, first.site.url, {});
-    await table.choose("Menu", "Play a friend", "Invite a friend");
+    await table.choose("Menu", "Play on two devices", "Invite a friend");
     await table.page.getByText('run "c4 serve"').waitFor();
     await table.choose("Play by link");
     await table.page.getByRole("dialog", { name: "Share" }).waitFor();

@@ -13,8 +13,8 @@ describe("saving", () => {
   test("a reload brings back the game, a name as text, and a score that has not risen", async (t) => {
     const table = await (await session.newProfile(t)).openTable();
     await table.press(..."1122334");
-    await table.choose("Menu", "Match");
-    await table.pick(table.page.getByRole("textbox", { name: "Player 1", exact: true }));
+    await table.choose("Player 1");
+    await table.pick(table.page.getByRole("textbox", { name: "Name" }));
     await table.page.keyboard.type('<b>&"4n');
     await table.choose("Close");
     await table.expectMoves("1122334");

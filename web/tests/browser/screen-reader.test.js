@@ -62,7 +62,7 @@ describe("without sight", () => {
       ["next", 2, "Yellow, column 2, row 5", "Red's turn"],
       ["previous", 1, "Red, column 1, row 4", "Yellow's turn"],
       ["next", 2, "Yellow, column 2, row 4", "Red's turn"],
-      ["previous", 1, "Red, column 1, row 3", "Red wins!"],
+      ["previous", 1, "Red, column 1, row 3. Player 1 has won", "Red wins!"],
     ]) {
       await readTo(`button, Drop in column ${column}`, step);
       await reader.evaluate((virtual) => virtual.clearSpokenPhraseLog());

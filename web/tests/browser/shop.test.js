@@ -7,7 +7,7 @@ import { setTimeout } from "node:timers/promises";
 import { PNG } from "pngjs";
 
 import { eventually } from "../screen/eventually.js";
-import { useBrowser } from "./table.js";
+import { SCREEN_WITH_SIGN, useBrowser } from "./table.js";
 
 describe("the shop's table", () => {
   const session = useBrowser();
@@ -49,7 +49,7 @@ describe("the shop's table", () => {
   });
 
   test("the owner types a PIN and picks a logo, which is drawn, also after a reload", async (t) => {
-    const table = await (await session.newProfile(t)).openTable("?kiosk");
+    const table = await (await session.newProfile(t, SCREEN_WITH_SIGN)).openTable("?kiosk");
     await table.press("F2");
     await table.page.getByRole("dialog", { name: "Choose a PIN" }).waitFor();
     await table.press(..."25802580");

@@ -8,7 +8,7 @@ import { PNG } from "pngjs";
 import { eventually } from "../screen/eventually.js";
 import { untilStored, WITH_SERVICE_WORKER } from "./kiosk.js";
 import { STAND_IN } from "./stand-in.js";
-import { useBrowser } from "./table.js";
+import { SCREEN_WITH_SIGN, useBrowser } from "./table.js";
 
 const GREEN = [0, 255, 0, 255];
 
@@ -53,7 +53,7 @@ describe("a slow kiosk", () => {
 
   test("slowed 6 times, starts, takes the owner's gesture and logo, and plays the computer", async (t) => {
     session.overrides["table.toml"] = (response) => response.end('title = "Tea for two"');
-    const screen = { ...WITH_SERVICE_WORKER, deviceScaleFactor: 0.5 };
+    const screen = { ...WITH_SERVICE_WORKER, ...SCREEN_WITH_SIGN };
     const table = await (await session.newProfile(t, screen)).newTab();
     const { page } = table;
     const slowDown = () => table.command("Emulation.setCPUThrottlingRate", { rate: 6 });
@@ -89,11 +89,7 @@ describe("a slow kiosk", () => {
       const { data } = PNG.sync.read(await table.screenshot());
       assert.ok(data.includes(Buffer.from([...GREEN, ...GREEN])));
     });
-    await table.choose("Menu", "Computer");
-    const group = (name) => page.getByRole("radiogroup", { name });
-    await table.pick(group("Level").getByRole("radio", { name: "8" }));
-    await table.pick(group("Yellow").getByRole("radio", { name: "Computer" }));
-    await table.choose("Play");
+    await table.choose("Play the computer", "Lapsang");
     await page.getByRole("dialog").waitFor({ state: "detached" });
     // Each key that is open in turn, on its own turn, until the computer has won.
     await eventually(async () => {

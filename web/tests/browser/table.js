@@ -16,6 +16,8 @@ const SMALL_SCREEN = { viewport: { width: 320, height: 480 }, deviceScaleFactor:
 const DEVICE = { ...SMALL_SCREEN, hasTouch: true, serviceWorkers: "block" };
 /** For tests that do not look at the canvas. */
 export const COARSE_SCREEN = { deviceScaleFactor: 0.25 };
+/** A shorter one gives the room of the shop's name and logo to the board. */
+export const SCREEN_WITH_SIGN = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 0.5 };
 /** The window's own size and pixel ratio, with no emulation. */
 export const REAL_SCREEN = { viewport: null, deviceScaleFactor: undefined };
 
@@ -67,7 +69,7 @@ export function useBrowser(flags) {
 }
 
 /** Matches a name, with or without the details that follow it, but not its far side's twin. */
-export function nameLike(name) {
+function nameLike(name) {
   return new RegExp(`^${name.replace(/[.*+?^$()|[\]\\/]/g, "\\$&")}(, (?!(.*, )?far side$).*)?$`);
 }
 
@@ -100,13 +102,17 @@ export class Table {
     for (const name of names) await this.pick(this.button(name));
   }
 
+  async flip(...names) {
+    for (const name of names) await this.pick(this.control("switch", name));
+  }
+
   /**
    * Clicks a control as a person would: scrolls to it, and takes a moment to see one that has come
    * under the pointer.
    */
   async pick(locator) {
-    // The game scrolls to whatever takes the focus.
-    await locator.focus();
+    // The game scrolls to whatever takes the focus, so one that has it must take it afresh.
+    await locator.evaluate((control) => (control.blur(), control.focus()));
     let before;
     await eventually(async () => {
       await this.settle(2);
@@ -121,6 +127,20 @@ export class Table {
     await locator.click();
   }
 
+  /** Puts this game on the board, and leaves the seats as they are. */
+  async openGame(moves) {
+    await this.choose("Menu", "Share");
+    await this.page.getByRole("textbox").fill(moves);
+    await this.choose("Open");
+  }
+
+  /** The tea that was chosen last takes over a colour in the game on the board. */
+  async handOver(colour) {
+    await this.choose("Menu", "Computer", "More");
+    await this.flip(`The computer plays ${colour}`);
+    await this.choose("Close");
+  }
+
   /** The names of the files that the page has downloaded. */
   async fetched(pattern) {
     const urls = await this.page.evaluate(() =>
@@ -133,8 +153,12 @@ export class Table {
     return this.page.close();
   }
 
+  control(role, name) {
+    return this.page.getByRole(role, { name: nameLike(name) });
+  }
+
   button(name) {
-    return this.page.getByRole("button", { name: nameLike(name) });
+    return this.control("button", name);
   }
 
   dropButton(column) {
@@ -257,12 +281,15 @@ export class Table {
     return eventually(async () => assert.deepEqual(await this.seenDiscs(), board));
   }
 
-  async expectAccessible() {
-    await this.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  /** @param {string} [screen] names it in a failure */
+  async expectAccessible(screen = "") {
+    if (await this.page.evaluate(() => !window.axe)) {
+      await this.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+    }
     const { violations, passes } = await this.page.evaluate(() => window.axe.run());
     assert.ok(passes.length > 0);
     assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`),
+      violations.map(({ id, nodes }) => `${screen} ${id}: ${nodes.map((node) => node.html)}`),
       [],
     );
   }

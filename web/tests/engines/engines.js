@@ -88,11 +88,11 @@ export class Window {
     );
   }
 
-  /** Clicks each of these as it appears. `within` names a group of radio buttons. */
-  async choose(names, within) {
+  /** Clicks each of these as it appears, whatever details follow its name. */
+  async choose(names) {
     for (const name of names) {
-      const group = within ? `[aria-label="${within}"] ` : "";
-      const button = By.css(`${group}button[aria-label="${name}"]:not([inert] *)`);
+      const label = `[aria-label="${name}"], [aria-label^="${name}, "]`;
+      const button = By.css(`button:is(${label}):not([inert] *)`);
       await eventually(async () => {
         const origin = await this.browser.findElement(button).catch(async () => {
           const names = await this.#attributes("button:not([inert] *)", "aria-label");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { Key } from "selenium-webdriver";
+import { By, Key } from "selenium-webdriver";
 
 import { DIST, serveSite } from "../browser/server.js";
 import { eventually } from "../screen/eventually.js";
@@ -108,18 +108,19 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       const isStored = () => Boolean(navigator.serviceWorker.controller);
       await eventually(async () => assert.ok(await window.ask(isStored)));
       site.close();
-      await window.visit(`${site.url}?moves=445536`);
-      await window.choose(["Menu", "Computer"]);
-      await window.choose(["3"], "Level");
-      await window.choose(["Computer"], "Red");
-      await window.choose(["Play"]);
+      await window.visit(`${site.url}?moves=4`);
+      await window.choose(["Menu", "Computer", "Mint", "Menu", "Share"]);
+      await (
+        await eventually(() => window.browser.findElement(By.css("input")))
+      ).sendKeys("445536");
+      await window.choose(["Open", "Menu", "Computer", "More", "The computer plays Red", "Close"]);
       await window.expectGame("4455362", "Red wins!");
     });
 
     check("two devices take turns in a room, each coming back to its seat", async (context) => {
       const { url } = await startRelay(context, ["--site", fileURLToPath(DIST)]);
       await window.visit(url);
-      await window.choose(["Menu", "Play a friend", "Invite a friend"]);
+      await window.choose(["Menu", "Play on two devices", "Invite a friend"]);
       await window.expectText("/?room=");
       await window.choose(["Close"]);
       await window.drop("4");

@@ -12,12 +12,12 @@ import { eventually } from "../screen/eventually.js";
 import { GAME, GameWindow } from "./window.js";
 
 test("a kiosk outlives a crash, a hang and its monitor, stops when told to, and can forget its PIN", async (context) => {
-  const window = await GameWindow.prepare(context, "480x400");
+  const window = await GameWindow.prepare(context, "640x360");
   const settings = join(window.desktop.env.HOME, "table.toml");
   await writeFile(settings, "name = Leaf & Kettle\r\nvolume = loud\r\n");
   await window.start(["--settings", settings]);
   await eventually(async () => {
-    assert.match(await window.xdotool("getwindowgeometry", window.id), /Position: 0,0[^]*480x400/);
+    assert.match(await window.xdotool("getwindowgeometry", window.id), /Position: 0,0[^]*640x360/);
     await window.named("Leaf & Kettle");
   });
 
@@ -38,7 +38,7 @@ test("a kiosk outlives a crash, a hang and its monitor, stops when told to, and 
 
   const last = await table();
   for (const output of [["--off"], ["--auto"]]) {
-    await window.desktop.run("xrandr", ["--fb", "480x400", "--output", "screen", ...output]);
+    await window.desktop.run("xrandr", ["--fb", "640x360", "--output", "screen", ...output]);
     moves += "11";
     await window.xdotool("key", "1", "1");
     await window.expectGame(moves, "Red's turn");
@@ -67,7 +67,7 @@ test("a kiosk outlives a crash, a hang and its monitor, stops when told to, and 
 });
 
 test("a kiosk keeps the screen from locking, and waits for a display that holds it up", async (context) => {
-  const window = await GameWindow.prepare(context, "480x400");
+  const window = await GameWindow.prepare(context, "640x360");
   let calls = "";
   const monitor = window.desktop.start("dbus-monitor", ["--session"]);
   monitor.stdout.on("data", (text) => (calls += text));

@@ -40,5 +40,7 @@ test("Orca speaks each move of a game once, in order, and then the result", asyn
 
   // Orca takes events in turn, so any repetition would come before this answer.
   await press("3", "The game is over");
-  assert.deepEqual((await orca.phrases()).join("\n").match(MOVES_AND_RESULTS), expected);
+  const phrases = await orca.phrases();
+  context.diagnostic(phrases.join(" | "));
+  assert.deepEqual(phrases.join("\n").match(MOVES_AND_RESULTS), expected);
 });

@@ -66,8 +66,8 @@ test("--moves starts from a position, where Tab, arrows and Enter play on", asyn
 
 test("what appears behind the menu can be read once the menu is closed", async (context) => {
   const window = await GameWindow.open(context);
-  for (const name of ["Menu", "Match", "Show the score", "Close"]) {
+  for (const name of ["Menu", "Look", "Face to face", "Close"]) {
     await eventually(() => window.screenReader("click", name));
   }
-  await eventually(() => window.named("Score: Player 1 (Red) 0, Player 2 (Yellow) 0, draws 0"));
+  await eventually(() => window.named("New game, far side"));
 });

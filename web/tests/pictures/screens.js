@@ -10,18 +10,9 @@ async function showPages(table, shoot, names) {
   }
 }
 
-async function open(table, moves) {
-  await table.choose("Menu", "Share");
-  await table.page.getByRole("textbox").fill(moves);
-  await table.choose("Open");
-}
-
-/** The tea that was chosen last takes over Yellow in this game. */
 async function playOn(table, moves) {
-  await open(table, moves);
-  await table.choose("Menu", "Computer", "More");
-  await table.pick(table.page.getByRole("switch").last());
-  await table.choose("Close");
+  await table.openGame(moves);
+  await table.handOver("Yellow");
 }
 
 export async function againstATea(table, shoot) {
@@ -58,7 +49,7 @@ export async function twoPeople(table, shoot) {
   await shoot("seat");
   await showPages(table, shoot, ["On-screen keys: Name"]);
   await table.choose("Close");
-  await table.page.getByText(/: .*\d$/).first().waitFor();
+  await table.page.getByText(table.translate("Column 7: ")).first().waitFor();
   await shoot("outcomes");
   await table.choose("New game");
   await shoot("cleared");
@@ -94,7 +85,7 @@ export async function inTheMenu(table, shoot) {
   await showPages(table, shoot, ["QR code"]);
   await table.choose("Back", "Step through", "Next move");
   await shoot("steps");
-  await open(table, "3333333");
+  await table.openGame("3333333");
   await shoot("bad game");
   await table.choose("Close", "Menu", "Puzzles", "Today's puzzle", "Hint");
   await shoot("puzzle");

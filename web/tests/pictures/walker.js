@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { nameLike, Table } from "../browser/table.js";
-import { eventually } from "../screen/eventually.js";
+import { Table } from "../browser/table.js";
+import { eventually, PATIENCE_MS } from "../screen/eventually.js";
 
 function messages(language) {
   const file = readFileSync(new URL(`../../../assets/words/${language}.ftl`, import.meta.url));
@@ -13,14 +13,16 @@ function messages(language) {
 }
 
 const VARIABLE = /\{ \$(\w+) \}/g;
-const ENGLISH = messages("en");
+const wording = ([, text]) => text.replaceAll(VARIABLE, "").length;
+/** The wordiest first, since a short pattern such as "{ $own } to { $other }" fits much else. */
+const ENGLISH = [...messages("en")].sort((a, b) => wording(b) - wording(a));
 
 /** Every way to say `text`, since two messages may be alike in English. */
 function translations(text, words) {
-  const plain = [...ENGLISH].filter(([, english]) => english === text);
+  const plain = ENGLISH.filter(([, english]) => english === text);
   if (plain.length > 0) return plain.map(([id]) => words.get(id));
   for (const [id, english] of ENGLISH) {
-    const values = text.match(`^${english.replaceAll(VARIABLE, "(?<$1>.+)")}$`)?.groups;
+    const values = text.match(`^${english.replaceAll(VARIABLE, "(?<$1>.*)")}$`)?.groups;
     const fill = (_, name) => translations(values[name], words)[0];
     if (values) return [words.get(id).replaceAll(VARIABLE, fill)];
   }
@@ -29,8 +31,13 @@ function translations(text, words) {
 
 export class Walker extends Table {
   static async start(browser, url, { language = "en", theme = "dark", textSize = 100, ...device }) {
-    const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block", ...device });
+    const page = await browser.newPage({
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...device,
+    });
     const shared = `version = 1\ntheme = "${theme}"\nlanguage = "${language}"\n`;
+    page.setDefaultTimeout(PATIENCE_MS);
     await page.route("**/table.toml", (route) =>
       route.fulfill({ body: `${shared}name = "The Willow Tea Rooms"\nhours = "00:00-23:59"` }),
     );
@@ -41,13 +48,9 @@ export class Walker extends Table {
     return Object.assign(new Walker(page, url), { words: messages(language) });
   }
 
-  #named(role, name) {
-    const all = translations(name, this.words).map((one) => this.page.getByRole(role, { name: nameLike(one) }));
+  control(role, name) {
+    const all = translations(name, this.words).map((one) => super.control(role, one));
     return all.reduce((either, or) => either.or(or)).first();
-  }
-
-  button(name) {
-    return this.#named("button", name);
   }
 
   /** Takes the mouse away after each choice, so that no picture shows a hover. */
@@ -56,13 +59,17 @@ export class Walker extends Table {
     await this.page.mouse.move(0, 0);
   }
 
-  async flip(...names) {
-    for (const name of names) await this.pick(this.#named("switch", name));
+  translate(english) {
+    return translations(english, this.words)[0];
   }
 
   expectWords(english) {
-    const [text] = translations(english, this.words);
-    return this.page.getByText(text).or(this.page.getByLabel(text)).first().waitFor({ state: "attached" });
+    const text = this.translate(english);
+    return this.page
+      .getByText(text)
+      .or(this.page.getByLabel(text))
+      .first()
+      .waitFor({ state: "attached" });
   }
 
   expectDiscs(count) {
