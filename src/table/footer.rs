@@ -107,9 +107,14 @@ fn describe_footer(
             .chain([menu::button(words)]);
         toolbar(small_tools, main, ends.collect(), &style)
     });
+    // Large text wraps the toolbar, which then needs more than its one line.
+    let is_tiny = room.y < TINY * style.viewport.text_scale && !is_beside_header;
+    let scrolling_toolbar = toolbar.take_if(|_| is_tiny);
     let body = Widget::column()
         .with(|node| (node.flex_grow, node.row_gap) = (1.0, style.units(0.06)))
-        .children(toolbar.take_if(|_| room.y < TINY && !is_beside_header))
+        .children(
+            scrolling_toolbar.map(|bar| bar.with(|node| node.margin.bottom = node.margin.top)),
+        )
         .children(parts);
     let mut footer = Widget::column()
         .child(Widget::scrolling(body).grown())
@@ -129,7 +134,10 @@ fn describe_footer(
 fn toolbar(tools: Vec<Button>, mut main: Button, ends: Vec<Button>, style: &Style) -> Widget {
     let group = |key, buttons: Vec<Button>| {
         let widgets = buttons.into_iter().map(|button| button.widget(style));
-        let group = Widget::default().key(key).children(widgets);
+        let group = Widget::default()
+            .with(|node| node.flex_wrap = FlexWrap::Wrap)
+            .key(key)
+            .children(widgets);
         (!group.children.is_empty()).then_some(group)
     };
     main.control.is_default = true;

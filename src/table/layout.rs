@@ -21,6 +21,8 @@ const WORTH_MOVING_ASIDE: f32 = 1.08;
 const KEPT_FACE_TO_FACE: f32 = 0.91;
 /// The room that a drifting picture has to move in, as a share of the window's shorter side.
 const DRIFT_ROOM: f32 = 0.02;
+/// In fingers: the board's width and height, which the drift may not take from.
+const LEAST_BOARD: f32 = 7.2;
 
 /// In units: the least room for the panel, the room that it would like, and the most that it takes.
 const WIDTHS_ASIDE: [f32; 3] = [5.2, 6.9, 7.4];
@@ -60,9 +62,11 @@ fn lay_out(
     mut layout: ResMut<Layout>,
     mut dock: ResMut<Dock>,
 ) {
+    let shorter = viewport.size.min_element();
+    let spare = (shorter - viewport.finger() * LEAST_BOARD).max(0.0);
     let room = panel
         .drift
-        .map_or(0.0, |_| (viewport.size.min_element() * DRIFT_ROOM).floor());
+        .map_or(0.0, |_| (shorter * DRIFT_ROOM).min(spare).floor());
     let corner = (panel.drift.unwrap_or_default() * room).round();
     let screen = Screen {
         frame: Rect::from_corners(corner, corner + viewport.size - room),
@@ -231,6 +235,8 @@ impl Screen {
         );
         let header_width = if is_wide { width * 0.42 } else { width };
         let split = top + self.header_height(&style, header_width, false, false);
+        // The header scrolls before it leaves the footer less than one button.
+        let split = split.min(frame.y - layout.unit * 1.05).max(top);
         let bottom = (frame.y - layout.unit * 0.05).min(split + self.room(HEIGHTS_BELOW[2]));
         layout.header = layout.area(left, header_width, top, split);
         layout.footer = layout.area(left, width, if is_wide { top } else { split }, bottom);
