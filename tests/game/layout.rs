@@ -47,7 +47,7 @@ pub fn clipped(table: &Table, (width, height, ratio): (f32, f32, f32)) -> Vec<St
     };
     for (entity, text) in table.having::<Text>() {
         let (node, room) = (table.rect(entity), parent(entity).unwrap());
-        let glyphs = world.get::<TextLayoutInfo>(entity).unwrap().size / ratio;
+        let glyphs = world.get::<TextLayoutInfo>(entity).unwrap().size;
         // Their width counts the space at a line's end, which is not drawn.
         let size = glyphs.with_x(glyphs.x.min(node.width()));
         let drawn = Rect::from_center_size(node.center(), size);

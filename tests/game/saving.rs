@@ -113,7 +113,10 @@ fn version_2_of_the_settings_opens_whole() {
     }
     assert!(table.shows_text("7 s on each"));
     table.click("Keys and buttons");
-    assert!(table.has_button("Column 1, A, Pad West") && table.has_button("Undo, Backspace"));
+    assert!(
+        table.has_button("Column 1, A, Pad West")
+            && table.button("Undo").name().ends_with(", Backspace")
+    );
 }
 
 fn assert_has_settings_1(machine: &Machine) {

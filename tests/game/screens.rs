@@ -23,7 +23,8 @@ const LOOKS: [&str; 4] = [
 ];
 /// These are in logical pixels.
 const FINGER: f32 = 44.0;
-const SMALLEST_TEXT: f32 = 13.0;
+/// Small type on a button of that height, at the pixel ratio that rounds it down the most.
+const SMALLEST_TEXT: f32 = 12.8;
 const AROUND_NEW_GAME: f32 = 8.0;
 
 /// Prints each fault and goes on, so that one run names them all.

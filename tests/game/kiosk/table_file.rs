@@ -126,6 +126,7 @@ fn seven_arcade_buttons_can_be_the_columns_even_as_modifier_keys() {
         .zip(1..)
         .map(|(name, column)| format!("key_column_{column} = \"{name}\"\n"));
     let mut table = Table::kiosk(&lines.collect::<String>());
+    assert_eq!(complaint(&mut table), "");
     let pad = table.connect_gamepad();
     table.press(&[ControlLeft, AltLeft, Space, ShiftLeft, KeyZ, KeyX]);
     table.press_on_pad(pad, &[GamepadButton::West]);
@@ -135,7 +136,6 @@ fn seven_arcade_buttons_can_be_the_columns_even_as_modifier_keys() {
         table.chord(&[held, KeyZ]);
     }
     assert_eq!(table.moves(), "1234567152545");
-    assert_eq!(complaint(&mut table), "");
 }
 
 #[test]

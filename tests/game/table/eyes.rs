@@ -93,7 +93,13 @@ impl Table {
         let (named, mut others): (Vec<_>, Vec<_>) =
             (self.controls().into_iter()).partition(|seen| seen.name() == name);
         let start = format!("{name}, ");
-        others.retain(|seen| seen.name().starts_with(&start) && !seen.name().ends_with("far side"));
+        others.retain(|seen| seen.name().starts_with(&start));
+        // In any language, a twin's name is the near one's and more.
+        if let [near, far] = &others[..]
+            && far.name().contains(near.name())
+        {
+            others.pop();
+        }
         if named.is_empty() { others } else { named }
     }
 
