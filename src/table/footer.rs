@@ -108,7 +108,7 @@ fn describe_footer(
         toolbar(small_tools, main, ends.collect(), &style)
     });
     // Large text wraps the toolbar, which then needs more than its one line.
-    let is_tiny = room.y < TINY * style.viewport.text_scale && !is_beside_header;
+    let is_tiny = room.min_element() < TINY * style.viewport.text_scale && !is_beside_header;
     let scrolling_toolbar = toolbar.take_if(|_| is_tiny);
     let body = Widget::column()
         .with(|node| (node.flex_grow, node.row_gap) = (1.0, style.units(0.06)))
