@@ -125,7 +125,12 @@ fn the_ring_comes_to_every_button_and_brings_it_into_sight() {
             table.pass(SECONDS_ON_EACH);
             table.update();
             let name = table.focused();
-            if table.has_focus_ring(&name) && table.is_in_sight(&table.button(&name)) {
+            // A seat is taller than the panel of the smallest screen.
+            let button = table.button(&name);
+            let is_in_sight = table
+                .visible_area(button.entity)
+                .contains(button.rect.center());
+            if table.has_focus_ring(&name) && is_in_sight {
                 left.remove(&*name);
             }
         }
