@@ -177,7 +177,7 @@ impl Screen {
         let spare = (self.frame.width() - board.x) / 2.0;
         let share = (spare * self.style.unit / self.room(5.8)).floor();
         layout.unit = share.min(layout.unit).max(self.finger());
-        let width = (spare * 0.93).min(self.room(WIDTHS_ASIDE[2]));
+        let width = (spare * 0.9).min(self.room(WIDTHS_ASIDE[2]));
         self.with_panel_aside(layout, (spare - width) / 2.0, width)
     }
 

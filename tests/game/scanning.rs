@@ -1,9 +1,7 @@
 //! Playing with one switch, which is wired to Space.
 
-use std::collections::BTreeSet;
-
 use accesskit::Role;
-use bevy::{input::ButtonState::*, prelude::KeyCode::Space};
+use bevy::{input::ButtonState::*, input_focus::InputFocus, prelude::KeyCode::Space};
 
 use crate::{layout::SCREENS, table::Table};
 
@@ -120,20 +118,19 @@ fn the_ring_comes_to_every_button_and_brings_it_into_sight() {
         buttons.retain(|seen| {
             seen.is_enabled() && !matches!(seen.role(), Role::GridCell | Role::TextInput)
         });
-        let mut left: BTreeSet<_> = buttons.iter().map(|seen| seen.name()).collect();
         for _ in 0..buttons.len() + 2 {
             table.pass(SECONDS_ON_EACH);
             table.update();
-            let name = table.focused();
-            // A seat is taller than the panel of the smallest screen.
-            let button = table.button(&name);
-            let is_in_sight = table
-                .visible_area(button.entity)
-                .contains(button.rect.center());
-            if table.has_focus_ring(&name) && is_in_sight {
-                left.remove(&*name);
+            let focus = table.app.world().resource::<InputFocus>().get().unwrap();
+            // By its middle, since a seat is taller than the panel of the smallest screen.
+            if table
+                .visible_area(focus)
+                .contains(table.rect(focus).center())
+            {
+                buttons.retain(|seen| seen.entity != focus);
             }
         }
+        let left: Vec<_> = buttons.iter().map(|seen| seen.name()).collect();
         assert!(left.is_empty(), "{left:?} after {way:?}");
     }
 }
