@@ -69,6 +69,8 @@ impl Row {
 }
 
 /// A place for one disc. Cells sort in reading order.
+///
+/// Prints as in written games, whose rows count from the bottom: `a1` is the bottom left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// Its row.
@@ -91,5 +93,12 @@ impl Cell {
             row: *Row::ALL.get(self.row.index().checked_add_signed(down)?)?,
             column: *Column::ALL.get(self.column.index().checked_add_signed(right)?)?,
         })
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = char::from(b'a' + self.column.0);
+        write!(f, "{letter}{}", Row::COUNT - self.row.index())
     }
 }

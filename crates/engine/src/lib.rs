@@ -17,6 +17,7 @@ mod grid;
 mod notation;
 mod player;
 mod position;
+mod reader;
 mod refusal;
 mod score;
 mod solver;
@@ -27,6 +28,7 @@ pub use grid::{Cell, Column, Row};
 pub use notation::NotationError;
 pub use player::Player;
 pub use position::Position;
+pub use reader::ReadError;
 pub use refusal::Refusal;
 pub use score::{Outcome, Score};
 #[cfg(feature = "training")]

@@ -51,14 +51,14 @@ impl fmt::Display for Game {
 
 /// Includes what word processors and East Asian keyboards make of a comma or a dash, and the
 /// invisible marks that come along with copied text.
-fn is_separator(c: char) -> bool {
+pub(crate) fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, ',' | '，' | '、')
         || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | '－' | 'ー')
         || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}')
 }
 
-fn digit(c: char) -> Option<u32> {
+pub(crate) fn digit(c: char) -> Option<u32> {
     match c {
         '０'..='９' => Some(c as u32 - '０' as u32),
         _ => c.to_digit(10),

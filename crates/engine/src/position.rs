@@ -110,7 +110,7 @@ impl Position {
     }
 }
 
-fn bit(cell: Cell) -> u64 {
+pub(crate) fn bit(cell: Cell) -> u64 {
     1 << (cell.column.index() * COLUMN_BITS + Row::COUNT - 1 - cell.row.index())
 }
 

@@ -1,0 +1,90 @@
+//! Moves in their order: as digits, letters or cells, with or without move numbers.
+
+use super::{ReadError, is_wrapping};
+use crate::{
+    Column, Game, NotationError, Row,
+    notation::{digit, is_separator},
+};
+
+/// What follows a move number.
+const NUMBER_MARKS: [char; 3] = ['.', ')', ':'];
+
+pub fn read(text: &str, first_column: u32) -> Result<Game, ReadError> {
+    let moves = without_numbers(without_label(text).trim_start_matches(is_wrapping))?;
+    let signs = moves.trim_matches(is_wrapping).chars();
+    let signs = signs.filter(|&c| !is_separator(c) && !matches!(c, ';' | '"' | '\''));
+    let is_lettered = signs.clone().next().and_then(letter).is_some();
+    let fits_zero = signs.clone().filter_map(digit).all(|number| number <= 6);
+    let mut game = Game::new();
+    for found in signs {
+        let place = game.discs().len() + 1;
+        let number = match (letter(found), digit(found), game.discs().last()) {
+            (Some(number), ..) if is_lettered => number,
+            (_, Some(row), Some(disc)) if is_lettered => {
+                let (place, landed) = (place - 1, disc.cell);
+                if row as usize != Row::COUNT - landed.row.index() {
+                    return Err(ReadError::WrongRow { place, landed });
+                }
+                continue;
+            }
+            (_, Some(0), _) if first_column == 1 && fits_zero => {
+                return Err(ReadError::CountsFromZero);
+            }
+            (_, Some(7..), _) if first_column == 0 => {
+                return Err(ReadError::PastColumnSix { place });
+            }
+            (_, Some(number), _) => number + 1 - first_column,
+            _ => return Err(NotationError::NotAColumn { place, found }.into()),
+        };
+        Column::from_number(number.into())
+            .and_then(|column| game.play(column))
+            .map_err(|refusal| NotationError::Refused { place, refusal })?;
+    }
+    Ok(game)
+}
+
+/// The number of column `a` to `g`.
+fn letter(c: char) -> Option<u32> {
+    c.to_digit(17)?.checked_sub(9).filter(|&number| number > 0)
+}
+
+/// Drops words such as "Moves:".
+fn without_label(text: &str) -> &str {
+    let (label, moves) = text.split_once(':').unwrap_or_default();
+    let has_word = label.contains(|c: char| c.is_alphabetic() && letter(c).is_none());
+    let is_label = has_word && !label.contains(|c| digit(c).is_some());
+    match is_label && !moves.chars().all(is_wrapping) {
+        true => moves,
+        false => text,
+    }
+}
+
+/// Drops `1.`, `2.` and so on, from a record that starts with the first.
+fn without_numbers(text: &str) -> Result<String, ReadError> {
+    let after_one = text
+        .strip_prefix('1')
+        .and_then(|rest| rest.strip_prefix(NUMBER_MARKS));
+    let Some(record) = after_one.filter(|rest| !rest.chars().all(is_wrapping)) else {
+        return Ok(text.into());
+    };
+    let (mut moves, mut next) = (String::new(), 2);
+
+    let mut left = record.trim_end_matches(is_wrapping).len();
+    for piece in record.split_inclusive(NUMBER_MARKS) {
+        left = left.saturating_sub(piece.len());
+        let marked = piece.strip_suffix(NUMBER_MARKS).unwrap_or_default();
+        let before = marked.trim_end_matches(|c: char| c.is_ascii_digit());
+        let stands_alone = before.ends_with(|c: char| !c.is_alphanumeric());
+        // In `2. 5 3.` the 3 is Yellow's move, and the full stop ends the sentence.
+        let ends_pair = left == 0 && before.trim_matches(is_wrapping).len() == 1;
+        if stands_alone && !ends_pair && marked[before.len()..].parse() == Ok(next) {
+            moves += before;
+            next += 1;
+        } else if left == 0 {
+            moves += piece;
+        } else {
+            return Err(ReadError::Misnumbered(next));
+        }
+    }
+    Ok(moves)
+}
