@@ -61,9 +61,7 @@ impl Board {
     pub fn of(position: Position) -> Self {
         let discs = |player| {
             let held = Cell::all().filter(|&cell| position.disc_at(cell) == Some(player));
-            held.fold(0, |set, cell| {
-                set | 1 << (7 * cell.column.index() + Row::COUNT - 1 - cell.row.index())
-            })
+            held.fold(0, |set, cell| set | bit(cell))
         };
         Self {
             own: discs(position.to_move()),
@@ -120,6 +118,15 @@ impl Board {
         }
         first_of([useful & close, useful, CELLS].map(|cells| cells & self.playable()))
     }
+}
+
+pub const fn bit(cell: Cell) -> u64 {
+    1 << (7 * cell.column.index() + Row::COUNT - 1 - cell.row.index())
+}
+
+/// The cells of a set, in reading order.
+pub fn cells(set: u64) -> impl Iterator<Item = Cell> {
+    Cell::all().filter(move |&cell| set & bit(cell) != 0)
 }
 
 /// The first of these sets that has any cell.

@@ -15,6 +15,7 @@
 //! ```
 
 mod board;
+mod explain;
 mod hint;
 mod level;
 mod message;
@@ -22,11 +23,16 @@ mod mind;
 mod opponent;
 mod oracle;
 mod puzzle;
+mod reason;
 mod review;
+mod threat;
 
+pub use explain::{Mistake, Verdict};
 pub use hint::{Advice, Hint, moves_to_end};
 pub use level::Level;
-pub use message::{Answer, BadLine, Question};
+pub use message::{Answer, BadLine, Question, Request};
 pub use mind::Mind;
 pub use puzzle::Puzzle;
+pub use reason::{Reason, Theme};
 pub use review::{Review, TurningPoint};
+pub use threat::Threat;

@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use c4_engine::{Column, Game, Outcome, Score};
+use c4_engine::{Cell, Column, Game, Outcome, Player, Score};
 
-use crate::{Level, Review, TurningPoint};
+use crate::{Level, Mistake, Reason, Review, Theme, TurningPoint, Verdict};
 
 /// What a [`Mind`](crate::Mind) can be asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,28 @@ pub enum Question {
     Review(Game),
 }
 
+/// A [`Question`], or a request for reasons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Has the question's own line and answers.
+    Question(Question),
+    /// [`Answer::Mistake`] for each, from the last back to the deciding one; then the answers to
+    /// [`Question::Review`]; then the earlier mistakes, from the first: `mistakes MOVES`.
+    Mistakes(Game),
+    /// The answers to [`Question::Columns`], then the [`Answer::Reason`] for the
+    /// [`Hint`](crate::Hint) that those scores give: `hint MOVES`.
+    Hint(Game),
+    /// [`Answer::Verdict`] on the game's last move, as for a try at a puzzle: `judge MOVES`.
+    Judge(Game),
+}
+
+impl From<Question> for Request {
+    fn from(question: Question) -> Self {
+        Self::Question(question)
+    }
+}
+
 /// What a [`Mind`](crate::Mind) reports.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -44,6 +66,12 @@ pub enum Answer {
     },
     /// `review SCORE,SCORE,…`, and for a turning point `INDEX OUTCOME LINE`.
     Review(Review),
+    /// `mistake INDEX PLAYED SCORE BETTER SCORE REASON`.
+    Mistake(Mistake),
+    /// `reason REASON`, where a reason is `THEME PLAYER SHOWN_AT THREATS DISCS LINE`.
+    Reason(Reason),
+    /// `verdict right`, `verdict slower MOVES_TO_WIN` or `verdict wrong REASON`.
+    Verdict(Verdict),
     /// The last answer to every question: `done`.
     Done,
 }
@@ -54,6 +82,46 @@ pub enum Answer {
 pub struct BadLine(String);
 
 const FULL: &str = ".";
+const NO_CELLS: &str = "-";
+/// In the order of the variants.
+const THEMES: [(Theme, &str); 10] = [
+    (Theme::Win, "win"),
+    (Theme::Block, "block"),
+    (Theme::UnderThreat, "under-threat"),
+    (Theme::UnderOwnThreat, "under-own-threat"),
+    (Theme::DoubleThreat, "double-threat"),
+    (Theme::StackedThreats, "stacked-threats"),
+    (Theme::OddEven, "odd-even"),
+    (Theme::Zugzwang, "zugzwang"),
+    (Theme::LastingThreat, "lasting-threat"),
+    (Theme::BestPlay, "best-play"),
+];
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Question(question) => question.fmt(f),
+            Self::Mistakes(game) => write!(f, "mistakes {game}"),
+            Self::Hint(game) => write!(f, "hint {game}"),
+            Self::Judge(game) => write!(f, "judge {game}"),
+        }
+    }
+}
+
+impl FromStr for Request {
+    type Err = BadLine;
+
+    fn from_str(line: &str) -> Result<Self, BadLine> {
+        let mut words = Words(line.split_whitespace());
+        let request = match words.next("a question")? {
+            "mistakes" => Self::Mistakes(words.game()?),
+            "hint" => Self::Hint(words.game()?),
+            "judge" => Self::Judge(words.game()?),
+            _ => return line.parse().map(Self::Question),
+        };
+        words.end(request)
+    }
+}
 
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -108,9 +176,43 @@ impl fmt::Display for Answer {
                     write!(f, " {} {outcome} {}", turn.index, turn.line)
                 })
             }
+            Self::Mistake(mistake) => {
+                let Mistake {
+                    index,
+                    played,
+                    played_score,
+                    better,
+                    better_score,
+                    reason,
+                } = mistake;
+                write!(
+                    f,
+                    "mistake {index} {played} {played_score} {better} {better_score}"
+                )?;
+                write_reason(f, "", reason)
+            }
+            Self::Reason(reason) => write_reason(f, "reason", reason),
+            Self::Verdict(Verdict::Right) => f.write_str("verdict right"),
+            Self::Verdict(Verdict::Slower(moves)) => write!(f, "verdict slower {moves}"),
+            Self::Verdict(Verdict::Wrong(reason)) => write_reason(f, "verdict wrong", reason),
             Self::Done => f.write_str("done"),
         }
     }
+}
+
+fn write_reason(f: &mut fmt::Formatter<'_>, name: &str, reason: &Reason) -> fmt::Result {
+    let (theme, player) = (THEMES[reason.theme as usize].1, reason.player.lowercase());
+    write!(f, "{name} {theme} {player} {}", reason.shown_at)?;
+    for cells in [&reason.threats, &reason.discs] {
+        match cells.split_first() {
+            None => write!(f, " {NO_CELLS}")?,
+            Some((first, others)) => {
+                write!(f, " {first}")?;
+                others.iter().try_for_each(|cell| write!(f, ",{cell}"))?;
+            }
+        }
+    }
+    write!(f, " {}", reason.line)
 }
 
 impl FromStr for Answer {
@@ -127,6 +229,21 @@ impl FromStr for Answer {
                 total: words.count()?,
             },
             "review" => Self::Review(words.review()?),
+            "mistake" => Self::Mistake(Mistake {
+                index: words.count()?,
+                played: words.read("a column", column)?,
+                played_score: words.read("a score", score)?,
+                better: words.read("a column", column)?,
+                better_score: words.read("a score", score)?,
+                reason: words.reason()?,
+            }),
+            "reason" => Self::Reason(words.reason()?),
+            "verdict" => Self::Verdict(match words.next("a verdict")? {
+                "right" => Verdict::Right,
+                "slower" => Verdict::Slower(words.read("a count", |word| word.parse().ok())?),
+                "wrong" => Verdict::Wrong(words.reason()?),
+                other => return Err(is_not(other, "a verdict")),
+            }),
             "done" => Self::Done,
             other => return Err(is_not(other, "an answer")),
         };
@@ -198,6 +315,21 @@ impl<'a> Words<'a> {
         })
     }
 
+    fn reason(&mut self) -> Result<Reason, BadLine> {
+        let reason = Reason {
+            theme: self.read("a theme", theme)?,
+            player: self.read("a player", player)?,
+            shown_at: self.count()?,
+            threats: self.read("a list of cells", cells)?,
+            discs: self.read("a list of cells", cells)?,
+            line: self.game()?,
+        };
+        match reason.shown_at <= reason.line.discs().len() {
+            true => Ok(reason),
+            false => Err(is_not(&reason.shown_at.to_string(), "within the line")),
+        }
+    }
+
     fn end<T>(mut self, message: T) -> Result<T, BadLine> {
         match self.0.next() {
             Some(word) => Err(is_not(word, "expected")),
@@ -221,4 +353,18 @@ fn score(word: &str) -> Option<Score> {
 fn outcome(word: &str) -> Option<Outcome> {
     let sign = score(word).filter(|score| score.value().abs() <= 1);
     sign.map(Score::outcome)
+}
+
+fn theme(word: &str) -> Option<Theme> {
+    Some(THEMES.iter().find(|(_, name)| *name == word)?.0)
+}
+
+fn player(word: &str) -> Option<Player> {
+    Player::ALL.into_iter().find(|it| it.lowercase() == word)
+}
+
+fn cells(word: &str) -> Option<Vec<Cell>> {
+    let names = word.split(',').filter(|_| word != NO_CELLS);
+    let cell = |name| Cell::all().find(|cell| cell.to_string() == name);
+    names.map(cell).collect()
 }

@@ -2,13 +2,13 @@
 
 use std::{fmt, sync::atomic::AtomicBool};
 
-use c4_engine::{Book, Game, NoMemory, Solver};
+use c4_engine::{Book, Column, Game, NoMemory, Score, Solver};
 
 use crate::{
-    Answer, Question,
+    Answer, Question, Request, explain,
     opponent::{self, natural_moves},
     oracle::{Cancelled, Oracle},
-    review::review,
+    review::{first_moves, review},
 };
 
 /// What thinking ahead may cost. A worker cannot be interrupted, so the next question may have to
@@ -36,8 +36,18 @@ impl Mind {
         cancel: &AtomicBool,
         report: &mut dyn FnMut(Answer),
     ) {
+        self.respond(&question.clone().into(), cancel, report);
+    }
+
+    /// As [`Mind::answer`], for any request.
+    pub fn respond(
+        &mut self,
+        request: &Request,
+        cancel: &AtomicBool,
+        report: &mut dyn FnMut(Answer),
+    ) {
         let solver = &mut self.solver;
-        let (Ok(()) | Err(Cancelled)) = think(question, &mut Oracle { solver, cancel }, report);
+        let (Ok(()) | Err(Cancelled)) = think(request, &mut Oracle { solver, cancel }, report);
         report(Answer::Done);
     }
 }
@@ -49,11 +59,35 @@ impl fmt::Debug for Mind {
 }
 
 fn think(
-    question: &Question,
+    request: &Request,
     oracle: &mut Oracle<'_>,
     report: &mut dyn FnMut(Answer),
 ) -> Result<(), Cancelled> {
     oracle.still_wanted()?;
+    match request {
+        Request::Question(question) => answer(question, oracle, report)?,
+        Request::Mistakes(game) => mistakes(game, oracle, report)?,
+        Request::Hint(game) if game.status().is_over() => {}
+        Request::Hint(game) => {
+            let scores = columns(game, oracle, report)?;
+            if let Some(reason) = explain::hint(game, &scores, oracle)? {
+                report(Answer::Reason(reason));
+            }
+        }
+        Request::Judge(game) => {
+            if let Some(verdict) = explain::verdict(game, oracle)? {
+                report(Answer::Verdict(verdict));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn answer(
+    question: &Question,
+    oracle: &mut Oracle<'_>,
+    report: &mut dyn FnMut(Answer),
+) -> Result<(), Cancelled> {
     match question {
         Question::Review(game) => {
             let progress = |done, total| report(Answer::Progress { done, total });
@@ -67,14 +101,48 @@ fn think(
                 report(Answer::Move(column));
             }
         }
-        Question::Columns(game) => {
-            let (position, limits) = (game.position(), oracle.limits(u64::MAX));
-            let outcomes = oracle.solver.column_outcomes(position, limits);
-            report(Answer::Outcomes(outcomes.or(Err(Cancelled))?));
-            let scores = oracle.solver.column_scores(position, limits);
-            report(Answer::Scores(scores.or(Err(Cancelled))?));
-        }
+        Question::Columns(game) => _ = columns(game, oracle, report)?,
         Question::Ponder(game) => ponder(game, oracle),
+    }
+    Ok(())
+}
+
+fn columns(
+    game: &Game,
+    oracle: &mut Oracle<'_>,
+    report: &mut dyn FnMut(Answer),
+) -> Result<[Option<Score>; Column::COUNT], Cancelled> {
+    let (position, limits) = (game.position(), oracle.limits(u64::MAX));
+    let outcomes = oracle.solver.column_outcomes(position, limits);
+    report(Answer::Outcomes(outcomes.or(Err(Cancelled))?));
+    let scores = oracle.solver.column_scores(position, limits);
+    let scores = scores.or(Err(Cancelled))?;
+    report(Answer::Scores(scores));
+    Ok(scores)
+}
+
+/// Late positions are the quickest to solve, so the deciding mistake can be shown while the
+/// opening is still being worked out.
+fn mistakes(
+    game: &Game,
+    oracle: &mut Oracle<'_>,
+    report: &mut dyn FnMut(Answer),
+) -> Result<(), Cancelled> {
+    let mut indices = 0..game.discs().len();
+    while let Some(index) = indices.next_back() {
+        if let Some(mistake) = explain::mistake(&first_moves(game, index + 1), oracle)? {
+            let is_deciding = mistake.played_score.outcome() != mistake.better_score.outcome();
+            report(Answer::Mistake(mistake));
+            if is_deciding {
+                break;
+            }
+        }
+    }
+    answer(&Question::Review(game.clone()), oracle, report)?;
+    for index in indices {
+        if let Some(mistake) = explain::mistake(&first_moves(game, index + 1), oracle)? {
+            report(Answer::Mistake(mistake));
+        }
     }
     Ok(())
 }

@@ -7,6 +7,8 @@ use std::{ops::Range, sync::LazyLock};
 
 use c4_engine::{Column, Game};
 
+use crate::{Theme, reason::ending};
+
 /// The grades that the daily puzzle comes from: neither trivial nor forbidding.
 const DAILY_GRADES: [u8; 2] = [2, 4];
 /// A prime above any count of puzzles, so that stepping by it visits each before any twice.
@@ -43,6 +45,16 @@ impl Puzzle {
     /// How many discs the solver plays.
     pub fn win_in(&self) -> u8 {
         self.solution.len().div_ceil(2) as u8
+    }
+
+    /// How the solution wins: at once, by a double threat, stacked threats, odd and even rows or
+    /// zugzwang.
+    pub fn theme(&self) -> Theme {
+        let mut line = self.start.clone();
+        for &column in &self.solution {
+            _ = line.play(column);
+        }
+        ending(&line, self.start.discs().len()).map_or(Theme::BestPlay, |(theme, _)| theme)
     }
 
     /// How many puzzles there are.

@@ -83,19 +83,9 @@ fn better_line(
     red_score: Score,
     oracle: &mut Oracle<'_>,
 ) -> Result<Option<TurningPoint>, Cancelled> {
-    let mut line = game.clone();
-    while line.discs().len() > index {
-        line.take_back();
-    }
-    let better_outcome = for_other_side_if_yellow(line.position(), red_score).outcome();
-    while !line.status().is_over() {
-        let position = line.position();
-        let score = for_other_side_if_yellow(position, red_score);
-        let best = oracle.first_best(position, score, &natural_moves(position))?;
-        if best.is_none_or(|column| line.play(column).is_err()) {
-            return Ok(None);
-        }
-    }
+    let start = first_moves(game, index);
+    let score = for_other_side_if_yellow(start.position(), red_score);
+    let (line, better_outcome) = (best_line(start, score, oracle)?, score.outcome());
     let better = line.discs().get(index).map(|disc| disc.cell.column);
     Ok(better.map(|better| TurningPoint {
         index,
@@ -103,4 +93,29 @@ fn better_line(
         better_outcome,
         line,
     }))
+}
+
+pub(crate) fn first_moves(game: &Game, count: usize) -> Game {
+    let mut start = game.clone();
+    while start.discs().len() > count {
+        start.take_back();
+    }
+    start
+}
+
+/// `line`, whose position has `score`, played to the end by the most natural of the best moves.
+pub(crate) fn best_line(
+    mut line: Game,
+    mut score: Score,
+    oracle: &mut Oracle<'_>,
+) -> Result<Game, Cancelled> {
+    while !line.status().is_over() {
+        let position = line.position();
+        let best = oracle.first_best(position, score, &natural_moves(position))?;
+        if best.is_none_or(|column| line.play(column).is_err()) {
+            break;
+        }
+        score = -score;
+    }
+    Ok(line)
 }

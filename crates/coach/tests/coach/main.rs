@@ -5,6 +5,8 @@ mod levels;
 mod messages;
 mod puzzles;
 mod questions;
+mod reasons;
+mod referee;
 mod reviews;
 
 use std::sync::atomic::AtomicBool;

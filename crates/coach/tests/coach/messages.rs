@@ -1,3 +1,5 @@
+use c4_coach::Request;
+
 use crate::*;
 
 const QUESTIONS: [&str; 5] = [
@@ -7,13 +9,18 @@ const QUESTIONS: [&str; 5] = [
     "ponder 4",
     "review 1212121",
 ];
-const ANSWERS: [&str; 7] = [
+const ANSWERS: [&str; 12] = [
     "move 7",
     "outcomes -1 0 1 . . 1 0",
     "scores -18 0 18 . 3 -1 .",
     "progress 3 44",
     "review 1",
     "review 1,-2,-2 0 1 4455667",
+    "mistake 5 7 -18 4 -11 block red 6 d4 d3,d2,d1 4141474",
+    "reason best-play yellow 1 - - 1",
+    "verdict right",
+    "verdict slower 4",
+    "verdict wrong double-threat red 5 b1,f1 c1,d1,e1 4455326",
     "done",
 ];
 
@@ -21,6 +28,12 @@ const ANSWERS: [&str; 7] = [
 fn a_line_reads_back_as_it_was_written() {
     for line in QUESTIONS {
         assert_eq!(line.parse::<Question>().unwrap().to_string(), line);
+    }
+    for line in QUESTIONS
+        .into_iter()
+        .chain(["mistakes 4453", "hint ", "judge 4"])
+    {
+        assert_eq!(line.parse::<Request>().unwrap().to_string(), line);
     }
     for line in ANSWERS {
         assert_eq!(line.parse::<Answer>().unwrap().to_string(), line);
@@ -47,6 +60,9 @@ fn a_bad_line_is_refused_with_its_cause() {
         ("move 8", r#""8" is not a column."#),
         ("scores 1 2 3", "a score is missing."),
         ("outcomes 2 0 0 0 0 0 0", r#""2" is not an outcome."#),
+        ("reason luck red 0 - - 4", r#""luck" is not a theme."#),
+        ("reason win red 1 h1 - 4", r#""h1" is not a list of cells."#),
+        ("reason win red 2 a1 - 4", r#""2" is not within the line."#),
         ("review 1,19", r#""1,19" is not a list of scores."#),
         ("review 1,0 1 1 44", r#""1" is not the index of a move."#),
     ] {

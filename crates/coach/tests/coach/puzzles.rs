@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashSet};
 
-use c4_coach::{Puzzle, moves_to_end};
-use c4_engine::Status;
+use c4_coach::{Puzzle, Request, Theme, Verdict, moves_to_end};
+use c4_engine::{Outcome, Status};
 
 use crate::*;
 
@@ -75,5 +75,72 @@ fn the_daily_puzzle_does_not_repeat_within_600_days() {
         assert_eq!(indices.len(), 600);
         let grades = indices.into_iter().map(|it| Puzzle::get(it).unwrap().grade);
         assert_eq!(grades.collect::<BTreeSet<_>>(), [2, 3, 4].into());
+    }
+}
+
+fn verdict(mind: &mut Mind, game: Game) -> Verdict {
+    match &referee::respond(mind, &Request::Judge(game))[..] {
+        [Answer::Verdict(verdict), Answer::Done] => verdict.clone(),
+        other => panic!("a try was answered with {other:?}"),
+    }
+}
+
+#[test]
+fn a_slower_win_is_called_a_slower_win() {
+    let mut mind = mind();
+    assert_eq!(verdict(&mut mind, game("3554514763676")), Verdict::Right);
+    assert_eq!(
+        verdict(&mut mind, game("3554514763674")),
+        Verdict::Slower(4)
+    );
+}
+
+#[test]
+fn a_wrong_move_is_answered_by_its_refutation() {
+    let (mut mind, mut referee) = (mind_with_book(), referee::Referee(solver()));
+    let mut wrong = 0;
+    for Puzzle {
+        start, solution, ..
+    } in puzzles().step_by(40)
+    {
+        let scores = column_scores(&mut referee.0, start.position());
+        for (column, score) in Column::ALL.into_iter().zip(scores) {
+            let Some(score) = score else { continue };
+            match verdict(&mut mind, game(&format!("{start}{column}"))) {
+                Verdict::Right => assert_eq!(column, solution[0]),
+                Verdict::Slower(moves) => {
+                    assert!(column != solution[0] && score.outcome() == Outcome::Win);
+                    assert_eq!(moves, moves_to_end(&start, score));
+                }
+                Verdict::Wrong(reason) => {
+                    assert_ne!(score.outcome(), Outcome::Win);
+                    assert_eq!(referee.check_reason(&start, &reason), column);
+                    wrong += 1;
+                }
+            }
+        }
+    }
+    assert!(wrong > 50, "{wrong}");
+}
+
+#[test]
+fn a_theme_says_how_the_solution_ends() {
+    for puzzle in puzzles() {
+        let moves = puzzle.solution.iter().map(Column::to_string);
+        let line = game(&(puzzle.start.to_string() + &moves.collect::<String>()));
+        let last = *line.discs().last().unwrap();
+        let last_turn = referee::first_moves(&line, line.discs().len() - 2);
+        let open = referee::wins(last_turn.position(), last.player);
+        let is_own_row =
+            last.cell.row.number().is_multiple_of(2) == (last.player == c4_engine::Player::Red);
+        let is_true = match puzzle.theme() {
+            Theme::Win => puzzle.win_in() == 1,
+            Theme::DoubleThreat => open.len() > 1,
+            Theme::StackedThreats => open.contains(&last.cell.offset(1, 0).unwrap()),
+            Theme::OddEven => open.is_empty() && is_own_row,
+            Theme::Zugzwang => open.is_empty(),
+            _ => false,
+        };
+        assert!(is_true, "{line}: {:?}", puzzle.theme());
     }
 }

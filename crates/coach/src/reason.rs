@@ -1,0 +1,158 @@
+//! Why a line of play wins, as data that can be marked on the board and put into any language.
+
+use c4_engine::{Cell, Game, Player};
+
+use crate::{
+    Threat,
+    board::{Board, Direction, bit, cells},
+};
+
+/// A pattern explains a move only if its threats stand before the defender has had more free moves
+/// than this. Every win ends in some pattern, so naming a distant one would teach nothing.
+const FREE_MOVES_IN_SIGHT: usize = 2;
+
+/// The idea behind a [`Reason`] or a [`Puzzle`](crate::Puzzle).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// The player to move can make four at once.
+    Win,
+    /// The player has three that must be blocked at once.
+    Block,
+    /// The opponent has played just under the player's threat, which now wins.
+    UnderThreat,
+    /// The player has played just under a threat of their own, which is then blocked.
+    UnderOwnThreat,
+    /// The player can win in two columns, and only one can be blocked.
+    DoubleThreat,
+    /// The player has one threat on top of another: blocking the lower opens the upper.
+    StackedThreats,
+    /// The player has a threat in an odd row as Red, or an even row as Yellow. The other columns
+    /// fill until the opponent has to play under it.
+    OddEven,
+    /// The opponent runs out of safe moves, and has to play under a threat.
+    Zugzwang,
+    /// The player has a threat that stays on the board until, later, it is part of the winning trap.
+    LastingThreat,
+    /// No pattern is in sight. The line is all the proof there is, and no cell is marked.
+    BestPlay,
+}
+
+/// A pattern on the board, and the line that proves what it leads to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    /// The pattern.
+    pub theme: Theme,
+    /// Whose threats they are. For [`Theme::BestPlay`], the line's winner, or in a draw the
+    /// opponent of the player whose move is explained.
+    pub player: Player,
+    /// A whole game: the moves so far, one move that is better or worse, then best play to the end.
+    pub line: Game,
+    /// How many discs of `line` are on the board when the pattern first stands.
+    pub shown_at: usize,
+    /// The cells, then empty, where `player` would make four.
+    pub threats: Vec<Cell>,
+    /// The discs that would make those fours.
+    pub discs: Vec<Cell>,
+}
+
+impl Reason {
+    pub(crate) fn new(theme: Theme, player: Player, line: Game, at: usize, threats: u64) -> Self {
+        let held = discs_of(player, &line, at);
+        let mut fours = 0;
+        for threat in cells(threats).map(bit) {
+            for direction in Direction::ALL {
+                fours |= direction.cells_of(direction.lines_within(held | threat));
+            }
+        }
+        Self {
+            theme,
+            player,
+            line,
+            shown_at: at,
+            threats: cells(threats).collect(),
+            discs: cells(fours & held).collect(),
+        }
+    }
+
+    /// For `line`, whose move at `index` is explained and is followed by best play.
+    pub(crate) fn of_line(line: Game, index: usize) -> Self {
+        let mover = Player::ALL[index % 2];
+        let player = line.position().winner().unwrap_or(mover.opponent());
+        let pattern = ending(&line, index).and_then(|(theme, threats)| {
+            let each = cells(threats).map(bit);
+            let oldest = each.min_by_key(|&cell| first_standing(&line, index, cell))?;
+            let whole_at = match theme {
+                // Two old threats become a double one only when both can be played.
+                Theme::DoubleThreat => line.discs().len() - 2,
+                _ => first_standing(&line, index, threats),
+            };
+            let part = (
+                Theme::LastingThreat,
+                first_standing(&line, index, oldest),
+                oldest,
+            );
+            [(theme, whole_at, threats), part]
+                .into_iter()
+                .find(|&(_, at, _)| free_moves(&line, index + 1, at) <= FREE_MOVES_IN_SIGHT)
+        });
+        let (theme, at, threats) = pattern.unwrap_or((Theme::BestPlay, index + 1, 0));
+        Self::new(theme, player, line, at, threats)
+    }
+}
+
+/// How `line` is won, and by which threats. The loser's moves after `index` must be the best.
+pub(crate) fn ending(line: &Game, index: usize) -> Option<(Theme, u64)> {
+    let player = line.position().winner()?;
+    let (length, cell) = (line.discs().len(), line.discs().last()?.cell);
+    let (last_turn, won) = (length - 2, bit(cell));
+    let board = board_at(line, last_turn);
+    let open = board.blocks();
+    let was_open = open & won != 0;
+    // While the loser still has moves to spare, the row is what foretells the zugzwang.
+    let is_own_row = Threat { player, cell }.is_odd() == (player == Player::Red);
+    let spare_moves = free_moves(line, first_standing(line, index, won), last_turn);
+    Some(match was_open {
+        _ if length == index + 1 => (Theme::Win, won),
+        true if last_turn == index => (Theme::Block, open),
+        false if last_turn == index => (Theme::UnderThreat, won),
+        true => (Theme::DoubleThreat, open),
+        false if open != 0 => (Theme::StackedThreats, won | won >> 1),
+        false if is_own_row && spare_moves > FREE_MOVES_IN_SIGHT => (Theme::OddEven, won),
+        false => (
+            Theme::Zugzwang,
+            board.threats(board.other) & board.playable() << 1,
+        ),
+    })
+}
+
+/// How many discs are on the board when the winner first has all of `threats`, after the move at
+/// `index` unless that one wins.
+fn first_standing(line: &Game, index: usize, threats: u64) -> usize {
+    let length = line.discs().len();
+    let stands = |&count: &usize| {
+        let held = discs_of(Player::ALL[(length + 1) % 2], line, count);
+        board_at(line, count).threats(held) & threats == threats
+    };
+    (index + 1..length).find(stands).unwrap_or(index)
+}
+
+/// How many of the loser's moves with an index in `from..to` are not forced blocks.
+fn free_moves(line: &Game, from: usize, to: usize) -> usize {
+    let by_loser = (from..to).filter(|index| index % 2 == line.discs().len() % 2);
+    by_loser
+        .filter(|&index| board_at(line, index).blocks() == 0)
+        .count()
+}
+
+fn board_at(line: &Game, count: usize) -> Board {
+    let discs = line.discs().iter().take(count);
+    discs.fold(Board { own: 0, other: 0 }, |board, disc| {
+        board.after(bit(disc.cell))
+    })
+}
+
+fn discs_of(player: Player, line: &Game, count: usize) -> u64 {
+    let discs = line.discs().iter().take(count);
+    let own = discs.filter(|disc| disc.player == player);
+    own.fold(0, |set, disc| set | bit(disc.cell))
+}

@@ -1,0 +1,33 @@
+//! The cells where a player would make four in a line.
+
+use c4_engine::{Cell, Player, Position};
+
+use crate::board::{Board, ODD_ROWS, bit, cells};
+
+/// An empty cell that would give a player four in a line. It may not be playable yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    /// Who would win there.
+    pub player: Player,
+    /// The empty cell.
+    pub cell: Cell,
+}
+
+impl Threat {
+    /// Red's threats and then Yellow's, each in reading order.
+    pub fn all(position: Position) -> Vec<Self> {
+        let board = Board::of(position);
+        let of = |player| {
+            let is_mover = player == position.to_move();
+            let threats = board.threats(if is_mover { board.own } else { board.other });
+            cells(threats).map(move |cell| Self { player, cell })
+        };
+        Player::ALL.into_iter().flat_map(of).collect()
+    }
+
+    /// Whether it is in the first, third or fifth row from the bottom. As the board fills, odd
+    /// rows tend to fall to Red and even rows to Yellow.
+    pub fn is_odd(self) -> bool {
+        bit(self.cell) & ODD_ROWS != 0
+    }
+}
