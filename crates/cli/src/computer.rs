@@ -2,7 +2,7 @@
 
 use std::{io, sync::atomic::AtomicBool};
 
-use c4_coach::{Answer, Level, Mind, Question, Review};
+use c4_coach::{Answer, Hint, Level, Mind, Mistake, Question, Reason, Request, Review};
 use c4_engine::{Book, Column, Game, Refusal};
 
 const TABLE_BYTES: usize = 32 << 20;
@@ -18,29 +18,42 @@ impl Computer {
 
     pub fn choose(&mut self, game: &Game, level: Level, seed: u64) -> Result<Column, Refusal> {
         let game = game.clone();
-        match self.ask(&Question::Move { game, level, seed }) {
-            Some(Answer::Move(column)) => Ok(column),
+        match self.ask(&Question::Move { game, level, seed }.into())[..] {
+            [Answer::Move(column), ..] => Ok(column),
             _ => Err(Refusal::GameOver),
         }
     }
 
-    pub fn review(&mut self, game: &Game) -> io::Result<Review> {
-        match self.ask(&Question::Review(game.clone())) {
-            Some(Answer::Review(review)) => Ok(review),
-            _ => Err(io::Error::other("The review did not finish.")),
+    /// The mistakes are in the order of the game.
+    pub fn review(&mut self, game: &Game) -> io::Result<(Review, Vec<Mistake>)> {
+        let (mut review, mut mistakes) = (None, Vec::new());
+        for answer in self.ask(&Request::Mistakes(game.clone())) {
+            match answer {
+                Answer::Review(found) => review = Some(found),
+                Answer::Mistake(mistake) => mistakes.push(mistake),
+                _ => {}
+            }
+        }
+        mistakes.sort_by_key(|mistake| mistake.index);
+        let review = review.ok_or_else(|| io::Error::other("The review did not finish."))?;
+        Ok((review, mistakes))
+    }
+
+    /// `None` once the game is over.
+    pub fn hint(&mut self, game: &Game) -> Option<(Hint, Reason)> {
+        match &self.ask(&Request::Hint(game.clone()))[..] {
+            [_, Answer::Scores(scores), Answer::Reason(reason), ..] => {
+                Some((Hint::new(game, scores)?, reason.clone()))
+            }
+            _ => None,
         }
     }
 
-    /// The last answer that says anything.
-    fn ask(&mut self, question: &Question) -> Option<Answer> {
-        let mut last = None;
-        let mut keep = |answer| {
-            if answer != Answer::Done {
-                last = Some(answer);
-            }
-        };
-        self.0.answer(question, &AtomicBool::new(false), &mut keep);
-        last
+    fn ask(&mut self, request: &Request) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        let mut keep = |answer| answers.push(answer);
+        self.0.respond(request, &AtomicBool::new(false), &mut keep);
+        answers
     }
 }
 

@@ -5,8 +5,10 @@ mod completions;
 mod computer;
 mod lines;
 mod machine;
+mod moves;
 mod play;
 mod puzzles;
+mod reasons;
 mod reply;
 mod review;
 mod serve;
@@ -45,10 +47,10 @@ enum Command {
     Play(play::Flags),
     /// Print the column that the computer plays after some moves
     Move(reply::Flags),
-    /// Print who was winning after each move, and the move that decided the game
-    Review(show::Flags),
+    /// Print who was winning after each move, each mistake with its reason, and the deciding move
+    Review(moves::Moves),
     /// Print the board and the status after some moves
-    Show(show::Flags),
+    Show(moves::Moves),
     /// Read a move string a line, and print each with its exact score
     Solve(solve::Flags),
     /// Compute or check an opening book

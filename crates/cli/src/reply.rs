@@ -6,11 +6,14 @@ use std::{
 };
 
 use c4_coach::Level;
-use c4_engine::Game;
 
-use crate::computer::{Computer, fresh_seed};
+use crate::{
+    computer::{Computer, fresh_seed},
+    moves::Moves,
+};
 
 #[derive(clap::Args)]
+#[command(mut_arg("moves", |moves| moves.required(false)))]
 pub struct Flags {
     /// How well to play, from 1 to 8, which is perfect
     #[arg(long, value_name = "N", default_value = "8")]
@@ -18,12 +21,12 @@ pub struct Flags {
     /// The same seed, level and moves always give the same column [default: a new one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// The columns played, 1 to 7, as in 4453; none for the first move
-    moves: Vec<String>,
+    #[command(flatten)]
+    moves: Moves,
 }
 
 pub fn run(flags: &Flags) -> io::Result<ExitCode> {
-    let game = match flags.moves.concat().parse::<Game>() {
+    let game = match flags.moves.read() {
         Ok(game) => game,
         Err(error) => return crate::refuse(error),
     };

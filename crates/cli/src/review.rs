@@ -1,36 +1,53 @@
-//! `c4 review`: who was winning after each move, and where the game turned.
+//! `c4 review`: who was winning after each move, why each mistake was one, and where the game
+//! turned.
 
 use std::{
     io::{self, Write},
     process::ExitCode,
 };
 
-use c4_coach::{Review, moves_to_end};
+use c4_coach::{Hint, Mistake, Reason, Review, Threat, moves_to_end};
 use c4_engine::{Game, Outcome, Player, Score};
 
-use crate::{computer::Computer, show::Flags};
+use crate::{
+    computer::Computer,
+    moves::Moves,
+    reasons::{parity, sentence},
+};
 
-pub fn run(flags: &Flags) -> io::Result<ExitCode> {
-    let game = match flags.moves.concat().parse::<Game>() {
+pub fn run(moves: &Moves) -> io::Result<ExitCode> {
+    let game = match moves.read() {
         Ok(game) => game,
         Err(error) => return crate::refuse(error),
     };
-    let review = Computer::new()?.review(&game)?;
+    let mut computer = Computer::new()?;
+    let (review, mistakes) = computer.review(&game)?;
     let mut out = io::stdout().lock();
-    print_moves(&mut out, &game, &review)?;
+    print_moves(&mut out, &game, &review, &mistakes)?;
     writeln!(out)?;
+    for mistake in &mistakes {
+        print_mistake(&mut out, mistake)?;
+    }
+    if let Some((hint, reason)) = computer.hint(&game) {
+        print_outlook(&mut out, &game, hint, &reason)?;
+    }
     print_turning_point(&mut out, &game, &review)?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn print_moves(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<()> {
+fn print_moves(
+    out: &mut impl Write,
+    game: &Game,
+    review: &Review,
+    mistakes: &[Mistake],
+) -> io::Result<()> {
     writeln!(out, "Move  Player  Column  With best play")?;
     let mut so_far = Game::new();
     for (disc, scores) in game.discs().iter().zip(review.scores.windows(2)) {
         let (player, column) = (disc.player.to_string(), disc.cell.column);
         so_far.play(column).map_err(io::Error::other)?;
         let (number, prospect) = (so_far.discs().len(), prospect(&so_far, scores[1]));
-        let slipped = scores[0].outcome() != scores[1].outcome();
+        let slipped = mistakes.iter().any(|mistake| mistake.index + 1 == number);
         let mark = if slipped { " (a mistake)" } else { "" };
         writeln!(
             out,
@@ -51,6 +68,48 @@ fn prospect(game: &Game, red_score: Score) -> String {
         Outcome::Loss => format!("Yellow wins in {}", moves_to_end(game, score)),
         Outcome::Draw => "Draw".to_owned(),
     }
+}
+
+fn print_mistake(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
+    let Mistake {
+        index,
+        played,
+        better,
+        reason,
+        ..
+    } = mistake;
+    let (number, player) = (index + 1, Player::ALL[index % 2]);
+    let (did, would) = match (
+        mistake.played_score.outcome(),
+        mistake.better_score.outcome(),
+    ) {
+        (Outcome::Win, _) => ("wins later", "wins at once"),
+        (Outcome::Draw, _) => ("only draws", "wins"),
+        (Outcome::Loss, Outcome::Win) => ("loses", "wins"),
+        (Outcome::Loss, Outcome::Draw) => ("loses", "draws"),
+        (Outcome::Loss, Outcome::Loss) => ("loses sooner", "holds out longer"),
+    };
+    writeln!(
+        out,
+        "Move {number}, {player}: column {played} {did}; column {better} {would}."
+    )?;
+    print_reason(out, reason, *index)
+}
+
+/// The threats on the board and the best move, for a game that goes on.
+fn print_outlook(out: &mut impl Write, game: &Game, hint: Hint, reason: &Reason) -> io::Result<()> {
+    for threat in Threat::all(game.position()) {
+        let (player, rows, cell) = (threat.player, parity(threat), threat.cell);
+        writeln!(out, "{player} has an {rows} threat on {cell}.")?;
+    }
+    writeln!(out, "{}: column {} is best.", game.status(), hint.column)?;
+    print_reason(out, reason, game.discs().len())
+}
+
+fn print_reason(out: &mut impl Write, reason: &Reason, index: usize) -> io::Result<()> {
+    let column = reason.line.discs()[index].cell.column;
+    writeln!(out, "  After column {column}, {}.", sentence(reason, index))?;
+    writeln!(out, "  Best play from there: {}\n", reason.line)
 }
 
 fn print_turning_point(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<()> {

@@ -5,17 +5,10 @@ use std::{
     process::ExitCode,
 };
 
-use c4_engine::Game;
+use crate::moves::Moves;
 
-#[derive(clap::Args)]
-pub struct Flags {
-    /// The columns played, 1 to 7, as in 4453; spaces, commas and dashes are skipped
-    #[arg(required = true)]
-    pub moves: Vec<String>,
-}
-
-pub fn run(flags: &Flags) -> io::Result<ExitCode> {
-    match flags.moves.concat().parse::<Game>() {
+pub fn run(moves: &Moves) -> io::Result<ExitCode> {
+    match moves.read() {
         Ok(game) => {
             writeln!(io::stdout(), "{}\n{}", game.position(), game.status())?;
             Ok(ExitCode::SUCCESS)

@@ -93,6 +93,45 @@ fn review_does_not_end_a_game_that_goes_on() {
 }
 
 #[test]
+fn review_gives_each_mistake_its_reason() {
+    for (moves, said) in [
+        (
+            "4141474",
+            "   6  Yellow  7       Red wins in 1 (a mistake)\n",
+        ),
+        (
+            "4141474",
+            "Move 6, Yellow: column 7 loses sooner; column 4 holds out longer.\n",
+        ),
+        ("4141474", "Red's three is left unblocked on d4.\n"),
+        (
+            "4455667",
+            "After column 5, by move 5 Red has a double threat, on b1 and f1.\n",
+        ),
+        ("4455667", "  Best play from there: 4455326\n"),
+        (
+            "41414",
+            "Red has an even threat on d4.\nYellow's turn: column 4 is best.\n",
+        ),
+    ] {
+        let review = printed(&format!("review {moves}"), "");
+        assert!(review.contains(said), "{review}");
+    }
+}
+
+#[test]
+fn move_and_review_read_what_show_reads() {
+    assert_eq!(
+        printed("move --level 3 --seed 1 --from-zero 3 3 4 4 2 5", ""),
+        "2\n"
+    );
+    assert_eq!(
+        printed("review 1. d1 a1 2. d2", ""),
+        printed("review 414", "")
+    );
+}
+
+#[test]
 fn puzzles_prints_a_win_for_each_grade() {
     let file = printed("puzzles --each 1", "");
     let lines: Vec<_> = file.lines().collect();

@@ -36,6 +36,31 @@ fn show_names_the_place_of_a_refused_move() {
 }
 
 #[test]
+fn show_reads_links_records_and_its_own_diagram() {
+    let shown = ".......\n".repeat(4) + "...Y...\n..YRR..\nRed's turn\n";
+    for text in [
+        "See https://example.org/?pos=4453.",
+        "1. d1 d2 2. e1 c1",
+        &shown,
+    ] {
+        c4(&["show", text], "").success().stdout(shown.clone());
+    }
+    c4(&["show", &shown.replacen('.', "R", 1)], "")
+        .code(2)
+        .stderr("The disc on a6 floats: the cell under it is empty.\n");
+}
+
+#[test]
+fn a_list_with_a_zero_is_told_of_the_flag_that_reads_it() {
+    c4(&["show", "[0, 6]"], "").code(2).stderr(
+        "These moves seem to count columns from 0. Here they are 1 to 7. \
+         Add --from-zero to read them.\n",
+    );
+    let shown = ".......\n".repeat(5) + "R.....Y\nRed's turn\n";
+    c4(&["show", "--from-zero", "[0, 6]"], "").stdout(shown);
+}
+
+#[test]
 fn two_people_play_to_a_win() {
     let screen = play("\u{feff}1\r\n1\r\n2\n 2 \n3\n3\n4");
     assert!(screen.contains("Red's turn: Successful move for red player in column 1\n"));
