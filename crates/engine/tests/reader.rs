@@ -206,10 +206,9 @@ fn an_impossible_diagram_names_its_cause() {
         let cause = cause(&diagram(rows));
         assert!(cause.starts_with(expected), "{rows:?}: {cause}");
     }
-    assert_eq!(
-        Game::read(&"..RY...\n".repeat(7)),
-        Err(ReadError::DiagramSize)
-    );
+    for row in ["..RY...\n", "..RY... "] {
+        assert_eq!(Game::read(&row.repeat(7)), Err(ReadError::DiagramSize));
+    }
 }
 
 #[test]

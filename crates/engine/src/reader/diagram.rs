@@ -57,13 +57,15 @@ fn row(line: &str) -> Option<Vec<char>> {
         // A word processor makes one sign of three dots.
         signs.extend(std::iter::repeat_n(c, if c == '…' { 3 } else { 1 }));
     }
-    // A field of one line puts all the rows in it, and then the status.
-    signs.truncate(CELLS);
     let is_cell = |c: char| {
         [RED, YELLOW, CROSS, NOUGHT, EMPTY, DASHES]
             .iter()
             .any(|it| it.contains(c))
     };
+    // A field of one line puts all the rows in it, and then the status.
+    if !signs.iter().skip(CELLS).all(|&c| is_cell(c)) {
+        signs.truncate(CELLS);
+    }
     let strangers = signs.iter().filter(|&&c| !is_cell(c));
     let is_wordy = strangers.clone().filter(|c| c.is_ascii()).count() > 1;
     (signs.len() >= Column::COUNT - 1 && !is_wordy && strangers.count() < signs.len())

@@ -51,7 +51,7 @@ fn letter(c: char) -> Option<u32> {
 /// Drops words such as "Moves:".
 fn without_label(text: &str) -> &str {
     let (label, moves) = text.split_once(':').unwrap_or_default();
-    let has_word = label.contains(|c: char| c.is_alphabetic() && letter(c).is_none());
+    let has_word = label.contains(|c: char| letter(c).is_none() && !is_wrapping(c));
     let is_label = has_word && !label.contains(|c| digit(c).is_some());
     match is_label && !moves.chars().all(is_wrapping) {
         true => moves,
@@ -74,7 +74,7 @@ fn without_numbers(text: &str) -> Result<String, ReadError> {
         left = left.saturating_sub(piece.len());
         let marked = piece.strip_suffix(NUMBER_MARKS).unwrap_or_default();
         let before = marked.trim_end_matches(|c: char| c.is_ascii_digit());
-        let stands_alone = before.ends_with(|c: char| !c.is_alphanumeric());
+        let stands_alone = before.ends_with(|c: char| !c.is_ascii_alphanumeric());
         // In `2. 5 3.` the 3 is Yellow's move, and the full stop ends the sentence.
         let ends_pair = left == 0 && before.trim_matches(is_wrapping).len() == 1;
         if stands_alone && !ends_pair && marked[before.len()..].parse() == Ok(next) {
