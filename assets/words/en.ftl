@@ -55,8 +55,7 @@ language = Language
 # Shown under the languages when the words are not English.
 model-written = This translation is model-written.
 learn = Learn
-learn-detail = See how a game is won
-lesson = Take turns to drop a disc in a column. Four of your colour in a line wins: across, upright or diagonal.
+learn-detail = Your first game, step by step
 
 ## Typing
 
@@ -163,12 +162,16 @@ open = Open
 nothing-to-open = There is nothing to open. Paste a link, or type moves such as 4453.
 link-without-game = That link has no game in it.
 too-large = It is larger than 1 MB.
-# Watch the game again, one move at a time.
-step-through = Step through
-first-move = To the start
-previous-move = Previous move
-next-move = Next move
-final-move = To the end
+counts-from-zero = These moves seem to count columns from 0. Here they are 1 to 7.
+# $cell is such as d4.
+wrong-row = Move { $place }: that disc lands on { $cell }. Rows count from 1 at the bottom.
+misnumbered = The moves' numbers are out of order: { $number } should come next.
+diagram-size = A diagram needs 6 rows of 7 cells.
+not-a-disc = { $found } in the diagram is not a disc. Please use R, Y and a dot.
+floating-disc = A disc in column { $column } floats: the cell under it is empty.
+disc-count = Red has { $red } and Yellow has { $yellow }. Red starts, so has as many discs or one more.
+played-on = { $disc } has four in a line, but play went on.
+no-order = No order of moves leads to that board.
 
 ## Saving
 
@@ -221,6 +224,9 @@ hint-own-three = You have three in a line.
 hint-their-three = { $disc } has three in a line.
 hint-build = Build on what you have.
 hint-hinder = Get in { $disc }'s way.
+# $motif is one of the motifs below.
+hint-aim = Play for this: { $motif }.
+hint-beware = Watch out: { $motif }.
 look-at-column = Look at column { $column }.
 look-at-columns = Look at columns { $from } to { $to }.
 hint-finish = Finish it in column { $column }.
@@ -234,21 +240,127 @@ outcome-loss = Loss
 outcome-in = { $outcome } in { $moves }
 column-outcome = Column { $column }: { $outcome }
 
-## Review
+## Reasons
+
+# A threat is an empty cell that would give a player four. $disc has the threats, and $other is the opponent.
+reason-win = { $disc } could have made four in column { $column }.
+reason-block = { $disc } had three in a line, and { $other } did not block column { $column }.
+reason-under-threat = { $disc } can now win on top of that disc, in column { $column }.
+reason-under-own-threat = That disc lies under { $disc }'s own threat, which { $other } can now block in column { $column }.
+reason-double-threat = { $disc } gets two threats at once, in columns { $column } and { $last }. Only one can be blocked.
+reason-stacked = { $disc } gets one threat on top of another in column { $column }. Blocking the lower opens the upper.
+reason-odd = { $disc } gets a threat in an odd row of column { $column }. In the end { $other } must play under it.
+reason-even = { $disc } gets a threat in an even row of column { $column }. In the end { $other } must play under it.
+reason-zugzwang = { $other } runs out of safe moves, and has to play under a threat of { $disc }'s.
+reason-lasting = { $disc } gets a threat in column { $column } that stays until it decides the game.
+reason-best-play = With best play { $disc } wins by move { $place }.
+reason-draw = With best play it is a draw.
+# The ideas behind reasons and puzzles.
+motif-win = Four in a line
+motif-block = Three to block
+motif-under-threat = A disc under a threat
+motif-under-own-threat = A disc under your own threat
+motif-double-threat = Double threat
+motif-stacked = Stacked threats
+motif-odd-even = Odd and even rows
+motif-zugzwang = Having to move
+motif-lasting = A lasting threat
+motif-best-play = Best play
+# These two are drawn inside one hole of the board, and say which kind of row it is: four letters at most.
+odd = odd
+even = even
+# Spoken. $cell is such as "Row 4, column 2: Red".
+odd-threat = { $cell }, odd threat
+even-threat = { $cell }, even threat
+
+## Study
 
 review = Review
-reviewing = Looked at { $done } of { $total } positions…
-winning-red = Red was winning
-winning-yellow = Yellow was winning
-winning-neither = neither was winning
+study = Study a position
+play-either-side = Play for either side
+winning-red = Red is winning.
+winning-yellow = Yellow is winning.
+winning-neither = Neither can force a win.
 # $state is one of the three above. $from may be 0, the empty board.
-stretch = From move { $from }: { $state }.
-turning-point = The turning point was move { $place }: { $disc } played column { $column }.
-would-win = Column { $column } would have won.
-would-draw = Column { $column } would have drawn.
-no-turning-point = No move changed the result.
-show-line = Show the proof
-play-on = Play on from there
+stretch = From move { $from }: { $state }
+move-in-column = Move { $place }: column { $column }
+# Spoken. $move is such as "Red, column 4, row 6".
+numbered-move = Move { $place }: { $move }
+numbered-mistake = Move { $place }: { $move }, a mistake
+move-lost = Move { $place } gave the game away
+move-missed = Move { $place } missed a win
+# In a game that was lost already.
+move-blundered = Move { $place } was a blunder
+was-better = Column { $column } was better.
+# One of the reasons follows.
+after-better = Column { $column } was better. After it:
+no-mistakes = Neither side made a mistake.
+try-it-again = Try it again
+show-line = Show the line
+trying-a-line = Trying a line
+not-in-game = These moves were not played
+back-to-game = Back to the game
+previous-move = Previous move
+next-move = Next move
+next-mistake = Next mistake
+mistake = Mistake
+on-the-board = On the board
+show-reasons = Show the reasons
+show-threats = Show the threats
+play-on = Play on from here
+set-up = Set up a position
+clear = Clear the board
+study-it = Study it
+
+## Lessons
+
+lesson-number = Lesson { $number } of { $total }
+next-lesson = Next lesson
+play-a-game = Play a game
+well-done = Well done!
+lesson-across = Four across
+lesson-across-text = Take turns to drop a disc. Four of your colour in a line wins.
+lesson-upright = Four upright
+lesson-upright-text = A stack of four wins too.
+lesson-diagonal = Four on a slant
+lesson-diagonal-text = So does a diagonal.
+lesson-block = Block
+lesson-block-text = When the other side has three, take the fourth place first.
+lesson-open-three = An open three
+lesson-open-three-text = Make three with room at both ends. Only one end can be blocked.
+lesson-stop-open-three = Stop an open three
+lesson-stop-open-three-text = You are Yellow. Red has two with room at both ends: play next to them now.
+lesson-double-threat = Two threats at once
+lesson-double-threat-text = A threat is a place where you would make four. Find the disc that makes two.
+lesson-stacked = Stacked threats
+lesson-stacked-text = You are Yellow, with one threat on top of another. Play under them: the block opens the upper one.
+lesson-seven = The 7
+lesson-seven-text = Make a 7 of five discs: three across, and a slant down from their end. It stacks two threats.
+lesson-odd = Red's odd rows
+lesson-odd-text = Count rows from the bottom. Red's threat is in an odd one. Fill the other column, and Yellow must play under it.
+lesson-even = Yellow's even rows
+lesson-even-text = You are Yellow, with a threat in an even row. Keep out of its column until Red has to play there.
+lesson-follow-up = Following up
+lesson-follow-up-text = You are Yellow. Always play on top of Red's disc, and you get the even rows, your threat among them.
+
+## My games
+
+my-games = My games
+no-games = Games that you finish will be kept here.
+games-shown = { $from }–{ $to } of { $total }
+winner = Winner: { $name }
+delete-game = Delete: { $game }
+# Wins, draws and losses against each opponent.
+record = Record
+won-drawn-lost = Won { $won } · drawn { $drawn } · lost { $lost }
+export = Export
+import = Import
+games-imported = Games added: { $count }.
+games-full = The list can hold { $limit } games, and has no room for more. Export it, and delete some.
+file-too-large = That file is larger than 4 MB.
+# The bars and the example stay as they are.
+not-a-game-line = A game is written as: date | Red | Yellow | 1-0 | moves.
+wrong-result = The result does not fit the moves.
 
 ## Puzzles
 
@@ -264,6 +376,14 @@ grade-5 = Very hard
 grade-progress = { $grade }: { $solved }/{ $total }
 puzzle-task = { $disc } to play and win in { $moves }.
 puzzle-wrong = Not that one. Try again.
+# One of the reasons follows.
+not-that-one = Not that one.
+slower-win = That wins too, but is a slower win: in { $moves }. Find the quickest.
+# Days in a row on which the daily puzzle was solved.
+streak = Streak: { $days }
+own-mistakes = Your own mistakes
+from-your-games = From your games
+find-better = { $disc } to play: find a better move.
 puzzle-solved = Solved!
 puzzles-solved = Puzzles solved: { $count }
 next-puzzle = Next puzzle

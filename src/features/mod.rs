@@ -2,10 +2,10 @@
 
 mod computer;
 mod easier;
+mod games;
 mod hints;
-mod lessons;
 mod look;
-mod puzzles;
+mod practice;
 mod rooms;
 mod scoring;
 mod sharing;
@@ -20,10 +20,10 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         computer::plugin,
         easier::plugin,
+        games::plugin,
         hints::plugin,
-        lessons::plugin,
         look::plugin,
-        puzzles::plugin,
+        practice::plugin,
         rooms::plugin,
         scoring::plugin,
         sharing::plugin,

@@ -1,9 +1,9 @@
 //! The resource that holds the board, with its win and draw checks.
 
 use bevy::prelude::*;
-use c4_engine::{Cell, Column, Game, Player, Status};
+use c4_engine::{Cell, Column, Disc, Game, Player, Row, Status};
 
-use super::GameEvent;
+use super::{GameEvent, Sitter};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Board>().add_observer(count_rounds);
@@ -35,12 +35,23 @@ pub enum Ending {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub game: Game,
+    /// Shown in place of the game.
+    pub sketch: Option<Sketch>,
+    /// Red and Yellow, if someone at this table is one of them.
+    pub players: Option<[Sitter; 2]>,
     pub resigned: Option<Player>,
     pub drops: Drops,
     /// The computer has beaten the person at the table, which is nothing to celebrate.
     pub is_defeat: bool,
     /// Nobody is at the table, so nothing is sounded or spoken.
     pub is_silent: bool,
+}
+
+/// A position that is being set up, which no game need lead to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sketch {
+    pub discs: Vec<Disc>,
+    pub next: Player,
 }
 
 /// Whether the columns take a disc.
@@ -103,6 +114,9 @@ impl Scene {
     }
 
     pub fn status(&self) -> Status {
+        if let Some(sketch) = &self.sketch {
+            return Status::Turn(sketch.next);
+        }
         let forfeit = self.resigned.map(|loser| Status::Won(loser.opponent()));
         forfeit.unwrap_or(self.game.status())
     }
@@ -116,12 +130,28 @@ impl Scene {
     }
 
     pub fn mover(&self) -> Player {
-        self.game.position().to_move()
+        self.sketch
+            .as_ref()
+            .map_or(self.game.position().to_move(), |sketch| sketch.next)
+    }
+
+    pub fn discs(&self) -> &[Disc] {
+        self.sketch
+            .as_ref()
+            .map_or(self.game.discs(), |sketch| &sketch.discs)
+    }
+
+    pub fn disc_at(&self, cell: Cell) -> Option<Player> {
+        Some(self.discs().iter().find(|disc| disc.cell == cell)?.player)
     }
 
     /// Where the next disc would rest in `column`, if one may be dropped there.
     /// It asks the rules, so the buttons that it enables cannot disagree with them.
     pub fn landing(&self, column: Column) -> Option<Cell> {
+        if self.sketch.is_some() {
+            let mut cells = Row::ALL.into_iter().map(|row| Cell { row, column });
+            return cells.rfind(|&cell| self.disc_at(cell).is_none());
+        }
         let landing = self.game.check(self.mover(), column).ok();
         landing.filter(|_| self.drops != Drops::Closed && self.resigned.is_none())
     }

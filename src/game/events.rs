@@ -48,3 +48,7 @@ pub enum GameEvent {
 /// Leaves nothing of the people who were playing. Each feature forgets its own part.
 #[derive(Event)]
 pub struct ClearTable;
+
+/// Asks for this game to be shown in the study view.
+#[derive(Event)]
+pub struct StudyGame(pub Game);

@@ -11,11 +11,11 @@ use bevy::prelude::*;
 
 pub use self::{
     activity::{Activity, Home, at_own_table, is_away},
-    board::{Board, Drops, Ending, Scene},
-    events::{ClearTable, GameEvent, Intent},
+    board::{Board, Drops, Ending, Scene, Sketch},
+    events::{ClearTable, GameEvent, Intent, StudyGame},
     history::{History, Round, Score, first_moves},
     own_match::{Match, MatchRequest, show_match},
-    seats::{Names, Seats, Strength},
+    seats::{Names, Seats, Sitter, Strength},
 };
 
 pub fn plugin(app: &mut App) {

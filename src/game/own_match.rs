@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use c4_engine::{Column, Disc, Game, Player, Refusal, Status};
 
-use super::{Activity, Board, ClearTable, Drops, GameEvent, History, Intent, Names, Scene, Seats};
+use super::{
+    Activity, Board, ClearTable, Drops, GameEvent, History, Intent, Names, Round, Scene, Seats,
+    Sitter,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Match>()
@@ -16,6 +19,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Match {
     pub names: Names,
+    /// It was saved before finished games were kept in a list.
+    pub has_unlisted_games: bool,
     history: History,
     seats: Seats,
     /// The seats as they were before a game was opened or an opponent chosen, to come back with
@@ -66,6 +71,14 @@ impl Match {
     /// The seat, 0 or 1, that has this colour.
     pub fn seat(&self, player: Player) -> usize {
         self.history.round().person(player)
+    }
+
+    /// Red, then Yellow.
+    pub fn players(&self, round: &Round) -> [Sitter; 2] {
+        Player::ALL.map(|player| match round.person(player) {
+            seat if self.seats.is_computer[seat] => Sitter::Tea(self.seats.strength),
+            seat => Sitter::Person(self.names.typed()[seat].clone()),
+        })
     }
 
     /// Rises with every change to the game or the seats, also an undo.
@@ -212,6 +225,7 @@ impl Match {
         let has_lost =
             |seat| matches!(self.game().status(), Status::Won(winner) if self.seat(winner) != seat);
         Scene {
+            players: Some(self.players(self.history.round())),
             is_defeat: self.seats.challenger().is_some_and(has_lost),
             game: self.game().clone(),
             drops: if self.waits_for_computer() {

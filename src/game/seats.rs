@@ -3,11 +3,19 @@
 use c4_coach::Level;
 use c4_protocol::clean_name;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {
     Fixed(Level),
     /// Follows the person's results.
     Adaptive,
+}
+
+/// Whoever has played one side of a game.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sitter {
+    /// With their name, which may be empty.
+    Person(String),
+    Tea(Strength),
 }
 
 /// Seats go by person, not by colour, so a rematch swaps them too.

@@ -20,6 +20,13 @@ pub fn now(platform: &Platform) -> (Day, u16) {
     )
 }
 
+/// As in 2026-12-25 14:03:59.
+pub fn timestamp(platform: &Platform) -> String {
+    let (day, minute) = now(platform);
+    let second = platform.local_time().div_euclid(1000).rem_euclid(60);
+    format!("{day} {:02}:{:02}:{second:02}", minute / 60, minute % 60)
+}
+
 impl Day {
     /// Monday is 0.
     pub fn weekday(self) -> usize {

@@ -1,21 +1,13 @@
 //! Links to a game and to a room, and reading them back.
 
 use bevy::prelude::*;
-use c4_engine::{Game, NotationError};
+use c4_engine::{Game, ReadError};
 use c4_protocol::{Code, SOCKET_PATH};
 
 use super::SIZE_LIMIT;
 
-/// What a chat or a sentence puts around a link or a move string.
+/// What a chat or a sentence puts around a link or a code.
 const WRAPPING: &str = "\"'`“”‘’«»<>()[].,;!?。\u{feff}";
-
-#[derive(Clone, Copy)]
-pub enum LinkError {
-    Empty,
-    TooLarge,
-    NoGame,
-    Moves(NotationError),
-}
 
 pub fn without_query(address: &str) -> &str {
     address.split(['?', '#']).next().unwrap_or_default()
@@ -80,26 +72,12 @@ impl Invite {
     }
 }
 
-/// From a move string, or from any text that has a link in it.
-pub fn read(text: &str) -> Result<Game, LinkError> {
-    if text.len() > SIZE_LIMIT {
-        return Err(LinkError::TooLarge);
+/// From `--moves` or `?moves=`, where nothing at all is the empty board.
+pub fn read_moves(moves: &str) -> Result<Game, ReadError> {
+    match Game::read(moves) {
+        Err(ReadError::Empty) => Ok(Game::new()),
+        read => read,
     }
-    let moves = match text
-        .split_once('?')
-        .filter(|(_, query)| query.contains('='))
-    {
-        Some(_) => parameter(text, "moves").ok_or(LinkError::NoGame)?,
-        None if text.contains("://") => return Err(LinkError::NoGame),
-        None if unwrapped(text).is_empty() => return Err(LinkError::Empty),
-        None => text.to_owned(),
-    };
-    read_moves(&moves).map_err(LinkError::Moves)
-}
-
-/// A move string, with whatever the end of a sentence has added to it.
-pub fn read_moves(moves: &str) -> Result<Game, NotationError> {
-    unwrapped(moves).parse()
 }
 
 fn parameter(text: &str, name: &str) -> Option<String> {

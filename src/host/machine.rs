@@ -61,6 +61,17 @@ pub trait Host: Send + Sync + 'static {
         Some(String::new())
     }
 
+    /// Lets the user save `text` as a file of their own, suggesting this name.
+    fn export(&self, name: &str, text: &str) {}
+
+    /// Lets the user choose a file, of which [`Host::chosen_file`] then gives up to `limit` bytes.
+    fn choose_file(&self, limit: usize) {}
+
+    /// The file that has just been chosen, or why one could not be read or exported. It comes once.
+    fn chosen_file(&self) -> Option<io::Result<Vec<u8>>> {
+        None
+    }
+
     /// Milliseconds since 1970 began on the local calendar. It dates the daily puzzle, keeps
     /// the opening hours, and varies the computer's play.
     fn local_time(&self) -> i64 {

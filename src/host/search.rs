@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use c4_coach::{Answer, Question};
+use c4_coach::{Answer, Question, Request};
 
 use super::alarm::Alarm;
 use crate::game::Frame;
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 /// A thread or a Web Worker, started by the first question. Each reply wakes the game.
 pub trait SearchWorker: Send + Sync {
     /// Cancels the question before it.
-    fn ask(&mut self, number: u32, question: Option<Question>);
+    fn ask(&mut self, number: u32, question: Option<Request>);
 
     fn replies(&mut self) -> Vec<Reply>;
 }
@@ -56,8 +56,8 @@ pub enum Health {
 
 #[derive(Resource, Default)]
 pub struct Search {
-    wanted: Vec<Question>,
-    asked: Option<Question>,
+    wanted: Vec<Request>,
+    asked: Option<Request>,
     number: u32,
     answers: Vec<Answer>,
     /// On the real clock: when the question was asked or last answered. `None` once it is done.
@@ -67,12 +67,13 @@ pub struct Search {
 
 impl Search {
     /// The answers so far, oldest first. Ask again every frame while they matter.
-    pub fn about(&mut self, question: Question) -> &[Answer] {
+    pub fn about(&mut self, question: impl Into<Request>) -> &[Answer] {
+        let question = question.into();
         self.wanted.push(question.clone());
         self.known(&question)
     }
 
-    pub fn known(&self, question: &Question) -> &[Answer] {
+    pub fn known(&self, question: &Request) -> &[Answer] {
         if self.asked.as_ref() == Some(question) {
             &self.answers
         } else {
@@ -90,13 +91,11 @@ impl Search {
     }
 }
 
-fn urgency(question: &Question) -> u8 {
+fn urgency(question: &Request) -> u8 {
     match question {
-        Question::Ponder(_) => 0,
-        Question::Columns(_) => 1,
-        Question::Move { .. } => 2,
-        // Its page is open, so nothing else is being played.
-        Question::Review(_) => 3,
+        Request::Question(Question::Ponder(_)) | Request::Mistakes(_) => 0,
+        Request::Question(Question::Move { .. }) => 2,
+        _ => 1,
     }
 }
 

@@ -70,7 +70,7 @@ fn play_after_rest(
         alarm.ring_at(rest.until);
     } else if games.is_empty() {
         let seed = (platform.local_time() as u64).wrapping_add(time.elapsed().as_secs());
-        let game = Autoplay::start([(quick_game(seed), 0)], true);
+        let game = Autoplay::start(&quick_game(seed));
         commands.remove_resource::<Rest>();
         commands.spawn((game, DespawnOnExit(INVITATION)));
     }

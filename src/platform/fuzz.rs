@@ -1,5 +1,7 @@
 //! The game's own parsers, for `tests/fuzz/run`. Each checks that what it accepts can be written back.
 
+use c4_engine::Game;
+
 use crate::{
     game::Match,
     host::links::{self, Invite},
@@ -13,11 +15,11 @@ thread_local! {
     static WORDS: Words = Words::default();
 }
 
-/// A pasted link or code.
+/// A pasted game, link or code.
 pub fn links(text: &str) {
-    if let Ok(game) = links::read(text) {
+    if let Ok(game) = Game::read(text) {
         let link = links::to(&game, Some("https://tea.example/"));
-        assert!(links::read(&link).is_ok_and(|again| again == game));
+        assert!(Game::read(&link).is_ok_and(|again| again == game));
     }
     if let Some(invite) = Invite::read(text) {
         links::to_socket(&invite.site.unwrap_or_default());

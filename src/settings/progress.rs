@@ -12,6 +12,7 @@ use crate::{
 };
 
 const VERSION: u32 = 2;
+const MOST_MISTAKES: usize = 50;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Progress {
@@ -21,6 +22,12 @@ pub struct Progress {
     pub solved: BTreeSet<String>,
     /// Which levels have been beaten without help, from the weakest.
     beaten: [bool; 8],
+    /// By their keys.
+    pub lessons: BTreeSet<String>,
+    /// The moves before each of the player's own mistakes, and then the better one. Oldest first.
+    pub mistakes: Vec<String>,
+    /// The last day whose puzzle was solved on that day, and how many days running that made.
+    pub streak: (i64, u32),
 }
 
 impl Progress {
@@ -30,6 +37,12 @@ impl Progress {
 
     pub fn note_beaten(&mut self, level: Level) {
         self.beaten[usize::from(level.number()) - 1] = true;
+    }
+
+    pub fn note_mistake(&mut self, answer: String) {
+        self.mistakes.push(answer);
+        self.mistakes
+            .drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
     }
 
     pub fn beaten(&self) -> impl Iterator<Item = Level> {
@@ -51,6 +64,9 @@ impl Default for Progress {
         Self {
             level: Level::ALL[1],
             solved: BTreeSet::new(),
+            lessons: default(),
+            mistakes: default(),
+            streak: default(),
             beaten: default(),
         }
     }
@@ -62,9 +78,17 @@ struct SavedProgress {
     version: u32,
     level: u8,
     solved: BTreeSet<String>,
-    /// Version 1 did not store it.
+    /// Version 1 stored none of the rest.
     #[serde(default)]
     beaten: Vec<u8>,
+    #[serde(default)]
+    lessons: BTreeSet<String>,
+    #[serde(default)]
+    mistakes: Vec<String>,
+    #[serde(default)]
+    streak_day: i64,
+    #[serde(default)]
+    streak: u32,
 }
 
 impl Format for Progress {
@@ -75,6 +99,9 @@ impl Format for Progress {
         let mut progress = Self {
             level: level_numbered(saved.level)?,
             solved: saved.solved,
+            lessons: saved.lessons,
+            mistakes: saved.mistakes,
+            streak: (saved.streak_day, saved.streak),
             beaten: default(),
         };
         for number in saved.beaten {
@@ -88,15 +115,29 @@ impl Format for Progress {
             version: VERSION,
             level: self.level.number(),
             solved: self.solved.clone(),
+            lessons: self.lessons.clone(),
+            mistakes: self.mistakes.clone(),
+            streak_day: self.streak.0,
+            streak: self.streak.1,
             beaten: self.beaten().map(Level::number).collect(),
         })
     }
 
     /// Keeps what another window has achieved meanwhile.
-    fn merge_into(&self, text: &str, _: &Self) -> String {
+    fn merge_into(&self, text: &str, before: &Self) -> String {
         let (mut merged, other) = (self.clone(), Self::parse(text).unwrap_or_default());
         other.beaten().for_each(|level| merged.note_beaten(level));
         merged.solved.extend(other.solved);
+        merged.lessons.extend(other.lessons);
+        merged.streak = merged.streak.max(other.streak);
+        merged.mistakes = other.mistakes;
+        for answer in self
+            .mistakes
+            .iter()
+            .filter(|answer| !before.mistakes.contains(answer))
+        {
+            merged.note_mistake(answer.clone());
+        }
         merged.write()
     }
 }

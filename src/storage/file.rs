@@ -82,11 +82,15 @@ fn keep_aside(platform: &Platform, name: &str) -> Option<String> {
     platform.rename(name, &free).ok().map(|()| free)
 }
 
-/// As any editor may have saved it: with a byte-order mark, as UTF-16, with any line ending.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > SIZE_LIMIT {
         return Err(Fault::TooLarge);
     }
+    decode_any_size(bytes)
+}
+
+/// As any editor may have saved it: with a byte-order mark, as UTF-16, with any line ending.
+pub fn decode_any_size(bytes: &[u8]) -> Result<String, Fault> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
         String::from_utf16(&units).ok()

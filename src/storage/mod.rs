@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use c4_coach::Level;
 
 pub use self::{
-    file::{Fault, Trouble, decode, parse_toml, to_toml},
+    file::{Fault, Trouble, decode, decode_any_size, parse_toml, to_toml},
     stored::{Format, Stored},
 };
 use crate::{

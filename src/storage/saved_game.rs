@@ -22,6 +22,9 @@ struct SavedGame {
     earlier_draws: u32,
     round: usize,
     played: usize,
+    /// Its finished games are in the list of games, which versions 1 and 2 did not have.
+    #[serde(default)]
+    listed: bool,
     rounds: Vec<SavedRound>,
 }
 
@@ -71,6 +74,7 @@ fn write(own: &Match) -> String {
         earlier_draws: earlier.draws,
         round,
         played: history.game().discs().len(),
+        listed: !own.has_unlisted_games,
         rounds: rounds.collect(),
     };
     to_toml(&saved)
@@ -112,5 +116,9 @@ fn parse(text: &str) -> Result<Match, Fault> {
         strength: level.map_or(Strength::Adaptive, Strength::Fixed),
         has_help: saved.help,
     };
-    Ok(Match::resume(history, seats, names))
+    let (rounds, ..) = history.parts();
+    let has_finished = rounds.iter().any(|round| round.game.status().is_over());
+    let mut own = Match::resume(history, seats, names);
+    own.has_unlisted_games = has_finished && !saved.listed;
+    Ok(own)
 }

@@ -1,4 +1,4 @@
-//! Games that play themselves, and the hand that is seen to play them.
+//! A game that plays itself in silence, and the hand that is seen to play it.
 
 use bevy::prelude::*;
 use c4_engine::{Cell, Game, Row};
@@ -24,18 +24,14 @@ pub fn plugin(app: &mut App) {
 pub struct Autoplay {
     /// The board at each beat.
     beats: Vec<Game>,
-    is_silent: bool,
 }
 
 impl Autoplay {
-    /// Each game, and how many of its moves are already on the board when it begins.
-    pub fn start(games: impl IntoIterator<Item = (Game, usize)>, is_silent: bool) -> impl Bundle {
-        let beats = games.into_iter().flat_map(|(game, given)| {
-            (given..game.discs().len() + PAUSE_MOVES).map(move |count| first_moves(&game, count))
-        });
-        let beats: Vec<_> = beats.collect();
+    pub fn start(game: &Game) -> impl Bundle + use<> {
+        let counts = 0..game.discs().len() + PAUSE_MOVES;
+        let beats: Vec<_> = counts.map(|count| first_moves(game, count)).collect();
         let timeline = Timeline::run(0.0, beats.len() as f32 * MOVE_SECONDS);
-        (Self { beats, is_silent }, timeline)
+        (Self { beats }, timeline)
     }
 
     fn beats_from(&self, timeline: &Timeline) -> &[Game] {
@@ -50,7 +46,7 @@ fn show_beat(autoplay: Single<(&Autoplay, &Timeline)>, mut board: ResMut<Board>)
         return;
     };
     let scene = Scene {
-        is_silent: autoplay.is_silent,
+        is_silent: true,
         ..Scene::to_watch(game.clone())
     };
     if scene != *board.shown() {

@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use c4_engine::{Cell, Column, Player, Row};
+use c4_engine::{Cell, Column, Row};
 
 use super::{Layout, Mark, Panel};
 use crate::{
@@ -47,10 +47,6 @@ fn describe_drop_buttons(
     }
     let (scene, mut style) = (board.shown(), ui.style());
     style.unit = layout.drop_button(Column::ALL[0]).size().min_element();
-    let ink_on_mover = match scene.mover() {
-        Player::Red => Color::WHITE,
-        Player::Yellow => Color::BLACK,
-    };
     let buttons = Column::ALL.map(|column| {
         let name = ui.words.with("drop", [("column", column.number().into())]);
         let is_aimed_at = aim.0 == Some(column) && scene.drops == Drops::Open;
@@ -60,10 +56,7 @@ fn describe_drop_buttons(
         let (icon, tone) = match () {
             _ if has(Mark::Chosen) => (icons::CHECK, Tone::Primary),
             _ if has(Mark::Target) => (icons::ARROW_DOWN, Tone::Primary),
-            _ if is_aimed_at => (
-                icons::ARROW_DOWN,
-                Tone::Colored(style.theme.disc(scene.mover()), ink_on_mover),
-            ),
+            _ if is_aimed_at => (icons::ARROW_DOWN, style.theme.tone_of(scene.mover())),
             _ => (icons::ARROW_DOWN, Tone::Normal),
         };
         let mut button = Button::with_control("drop".into(), name, drop_in(column))
@@ -93,13 +86,13 @@ fn describe_grid(board: Res<Board>, layout: Res<Layout>, mut ui: UiWriter) {
     if !(board.is_changed() || layout.is_changed()) && ui.keep(Layer::Grid) {
         return;
     }
-    let (style, position) = (ui.style(), board.shown().game.position());
+    let (style, scene) = (ui.style(), board.shown());
     let rows = Row::ALL.map(|row| {
         let cells = Column::ALL.map(|column| Cell { row, column });
         let [first, .., last] = cells.map(|cell| layout.cell_rect(cell));
         let line = first.union(last);
         let cells = cells.map(|cell| {
-            let name = ui.words.cell(cell, position.disc_at(cell));
+            let name = ui.words.cell(cell, scene.disc_at(cell));
             style
                 .within(line, layout.cell_rect(cell))
                 // For the focus ring.

@@ -18,14 +18,27 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Describe, announce_words.in_set(Step::Widgets));
 }
 
-/// How a game ended, or what is to be done. Its title is spoken when it changes.
+/// How a game ended, or what is to be done. Its title and its text are spoken when they change.
 pub struct Card {
     pub picture: Picture,
     pub title: String,
     pub detail: String,
+    pub text: String,
+    /// Unlike [`Panel::next`], these stay on the card however small the screen is.
+    pub buttons: Vec<Button>,
 }
 
 impl Card {
+    pub fn new(picture: Picture, title: String, detail: String) -> Self {
+        Self {
+            picture,
+            title,
+            detail,
+            text: String::new(),
+            buttons: Vec::new(),
+        }
+    }
+
     /// For two people, once their game is over.
     pub fn of_result(standings: &Standings, words: &Words) -> Option<Self> {
         let [red, yellow] = &standings.seats;
@@ -56,11 +69,7 @@ impl Card {
         } else {
             String::new()
         };
-        Some(Self {
-            picture,
-            title,
-            detail,
-        })
+        Some(Self::new(picture, title, detail))
     }
 
     /// Its first button has a line of its own if there is room.
@@ -71,7 +80,17 @@ impl Card {
                 .iter_mut()
                 .for_each(|button| button.form = Form::Icon);
         }
-        let (side, margin) = if is_roomy { (1.4, 0.08) } else { (0.9, 0.0) };
+        buttons.extend(self.buttons.clone());
+        let margin = if is_roomy { 0.08 } else { 0.0 };
+        let side = if is_roomy && matches!(self.picture, Picture::Cup(_)) {
+            1.4
+        } else {
+            0.85
+        };
+        let text = (!self.text.is_empty()).then(|| {
+            let text = Widget::spoken(Role::Label, style.label(&self.text, size::SMALL));
+            text.with(|node| node.margin = style.padding(0.12, 0.08).with_top(Val::ZERO))
+        });
         let detail = (!self.detail.is_empty()).then(|| style.paragraph(&self.detail));
         let lines = [style.label(&self.title, size::LARGE).bold()]
             .into_iter()
@@ -91,6 +110,7 @@ impl Card {
             .key("card")
             .surface(style.edged(style.theme.panel, style.theme.button_edge, 0.3))
             .child(head)
+            .children(text)
             .children(first)
             .child(button_groups::line(buttons, style))
     }
@@ -134,11 +154,16 @@ pub(super) fn notice(text: String, style: &Style, words: &Words) -> Widget {
 fn announce_words(
     board: Res<Board>,
     panel: Res<Panel>,
-    mut last: Local<[Option<String>; 2]>,
+    mut last: Local<[Option<String>; 3]>,
     mut commands: Commands,
 ) {
     let title = panel.card.as_ref().map(|card| card.title.clone());
-    for (last, now) in last.iter_mut().zip([title, panel.caption.clone()]) {
+    let text = panel
+        .card
+        .as_ref()
+        .map(|card| card.text.clone())
+        .filter(|text| !text.is_empty());
+    for (last, now) in last.iter_mut().zip([title, text, panel.caption.clone()]) {
         if now != *last
             && let Some(news) = now.clone().filter(|_| !board.shown().is_silent)
         {

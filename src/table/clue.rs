@@ -1,5 +1,6 @@
 //! A hint in two steps, in words and on the board: the discs that matter, and then the cell.
 
+use c4_coach::{Reason, Theme};
 use c4_engine::{Cell, Column, Game, Player};
 
 use super::{Mark, Panel};
@@ -14,6 +15,8 @@ pub struct Clue {
     discs: Vec<Cell>,
     owner: Player,
     is_own: bool,
+    /// The owner's plan, if the coach has named one.
+    theme: Option<Theme>,
 }
 
 impl Clue {
@@ -40,6 +43,7 @@ impl Clue {
                 discs,
                 owner,
                 is_own: owner == mover,
+                theme: None,
             })
         });
         let alone = Self {
@@ -47,6 +51,7 @@ impl Clue {
             discs: Vec::new(),
             owner: mover,
             is_own: true,
+            theme: None,
         };
         clues.chain([alone]).max_by_key(Self::rank)
     }
@@ -61,6 +66,27 @@ impl Clue {
             .max_by_key(Self::rank)
     }
 
+    /// Points at the discs of the coach's reason instead, if it has a name and any are there yet.
+    pub fn because(self, reason: &Reason, game: &Game) -> Self {
+        let (position, owner) = (game.position(), reason.player);
+        let discs: Vec<_> = reason
+            .discs
+            .iter()
+            .copied()
+            .filter(|&cell| position.disc_at(cell) == Some(owner))
+            .collect();
+        if discs.is_empty() {
+            return self;
+        }
+        Self {
+            discs,
+            owner,
+            is_own: owner == position.to_move(),
+            theme: Some(reason.theme),
+            ..self
+        }
+    }
+
     fn rank(&self) -> (usize, bool) {
         (self.discs.len(), self.is_own)
     }
@@ -68,6 +94,14 @@ impl Clue {
     /// With no disc to point at, the first step is the cell already.
     pub fn show(&self, tells_cell: bool, words: &Words, panel: &mut Panel) {
         let (subject, action) = match (self.discs.len(), self.is_own) {
+            (_, true)
+                if self
+                    .theme
+                    .is_some_and(|theme| theme != Theme::UnderOwnThreat) =>
+            {
+                ("hint-aim", "try-column")
+            }
+            _ if self.theme.is_some() => ("hint-beware", "try-column"),
             (3, true) => ("hint-own-three", "hint-finish"),
             (3, false) => ("hint-their-three", "hint-block"),
             (_, true) => ("hint-build", "try-column"),
@@ -75,8 +109,12 @@ impl Clue {
         };
         let columns = self.discs.iter().map(|cell| cell.column.number());
         let span = columns.clone().min().zip(columns.max());
-        let subject =
-            span.map(|_| words.with(subject, [("disc", words.occupant(Some(self.owner)).into())]));
+        let motif = self.theme.map_or(String::new(), |theme| words.motif(theme));
+        let about = [
+            ("disc", words.occupant(Some(self.owner)).into()),
+            ("motif", motif.into()),
+        ];
+        let subject = span.is_some().then(|| words.with(subject, about));
         let pointer = match span.filter(|_| !tells_cell) {
             Some((from, to)) if from == to => {
                 words.with("look-at-column", [("column", from.into())])

@@ -91,7 +91,7 @@ fn send_off_old_discs(
     mut pieces: Query<(Entity, &mut Piece, &Spot, &InPlay)>,
     mut commands: Commands,
 ) {
-    let discs = board.shown().game.discs();
+    let discs = board.shown().discs();
     let is_kept = |piece: &Piece, in_play: &InPlay| {
         in_play.round == board.rounds_begun() && discs.contains(&piece.disc)
     };
@@ -160,7 +160,7 @@ fn drop_new_discs(
     if pieces.is_empty() {
         *chutes.free_at = default();
     }
-    for &disc in board.shown().game.discs() {
+    for &disc in board.shown().discs() {
         if pieces.iter().any(|piece| piece.disc == disc) {
             continue;
         }

@@ -18,7 +18,10 @@ const LOWEST_TILES: f32 = 3.0;
 const CLEARANCE: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Describe, describe_footer.in_set(Step::Widgets));
+    app.add_systems(
+        Describe,
+        make_figure.pipe(describe_footer).in_set(Step::Widgets),
+    );
 }
 
 fn in_order(numbered: &[(u8, Button)]) -> Vec<Button> {
@@ -27,7 +30,30 @@ fn in_order(numbered: &[(u8, Button)]) -> Vec<Button> {
     numbered.into_iter().map(|(_, button)| button).collect()
 }
 
+/// The width and the height of the footer's own part, in units.
+fn room(layout: &Layout) -> Vec2 {
+    let corner = layout.header.width() * f32::from(layout.footer.min.y < layout.header.max.y);
+    (layout.footer.size() - Vec2::X * corner) / layout.unit
+}
+
+fn make_figure(world: &mut World) -> Option<Widget> {
+    let (layout, make) = (
+        world.resource::<Layout>(),
+        world.resource::<Panel>().figure?,
+    );
+    let style = Style {
+        unit: layout.unit,
+        ..Style::of(world)
+    };
+    Some(
+        Widget::column()
+            .key("figure")
+            .children(make(world, room(layout).x, &style)),
+    )
+}
+
 fn describe_footer(
+    In(figure): In<Option<Widget>>,
     (panel, layout): (Res<Panel>, Res<Layout>),
     (notices, policy): (Res<Notices>, Res<Policy>),
     mut ui: UiWriter,
@@ -35,8 +61,7 @@ fn describe_footer(
     let (style, words) = (layout.style(&ui), &*ui.words);
     let is_beside_header = layout.footer.min.y < layout.header.max.y;
     let toolbar_width = layout.header.width() / style.unit;
-    let mut room = layout.footer.size() / style.unit;
-    room.x -= toolbar_width * f32::from(is_beside_header);
+    let room = room(&layout);
     let height = room.y / style.viewport.text_scale.sqrt();
 
     let line = |key, buttons: Vec<Button>| {
@@ -80,9 +105,12 @@ fn describe_footer(
     };
     let middle = spring().filter(|_| layout.is_aside);
     let parts = if height >= TALL {
+        // A card changes its height, so it must not move a figure that is being dragged along.
+        let middle = middle.filter(|_| figure.is_none());
         vec![
             notice,
             seats,
+            figure,
             middle,
             card,
             ways_in,
@@ -92,7 +120,7 @@ fn describe_footer(
             tools,
         ]
     } else {
-        vec![notice, offers, caption, card, ways_in, tools, seats]
+        vec![notice, offers, caption, card, figure, ways_in, tools, seats]
     };
     let parts = parts
         .into_iter()

@@ -1,6 +1,7 @@
 //! The rings on the board: around the ghost, the last move, winning lines, and what words point at.
 
 use bevy::prelude::*;
+use c4_engine::{Outcome, Player};
 
 use super::{
     Layout, Look, Panel, Piece, Timeline, celebration::Celebration, flight::Spot, ghost::show_ghost,
@@ -27,6 +28,14 @@ pub enum Mark {
     /// Where a disc will go once that is confirmed.
     Chosen,
     Mistake,
+    /// Where this player should have played instead.
+    Better(Player),
+    /// A disc that best play is about to put there.
+    Coming(Player),
+    /// This player would make four there.
+    Threat(Player),
+    /// For the player to move, and in how many moves; 0 where that is not known.
+    Outcome(Outcome, u8),
 }
 
 pub fn describe_marks(
@@ -51,15 +60,16 @@ pub fn describe_marks(
         };
         Some((piece.disc.cell, ring))
     });
-    let marks = panel.marks.iter().map(|&(cell, mark)| {
+    let marks = panel.marks.iter().filter_map(|&(cell, mark)| {
         let (shape, color) = match mark {
             Mark::Matters => (Shape::Halo, theme.win),
-            Mark::Target => (Shape::Target, theme.win),
+            Mark::Target | Mark::Better(_) => (Shape::Target, theme.win),
             Mark::Chosen => (Shape::Target, theme.halo),
             Mark::Mistake => (Shape::Halo, theme.loss),
+            Mark::Coming(_) | Mark::Threat(_) | Mark::Outcome(..) => return None,
         };
         // A dark glow sets the ring off from the board.
-        (cell, Paint::shaded(shape, [color, theme.well]).light(1.0))
+        Some((cell, Paint::shaded(shape, [color, theme.well]).light(1.0)))
     });
     let rings = rings.chain(marks).map(|(cell, ring)| {
         let around = layout.cell_rect(cell).inflate((layout.cell / 2.0).floor());
@@ -67,11 +77,17 @@ pub fn describe_marks(
     });
     ui.show(Layer::Marks, rings);
 
-    let faint_disc = Paint::disc(board.shown().mover(), &theme).opacity(0.25);
-    let targets = panel
-        .marks
-        .iter()
-        .filter(|(_, mark)| matches!(mark, Mark::Target | Mark::Chosen));
-    let targets = targets.map(|&(cell, _)| style.at(layout.cell_rect(cell)).paint(faint_disc));
-    ui.show(Layer::InHand, targets);
+    let faint_discs = panel.marks.iter().filter_map(|&(cell, mark)| {
+        let player = match mark {
+            Mark::Target | Mark::Chosen => board.shown().mover(),
+            Mark::Better(player) | Mark::Coming(player) => player,
+            _ => return None,
+        };
+        Some(
+            style
+                .at(layout.cell_rect(cell))
+                .paint(Paint::disc(player, &theme).opacity(0.25)),
+        )
+    });
+    ui.show(Layer::InHand, faint_discs);
 }

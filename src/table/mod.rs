@@ -1,6 +1,7 @@
 //! The first screen: the board, its discs and the panel beside it. Nothing here changes the game.
 
 mod autoplay;
+mod badges;
 mod board;
 mod cards;
 mod celebration;
@@ -15,6 +16,7 @@ mod layout;
 mod marks;
 mod menu;
 mod panel;
+mod reasons;
 mod search_status;
 mod seats;
 mod teas;
@@ -25,6 +27,7 @@ use bevy::prelude::*;
 
 pub use self::{
     autoplay::Autoplay,
+    badges::outcome_marks,
     cards::Card,
     celebration::BURST,
     clue::Clue,
@@ -34,6 +37,7 @@ pub use self::{
     marks::Mark,
     menu::{Menu, MenuSet, Section, menu_page},
     panel::{Banner, NEVER_PRIMARY, Panel, WaysIn},
+    reasons::{reason_marks, threat_marks},
     seats::{Seat, Standings},
     timeline::Timeline,
     toolbar::{HINT, done_button, hint_button},
@@ -41,20 +45,9 @@ pub use self::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        autoplay::plugin,
-        board::plugin,
-        discs::plugin,
-        footer::plugin,
-        ghost::plugin,
-        header::plugin,
-        layout::plugin,
-        marks::plugin,
-        menu::plugin,
-        cards::plugin,
-        celebration::plugin,
-        toolbar::plugin,
-        panel::plugin,
-        search_status::plugin,
-        timeline::plugin,
+        autoplay::plugin, badges::plugin, board::plugin, celebration::plugin, discs::plugin, ghost::plugin, layout::plugin, marks::plugin, timeline::plugin,
+    ))
+    .add_plugins((
+        cards::plugin, footer::plugin, header::plugin, menu::plugin, panel::plugin, search_status::plugin, toolbar::plugin,
     ));
 }

@@ -6,7 +6,7 @@ use c4_engine::{Cell, Column};
 use super::{Card, Layout, Mark, Standings};
 use crate::{
     game::{Activity, Match},
-    ui::{Button, Describe, Layer, Step, UiWriter, Widget},
+    ui::{Button, Describe, Layer, Step, Style, UiWriter, Widget},
 };
 
 pub fn plugin(app: &mut App) {
@@ -38,6 +38,8 @@ pub struct Panel {
     /// The cells that those are about.
     pub marks: Vec<(Cell, Mark)>,
     pub card: Option<Card>,
+    /// Makes whatever else goes with the card, for a width in units.
+    pub figure: Option<fn(&World, f32, &Style) -> Vec<Widget>>,
     /// The card's buttons. These, the ways in and the tools come in the order of their numbers.
     pub next: Vec<(u8, Button)>,
     pub ways_in: Vec<(u8, Button)>,

@@ -48,7 +48,7 @@ pub use self::{
     style::Style,
     theme::Theme,
     viewport::Viewport,
-    widget::{Control, Editor, Surface, Widget},
+    widget::{Control, Editor, Scrubber, Surface, Widget},
     words::Words,
 };
 use crate::game::Frame;

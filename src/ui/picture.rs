@@ -1,7 +1,7 @@
 //! What a button or a card shows before its words.
 
 use bevy::prelude::*;
-use c4_engine::Player;
+use c4_engine::{Cell, Player, Position};
 
 use super::{Paint, Shape, Style, Theme, Widget, icons::Icon};
 use crate::settings::ThemeName;
@@ -13,6 +13,8 @@ pub enum Picture {
     Cup(Paint),
     /// A tiny table in a theme's colours.
     Swatch(ThemeName),
+    /// A tiny board.
+    Board(Position),
 }
 
 impl From<Icon> for Picture {
@@ -30,6 +32,7 @@ impl Picture {
                 Widget::new(style.square(side * 0.86)).paint(Paint::disc(player, &style.theme))
             }
             Self::Cup(paint) => Widget::new(style.square(side)).paint(paint),
+            Self::Board(position) => thumbnail(position, side, style),
             Self::Swatch(name) => swatch(&Theme::named(name), side, style),
         };
         let square = Node {
@@ -39,6 +42,29 @@ impl Picture {
         };
         Widget::new(square).key("picture").child(inside)
     }
+}
+
+fn thumbnail(position: Position, side: f32, style: &Style) -> Widget {
+    let cell = (side * style.unit / 7.0).floor();
+    let discs = Cell::all().filter_map(|at| {
+        let corner = Vec2::new(at.column.index() as f32, at.row.index() as f32) * cell + 1.0;
+        let color = style.theme.disc(position.disc_at(at)?);
+        Some(
+            Widget::new(style.viewport.node(corner, Vec2::splat(cell)))
+                .surface(style.filled(color, side)),
+        )
+    });
+    let board = style
+        .viewport
+        .node(Vec2::ZERO, Vec2::new(7.0, 6.0) * cell + 2.0);
+    Widget::new(Node {
+        position_type: PositionType::Relative,
+        flex_shrink: 0.0,
+        ..board
+    })
+    .key("board")
+    .surface(style.filled(style.theme.board[1], 0.08))
+    .children(discs)
 }
 
 fn swatch(theme: &Theme, side: f32, style: &Style) -> Widget {

@@ -6,6 +6,7 @@ mod tests;
 use bevy::prelude::*;
 use c4_engine::Player;
 
+use super::Tone;
 use crate::settings::ThemeName;
 
 const fn hex(rgb: u32) -> Color {
@@ -126,6 +127,14 @@ impl Theme {
             ThemeName::Light => Self::LIGHT,
             ThemeName::Contrast => Self::CONTRAST,
             ThemeName::TeaShop => Self::TEA_SHOP,
+        }
+    }
+
+    /// For a button in a player's colour.
+    pub fn tone_of(&self, player: Player) -> Tone {
+        match player {
+            Player::Red => Tone::Colored(self.red, Color::WHITE),
+            Player::Yellow => Tone::Colored(self.yellow, Color::BLACK),
         }
     }
 

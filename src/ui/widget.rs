@@ -47,6 +47,7 @@ pub struct Control {
     /// A text field is pressed by Enter alone.
     pub on_press: Handler,
     pub editor: Option<Editor>,
+    pub on_scrub: Option<Scrubber>,
 }
 
 impl Control {
@@ -58,6 +59,7 @@ impl Control {
             cell: None,
             on_press: Handler(Arc::new(on_press)),
             editor: None,
+            on_scrub: None,
         }
     }
 
@@ -72,6 +74,16 @@ pub struct Handler(pub Arc<dyn Fn(&mut World) + Send + Sync>);
 
 /// A handler changes nothing that is drawn or spoken.
 impl PartialEq for Handler {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// Follows a finger along a control, from 0 at its left to 1 at its right.
+#[derive(Clone, Copy)]
+pub struct Scrubber(pub fn(&mut World, f32));
+
+impl PartialEq for Scrubber {
     fn eq(&self, _: &Self) -> bool {
         true
     }

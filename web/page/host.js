@@ -20,6 +20,7 @@ export { beginTree, endTree, showNode } from "./mirror/tree.js";
 export { canSpeak, playSamples, speak } from "./services/audio.js";
 export { copyText, requestPaste } from "./services/clipboard.js";
 export { pageTime, wakeAfter } from "./services/clock.js";
+export { chooseFile, chosenFile, exportFile } from "./services/files.js";
 export { requestFont } from "./services/fonts.js";
 export { think } from "./services/search.js";
 export { closeSocket, openSocket, sendOnSocket } from "./services/socket.js";

@@ -1,12 +1,12 @@
 //! Being in a room: wishes go to the server, and its word comes to the board.
 
 use bevy::{prelude::*, window::RequestRedraw};
-use c4_engine::{Column, Refusal};
+use c4_engine::{Column, Player, Refusal};
 use c4_protocol::{Ending, Favour, Reason, Room, Session, Ticket, Wish};
 
 use super::{ROOM, connection::Connection, departure, pages, steps, tickets, warning};
 use crate::{
-    game::{Board, Drops, GameEvent, Home, Intent, Scene},
+    game::{Board, Drops, GameEvent, Home, Intent, Scene, Sitter},
     ui::{Notices, input::Presence},
 };
 
@@ -42,7 +42,12 @@ impl Visit {
 
     fn scene(&self) -> Scene {
         let room = &self.room;
+        let sitter = |player| {
+            let occupant = room.seats[room.seat(player).index()].as_ref();
+            Sitter::Person(occupant.map_or(String::new(), |occupant| occupant.name.clone()))
+        };
         Scene {
+            players: room.you.map(|_| Player::ALL.map(sitter)),
             game: room.game.clone(),
             resigned: room.resigned.map(|seat| room.colour(seat)),
             drops: match room.you {

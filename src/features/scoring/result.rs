@@ -61,11 +61,10 @@ fn against_tea(own: &Match, person: usize, progress: &Progress, words: &Words) -
         }
         _ => String::new(),
     };
-    Card {
-        picture: tea.cup(mood),
-        title: words.with(id, names),
-        detail: format!("{score} · {detail}")
-            .trim_end_matches([' ', '·'])
-            .into(),
-    }
+    let detail = format!("{score} · {detail}");
+    Card::new(
+        tea.cup(mood),
+        words.with(id, names),
+        detail.trim_end_matches([' ', '·']).into(),
+    )
 }

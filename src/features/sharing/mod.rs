@@ -3,6 +3,7 @@
 mod opening;
 
 use bevy::prelude::*;
+use c4_engine::Game;
 
 use crate::{
     game::{Board, Intent},
@@ -15,9 +16,6 @@ use crate::{
         sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr},
     },
 };
-
-/// The longest text that the field holds, in characters. Pasting straight in has no need of it.
-const LONGEST_ENTRY: usize = 2000;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Entry>()
@@ -80,7 +78,7 @@ fn page(world: &World) -> Page {
         words.get("link-or-moves"),
         |world| world.resource::<Entry>().text.clone(),
         |world, text| {
-            world.resource_mut::<Entry>().text = text.chars().take(LONGEST_ENTRY).collect()
+            world.resource_mut::<Entry>().text = text.chars().take(Field::LONGEST_LINK).collect()
         },
     );
     let open_entry = |world: &mut World| open(world, &world.resource::<Entry>().text.clone());
@@ -104,13 +102,13 @@ fn open(world: &mut World, text: &str) {
     if let Some(invite) = Invite::in_link(text) {
         return world.trigger(invite);
     }
-    match links::read(text) {
+    match Game::read(text) {
         Ok(game) => {
             world.resource_mut::<Sheets>().close();
             world.trigger(Intent::Open(game));
         }
         Err(error) => world
             .resource_mut::<Sheets>()
-            .tell("bad-game", move |words| words.link_error(error)),
+            .tell("bad-game", move |words| words.read_error(error)),
     }
 }

@@ -32,7 +32,7 @@ pub fn open_launch_moves(
             let new_game =
                 Sheets::closer("new-game", words, |world| world.trigger(Intent::NewGame));
             let rows = vec![
-                Row::Text(words.notation_error(error)),
+                Row::Text(words.read_error(error)),
                 Row::buttons([new_game.primary()]),
             ];
             Page::new(words.get("bad-game"), rows)

@@ -54,7 +54,7 @@ fn answer_question(
         .and_then(|control| control.column)
         .or(cell.map(|cell| cell.column));
     let column = column.unwrap_or(Column::ALL[Column::COUNT / 2]);
-    let disc_at = |row, column| game.position().disc_at(Cell { row, column });
+    let disc_at = |row, column| board.shown().disc_at(Cell { row, column });
     commands.trigger(Announce(match shortcut.0 {
         READ_COLUMN => {
             let stack = Row::ALL

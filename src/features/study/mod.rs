@@ -1,88 +1,134 @@
-//! Looking back at a game: its review, and stepping through it move by move.
+//! The study view: any game, move by move, with its mistakes and the reasons for them.
 
-mod review;
+mod graph;
+mod more;
+mod panel;
+mod set_up;
+mod state;
 
 use bevy::prelude::*;
+use c4_coach::{Answer, Question, Request};
 use c4_engine::Game;
 
+use self::state::{Overlay, Study};
 use crate::{
-    game::{Activity, Board, Intent, Scene, first_moves},
-    table::{Menu, MenuSet, Panel, Section, done_button},
-    ui::{Announce, Button, Describe, Step, Words, icons, sheets::Sheets},
+    game::{
+        Activity, Board, Frame, GameEvent, Home, Intent, MatchRequest, Scene, StudyGame, is_away,
+    },
+    host::search::Search,
+    settings::Policy,
+    table::{Menu, MenuSet, NEVER_PRIMARY, Panel, Section},
+    ui::{Button, Describe, Step, Words, icons, sheets::Sheets},
 };
 
 const STUDY: Activity = Activity("study");
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(review::plugin)
+    let offers = (
+        offer_review.run_if(not(is_away)).in_set(Step::Panel),
+        offer_in_menu.in_set(MenuSet),
+    );
+    app.add_plugins((panel::plugin, set_up::plugin))
+        .add_observer(|wanted: On<StudyGame>, mut commands: Commands| {
+            let game = wanted.0.clone();
+            commands.queue(|world: &mut World| start(world, game));
+        })
         .add_observer(follow_intent.run_if(in_state(STUDY)))
-        .add_systems(OnExit(STUDY), Activity::drop_resource::<Studied>)
+        .add_systems(OnExit(STUDY), Activity::drop_resource::<Study>)
         .add_systems(
-            Describe,
-            (
-                offer_steps.run_if(in_state(STUDY)).in_set(Step::Panel),
-                offer_in_menu.in_set(MenuSet),
-            ),
-        );
+            Update,
+            consult_search.run_if(in_state(STUDY)).in_set(Frame::Play),
+        )
+        .add_systems(Describe, offers);
 }
 
-/// The whole game, of which the board shows the first moves.
-#[derive(Resource)]
-struct Studied(Game);
-
-fn start(world: &mut World, game: Game, moves_shown: usize) {
+fn start(world: &mut World, game: Game) {
+    world.resource_mut::<Sheets>().close();
     STUDY.enter(world);
-    world.insert_resource(Studied(game));
-    show_moves(world, moves_shown);
+    world.insert_resource(Study::new(game));
+    change(world, |_| {});
 }
 
-fn show_moves(world: &mut World, count: usize) {
-    let whole = &world.resource::<Studied>().0;
-    let scene = Scene::to_watch(first_moves(whole, count));
-    world.trigger(Announce(world.resource::<Words>().last_move(&scene.game)));
-    world.resource_mut::<Board>().show(scene);
-}
-
-fn offer_in_menu(board: Res<Board>, words: Res<Words>, mut menu: ResMut<Menu>) {
-    let button = Sheets::closer("step-through", &words, |world| {
-        start(world, world.resource::<Board>().shown().game.clone(), 0)
-    });
-    if !board.shown().game.discs().is_empty() {
-        menu.add(Section::Line(20), button.picture(icons::LIST_VIDEO));
+fn study_shown_game(world: &mut World) {
+    let scene = world.resource::<Board>().shown().clone();
+    // The solver's view of a game that is still being played is help in it.
+    if !scene.status().is_over() && !scene.game.discs().is_empty() {
+        world.trigger(MatchRequest::NoteHelp);
+        world.flush();
     }
+    start(world, scene.game);
 }
 
-fn follow_intent(intent: On<Intent>, board: Res<Board>, mut commands: Commands) {
-    let shown = board.shown().game.discs().len();
-    let count = match *intent {
-        Intent::Undo => shown.saturating_sub(1),
-        Intent::Redo => shown + 1,
-        Intent::NewGame => 0,
-        _ => return,
-    };
-    commands.queue(move |world: &mut World| show_moves(world, count));
+/// Changes the study, and the board with it.
+fn change(world: &mut World, act: impl FnOnce(&mut Study)) {
+    let mut study = world.resource_mut::<Study>();
+    act(&mut study);
+    let game = study.shown();
+    world
+        .resource_mut::<Board>()
+        .show(Scene { game, ..default() });
 }
 
-fn offer_steps(
-    whole: Res<Studied>,
+fn offer_review(
     board: Res<Board>,
+    policy: Res<Policy>,
     words: Res<Words>,
     mut panel: ResMut<Panel>,
 ) {
-    let (shown, all) = (board.shown().game.discs().len(), whole.0.discs().len());
-    let steps = [
-        ("first-move", icons::CHEVRON_FIRST, 0),
-        (
-            "previous-move",
-            icons::CHEVRON_LEFT,
-            shown.saturating_sub(1),
-        ),
-        ("next-move", icons::CHEVRON_RIGHT, all.min(shown + 1)),
-        ("final-move", icons::CHEVRON_LAST, all),
-    ];
-    panel.tools.extend(steps.map(|(id, icon, count)| {
-        let step = Button::new(id, &words, move |world| show_moves(world, count));
-        (0, step.icon(icon).enabled(count != shown))
-    }));
-    panel.main = Some(done_button(&words));
+    if policy.offers("hints") && board.shown().status().is_over() {
+        let button = Button::new("review", &words, study_shown_game);
+        panel
+            .next
+            .push((NEVER_PRIMARY, button.picture(icons::SEARCH)));
+    }
+}
+
+/// Not during a game with someone elsewhere, who could not see the solver being asked.
+fn offer_in_menu(
+    (board, home, policy): (Res<Board>, Res<Home>, Res<Policy>),
+    words: Res<Words>,
+    mut menu: ResMut<Menu>,
+) {
+    if policy.offers("hints") && (home.0 == Activity::MATCH || board.status().is_over()) {
+        let button = Button::new("study", &words, study_shown_game);
+        menu.add(Section::Line(20), button.picture(icons::SEARCH));
+    }
+}
+
+fn follow_intent(intent: On<Intent>, mut commands: Commands) {
+    let intent = intent.clone();
+    commands.queue(move |world: &mut World| {
+        let mut refusal = None;
+        if world.contains_resource::<Study>() {
+            change(world, |study| match intent {
+                Intent::Drop(column) => refusal = study.play(column).err(),
+                Intent::Undo => study.step(-1),
+                Intent::Redo => study.step(1),
+                Intent::NewGame => study.go_to(0),
+                _ => {}
+            });
+        }
+        refusal
+            .into_iter()
+            .for_each(|refusal| world.trigger(GameEvent::Refused(refusal)));
+    });
+}
+
+/// The search takes one question at a time, so the study keeps the answers.
+fn consult_search(mut study: ResMut<Study>, mut search: ResMut<Search>, mut board: ResMut<Board>) {
+    let shown = study.shown();
+    if study.overlay == Overlay::Outcomes && !study.knows_outcomes(&shown) {
+        let answers = search.about(Question::Columns(shown.clone())).to_vec();
+        study.outcomes = (shown, answers);
+    } else if !study.is_reviewed {
+        let answers = search.about(Request::Mistakes(study.game.clone()));
+        study.is_reviewed = answers.last() == Some(&Answer::Done);
+        answers.iter().for_each(|answer| study.learn(answer));
+        if study.shown() != shown {
+            board.show(Scene {
+                game: study.shown(),
+                ..default()
+            });
+        }
+    }
 }

@@ -10,7 +10,7 @@ use arboard::Clipboard;
 use bevy::prelude::*;
 use mundy::{Contrast, Interest, ReducedMotion, Subscription};
 
-use super::{folder::Folder, timer::Timer};
+use super::{file_dialogs::FileDialogs, folder::Folder, timer::Timer};
 use crate::host::{Host, Preferences};
 
 pub struct Desktop {
@@ -20,6 +20,7 @@ pub struct Desktop {
     preferences: Arc<Mutex<Preferences>>,
     _watch: Subscription,
     timer: Timer,
+    dialogs: FileDialogs,
     #[cfg(any(feature = "devices", not(target_os = "linux")))]
     speaker: super::speaker::Speaker,
 }
@@ -27,7 +28,7 @@ pub struct Desktop {
 impl Desktop {
     pub fn new(family: &str, world: &World) -> Self {
         let preferences = Arc::<Mutex<Preferences>>::default();
-        let [wake, ring] = [(); 2].map(|()| super::waker(world));
+        let [wake, ring, deliver] = [(); 3].map(|()| super::waker(world));
         let (latest, timer) = (preferences.clone(), Timer::new(move || ring()));
         let watch = mundy::Preferences::subscribe(
             Interest::ReducedMotion | Interest::Contrast,
@@ -45,6 +46,7 @@ impl Desktop {
             preferences,
             _watch: watch,
             timer,
+            dialogs: FileDialogs::new(move || deliver()),
             #[cfg(any(feature = "devices", not(target_os = "linux")))]
             speaker: super::speaker::Speaker::new(),
         }
@@ -99,6 +101,18 @@ impl Host for Desktop {
 
     fn wake_after(&self, wait: Duration) {
         self.timer.set(wait);
+    }
+
+    fn export(&self, name: &str, text: &str) {
+        self.dialogs.export(name, text);
+    }
+
+    fn choose_file(&self, limit: usize) {
+        self.dialogs.choose(limit);
+    }
+
+    fn chosen_file(&self) -> Option<io::Result<Vec<u8>>> {
+        self.dialogs.take_outcome()
     }
 
     fn copy(&self, text: &str) -> bool {

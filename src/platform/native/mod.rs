@@ -4,6 +4,7 @@ mod chores;
 #[cfg(windows)]
 mod console;
 mod desktop;
+mod file_dialogs;
 mod flags;
 mod folder;
 mod fonts;

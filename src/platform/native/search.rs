@@ -9,7 +9,7 @@ use std::{
     thread,
 };
 
-use c4_coach::{Mind, Question};
+use c4_coach::{Mind, Request};
 use c4_engine::Book;
 
 use super::Waker;
@@ -25,7 +25,7 @@ pub struct SearchThread {
 
 struct Job {
     number: u32,
-    question: Question,
+    question: Request,
     cancel: Arc<AtomicBool>,
 }
 
@@ -40,7 +40,7 @@ impl SearchThread {
 }
 
 impl SearchWorker for SearchThread {
-    fn ask(&mut self, number: u32, question: Option<Question>) {
+    fn ask(&mut self, number: u32, question: Option<Request>) {
         std::mem::take(&mut self.cancel).store(true, Ordering::Relaxed);
         let Some(question) = question else {
             return;
@@ -109,7 +109,7 @@ fn think(jobs: Receiver<Job>, outbox: Outbox) -> Option<()> {
         cancel,
     } in jobs
     {
-        mind.answer(&question, &cancel, &mut |answer| {
+        mind.respond(&question, &cancel, &mut |answer| {
             outbox.send(Reply::Answer(number, answer))
         });
     }

@@ -62,6 +62,18 @@ impl Host for Browser {
         None
     }
 
+    fn export(&self, name: &str, text: &str) {
+        page::export_file(name, text);
+    }
+
+    fn choose_file(&self, limit: usize) {
+        page::choose_file(limit);
+    }
+
+    fn chosen_file(&self) -> Option<io::Result<Vec<u8>>> {
+        page::chosen_file().map(Ok)
+    }
+
     fn local_time(&self) -> i64 {
         let now = js_sys::Date::new_0();
         (now.get_time() - now.get_timezone_offset() * 60_000.0) as i64

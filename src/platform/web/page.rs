@@ -105,6 +105,15 @@ extern "C" {
     #[wasm_bindgen(js_name = describeKiosk)]
     pub fn describe_kiosk(state: &str);
 
+    #[wasm_bindgen(js_name = exportFile)]
+    pub fn export_file(name: &str, text: &str);
+
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file(limit: usize);
+
+    #[wasm_bindgen(js_name = chosenFile)]
+    pub fn chosen_file() -> Option<Vec<u8>>;
+
     /// Answered by `onLogo` or `onLogoFailed`.
     #[wasm_bindgen(js_name = requestLogo)]
     pub fn request_logo(name: &str);

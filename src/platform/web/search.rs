@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use c4_coach::{Answer, Question};
+use c4_coach::{Answer, Request};
 use wasm_bindgen::prelude::*;
 
 use super::{events::wake, page};
@@ -15,7 +15,7 @@ thread_local! {
 pub struct WebWorker;
 
 impl SearchWorker for WebWorker {
-    fn ask(&mut self, number: u32, question: Option<Question>) {
+    fn ask(&mut self, number: u32, question: Option<Request>) {
         page::think(number, question.map(|question| question.to_string()));
     }
 

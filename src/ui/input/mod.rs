@@ -15,6 +15,7 @@ mod pad;
 mod pointer;
 pub mod rebinding;
 mod scanning;
+mod scrubbing;
 mod touch_filter;
 mod typing;
 mod window;

@@ -8,7 +8,9 @@ use bevy::{
 };
 use c4_engine::Column;
 
-use super::{Presence, TouchFilter, click, confirming, double_press::LastPress, dragging};
+use super::{
+    Presence, TouchFilter, click, confirming, double_press::LastPress, dragging, scrubbing,
+};
 use crate::ui::{Controls, Describe, Reachable, Step, Viewport};
 
 /// Bounds the contacts kept when a driver never reports some of them lifted.
@@ -165,6 +167,8 @@ pub fn follow(world: &mut World, mut event: PointerEvent) {
         world.trigger(Presence::Motion);
         event.phase = Phase::Cancel;
     }
+    let control = under.and_then(|target| Some(target.control(world.resource())?.entity));
+    scrubbing::follow(world, event, control);
     if event.phase == Phase::Down {
         world.trigger(Presence::Contact);
     }

@@ -18,6 +18,9 @@ pub struct Field {
 }
 
 impl Field {
+    /// In characters. Pasting outside a field has no such limit.
+    pub const LONGEST_LINK: usize = 2000;
+
     pub fn new(
         name: String,
         get: impl Fn(&World) -> String + Send + Sync + 'static,

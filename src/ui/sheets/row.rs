@@ -25,6 +25,10 @@ pub enum Row {
     /// A row of radio buttons under a caption.
     Choice(String, Box<Row>),
     Dial(String, Box<[Button; 2]>),
+    /// A button, and a small one that acts on the same thing.
+    Entry(Box<[Button; 2]>),
+    /// A name and what is known of it, after its picture.
+    Fact(Picture, String, String),
     Field(Field),
     /// With its spoken name.
     Picture(String, Box<Widget>),
@@ -96,6 +100,23 @@ impl Row {
                 Widget::row()
                     .key("dial")
                     .children([less, value.grown(), more])
+            }
+            Self::Entry(buttons) => {
+                let [main, small] = buttons.map(|button| button.widget(style));
+                Widget::row().key("entry").children([main.grown(), small])
+            }
+            Self::Fact(picture, name, fact) => {
+                let spoken = Meaning::new(Role::Label, format!("{name}: {fact}"));
+                let lines =
+                    [style.label(name, size::BODY), style.paragraph(fact)].map(Widget::text);
+                Widget::row()
+                    .with(|node| {
+                        (node.padding, node.column_gap) =
+                            (style.padding(0.08, 0.1), style.units(0.2))
+                    })
+                    .meaning(spoken)
+                    .child(picture.widget(0.95, style.theme.soft_ink, style))
+                    .child(Widget::column().children(lines).grown())
             }
             Self::Field(field) => field.widget(style, world),
             Self::Picture(name, picture) => Widget::row()

@@ -1,12 +1,9 @@
 //! What has gone wrong, in the player's language.
 
-use c4_engine::{NotationError, Refusal};
+use c4_engine::{NotationError, ReadError, Refusal};
 
 use super::Words;
-use crate::{
-    host::links::LinkError,
-    storage::{Fault, Trouble},
-};
+use crate::storage::{Fault, Trouble};
 
 /// A cause may quote a file, which may be long.
 const LONGEST_CAUSE: usize = 180;
@@ -41,12 +38,34 @@ impl Words {
         )
     }
 
-    pub fn link_error(&self, error: LinkError) -> String {
+    pub fn read_error(&self, error: ReadError) -> String {
         match error {
-            LinkError::Empty => self.get("nothing-to-open"),
-            LinkError::TooLarge => self.get("too-large"),
-            LinkError::NoGame => self.get("link-without-game"),
-            LinkError::Moves(error) => self.notation_error(error),
+            ReadError::Empty => self.get("nothing-to-open"),
+            ReadError::TooLarge => self.get("too-large"),
+            ReadError::NoGame => self.get("link-without-game"),
+            ReadError::Moves(error) => self.notation_error(error),
+            ReadError::CountsFromZero => self.get("counts-from-zero"),
+            ReadError::WrongRow { place, landed } => self.with(
+                "wrong-row",
+                [("place", place.into()), ("cell", landed.to_string().into())],
+            ),
+            ReadError::Misnumbered(number) => self.with("misnumbered", [("number", number.into())]),
+            ReadError::DiagramSize => self.get("diagram-size"),
+            ReadError::NotADisc(found) => {
+                self.with("not-a-disc", [("found", format!("{found:?}").into())])
+            }
+            ReadError::FloatingDisc(cell) => {
+                self.with("floating-disc", [("column", cell.column.number().into())])
+            }
+            ReadError::DiscCount { red, yellow } => self.with(
+                "disc-count",
+                [("red", red.into()), ("yellow", yellow.into())],
+            ),
+            ReadError::PlayedOn(player) => {
+                self.with("played-on", [("disc", self.occupant(Some(player)).into())])
+            }
+            ReadError::NoOrder => self.get("no-order"),
+            other => other.to_string(),
         }
     }
 

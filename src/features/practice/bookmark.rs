@@ -5,7 +5,7 @@ use c4_coach::Puzzle;
 use c4_engine::Game;
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, start};
+use super::{Attempt, Source, Stage, start};
 use crate::{
     game::Frame,
     storage::{Fault, Format, Load, Stored, beside_game, parse_toml, to_toml},
@@ -58,20 +58,22 @@ fn attempt_at(bookmark: &Bookmark) -> Option<Attempt> {
     let position = bookmark.puzzle.parse::<Game>().ok();
     let position = position.filter(|position| !position.discs().is_empty())?;
     let is_marked = |&index: &usize| Puzzle::get(index).is_some_and(|one| one.start == position);
-    let mut attempt = Attempt::new((0..Puzzle::count()).find(is_marked)?)?;
-    let answered = bookmark.answered.min(attempt.puzzle.solution.len() / 2);
-    for _ in 0..answered * 2 {
+    let mut attempt = Attempt::of_puzzle((0..Puzzle::count()).find(is_marked)?)?;
+    for _ in 0..bookmark.answered.min(attempt.moves_left() - 1) {
+        attempt.play(attempt.next_move()?);
         attempt.answer();
     }
     Some(attempt)
 }
 
-/// A solved puzzle is not worth coming back to.
+/// Only a puzzle of the collection is marked, and a solved one is not worth coming back to.
 fn mark_place(attempt: Option<Res<Attempt>>, mut bookmark: ResMut<Bookmark>) {
-    let open = attempt.filter(|attempt| !attempt.is_solved());
+    let open = attempt.filter(|attempt| {
+        matches!(attempt.source, Source::Puzzle(_)) && attempt.stage != Stage::Solved
+    });
     bookmark.set_if_neq(open.map_or_else(default, |attempt| Bookmark {
-        puzzle: attempt.puzzle.start.to_string(),
-        answered: attempt.moves_played() / 2,
+        puzzle: attempt.start.to_string(),
+        answered: attempt.moves_found() / 2,
         ..default()
     }));
 }

@@ -1,0 +1,107 @@
+//! One finished game as a line of text, which is how it is both stored and exported:
+//!
+//! `2026-12-26 14:03:59 | Ana | [level 4] | 1-0 | 4455667`
+
+use std::fmt;
+
+use c4_coach::Level;
+use c4_engine::{Game, Player, Status};
+use c4_protocol::clean_name;
+
+use crate::{
+    game::{Sitter, Strength},
+    ui::Words,
+};
+
+/// For a game from before dates were kept.
+pub const NO_DATE: &str = "-";
+const RESULTS: [(&str, Status); 3] = [
+    ("1-0", Status::Won(Player::Red)),
+    ("0-1", Status::Won(Player::Yellow)),
+    ("draw", Status::Draw),
+];
+const HOUSE_BLEND: &str = "[house blend]";
+
+/// All but the moves, which take longest to read.
+pub struct Heading {
+    /// On the local clock.
+    pub time: String,
+    /// Red, then Yellow.
+    pub players: [Sitter; 2],
+    pub result: Status,
+}
+
+pub struct Entry {
+    pub heading: Heading,
+    pub game: Game,
+}
+
+impl Heading {
+    /// With the rest of the line. A spreadsheet saves tabs for the bars.
+    pub fn read(line: &str) -> Option<(Self, &str)> {
+        let fields: Vec<_> = line.splitn(5, ['|', '\t']).map(str::trim).collect();
+        let [time, red, yellow, result, moves] = fields[..] else {
+            return None;
+        };
+        let is_time = time.len() <= 19
+            && time
+                .chars()
+                .all(|sign| sign.is_ascii_digit() || "-: ".contains(sign));
+        let result = result.to_lowercase().replace('–', "-");
+        let heading = Self {
+            time: is_time.then_some(time)?.into(),
+            players: [red, yellow].map(sitter),
+            result: RESULTS.iter().find(|(text, _)| *text == result)?.1,
+        };
+        Some((heading, moves))
+    }
+}
+
+fn sitter(text: &str) -> Sitter {
+    let token = text.to_lowercase();
+    let level = token
+        .strip_prefix("[level ")
+        .and_then(|rest| rest.strip_suffix(']')?.parse::<Level>().ok());
+    match level {
+        Some(level) => Sitter::Tea(Strength::Fixed(level)),
+        None if token == HOUSE_BLEND => Sitter::Tea(Strength::Adaptive),
+        None => Sitter::Person(clean_name(text)),
+    }
+}
+
+impl Entry {
+    /// The error is a sentence that names the cause.
+    pub fn read(line: &str, words: &Words) -> Result<Self, String> {
+        let (heading, moves) = Heading::read(line).ok_or_else(|| words.get("not-a-game-line"))?;
+        let game = moves
+            .parse::<Game>()
+            .map_err(|error| words.notation_error(error))?;
+        // A game that the moves leave open was resigned.
+        match game.status() {
+            status if status.is_over() && status != heading.result => {
+                Err(words.get("wrong-result"))
+            }
+            _ => Ok(Self { heading, game }),
+        }
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Heading {
+            time,
+            players,
+            result,
+        } = &self.heading;
+        let [red, yellow] = players.each_ref().map(|sitter| match sitter {
+            Sitter::Tea(Strength::Fixed(level)) => format!("[level {level}]"),
+            Sitter::Tea(Strength::Adaptive) => HOUSE_BLEND.into(),
+            Sitter::Person(name) => name.trim().replace('|', "¦"),
+        });
+        let result = RESULTS
+            .iter()
+            .find(|(_, status)| status == result)
+            .map_or("", |(text, _)| text);
+        write!(out, "{time} | {red} | {yellow} | {result} | {}", self.game)
+    }
+}

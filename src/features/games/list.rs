@@ -1,0 +1,154 @@
+//! The list of games, the latest first, a few at a time.
+
+use bevy::prelude::*;
+use c4_engine::{Player, Status};
+
+use super::{Entry, NO_DATE, Problem, keeps_games, names, record, shelf, transfer};
+use crate::{
+    game::{StudyGame, at_own_table},
+    table::{Menu, MenuSet, Section},
+    ui::{
+        Button, Describe, Form, Picture, Tone, Words, icons,
+        sheets::{Page, Row, Sheets, no_sheet_is_open},
+    },
+};
+
+pub const PAGE: &str = "my-games";
+const ON_A_PAGE: usize = 8;
+
+pub fn plugin(app: &mut App) {
+    let offer = offer_in_menu.run_if(keeps_games).run_if(at_own_table);
+    let forget = |mut list: ResMut<List>| *list = default();
+    app.init_resource::<List>()
+        .add_systems(Update, forget.run_if(no_sheet_is_open))
+        .add_systems(Describe, offer.in_set(MenuSet));
+}
+
+/// What the open page shows.
+#[derive(Resource, Default)]
+pub struct List {
+    /// Oldest first. Only those in view are read as games.
+    pub lines: Vec<String>,
+    page: usize,
+    deleted: Option<String>,
+    /// What came of the last thing that was tried.
+    pub note: String,
+}
+
+/// Reads the games again, after something was tried on them.
+pub fn refresh(world: &mut World, outcome: Result<String, Problem>) {
+    let (lines, problem) = shelf::all(world.resource());
+    let outcome = problem.map_or(outcome, Err);
+    let note = outcome.unwrap_or_else(|problem| problem.describe(world.resource()));
+    let page = world
+        .resource::<List>()
+        .page
+        .min(lines.len().saturating_sub(1) / ON_A_PAGE);
+    world.insert_resource(List {
+        lines,
+        page,
+        deleted: None,
+        note,
+    });
+}
+
+fn offer_in_menu(words: Res<Words>, mut menu: ResMut<Menu>) {
+    let button = Button::new(PAGE, &words, |world| {
+        refresh(world, Ok(String::new()));
+        world.resource_mut::<Sheets>().open(PAGE, page);
+    });
+    menu.add(Section::Line(30), button.picture(icons::HISTORY));
+}
+
+fn page(world: &World) -> Page {
+    let (words, list) = (world.resource::<Words>(), world.resource::<List>());
+    let (first, total) = (list.page * ON_A_PAGE, list.lines.len());
+    let mut rows = Vec::new();
+    rows.extend((!list.note.is_empty()).then(|| Row::Note(list.note.clone())));
+    rows.extend(list.deleted.clone().map(|line| {
+        let restore = Button::new("bring-it-back", words, move |world| {
+            let outcome = shelf::add(world.resource(), std::slice::from_ref(&line));
+            refresh(world, outcome.map(|()| String::new()));
+        });
+        Row::buttons([restore.picture(icons::ROTATE_CCW)])
+    }));
+    if total > ON_A_PAGE {
+        let turn = |id, to: Option<usize>| {
+            let to = to.filter(|to| to * ON_A_PAGE < total);
+            Button::new(id, words, move |world| {
+                world.resource_mut::<List>().page = to.unwrap_or(0)
+            })
+            .enabled(to.is_some())
+        };
+        let range = [
+            ("from", (first + 1).into()),
+            ("to", total.min(first + ON_A_PAGE).into()),
+            ("total", total.into()),
+        ];
+        rows.push(Row::pager(
+            words.with("games-shown", range),
+            [
+                turn("later", list.page.checked_sub(1)),
+                turn("earlier", Some(list.page + 1)),
+            ],
+        ));
+    }
+    rows.extend(
+        list.lines
+            .iter()
+            .rev()
+            .skip(first)
+            .take(ON_A_PAGE)
+            .map(|line| row(line, words)),
+    );
+    rows.extend((total == 0).then(|| Row::Text(words.get("no-games"))));
+    let for_games = [record::button(words), transfer::export_button(words)]
+        .into_iter()
+        .filter(|_| total > 0);
+    let foot = for_games
+        .chain([transfer::import_button(words)])
+        .map(|button| button.tone(Tone::Quiet));
+    Page::new(words.get(PAGE), rows).foot(foot.collect())
+}
+
+fn row(line: &str, words: &Words) -> Row {
+    let open = match Entry::read(line, words) {
+        Ok(Entry { heading, game }) => {
+            let [red, yellow] = names(&heading.players, words);
+            let result = match heading.result {
+                Status::Won(winner) => {
+                    let name = if winner == Player::Red { &red } else { &yellow };
+                    words.with("winner", [("name", name.into())])
+                }
+                _ => words.get("draw"),
+            };
+            let day = heading
+                .time
+                .split(' ')
+                .next()
+                .filter(|day| !["", NO_DATE].contains(day));
+            let picture = Picture::Board(game.position());
+            Button::named(line, format!("{red} – {yellow}"), move |world| {
+                world.trigger(StudyGame(game.clone()))
+            })
+            .detail(day.map_or(result.clone(), |day| format!("{result} · {day}")))
+            .picture(picture)
+        }
+        // Someone has edited the file. The line is kept until they delete it.
+        Err(cause) => Button::named(line, cause, |_| {}).enabled(false),
+    };
+    let (name, line) = (
+        words.with("delete-game", [("game", (&open.meaning.name).into())]),
+        line.to_owned(),
+    );
+    let delete = Button::named(format!("delete {line}"), name, move |world| {
+        let outcome = shelf::remove(world.resource(), &line);
+        let deleted = outcome.is_ok().then(|| line.clone());
+        refresh(world, outcome.map(|()| String::new()));
+        world.resource_mut::<List>().deleted = deleted;
+    });
+    Row::Entry(Box::new([
+        open.form(Form::Row),
+        delete.icon(icons::TRASH).tone(Tone::Bare),
+    ]))
+}

@@ -1,0 +1,108 @@
+//! My games: every game that was finished here, to study, count, export and import.
+
+mod entry;
+mod list;
+mod record;
+mod shelf;
+mod transfer;
+
+use bevy::prelude::*;
+use c4_engine::Player;
+
+use self::{
+    entry::{Entry, Heading, NO_DATE},
+    shelf::{MOST_GAMES, Problem},
+};
+use crate::{
+    game::{Board, GameEvent, Match, Sitter},
+    host::{Platform, calendar},
+    settings::Policy,
+    storage::{Load, Trouble},
+    ui::{Notices, Words},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((list::plugin, transfer::plugin))
+        .add_observer(keep_game.run_if(keeps_games))
+        .add_systems(Startup, keep_earlier_games.run_if(keeps_games).after(Load));
+}
+
+/// A table that strangers share keeps none.
+fn keeps_games(policy: Res<Policy>) -> bool {
+    !policy.is_public
+}
+
+fn keep_game(
+    event: On<GameEvent>,
+    board: Res<Board>,
+    platform: Res<Platform>,
+    mut notices: ResMut<Notices>,
+) {
+    let scene = board.shown();
+    let (GameEvent::Ended(_), Some(players)) = (*event, scene.players.clone()) else {
+        return;
+    };
+    let heading = Heading {
+        time: calendar::timestamp(&platform),
+        players,
+        result: scene.status(),
+    };
+    let entry = Entry {
+        heading,
+        game: scene.game.clone(),
+    };
+    if let Err(problem) = shelf::add(&platform, &[entry.to_string()]) {
+        notices.show(move |words| problem.describe(words));
+    }
+}
+
+/// Those of a game that was saved before there was a list.
+fn keep_earlier_games(mut own: ResMut<Match>, platform: Res<Platform>) {
+    let (rounds, ..) = own.history().parts();
+    let finished = rounds
+        .iter()
+        .filter(|round| own.has_unlisted_games && round.game.status().is_over());
+    let lines = finished.map(|round| {
+        let heading = Heading {
+            time: NO_DATE.into(),
+            players: own.players(round),
+            result: round.game.status(),
+        };
+        Entry {
+            heading,
+            game: round.game.clone(),
+        }
+        .to_string()
+    });
+    let lines: Vec<_> = lines.collect();
+    if !lines.is_empty() && shelf::merge(&platform, lines).is_ok() {
+        own.has_unlisted_games = false;
+    }
+}
+
+impl Problem {
+    fn describe(&self, words: &Words) -> String {
+        match self.clone() {
+            Self::Full => words.with("games-full", [("limit", MOST_GAMES.into())]),
+            Self::NotSaved(cause) => words.trouble(&Trouble::NotSaved(cause)),
+            Self::Unreadable(name, fault) => words.trouble(&Trouble::Unreadable {
+                name,
+                fault,
+                kept_as: None,
+            }),
+        }
+    }
+}
+
+/// Someone with no name is "You" opposite a tea, and otherwise goes by their colour.
+fn names(players: &[Sitter; 2], words: &Words) -> [String; 2] {
+    let has_tea = players
+        .iter()
+        .any(|sitter| matches!(sitter, Sitter::Tea(_)));
+    [0, 1].map(|side| match &players[side] {
+        Sitter::Tea(tea) => tea.name(words),
+        Sitter::Person(name) if !name.is_empty() => name.clone(),
+        Sitter::Person(_) if has_tea => words.get("you"),
+        Sitter::Person(_) => words.occupant(Some(Player::ALL[side])),
+    })
+}

@@ -1,0 +1,185 @@
+//! How far a player has come with one puzzle or lesson.
+
+use bevy::prelude::*;
+use c4_coach::{Puzzle, Reason, Theme, Verdict};
+use c4_engine::{Column, Game, Status};
+
+use crate::game::{GameEvent, Scene};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    /// With its index in the collection.
+    Puzzle(usize),
+    /// A position in which the player once went wrong.
+    Mistake,
+    Lesson(usize),
+}
+
+#[derive(Resource)]
+pub struct Attempt {
+    pub source: Source,
+    pub start: Game,
+    /// Each right answer, with the replies to it.
+    answers: Vec<Vec<Column>>,
+    /// The idea and the grade of a puzzle from the collection.
+    pub about: Option<(Theme, u8)>,
+    pub game: Game,
+    pub stage: Stage,
+    /// How often a hint has been asked for at this move.
+    pub hints: u8,
+    /// What was wrong with the last try. It stays in view when that has been taken back.
+    pub verdict: Option<Verdict>,
+    /// How many discs lie on a right answer's line.
+    sound: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    ToMove,
+    /// The move was not the answer, and the search has yet to say why.
+    Judging,
+    /// After a pause the reply comes, the refutation goes on, or the try is taken back.
+    Answering,
+    Refuted,
+    Solved,
+}
+
+impl Attempt {
+    pub fn new(source: Source, start: Game, answers: Vec<Vec<Column>>) -> Self {
+        Self {
+            source,
+            game: start.clone(),
+            sound: start.discs().len(),
+            start,
+            answers,
+            about: None,
+            stage: Stage::ToMove,
+            hints: 0,
+            verdict: None,
+        }
+    }
+
+    pub fn of_puzzle(index: usize) -> Option<Self> {
+        let puzzle = Puzzle::get(index)?;
+        let about = Some((puzzle.theme(), puzzle.grade));
+        Some(Self {
+            about,
+            ..Self::new(Source::Puzzle(index), puzzle.start, vec![puzzle.solution])
+        })
+    }
+
+    /// By both sides, on a right answer's line.
+    pub fn moves_found(&self) -> usize {
+        self.sound - self.start.discs().len()
+    }
+
+    /// How each answer that fits the board goes on.
+    fn continuations(&self) -> impl Iterator<Item = &[Column]> {
+        let played = self.game.discs()[self.start.discs().len()..].iter();
+        let played: Vec<_> = played.map(|disc| disc.cell.column).collect();
+        self.answers
+            .iter()
+            .filter_map(move |answer| answer.strip_prefix(&played[..]))
+    }
+
+    pub fn next_move(&self) -> Option<Column> {
+        self.continuations().next()?.first().copied()
+    }
+
+    /// The player's own, to the end of the answer.
+    pub fn moves_left(&self) -> usize {
+        (self.answers[0].len() + 1 - self.moves_found()) / 2
+    }
+
+    pub fn refutation(&self) -> Option<&Reason> {
+        match &self.verdict {
+            Some(Verdict::Wrong(reason)) if self.game.discs().len() > self.sound => Some(reason),
+            _ => None,
+        }
+    }
+
+    pub fn play(&mut self, column: Column) -> GameEvent {
+        let accepted = match self.game.play(column) {
+            Ok(accepted) => accepted,
+            Err(refusal) => return GameEvent::Refused(refusal),
+        };
+        (self.verdict, self.hints) = (None, 0);
+        let is_right = self.continuations().next().is_some();
+        self.sound += usize::from(is_right);
+        self.stage = match self.next_move() {
+            // The last move may have more than one way to win.
+            _ if matches!(accepted.status, Status::Won(_)) => Stage::Solved,
+            Some(_) => Stage::Answering,
+            None if is_right => Stage::Solved,
+            None => Stage::Judging,
+        };
+        GameEvent::Dropped(accepted)
+    }
+
+    pub fn judge(&mut self, verdict: Verdict) {
+        // Where one good move is all that is asked for, any will do that keeps the result.
+        let is_good = self.source == Source::Mistake && !matches!(verdict, Verdict::Wrong(_));
+        self.stage = if is_good {
+            Stage::Solved
+        } else {
+            Stage::Answering
+        };
+        self.verdict = Some(verdict).filter(|_| !is_good);
+    }
+
+    /// One move of the reply to the player's.
+    pub fn answer(&mut self) -> Vec<GameEvent> {
+        let count = self.game.discs().len();
+        let column = match self.refutation() {
+            Some(reason) => {
+                let end = reason.shown_at.max(self.sound + 2);
+                let next = reason.line.discs().get(count).filter(|_| count < end);
+                let next = next.map(|disc| disc.cell.column);
+                self.stage = if count + 1 < end && next.is_some() {
+                    Stage::Answering
+                } else {
+                    Stage::Refuted
+                };
+                next
+            }
+            None if self.verdict.is_some() => return self.take_back_try(),
+            None => {
+                (self.stage, self.sound) = (Stage::ToMove, count + 1);
+                self.next_move()
+            }
+        };
+        let played = column.and_then(|column| self.game.play(column).ok());
+        played.map(GameEvent::Dropped).into_iter().collect()
+    }
+
+    pub fn take_back_try(&mut self) -> Vec<GameEvent> {
+        self.stage = Stage::ToMove;
+        let discs = (self.sound..self.game.discs().len()).filter_map(|_| self.game.take_back());
+        discs.map(GameEvent::TakenBack).collect()
+    }
+
+    /// A wrong try, or else the last right one with its reply.
+    pub fn take_back_turn(&mut self) -> Vec<GameEvent> {
+        let has_try = self.game.discs().len() > self.sound;
+        let found = self.moves_found();
+        self.take_back_to(if has_try {
+            found
+        } else {
+            found.saturating_sub(1) / 2 * 2
+        })
+    }
+
+    pub fn take_back_to(&mut self, moves: usize) -> Vec<GameEvent> {
+        (self.verdict, self.hints) = (None, 0);
+        self.sound = self.start.discs().len() + moves;
+        self.take_back_try()
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene {
+            game: self.game.clone(),
+            is_defeat: self.stage != Stage::Solved,
+            ..default()
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Puzzles and lessons: a position, a move to find, and an answer to every try.
+
+mod attempt;
+mod bookmark;
+mod lessons;
+mod own_mistakes;
+mod panel;
+mod puzzles;
+
+use bevy::prelude::*;
+use c4_coach::{Answer, Request};
+use c4_engine::Refusal;
+
+use self::attempt::{Attempt, Source, Stage};
+use crate::{
+    game::{Activity, Board, Frame, GameEvent, Intent},
+    host::{Platform, search::Search},
+    settings::Progress,
+    table::{HINT, Timeline},
+    ui::{
+        input::Shortcut,
+        sheets::{Sheets, no_sheet_is_open},
+    },
+};
+
+const PRACTICE: Activity = Activity("practice");
+
+/// How long the board stays as it is, before the reply or the taking back.
+const PAUSE_SECONDS: f32 = 0.9;
+
+pub fn plugin(app: &mut App) {
+    let answer = (judge_try, answer_move, note_success).chain();
+    app.add_plugins((
+        bookmark::plugin,
+        lessons::plugin,
+        own_mistakes::plugin,
+        panel::plugin,
+        puzzles::plugin,
+    ))
+    .add_observer(follow_intent.run_if(in_state(PRACTICE)))
+    .add_observer(
+        ask_for_hint
+            .run_if(in_state(PRACTICE))
+            .run_if(no_sheet_is_open),
+    )
+    .add_systems(OnExit(PRACTICE), Activity::drop_resource::<Attempt>)
+    .add_systems(
+        Update,
+        answer.run_if(in_state(PRACTICE)).in_set(Frame::Play),
+    );
+}
+
+/// While its timeline runs, the last move has yet to be answered.
+#[derive(Component)]
+struct Pause;
+
+fn start(world: &mut World, attempt: Option<Attempt>) {
+    if let Some(attempt) = attempt {
+        world.resource_mut::<Sheets>().close();
+        PRACTICE.enter(world);
+        world.resource_mut::<Board>().show(attempt.scene());
+        world.insert_resource(attempt);
+    }
+}
+
+fn follow_intent(
+    intent: On<Intent>,
+    mut attempt: ResMut<Attempt>,
+    mut board: ResMut<Board>,
+    mut commands: Commands,
+) {
+    let events = match (&*intent, attempt.stage) {
+        (&Intent::Drop(column), Stage::ToMove) => vec![attempt.play(column)],
+        (Intent::Drop(_), Stage::Refuted) => attempt.take_back_try(),
+        (Intent::Drop(_), Stage::Solved) => vec![GameEvent::Refused(Refusal::GameOver)],
+        (Intent::Drop(_), _) => vec![GameEvent::Refused(Refusal::NotYourTurn)],
+        (Intent::Undo, _) => attempt.take_back_turn(),
+        (Intent::NewGame | Intent::Rematch, _) => attempt.take_back_to(0),
+        _ => return,
+    };
+    board.show(attempt.scene());
+    events.into_iter().for_each(|event| commands.trigger(event));
+}
+
+fn judge_try(mut attempt: ResMut<Attempt>, mut search: ResMut<Search>) {
+    if attempt.stage == Stage::Judging
+        && let [Answer::Verdict(verdict), ..] = search.about(Request::Judge(attempt.game.clone()))
+    {
+        attempt.judge(verdict.clone());
+    }
+}
+
+fn answer_move(
+    pause: Option<Single<(Entity, &Timeline), With<Pause>>>,
+    mut attempt: ResMut<Attempt>,
+    mut board: ResMut<Board>,
+    mut commands: Commands,
+) {
+    match (
+        pause.map(Single::into_inner),
+        attempt.stage == Stage::Answering,
+    ) {
+        (None, true) => {
+            _ = commands.spawn((
+                Pause,
+                Timeline::run(0.0, PAUSE_SECONDS),
+                DespawnOnExit(PRACTICE),
+            ))
+        }
+        (Some((pause, _)), false) => commands.entity(pause).despawn(),
+        (Some((pause, timeline)), true) if timeline.is_over() => {
+            commands.entity(pause).despawn();
+            attempt
+                .answer()
+                .into_iter()
+                .for_each(|event| commands.trigger(event));
+            board.show(attempt.scene());
+        }
+        _ => {}
+    }
+}
+
+fn note_success(attempt: Res<Attempt>, platform: Res<Platform>, mut progress: ResMut<Progress>) {
+    if !attempt.is_changed() || attempt.stage != Stage::Solved {
+        return;
+    }
+    match attempt.source {
+        Source::Lesson(index) => _ = progress.lessons.insert(lessons::key(index).into()),
+        Source::Puzzle(index) => {
+            puzzles::note_solved(index, &attempt.start, &platform, &mut progress)
+        }
+        Source::Mistake => _ = progress.solved.insert(attempt.start.to_string()),
+    }
+}
+
+fn ask_for_hint(shortcut: On<Shortcut>, mut attempt: ResMut<Attempt>) {
+    if shortcut.0 == HINT && attempt.stage == Stage::ToMove {
+        attempt.hints = attempt.hints.saturating_add(1);
+    }
+}

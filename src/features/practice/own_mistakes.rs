@@ -1,0 +1,104 @@
+//! A player's own mistakes, kept to come back as puzzles.
+
+use bevy::prelude::*;
+use c4_coach::{Answer, Request, Theme};
+use c4_engine::Game;
+
+use super::{Attempt, Source, puzzles, start};
+use crate::{
+    game::{Activity, Frame, Match, first_moves},
+    host::search::Search,
+    settings::{Policy, Progress},
+    table::Card,
+    ui::{Button, Words, icons},
+};
+
+pub fn plugin(app: &mut App) {
+    let look = look_back.run_if(in_state(Activity::MATCH));
+    app.init_resource::<Searched>()
+        .add_systems(Update, (look, keep_mistakes).in_set(Frame::Play));
+}
+
+/// The last game whose mistakes are all known.
+#[derive(Resource, Default)]
+struct Searched(Game);
+
+/// Only after a game against the computer, so that two people never start the search unasked.
+fn look_back(
+    own: Res<Match>,
+    policy: Res<Policy>,
+    searched: Res<Searched>,
+    mut search: ResMut<Search>,
+) {
+    let is_new = own.game().status().is_over() && *own.game() != searched.0;
+    if is_new && own.seats().challenger().is_some() && policy.offers("puzzles") {
+        search.about(Request::Mistakes(own.game().clone()));
+    }
+}
+
+/// From that search, or from a review. A mistake with no named reason would teach little.
+fn keep_mistakes(
+    own: Res<Match>,
+    search: Res<Search>,
+    mut searched: ResMut<Searched>,
+    mut progress: ResMut<Progress>,
+) {
+    let game = own.game();
+    if !game.status().is_over() || !own.history().round().counts {
+        return;
+    }
+    for answer in search.known(&Request::Mistakes(game.clone())) {
+        match answer {
+            Answer::Mistake(mistake) if mistake.reason.theme != Theme::BestPlay => {
+                let before = first_moves(game, mistake.index);
+                let answer = format!("{before}{}", mistake.better);
+                if !own.seats().is_computer[own.seat(before.position().to_move())]
+                    && !progress.mistakes.contains(&answer)
+                {
+                    progress.note_mistake(answer);
+                }
+            }
+            Answer::Done => searched.0 = game.clone(),
+            _ => {}
+        }
+    }
+}
+
+/// The latest first.
+pub fn unsolved(progress: &Progress) -> impl Iterator<Item = Attempt> {
+    progress.mistakes.iter().rev().filter_map(|answer| {
+        let mut start = answer.parse::<Game>().ok()?;
+        let better = start.take_back()?.cell.column;
+        let is_open = !progress.solved.contains(&start.to_string());
+        is_open.then(|| Attempt::new(Source::Mistake, start, vec![vec![better]]))
+    })
+}
+
+/// With the button that leads on from it.
+pub fn card(attempt: &Attempt, words: &Words) -> (Card, Button) {
+    let task = words.with(
+        "find-better",
+        [(
+            "disc",
+            words
+                .occupant(Some(attempt.start.position().to_move()))
+                .into(),
+        )],
+    );
+    let this = attempt.start.clone();
+    let next = Button::new("next-puzzle", words, move |world| {
+        let open: Vec<_> = unsolved(world.resource()).collect();
+        let after = open
+            .iter()
+            .position(|other| other.start == this)
+            .map_or(0, |place| place + 1);
+        match open.into_iter().nth(after) {
+            Some(next) => start(world, Some(next)),
+            None => puzzles::start_unsolved(world, 0),
+        }
+    });
+    (
+        Card::new(icons::ROTATE_CCW.into(), task, words.get("from-your-games")),
+        next,
+    )
+}

@@ -1,0 +1,104 @@
+//! Beside the board: the task, which stays in view, and what came of the last try.
+
+use bevy::prelude::*;
+use c4_coach::Verdict;
+
+use super::{Attempt, PRACTICE, Source, Stage, lessons, own_mistakes, puzzles};
+use crate::{
+    game::Intent,
+    host::{
+        Platform,
+        search::{Health, Search},
+    },
+    settings::Progress,
+    table::{Card, Clue, Mark, Panel, done_button, hint_button, reason_marks, threat_marks},
+    ui::{Button, Describe, Step, Words, icons},
+};
+
+pub fn plugin(app: &mut App) {
+    let systems = (describe_task, describe_try).chain();
+    app.add_systems(
+        Describe,
+        systems.run_if(in_state(PRACTICE)).in_set(Step::Panel),
+    );
+}
+
+fn describe_task(
+    (attempt, progress, platform): (Res<Attempt>, Res<Progress>, Res<Platform>),
+    words: Res<Words>,
+    mut panel: ResMut<Panel>,
+) {
+    let (mut card, next) = match attempt.source {
+        Source::Puzzle(index) => puzzles::card(index, &attempt, &words),
+        Source::Mistake => own_mistakes::card(&attempt, &words),
+        Source::Lesson(index) => lessons::card(index, &words),
+    };
+    panel.main = Some(done_button(&words));
+    if attempt.stage == Stage::Solved {
+        let (title, detail) = match attempt.source {
+            Source::Lesson(_) => (words.get("well-done"), card.title),
+            _ => (
+                words.get("puzzle-solved"),
+                puzzles::tally(&progress, &platform, &words),
+            ),
+        };
+        card = Card::new(icons::STAR.into(), title, detail);
+        panel.next.push((0, next.picture(icons::ARROW_RIGHT)));
+    } else {
+        panel.tools = vec![
+            (0, hint_button(&words)),
+            (1, next.picture(icons::SKIP_FORWARD)),
+        ];
+    }
+    panel.card = Some(card);
+}
+
+fn describe_try(
+    attempt: Res<Attempt>,
+    search: Res<Search>,
+    words: Res<Words>,
+    mut panel: ResMut<Panel>,
+) {
+    let game = &attempt.game;
+    panel.waits_for_search = attempt.stage == Stage::Judging && search.health() != Health::Prompt;
+    panel.caption = attempt.verdict.as_ref().map(|verdict| match verdict {
+        Verdict::Slower(moves) => words.with("slower-win", [("moves", moves.into())]),
+        Verdict::Wrong(reason) if attempt.refutation().is_some() => {
+            format!("{} {}", words.get("not-that-one"), words.reason(reason))
+        }
+        _ => words.get("puzzle-wrong"),
+    });
+    if let (Some(reason), Stage::Refuted) = (attempt.refutation(), attempt.stage) {
+        let tried = game
+            .discs()
+            .get(attempt.start.discs().len() + attempt.moves_found());
+        panel.marks.extend(reason_marks(reason, game));
+        panel
+            .marks
+            .extend(tried.map(|disc| (disc.cell, Mark::Mistake)));
+        let again = Button::new("try-again", &words, |world| world.trigger(Intent::Undo));
+        panel
+            .offers
+            .push(again.picture(icons::ROTATE_CCW).primary());
+    }
+    if attempt.stage != Stage::ToMove {
+        return;
+    }
+    let mut steps = attempt.hints;
+    if let Source::Lesson(index) = attempt.source {
+        let is_for_beginners = index < lessons::WITHOUT_READING;
+        steps = steps.saturating_add(2 * u8::from(is_for_beginners || attempt.verdict.is_some()));
+        panel
+            .marks
+            .extend(threat_marks(game).filter(|_| !is_for_beginners));
+    }
+    if let Some(clue) = attempt
+        .next_move()
+        .and_then(|column| Clue::new(game, column))
+        .filter(|_| steps > 0)
+    {
+        let verdict = panel.caption.take().filter(|_| attempt.hints == 0);
+        clue.show(steps > 1, &words, &mut panel);
+        panel.caption = verdict.or(panel.caption.take());
+    }
+}

@@ -1,0 +1,132 @@
+//! Who was winning when, as a graph to drag along, and the numbered moves below it.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use c4_engine::{Outcome, Player, Score};
+
+use super::{Study, change};
+use crate::ui::{Button, Control, Meaning, Scrubber, Style, Tone, Widget, Words, button_groups};
+
+/// The message for who is winning, from Red's side.
+pub fn verdict(score: Score) -> &'static str {
+    match score.outcome() {
+        Outcome::Win => "winning-red",
+        Outcome::Draw => "winning-neither",
+        Outcome::Loss => "winning-yellow",
+    }
+}
+
+/// The graph in words.
+fn story(scores: &[Score], words: &Words) -> String {
+    let mut from = 0;
+    let stretches = scores
+        .chunk_by(|a, b| a.outcome() == b.outcome())
+        .map(|stretch| {
+            let start = from;
+            from += stretch.len();
+            words.with(
+                "stretch",
+                [
+                    ("from", start.into()),
+                    ("state", words.get(verdict(stretch[0])).into()),
+                ],
+            )
+        });
+    stretches.collect::<Vec<_>>().join(" ")
+}
+
+/// A bar a position: up for Red and down for Yellow, taller the sooner the win.
+pub fn graph(study: &Study, style: &Style, words: &Words) -> Widget {
+    let theme = &style.theme;
+    let bars = (0..=study.game.discs().len()).map(|place| {
+        let value = study.scores.get(place).map_or(0, |score| score.value());
+        let height = 14.0 + 34.0 * f32::from(value.abs()) / f32::from(Score::MAX.value());
+        let (top, height, color) = match value {
+            1.. => (50.0 - height, height, theme.disc(Player::Red)),
+            0 => (48.0, 4.0, theme.soft_ink),
+            _ => (50.0, height, theme.disc(Player::Yellow)),
+        };
+        let bar = Widget::row()
+            .surface(style.filled(color, 0.03))
+            .with(|node| {
+                (node.top, node.height, node.width) = (percent(top), percent(height), percent(84))
+            });
+        let cursor = (place == study.place_in_game()).then(|| {
+            Widget::row()
+                .key("cursor")
+                .surface(style.filled(theme.halo, 0.03))
+                .with(|node| {
+                    node.position_type = PositionType::Absolute;
+                    (node.width, node.height) = (style.units(0.06), percent(100));
+                })
+        });
+        let slot = Widget::default().with(|node| node.justify_content = JustifyContent::Center);
+        slot.grown().child(bar).children(cursor)
+    });
+    let scrub = Control {
+        on_scrub: Some(Scrubber(|world, share| {
+            change(world, |study| {
+                study.go_to((share * (study.game.discs().len() + 1) as f32) as usize)
+            })
+        })),
+        ..Control::inert()
+    };
+    let name = if study.scores.is_empty() {
+        words.get("thinking")
+    } else {
+        story(&study.scores, words)
+    };
+    let node = Node {
+        height: style.units(1.3),
+        margin: style.padding(0.06, 0.0),
+        padding: style.padding(0.16, 0.08),
+        ..default()
+    };
+    Widget::new(node)
+        .key("graph")
+        .surface(style.filled(theme.well, 0.24))
+        .meaning(Meaning::new(Role::Image, name))
+        .child(Widget::default().grown().control(scrub).children(bars))
+}
+
+/// As many as fit into `width` units. They turn over a line at a time, so that none slides away.
+pub fn moves(study: &Study, width: f32, style: &Style, words: &Words) -> Widget {
+    let (discs, here) = (study.game.discs(), study.place_in_game());
+    let count = ((width / (1.15 * style.viewport.text_scale)) as usize).max(1);
+    let first = here.saturating_sub(1) / count * count;
+    let buttons = discs
+        .iter()
+        .zip(1..)
+        .skip(first)
+        .take(count)
+        .map(|(&disc, place)| {
+            let is_mistake = study
+                .mistakes
+                .iter()
+                .any(|mistake| mistake.index + 1 == place);
+            let (label, id) = if is_mistake {
+                (format!("{place}?"), "numbered-mistake")
+            } else {
+                (place.to_string(), "numbered-move")
+            };
+            let color = style.theme.disc(disc.player);
+            let mut button = Button::named(place, label, move |world| {
+                change(world, |study| study.go_to(place))
+            })
+            .tone(if place == here {
+                style.theme.tone_of(disc.player)
+            } else {
+                Tone::Outlined(color)
+            });
+            button.meaning.name = words.with(
+                id,
+                [("place", place.into()), ("move", words.disc(disc).into())],
+            );
+            button
+        });
+    let mut line = button_groups::columns(buttons.collect(), width, 0.5, style).key("moves");
+    for button in &mut line.children {
+        button.node.width = percent(99.9 / count as f32);
+    }
+    line
+}

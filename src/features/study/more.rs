@@ -1,0 +1,71 @@
+//! The study's own page: what is marked on the board, and other positions to look at.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use c4_engine::Game;
+
+use super::{Overlay, Study, change, set_up};
+use crate::{
+    game::{Intent, Match, MatchRequest},
+    settings::Policy,
+    ui::{Button, Form, Tail, Tone, Words, icons, sheets::{Field, Page, Row, Sheets}},
+};
+
+pub fn page(world: &World) -> Page {
+    let words = world.resource::<Words>();
+    let Some(study) = world.get_resource::<Study>() else {
+        return Page::new(words.get("study"), Vec::new());
+    };
+    let overlays = [
+        ("show-reasons", icons::LIGHTBULB, Overlay::None),
+        ("show-outcomes", icons::CHART_COLUMN, Overlay::Outcomes),
+        ("show-threats", icons::TRIANGLE_ALERT, Overlay::Threats),
+    ];
+    let overlays = overlays.map(|(id, icon, overlay)| {
+        Sheets::closer(id, words, move |world| {
+            change(world, |study| study.overlay = overlay)
+        })
+        .picture(icon)
+        .form(Form::Row)
+        .checked(Role::RadioButton, study.overlay == overlay)
+    });
+    let shown = study.shown();
+    let can_play = !shown.status().is_over();
+    let play_on = Sheets::closer("play-on", words, move |world| {
+        // Opening a game unseats the computer, which here is still the opponent.
+        let seats = world.resource::<Match>().seats();
+        world.trigger(Intent::Open(shown.clone()));
+        world.flush();
+        world.trigger(MatchRequest::ChangeSeats(seats));
+    });
+    let others = [
+        Some(Sheets::closer("set-up", words, set_up::start).picture(icons::PENCIL)),
+        can_play.then(|| play_on.picture(icons::ARROW_RIGHT)),
+    ];
+    let others = others
+        .into_iter()
+        .flatten()
+        .map(|other| other.tone(Tone::Bare).tail(Some(Tail::More)));
+    let mut rows = vec![
+        Row::Choice(words.get("on-the-board"), Row::List(overlays.into()).into()),
+        Row::Gap,
+        Row::List(others.collect()),
+    ];
+    if world.resource::<Policy>().offers("share") {
+        rows.extend(entry(words));
+    }
+    Page::new(words.get("study"), rows)
+}
+
+fn entry(words: &Words) -> [Row; 2] {
+    let open = |world: &mut World| match Game::read(&world.resource::<Study>().typed) {
+        Ok(game) => super::start(world, game),
+        Err(error) => world.resource_mut::<Sheets>().tell("bad-game", move |words| words.read_error(error)),
+    };
+    let field = Field::new(
+        words.get("link-or-moves"),
+        |world| world.resource::<Study>().typed.clone(),
+        |world, text| world.resource_mut::<Study>().typed = text.chars().take(Field::LONGEST_LINK).collect(),
+    );
+    [Row::Field(field.on_enter(open)), Row::buttons([Button::new("study-it", words, open).picture(icons::SEARCH)])]
+}

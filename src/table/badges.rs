@@ -1,0 +1,153 @@
+//! The marks that are written in an empty hole, and spoken: a column's outcome, and threats.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use c4_coach::{Answer, Threat, moves_to_end};
+use c4_engine::{Cell, Column, Game, Outcome, Player};
+
+use super::{Layout, Mark, Panel};
+use crate::ui::{
+    Describe, Label, Layer, Meaning, Paint, Step, Style, UiWriter, Widget, Words, icons,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Describe, describe_badges.in_set(Step::Widgets));
+}
+
+/// Where each column's disc would land. The outcomes come first, and the distances when known.
+pub fn outcome_marks(game: &Game, answers: &[Answer]) -> Vec<(Cell, Mark)> {
+    let mut known = [None; Column::COUNT];
+    for answer in answers {
+        match answer {
+            Answer::Outcomes(all) => known = all.map(|outcome| Some(Mark::Outcome(outcome?, 0))),
+            Answer::Scores(all) => {
+                known = all
+                    .map(|score| Some(Mark::Outcome(score?.outcome(), moves_to_end(game, score?))))
+            }
+            _ => {}
+        }
+    }
+    let landing = |column| game.check(game.position().to_move(), column).ok();
+    let marks = Column::ALL.into_iter().zip(known);
+    marks
+        .filter_map(|(column, mark)| Some((landing(column)?, mark?)))
+        .collect()
+}
+
+fn describe_badges(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
+    let style = Style {
+        unit: layout.cell,
+        ..ui.style()
+    };
+    let badge = |cell| {
+        let marks = || {
+            panel
+                .marks
+                .iter()
+                .filter(move |&&(marked, _)| marked == cell)
+                .map(|&(_, mark)| mark)
+        };
+        let owners: Vec<_> = Player::ALL
+            .into_iter()
+            .filter(|&player| marks().any(|mark| mark == Mark::Threat(player)))
+            .collect();
+        let (spoken, parts) = marks()
+            .find_map(|mark| match mark {
+                Mark::Outcome(outcome, moves) => {
+                    Some(outcome_badge(cell, outcome, moves, &style, &ui.words))
+                }
+                _ => None,
+            })
+            .or_else(|| {
+                let is_free = !marks().any(|mark| matches!(mark, Mark::Target | Mark::Chosen));
+                (is_free && !owners.is_empty())
+                    .then(|| threat_badge(cell, &owners, &style, &ui.words))
+            })?;
+        let hole = style.at(layout.cell_rect(cell)).with(|node| {
+            node.flex_direction = FlexDirection::Column;
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center);
+        });
+        Some(
+            hole.meaning(Meaning::new(Role::Label, spoken))
+                .children(parts),
+        )
+    };
+    let mut cells: Vec<_> = panel.marks.iter().map(|&(cell, _)| cell).collect();
+    cells.sort_by_key(|cell| (cell.column, cell.row));
+    cells.dedup();
+    let badges: Vec<_> = cells.into_iter().filter_map(badge).collect();
+    ui.show(Layer::Overlay, badges);
+}
+
+fn number(value: impl ToString, size: f32, color: Color, style: &Style) -> Widget {
+    let label = Label::new(value.to_string(), style.unit * size, color).bold();
+    Widget::text(label.linebreak(LineBreak::NoWrap))
+        .with(|node| node.margin.top = style.units(-0.05))
+}
+
+/// `moves` is 0 where there is no distance to give.
+fn outcome_badge(
+    cell: Cell,
+    outcome: Outcome,
+    moves: u8,
+    style: &Style,
+    words: &Words,
+) -> (String, Vec<Widget>) {
+    let (id, icon, color) = match outcome {
+        Outcome::Win => ("outcome-win", icons::CHECK, style.theme.win),
+        Outcome::Draw => ("outcome-draw", icons::EQUAL, style.theme.halo),
+        Outcome::Loss => ("outcome-loss", icons::X, style.theme.loss),
+    };
+    let (outcome, parts) = match moves {
+        0 => (words.get(id), vec![style.icon(icon, 0.55, color)]),
+        _ => (
+            words.with(
+                "outcome-in",
+                [("outcome", words.get(id).into()), ("moves", moves.into())],
+            ),
+            vec![
+                style.icon(icon, 0.3, color),
+                number(moves, 0.38, color, style),
+            ],
+        ),
+    };
+    let spoken = [
+        ("column", cell.column.number().into()),
+        ("outcome", outcome.into()),
+    ];
+    (words.with("column-outcome", spoken), parts)
+}
+
+/// A small disc for each player who would win there, and whether the row is odd or even.
+fn threat_badge(
+    cell: Cell,
+    owners: &[Player],
+    style: &Style,
+    words: &Words,
+) -> (String, Vec<Widget>) {
+    let is_odd = Threat {
+        player: Player::Red,
+        cell,
+    }
+    .is_odd();
+    let spoken = owners.iter().map(|&player| {
+        let place = words.cell(cell, Some(player));
+        words.with(
+            if is_odd { "odd-threat" } else { "even-threat" },
+            [("cell", place.into())],
+        )
+    });
+    let discs = owners
+        .iter()
+        .map(|&player| Widget::new(style.square(0.34)).paint(Paint::disc(player, &style.theme)));
+    let parity = number(
+        words.get(if is_odd { "odd" } else { "even" }),
+        0.23,
+        style.theme.halo,
+        style,
+    );
+    (
+        spoken.collect::<Vec<_>>().join(". "),
+        vec![Widget::row().children(discs), parity],
+    )
+}

@@ -1,0 +1,76 @@
+//! The coach's reasons, as a sentence and as marks on the board.
+
+use c4_coach::{Reason, Theme, Threat};
+use c4_engine::{Cell, Game};
+
+use super::Mark;
+use crate::ui::Words;
+
+/// As the message ids spell it.
+fn key(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Win => "win",
+        Theme::Block => "block",
+        Theme::UnderThreat => "under-threat",
+        Theme::UnderOwnThreat => "under-own-threat",
+        Theme::DoubleThreat => "double-threat",
+        Theme::StackedThreats => "stacked",
+        Theme::OddEven => "odd-even",
+        Theme::Zugzwang => "zugzwang",
+        Theme::LastingThreat => "lasting",
+        Theme::BestPlay => "best-play",
+    }
+}
+
+impl Words {
+    pub fn motif(&self, theme: Theme) -> String {
+        self.get(&format!("motif-{}", key(theme)))
+    }
+
+    pub fn reason(&self, reason: &Reason) -> String {
+        let mut columns: Vec<_> = reason
+            .threats
+            .iter()
+            .map(|cell| cell.column.number())
+            .collect();
+        columns.sort();
+        let player = reason.player;
+        let is_odd = |&cell: &Cell| Threat { player, cell }.is_odd();
+        let id = match reason.theme {
+            Theme::OddEven if reason.threats.iter().any(is_odd) => "odd",
+            Theme::OddEven => "even",
+            Theme::BestPlay if reason.line.position().winner().is_none() => "draw",
+            theme => key(theme),
+        };
+        let args = [
+            ("disc", self.occupant(Some(player)).into()),
+            ("other", self.occupant(Some(player.opponent())).into()),
+            ("column", columns.first().copied().unwrap_or(0).into()),
+            ("last", columns.last().copied().unwrap_or(0).into()),
+            ("place", reason.line.discs().len().into()),
+        ];
+        self.with(&format!("reason-{id}"), args)
+    }
+}
+
+/// The pattern on the board of `shown`. The discs that it still takes are drawn faintly.
+pub fn reason_marks(reason: &Reason, shown: &Game) -> Vec<(Cell, Mark)> {
+    let position = shown.position();
+    let is_empty = |&cell: &Cell| position.disc_at(cell).is_none();
+    let coming = reason.line.discs().iter().take(reason.shown_at);
+    let coming = coming.filter(|disc| is_empty(&disc.cell) && !reason.threats.is_empty());
+    let discs = reason
+        .discs
+        .iter()
+        .filter(|&&cell| is_empty(&cell) || position.disc_at(cell) == Some(reason.player));
+    let threats = reason.threats.iter().copied().filter(is_empty);
+    (coming.map(|disc| (disc.cell, Mark::Coming(disc.player))))
+        .chain(discs.map(|&cell| (cell, Mark::Matters)))
+        .chain(threats.map(|cell| (cell, Mark::Threat(reason.player))))
+        .collect()
+}
+
+pub fn threat_marks(game: &Game) -> impl Iterator<Item = (Cell, Mark)> + use<> {
+    let threats = Threat::all(game.position()).into_iter();
+    threats.map(|threat| (threat.cell, Mark::Threat(threat.player)))
+}
