@@ -9,6 +9,7 @@
 #[path = "../../tests/game/table/mod.rs"]
 mod table;
 
+mod games;
 mod heap;
 mod soak;
 
@@ -25,6 +26,7 @@ fn main() {
     report_latency("touch", |table, at| table.queue_tap(1, at));
     report_latency("key", |table, _| table.queue_key(KeyCode::Digit4, "4"));
     report_thinking();
+    games::report();
 }
 
 fn report_latency(device: &str, send: fn(&mut Table, Vec2)) {

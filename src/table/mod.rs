@@ -45,9 +45,23 @@ pub use self::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        autoplay::plugin, badges::plugin, board::plugin, celebration::plugin, discs::plugin, ghost::plugin, layout::plugin, marks::plugin, timeline::plugin,
+        autoplay::plugin,
+        badges::plugin,
+        board::plugin,
+        celebration::plugin,
+        discs::plugin,
+        ghost::plugin,
+        layout::plugin,
+        marks::plugin,
+        timeline::plugin,
     ))
     .add_plugins((
-        cards::plugin, footer::plugin, header::plugin, menu::plugin, panel::plugin, search_status::plugin, toolbar::plugin,
+        cards::plugin,
+        footer::plugin,
+        header::plugin,
+        menu::plugin,
+        panel::plugin,
+        search_status::plugin,
+        toolbar::plugin,
     ));
 }

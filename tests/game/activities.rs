@@ -87,6 +87,7 @@ fn face_to_face_on_an_upright_screen_shows_a_puzzles_words_to_both() {
         .open_columns()
         .replace(&puzzle.solution[0].to_string(), "");
     table.type_text(&wrong[..1]);
+    table.wait_until(|table| table.mentions("Not that one."));
     assert_drawn_twice(&table, "Not that one.");
 }
 

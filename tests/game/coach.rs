@@ -1,4 +1,4 @@
-//! Hints, outcomes and the review.
+//! Hints and outcomes.
 
 use accesskit::Role;
 
@@ -160,52 +160,12 @@ fn the_overlay_gives_each_columns_outcome_and_distance() {
     assert!(outcomes(&table).is_empty());
 }
 
-fn reviewed() -> Table {
+#[test]
+fn a_hint_gives_the_coachs_reason() {
     let mut table = Table::new();
-    table.type_text("1122334");
-    table.click("Review");
-    table.wait_until(|table| !table.all(Role::Image).is_empty());
-    table
-}
-
-#[test]
-fn only_a_finished_game_can_be_reviewed() {
-    assert!(!Table::after("4").has_button("Review"));
-}
-
-#[test]
-fn the_review_reads_out_its_graph_and_names_the_losing_move() {
-    let mut table = reviewed();
-    let story = table.names(Role::Image).concat();
-    assert!(
-        story.starts_with("From move 0: Red was winning. From move 1: Yellow was winning."),
-        "{story}"
-    );
-    assert!(story.ends_with("From move 6: Red was winning."), "{story}");
-    let verdict = "The turning point was move 6: Yellow played column 3. Column 4 would have won.";
-    assert!(
-        table.names(Role::Label).contains(&verdict.into()),
-        "{:?}",
-        table.names(Role::Label)
-    );
-    for screen @ (width, height, ratio) in SCREENS {
-        table.resize(width, height, ratio);
-        assert_nothing_is_clipped(&table, screen);
-    }
-    table.click("Play on from there");
+    table.set_up_against("Milk", "Red", "445");
     assert_eq!(
-        (table.moves(), table.status()),
-        ("11223".into(), "Yellow's turn".into())
+        hint(&mut table),
+        "Watch out: Double threat. Look at columns 4 to 5."
     );
-}
-
-#[test]
-fn the_proof_starts_with_the_better_move_and_ends_as_promised() {
-    let mut table = reviewed();
-    table.click("Show the proof");
-    assert!(table.has_cell("Row 6, column 4: Yellow"));
-    table.click("To the end");
-    assert_eq!(table.status(), "Yellow wins!");
-    table.click("Done");
-    assert_eq!(table.status(), "Red wins!");
 }

@@ -33,7 +33,7 @@ fn a_double_tap_on_close_done_or_look_does_only_what_they_say() {
     on_every_screen("44", |table| {
         table.choose(&["Menu", "Sound"]);
         table.double_tap("Close");
-        table.choose(&["Menu", "Learn"]);
+        table.choose(&["Menu", "Learn", "Block"]);
         table.double_tap("Done");
         table.double_tap("Menu");
         table.double_tap("Look");

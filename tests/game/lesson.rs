@@ -1,43 +1,218 @@
-//! Learning without words.
+//! Lessons, and the solver's proof of all that they claim.
 
-use connect_four::Look;
+use c4_coach::{Threat, moves_to_end};
+use connect_four::engine::{Book, Cell, Column, Game, Limits, Outcome, Player, Solver};
 
 use crate::table::Table;
 
-#[test]
-fn the_lesson_shows_three_kinds_of_win_and_gives_the_game_back() {
-    let mut table = Table::after("17");
-    table.choose(&["Menu", "Learn"]);
-    assert!(table.announced().starts_with("Take turns"));
-    table.hurry();
-    let mut lines = Vec::new();
-    while table.is_moving() {
-        lines.push(table.cells_that_look(Look::Lit));
-    }
-    lines.retain(|line| !line.is_empty());
-    lines.dedup();
-    assert_eq!(
-        lines,
-        [
-            "r6c3 r6c4 r6c5 r6c6",
-            "r3c4 r4c4 r5c4 r6c4",
-            "r3c5 r4c4 r5c3 r6c2"
-        ]
-    );
-    assert_eq!(table.moves(), "17");
-    table.assert_discs_at_rest();
+struct Lesson {
+    key: &'static str,
+    start: &'static str,
+    answers: Vec<&'static str>,
+}
+
+fn lessons() -> Vec<Lesson> {
+    let lines = include_str!("../../assets/lessons.txt").lines();
+    let fields = lines
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| line.split(' ').collect::<Vec<_>>());
+    fields
+        .map(|all| Lesson {
+            key: all[0],
+            start: all[1],
+            answers: all[2..].to_vec(),
+        })
+        .collect()
+}
+
+fn game(moves: &str) -> Game {
+    moves.parse().unwrap()
+}
+
+/// The columns with the best score, and those that do not lose within two moves.
+fn best_and_safe(solver: &mut Solver, game: &Game) -> [String; 2] {
+    let scores = solver
+        .column_scores(game.position(), Limits::nodes(u64::MAX))
+        .unwrap();
+    let best = scores.into_iter().flatten().max();
+    let columns = |is_kept: &dyn Fn(_) -> bool| -> String {
+        let kept = Column::ALL
+            .into_iter()
+            .filter(|column| scores[column.index()].is_some_and(is_kept));
+        kept.map(|column| column.to_string()).collect()
+    };
+    [
+        columns(&|score| Some(score) == best),
+        columns(&|score| score.outcome() != Outcome::Loss || moves_to_end(game, score) > 2),
+    ]
 }
 
 #[test]
-fn a_touch_ends_the_lesson_and_drops_nothing() {
-    for name in ["Row 1, column 2: empty", "Done"] {
-        let mut table = Table::after("17");
-        table.choose(&["Menu", "Learn", name]);
-        table.settle();
-        assert_eq!(
-            (table.moves(), table.open_columns()),
-            ("17".into(), "1234567".into())
-        );
-        table.assert_discs_at_rest();
+fn the_answers_are_exactly_the_right_moves_and_the_replies_are_the_best() {
+    let book = Book::from_bytes(Book::shipped_bytes()).unwrap();
+    let mut solver = Solver::new(1 << 24).unwrap().with_book(book);
+    for Lesson {
+        key,
+        start,
+        answers,
+    } in lessons()
+    {
+        let is_defence = ["block", "stop-open-three"].contains(&key);
+        let [best, safe] = best_and_safe(&mut solver, &game(start));
+        let first_moves: String = answers.iter().map(|answer| &answer[..1]).collect();
+        assert_eq!(first_moves, if is_defence { safe } else { best }, "{key}");
+        for answer in answers.into_iter().filter(|_| !is_defence) {
+            for place in 1..answer.len() {
+                let [best, _] =
+                    best_and_safe(&mut solver, &game(&format!("{start}{}", &answer[..place])));
+                assert!(best.contains(&answer[place..=place]), "{key}, {place}");
+                assert!(place % 2 == 1 || best.len() == 1, "{key}, {place}");
+            }
+            let winner = game(&format!("{start}{answer}")).position().winner();
+            assert_eq!(winner, Some(game(start).position().to_move()), "{key}");
+        }
     }
+}
+
+#[test]
+fn each_position_shows_what_its_words_say() {
+    for Lesson {
+        key,
+        start,
+        answers,
+    } in lessons()
+    {
+        let (before, end) = (game(start), game(&format!("{start}{}", answers[0])));
+        let (learner, after) = (
+            before.position().to_move(),
+            game(&format!("{start}{}", &answers[0][..1])).position(),
+        );
+        let threats = |position, player| -> Vec<Cell> {
+            let all = Threat::all(position).into_iter();
+            all.filter(|threat| threat.player == player)
+                .map(|threat| threat.cell)
+                .collect()
+        };
+        let (old, new) = (threats(before.position(), learner), threats(after, learner));
+        let four: Vec<_> = end.position().winning_cells().collect();
+        let (one_row, one_column) = (
+            |a: Cell, b: Cell| a.row == b.row,
+            |a: Cell, b: Cell| a.column == b.column,
+        );
+        let are_stacked = |cells: &[Cell]| {
+            cells.iter().any(|cell| {
+                cell.offset(1, 0)
+                    .is_some_and(|below| cells.contains(&below))
+            })
+        };
+        let [.., forced, last] = end.discs() else {
+            panic!()
+        };
+        let is_zugzwang = |player, is_odd| {
+            let threat = Threat {
+                player,
+                cell: last.cell,
+            };
+            learner == player
+                && old == [last.cell]
+                && threat.is_odd() == is_odd
+                && one_column(forced.cell, last.cell)
+        };
+        let holds = match key {
+            "across" => one_row(four[0], four[3]),
+            "upright" => one_column(four[0], four[3]),
+            "diagonal" => !one_row(four[0], four[3]) && !one_column(four[0], four[3]),
+            "block" => threats(before.position(), learner.opponent()) == [last.cell],
+            "open-three" => old.is_empty() && new.len() == 2 && one_row(new[0], new[1]),
+            "stop-open-three" => {
+                learner == Player::Yellow
+                    && threats(game(&format!("{start}43")).position(), Player::Red).len() == 2
+            }
+            "double-threat" => old.is_empty() && new.len() == 2,
+            "stacked" => learner == Player::Yellow && are_stacked(&old),
+            "seven" => {
+                let corner = end.discs()[start.len()].cell;
+                let mut shape = [(0, -2), (0, -1), (1, -1), (2, -2)].into_iter();
+                are_stacked(&new)
+                    && shape.all(|(down, right)| {
+                        after.disc_at(corner.offset(down, right).unwrap()) == Some(learner)
+                    })
+            }
+            "odd" => is_zugzwang(Player::Red, true),
+            "even" => is_zugzwang(Player::Yellow, false),
+            "follow-up" => {
+                let mut pairs = end.discs()[start.len() - 1..].chunks(2);
+                is_zugzwang(Player::Yellow, false)
+                    && pairs.all(|pair| {
+                        one_column(pair[0].cell, pair[1].cell)
+                            && !Threat {
+                                player: learner,
+                                cell: pair[1].cell,
+                            }
+                            .is_odd()
+                    })
+            }
+            _ => false,
+        };
+        assert!(holds, "{key}");
+    }
+}
+
+#[test]
+fn every_lesson_is_finished_by_keys_and_by_screen_reader() {
+    let ways: [fn(&mut Table, &str); 2] = [Table::tab_to, Table::reader_clicks];
+    for press in ways {
+        let mut table = Table::new();
+        press(&mut table, "Learn");
+        for (lesson, number) in lessons().into_iter().zip(1..) {
+            assert!(
+                table.shows_game(lesson.start)
+                    && table.shows_text(&format!("Lesson {number} of 12"))
+            );
+            for column in lesson.answers.last().unwrap().chars().step_by(2) {
+                table.settle();
+                press(&mut table, &format!("Drop in column {column}"));
+            }
+            assert!(table.announced().ends_with("Well done!"), "{}", lesson.key);
+            press(
+                &mut table,
+                if number < 12 {
+                    "Next lesson"
+                } else {
+                    "Play a game"
+                },
+            );
+        }
+        assert!(table.is_empty() && table.has_button("New game"));
+    }
+}
+
+#[test]
+fn the_first_lessons_need_no_reading_and_learn_goes_on_where_it_was_left() {
+    let mut table = Table::new();
+    table.click("Learn");
+    for _ in 0..4 {
+        table.click_columns(&table.lit_columns());
+        table.click("Next lesson");
+    }
+    let mut table = table.restart();
+    table.click("Learn");
+    assert!(table.shows_text("An open three") && table.lit_columns().is_empty());
+    table.choose(&["Menu", "Learn"]);
+    assert!(table.has_button("Block, Done") && !table.has_button("The 7, Done"));
+}
+
+#[test]
+fn a_wrong_move_is_refuted_and_then_the_right_one_is_shown() {
+    let mut table = Table::after("17");
+    table.choose(&["Menu", "Learn", "Stop an open three", "Drop in column 4"]);
+    table.wait_until(|table| table.has_button("Try again"));
+    assert!(table.mentions("Red gets two threats at once"));
+    table.click_columns("1");
+    assert!(table.shows_game("445"));
+    assert_eq!(table.lit_columns(), "3");
+    table.click("Done");
+    table.settle();
+    assert_eq!(table.moves(), "17");
+    table.assert_discs_at_rest();
 }

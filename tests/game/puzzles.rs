@@ -79,19 +79,92 @@ fn the_game_pours_out_whole_before_a_puzzle_comes_in() {
     );
 }
 
+fn at_puzzle(start: &str) -> Table {
+    let bookmark = format!("version = 1\npuzzle = '{start}'\nanswered = 0");
+    Table::on(&Machine::with_file("game.puzzle.toml", bookmark))
+}
+
 #[test]
-fn a_wrong_move_is_taken_back_and_a_hint_gives_the_right_one() {
+fn a_wrong_move_is_answered_by_its_refutation_and_a_hint_gives_the_right_one() {
     let mut table = Table::new();
     open_grade(&mut table, "Hard");
     let right = Puzzle::get(Puzzle::of_grade(4).start).unwrap().solution[0].to_string();
     let (before, wrong) = (discs(&table), table.open_columns().replace(&right, ""));
     table.type_text(&wrong[..1].repeat(2));
     assert_eq!(discs(&table), before + 1);
-    table.settle();
+    table.wait_until(|table| table.has_button("Try again"));
+    assert!(discs(&table) > before + 1 && table.mentions("Not that one. "));
+    assert!(
+        table.mentions("to play and win in") && table.mentions("Hard · "),
+        "the task stays"
+    );
+    table.click("Try again");
     assert_eq!(discs(&table), before);
-    assert!(table.shows_text("Not that one. Try again."));
     table.choose(&["Hint", "Hint"]);
-    assert!(table.announced().ends_with(&format!("column {right}.")));
+    assert_eq!(table.lit_columns(), right);
+}
+
+#[test]
+fn a_slower_win_is_called_one() {
+    let mut table = at_puzzle("355451476367");
+    table.click_columns("4");
+    table.wait_until(|table| table.mentions("a slower win"));
+    table.settle();
+    assert!(table.shows_game("355451476367") && table.mentions("a slower win"));
+}
+
+#[test]
+fn a_puzzle_is_finished_by_keys_and_by_screen_reader() {
+    let ways: [fn(&mut Table, &str); 2] = [Table::tab_to, Table::reader_clicks];
+    for press in ways {
+        let mut table = Table::new();
+        press(&mut table, "Today's puzzle");
+        for column in Puzzle::get(Puzzle::daily(0))
+            .unwrap()
+            .solution
+            .iter()
+            .step_by(2)
+        {
+            table.settle();
+            assert!(table.announced().contains("to play and win in"));
+            press(&mut table, &format!("Drop in column {column}"));
+        }
+        assert!(table.announced().ends_with("Solved!"));
+    }
+}
+
+#[test]
+fn the_streak_counts_each_day_once_and_ends_at_a_missed_one() {
+    let machine = Machine::default();
+    for (day, streak) in [(10, 1), (10, 1), (11, 2), (12, 3), (14, 1)] {
+        machine.state().local_time = day * DAY;
+        let mut table = Table::on(&machine);
+        table.click("Today's puzzle");
+        solve(&mut table, &Puzzle::get(Puzzle::daily(day)).unwrap());
+        assert!(table.mentions(&format!("Streak: {streak}")), "day {day}");
+    }
+}
+
+#[test]
+fn a_players_own_mistake_comes_back_as_a_puzzle() {
+    let mut table = Table::new();
+    table.set_up_against("Mint", "Yellow", "121232");
+    table.click_columns("7");
+    let has_kept = |table: &Table| {
+        let files = &table.machine.state().files;
+        files
+            .get("progress.toml")
+            .is_some_and(|file| String::from_utf8_lossy(file).contains("\"1212322\""))
+    };
+    table.wait_until(has_kept);
+    let mut table = table.restart();
+    table.choose(&["Menu", "Puzzles", "Your own mistakes"]);
+    while !table.shows_game("121232") {
+        assert!(table.shows_text("Red to play: find a better move."));
+        table.click("Next puzzle");
+    }
+    table.click_columns("2");
+    assert!(table.shows_text("Solved!"));
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn one_touch_leads_from_a_result_to_the_next_tea_a_rematch_or_the_review() {
     );
     let mut review = after("Review");
     assert!(!review.has_button("Rematch"));
-    review.wait_until(|table| table.mentions("turning point"));
+    review.wait_until(|table| table.has_button("Try it again"));
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn the_score_is_put_away_for_a_puzzle_or_a_lesson() {
     let mut table = Table::after("1212121");
     for way in [
         &["Menu", "Puzzles", "Today's puzzle"][..],
-        &["Menu", "Learn"],
+        &["Menu", "Learn", "Block"],
     ] {
         table.choose(way);
         assert!(

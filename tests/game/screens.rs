@@ -194,7 +194,13 @@ fn play_through(tour: &mut Tour, settings: &str) {
     table.click(table.all(Role::Switch)[1].name());
     table.press(&[KeyM, Digit1]);
     tour.look(table, "win against a tea");
-    tour.visit(table, &["menu", "step-through"]);
+    table.follow(&["review"]);
+    table.wait_until(|table| table.mentions("6?"));
+    tour.look(table, "review");
+    tour.visit(table, &["more"]);
+    tour.visit(table, &["show-threats"]);
+    tour.visit(table, &["more", "set-up"]);
+    tour.visit(table, &["menu", "learn", "lesson-follow-up"]);
 }
 
 #[test]
@@ -220,7 +226,10 @@ fn every_page_suits_every_size() {
             &["computer"],
             &["more"],
             &["close", "menu", "puzzles"],
-            &["back", "share"],
+            &["back", "learn"],
+            &["back", "my-games"],
+            &["record"],
+            &["back", "back", "share"],
             &["qr-code"],
             &["back", "back", "language"],
             &["back", "look"],

@@ -1,8 +1,7 @@
-//! Links, QR codes, and stepping through a game.
+//! Links, QR codes, and reading what is pasted.
 
 use accesskit::Role;
 use bevy::prelude::*;
-use connect_four::Look;
 
 use crate::table::Table;
 
@@ -64,12 +63,19 @@ fn a_game_reads_the_same_however_it_is_pasted() {
         "\u{feff}4, 4, 5, 3\r\n",
         "“44-53”",
         "?moves=4453",
+        "https://solver.example/en/?pos=4453",
+        "[4, 4, 5, 3]",
+        "1. d1 d2\n2. e1 c1",
+        ".......\n.......\n.......\n.......\n...Y...\n..YRR..",
         "example.org/?a=1&moves=4%2C4+5%203&b=2#c",
         "Your turn? <https://example.org/?moves=4453>. See you!",
     ] {
         table.type_text("n");
         table.paste(text);
-        assert_eq!(table.moves(), "4453", "{text}");
+        assert!(
+            table.shows_game("4453") && table.moves().len() == 4,
+            "{text}"
+        );
     }
 }
 
@@ -82,6 +88,14 @@ fn a_bad_paste_names_the_cause_and_changes_nothing() {
             "Move 7: Column 1 is full. Please choose another.",
         ),
         ("4<b>", "Move 2: '<' is not a column. Please use 1 to 7."),
+        (
+            "3 3 4 0",
+            "These moves seem to count columns from 0. Here they are 1 to 7.",
+        ),
+        (
+            ".......\n.......\n.......\n...R...\n.......\n...Y...",
+            "A disc in column 4 floats: the cell under it is empty.",
+        ),
         ("https://example.org/4453", "That link has no game in it."),
         (
             " \n",
@@ -105,27 +119,4 @@ fn typed_moves_open_on_enter() {
     table.press(&[KeyCode::Enter]);
     assert_eq!(table.status(), "Yellow's turn");
     assert_eq!(table.moves(), "445");
-}
-
-#[test]
-fn stepping_through_a_game_changes_neither_it_nor_the_score() {
-    let mut table = Table::after("1122334");
-    let saved = table.machine.file("game.toml");
-    table.choose(&["Menu", "Step through"]);
-    assert!(table.is_empty() && !table.button("Previous move").is_enabled());
-    table.choose(&["Next move", "Next move", "Next move", "Previous move"]);
-    assert_eq!(table.announced(), "Last move: Yellow, column 1, row 5");
-    assert!(table.has_cell("Row 5, column 1: Yellow") && table.has_cell("Row 6, column 2: empty"));
-    assert_eq!(table.open_columns(), "");
-    table.click("To the end");
-    assert_eq!(table.cells_that_look(Look::Lit), "r6c1 r6c2 r6c3 r6c4");
-    table.choose(&["To the start", "Done"]);
-    assert_eq!(
-        table.score(),
-        "Player 1 (Red) 1, Player 2 (Yellow) 0, draws 0"
-    );
-    assert_eq!(table.status(), "Red wins!");
-    table.settle();
-    table.assert_discs_at_rest();
-    assert_eq!(table.machine.file("game.toml"), saved);
 }

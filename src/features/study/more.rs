@@ -8,7 +8,10 @@ use super::{Overlay, Study, change, set_up};
 use crate::{
     game::{Intent, Match, MatchRequest},
     settings::Policy,
-    ui::{Button, Form, Tail, Tone, Words, icons, sheets::{Field, Page, Row, Sheets}},
+    ui::{
+        Button, Form, Tail, Tone, Words, icons,
+        sheets::{Field, Page, Row, Sheets},
+    },
 };
 
 pub fn page(world: &World) -> Page {
@@ -60,12 +63,19 @@ pub fn page(world: &World) -> Page {
 fn entry(words: &Words) -> [Row; 2] {
     let open = |world: &mut World| match Game::read(&world.resource::<Study>().typed) {
         Ok(game) => super::start(world, game),
-        Err(error) => world.resource_mut::<Sheets>().tell("bad-game", move |words| words.read_error(error)),
+        Err(error) => world
+            .resource_mut::<Sheets>()
+            .tell("bad-game", move |words| words.read_error(error)),
     };
     let field = Field::new(
         words.get("link-or-moves"),
         |world| world.resource::<Study>().typed.clone(),
-        |world, text| world.resource_mut::<Study>().typed = text.chars().take(Field::LONGEST_LINK).collect(),
+        |world, text| {
+            world.resource_mut::<Study>().typed = text.chars().take(Field::LONGEST_LINK).collect()
+        },
     );
-    [Row::Field(field.on_enter(open)), Row::buttons([Button::new("study-it", words, open).picture(icons::SEARCH)])]
+    [
+        Row::Field(field.on_enter(open)),
+        Row::buttons([Button::new("study-it", words, open).picture(icons::SEARCH)]),
+    ]
 }

@@ -6,7 +6,7 @@ use c4_engine::{Game, Outcome};
 
 use super::{Overlay, STUDY, Study, change, graph, more};
 use crate::{
-    game::{first_moves},
+    game::first_moves,
     host::search::{Health, Search},
     table::{Card, Mark, Panel, done_button, outcome_marks, reason_marks, threat_marks},
     ui::{

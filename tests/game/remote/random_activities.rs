@@ -36,6 +36,7 @@ fn activity(table: &Table) -> &'static str {
         _ if table.has_button("Next puzzle") => "puzzle",
         _ if table.has_button("Leave") => "room",
         _ if table.names(Role::Button).contains(&"Next move".into()) => "study",
+        _ if table.has_button("Clear the board") => "study",
         _ if table.shows_text("Done") => "lesson",
         _ => "invitation",
     }
@@ -61,8 +62,8 @@ fn step(table: &mut Table, rng: &mut fastrand::Rng) -> (String, bool) {
         6..8 if !in_sheet => {
             let ways: [&[&str]; 3] = [
                 &["Puzzles", "Today's puzzle"],
-                &["Learn"],
-                &["Step through"],
+                &["Learn", "Block"],
+                &["Study a position"],
             ];
             table.click("Menu");
             for name in ways[rng.usize(..3)] {
@@ -79,7 +80,8 @@ fn step(table: &mut Table, rng: &mut fastrand::Rng) -> (String, bool) {
                 table.click(&name);
             }
             let is_aimed = name.starts_with("Drop in") || AIMED_AT_GAME.contains(&&*name);
-            let may_change = name == "Play on from there" || name == "Paste";
+            let may_change =
+                name == "Play on from here" || name.contains("Study a position") || name == "Paste";
             (name, (is_match && is_aimed) || may_change)
         }
     }

@@ -19,6 +19,10 @@ pub struct State {
     pub sounds: Vec<Vec<f32>>,
     pub speech: Vec<String>,
     pub clipboard: String,
+    pub exported: String,
+    /// What the player picks when asked for a file, and whether they just have.
+    pub file_to_choose: Vec<u8>,
+    has_chosen: bool,
     pub site: Option<String>,
     pub local_time: i64,
     pub kiosk: Option<Kiosk>,
@@ -123,6 +127,21 @@ impl Host for Machine {
 
     fn paste(&self) -> Option<String> {
         Some(self.state().clipboard.clone())
+    }
+
+    fn export(&self, _: &str, text: &str) {
+        self.state().exported = text.into();
+    }
+
+    fn choose_file(&self, limit: usize) {
+        let mut state = self.state();
+        state.file_to_choose.truncate(limit);
+        state.has_chosen = true;
+    }
+
+    fn chosen_file(&self) -> Option<io::Result<Vec<u8>>> {
+        let mut state = self.state();
+        std::mem::take(&mut state.has_chosen).then(|| Ok(state.file_to_choose.clone()))
     }
 
     fn local_time(&self) -> i64 {
