@@ -5,7 +5,7 @@
 use wasm_bindgen_cli_support::Output;
 
 /// Parts of their names.
-const NEVER_CALLED: [&str; 5] = [
+const NEVER_CALLED: &[&str] = &[
     // Every shader is WGSL.
     "naga::front::glsl::",
     // No asset has a `.meta` file.
@@ -14,6 +14,26 @@ const NEVER_CALLED: [&str; 5] = [
     "erased_serde::",
     "bevy_reflect::reflect::PartialReflect",
     "bevy_reflect::from_reflect::FromReflect",
+    // No asset is processed, and no shader has an error to lay out.
+    "bevy_asset::processor::AssetProcessor::",
+    "codespan_reporting::term::",
+    // The fonts have TrueType outlines with no bytecode and no bitmaps, and letters are only filled.
+    "read_fonts::ps::",
+    "skrifa::outline::cff::",
+    "skrifa::outline::glyf::hint::",
+    "yazi::",
+    "zeno::stroke::",
+    // Letters of these scripts are replaced before they are shaped, since no font has them.
+    "harfrust::hb::ot_shaper_arabic",
+    "harfrust::hb::ot_shaper_indic",
+    "harfrust::hb::ot_shaper_khmer",
+    "harfrust::hb::ot_shaper_myanmar",
+    "harfrust::hb::ot_shaper_use",
+    "harfrust::hb::ot_shaper_vowel_constraints",
+    // Fields do their own editing.
+    "parley::editing::",
+    // WebGL has no compute passes.
+    "wgpu_core::command::compute::",
 ];
 /// In instructions. The compiler merges small functions that are alike, under any one's name.
 const SMALLEST: u64 = 40;
