@@ -83,10 +83,7 @@ fn face_to_face_on_an_upright_screen_shows_a_puzzles_words_to_both() {
     assert_drawn_twice(&table, "to play and win in");
     table.choose(&["Hint, far side"; 2]);
     assert_drawn_twice(&table, &format!("column {}.", puzzle.solution[0]));
-    let wrong = table
-        .open_columns()
-        .replace(&puzzle.solution[0].to_string(), "");
-    table.type_text(&wrong[..1]);
+    table.type_text(&crate::puzzles::worst_column(&puzzle));
     table.wait_until(|table| table.mentions("Not that one."));
     assert_drawn_twice(&table, "Not that one.");
 }

@@ -2,6 +2,7 @@
 
 use accesskit::Role;
 use c4_coach::Puzzle;
+use connect_four::engine::{Column, Limits, Solver};
 
 use crate::table::{Machine, Table};
 
@@ -79,6 +80,20 @@ fn the_game_pours_out_whole_before_a_puzzle_comes_in() {
     );
 }
 
+pub fn worst_column(puzzle: &Puzzle) -> String {
+    let mut solver = Solver::new(1 << 22).unwrap();
+    let scores = solver
+        .column_scores(puzzle.start.position(), Limits::nodes(u64::MAX))
+        .unwrap();
+    let columns = scores.into_iter().zip(Column::ALL);
+    columns
+        .filter(|(score, _)| score.is_some())
+        .min()
+        .unwrap()
+        .1
+        .to_string()
+}
+
 fn at_puzzle(start: &str) -> Table {
     let bookmark = format!("version = 1\npuzzle = '{start}'\nanswered = 0");
     Table::on(&Machine::with_file("game.puzzle.toml", bookmark))
@@ -88,9 +103,10 @@ fn at_puzzle(start: &str) -> Table {
 fn a_wrong_move_is_answered_by_its_refutation_and_a_hint_gives_the_right_one() {
     let mut table = Table::new();
     open_grade(&mut table, "Hard");
-    let right = Puzzle::get(Puzzle::of_grade(4).start).unwrap().solution[0].to_string();
-    let (before, wrong) = (discs(&table), table.open_columns().replace(&right, ""));
-    table.type_text(&wrong[..1].repeat(2));
+    let puzzle = Puzzle::get(Puzzle::of_grade(4).start).unwrap();
+    let right = puzzle.solution[0].to_string();
+    let (before, wrong) = (discs(&table), worst_column(&puzzle));
+    table.type_text(&wrong.repeat(2));
     assert_eq!(discs(&table), before + 1);
     table.wait_until(|table| table.has_button("Try again"));
     assert!(discs(&table) > before + 1 && table.mentions("Not that one. "));
@@ -181,5 +197,5 @@ fn the_daily_puzzle_is_the_same_all_day_on_every_table() {
     assert_ne!(cells(20_000 * DAY), cells(20_001 * DAY));
     let mut table = at(20_000 * DAY);
     solve(&mut table, &Puzzle::get(Puzzle::daily(20_000)).unwrap());
-    table.choose(&["Menu", "Puzzles", "Today's puzzle, Solved!"]);
+    table.choose(&["Menu", "Puzzles", "Today's puzzle, Solved! · Streak: 1"]);
 }

@@ -88,8 +88,12 @@ fn next_mistake_goes_round_every_mistake() {
     table.wait_until(|table| table.has_button("Move 1: Red, column 1, row 6, a mistake"));
     table.click("Next mistake");
     assert!(table.shows_text("Move 1 gave the game away") && table.shows_game("1"));
-    table.press(&[KeyJ]);
-    assert!(table.shows_game("11"));
+    let comes_round = (0..6).any(|_| {
+        table.press(&[KeyJ]);
+        assert!(table.has_button("Try it again"));
+        table.shows_game("112233")
+    });
+    assert!(comes_round);
 }
 
 #[test]
@@ -137,7 +141,7 @@ fn outcomes_and_threats_can_be_shown_for_any_position() {
     table.type_text("447313567455572");
     table.choose(&["Menu", "Study a position", "More", "Show the threats"]);
     assert_eq!(
-        labels(&table, " threat"),
+        labels(&table, "Row "),
         [
             "Row 3, column 6: Yellow, even threat",
             "Row 4, column 6: Yellow, odd threat"

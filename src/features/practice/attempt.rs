@@ -88,7 +88,7 @@ impl Attempt {
 
     /// The player's own, to the end of the answer.
     pub fn moves_left(&self) -> usize {
-        (self.answers[0].len() + 1 - self.moves_found()) / 2
+        self.answers[0].len().div_ceil(2) - self.moves_found() / 2
     }
 
     pub fn refutation(&self) -> Option<&Reason> {

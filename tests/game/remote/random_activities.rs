@@ -42,8 +42,14 @@ fn activity(table: &Table) -> &'static str {
     }
 }
 
-fn own_game(table: &Table) -> Option<Vec<u8>> {
-    table.machine.state().files.get("game.toml").cloned()
+/// Studying it marks it as helped, which changes no disc and no score.
+fn own_game(table: &Table) -> Option<String> {
+    let saved = table.machine.state().files.get("game.toml").cloned()?;
+    Some(
+        String::from_utf8(saved)
+            .unwrap()
+            .replace("helped = true", "helped = false"),
+    )
 }
 
 /// Does one thing, and says whether that may have changed the table's own game.
@@ -80,8 +86,7 @@ fn step(table: &mut Table, rng: &mut fastrand::Rng) -> (String, bool) {
                 table.click(&name);
             }
             let is_aimed = name.starts_with("Drop in") || AIMED_AT_GAME.contains(&&*name);
-            let may_change =
-                name == "Play on from here" || name.contains("Study a position") || name == "Paste";
+            let may_change = name == "Play on from here" || name == "Paste";
             (name, (is_match && is_aimed) || may_change)
         }
     }
