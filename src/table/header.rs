@@ -70,13 +70,14 @@ fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
     } else {
         Widget::unseen()
     };
-    let sign = panel.banner.as_ref().filter(|_| layout.has_title);
+    let sign = panel.banner.as_ref().map(|sign| match layout.has_title {
+        true => banner(sign, BANNER_HEIGHTS[usize::from(layout.is_aside)], &style),
+        false => Widget::unseen().meaning(Meaning::new(Role::Label, &sign.name)),
+    });
     let size = status_size(layout.header.width() / style.unit, &style);
     let content = Widget::column()
         .with(|node| node.padding = style.padding(0.1, 0.0))
-        .children(
-            sign.map(|sign| banner(sign, BANNER_HEIGHTS[usize::from(layout.is_aside)], &style)),
-        )
+        .children(sign)
         .child(title.meaning(Meaning::new(Role::Heading, name)))
         .child(status(board.shown().status(), size, &style, words));
     let place = (Layer::Header, &*layout);

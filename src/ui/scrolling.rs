@@ -91,7 +91,10 @@ fn describe_bars(controls: Res<Controls>, mut ui: UiWriter) {
 
 /// A bar is drawn from the layout before, so a list that has changed takes one more frame.
 fn redraw_bars(
-    widgets: Query<(Entity, &Widget, &ComputedNode, &UiGlobalTransform), Changed<ComputedNode>>,
+    widgets: Query<
+        (Entity, &Widget, &ComputedNode, &UiGlobalTransform),
+        Or<(Changed<ComputedNode>, Changed<UiGlobalTransform>)>,
+    >,
     controls: Res<Controls>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {

@@ -106,6 +106,8 @@ impl Field {
             flex_grow: 1.0,
             flex_basis: Val::ZERO,
             min_width: Val::ZERO,
+            // A web page sizes the typed text at 40% of this height.
+            min_height: style.units(style.text_size(size::BODY) / 0.4),
             padding: style.padding(0.06, 0.06),
             ..default()
         };

@@ -45,7 +45,7 @@ describe("the computer", () => {
     await table.expectMoves("4455362");
     await table.choose("Review");
     await table.page.getByRole("img", { name: /^From move 0: Red was winning/ }).waitFor();
-    await table.page.getByText(/The turning point was move \d/).waitFor();
+    await table.page.getByText(/^Move \d+ (gave the game away|was a blunder)$/).waitFor();
     await table.expectAccessible();
   });
 

@@ -40,7 +40,7 @@ async function measure(count) {
     const hinter = await startWorker();
     // Seven moves apart, so that one hint does little of the next one's work.
     for (let discs = index % 7; discs < moves.length; discs += 7) {
-      waits.hint.push((await ask(hinter, `columns ${moves.slice(0, discs)}`)).wait);
+      waits.hint.push((await ask(hinter, `hint ${moves.slice(0, discs)}`)).wait);
     }
     hinter.terminate();
     const reviewer = await startWorker();

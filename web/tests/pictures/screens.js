@@ -32,8 +32,17 @@ export async function againstATea(table, shoot) {
   await table.expectWords("You beat Jasmine");
   await shoot("won");
   await table.choose("Review");
-  await table.expectWords("Show the proof");
+  await table.expectWords("Show the line");
   await shoot("review");
+  await table.choose("Show the line");
+  await shoot("line");
+  await table.choose("More");
+  await shoot("study");
+  await table.choose("Set up a position");
+  await shoot("set up");
+  await table.choose("Done", "Menu", "My games");
+  await shoot("my games");
+  await showPages(table, shoot, ["Record"]);
   await table.choose("Close");
   await playOn(table, "1212123");
   await table.expectWords("This one goes to Jasmine");
@@ -83,13 +92,18 @@ export async function inTheMenu(table, shoot) {
   await table.choose("Menu", "Share");
   await shoot("share");
   await showPages(table, shoot, ["QR code"]);
-  await table.choose("Back", "Step through", "Next move");
-  await shoot("steps");
+  await table.choose("Close");
   await table.openGame("3333333");
   await shoot("bad game");
   await table.choose("Close", "Menu", "Puzzles", "Today's puzzle", "Hint");
   await shoot("puzzle");
   await table.choose("Menu", "Learn");
+  await shoot("lessons");
+  await table.choose("Stop an open three");
+  await table.press("4", "4");
+  await table.expectWords("Try again");
+  await shoot("refuted");
+  await table.choose("Menu", "Learn", "Following up");
   await shoot("lesson");
 }
 
