@@ -1,4 +1,4 @@
-//! The marks that are written in an empty hole, and spoken: a column's outcome, and threats.
+//! The marks that are written on the board: a column's outcome, threats, and a mistake's sign.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -77,6 +77,27 @@ fn describe_badges(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
     cells.dedup();
     let badges: Vec<_> = cells.into_iter().filter_map(badge).collect();
     ui.show(Layer::Overlay, badges);
+
+    // Its ring differs from the others only in colour.
+    let mistakes = panel
+        .marks
+        .iter()
+        .filter(|(_, mark)| *mark == Mark::Mistake);
+    let signs = mistakes.map(|&(cell, _)| {
+        let corner = layout.cell_rect(cell).center() + Vec2::new(0.3, -0.3) * layout.cell;
+        let sign = Label::new("?", layout.cell * 0.3, style.theme.well)
+            .bold()
+            .centered();
+        style
+            .at(Rect::from_center_size(
+                corner,
+                Vec2::splat(layout.cell * 0.42),
+            ))
+            .with(|node| node.align_items = AlignItems::Center)
+            .surface(style.filled(style.theme.loss, 0.3))
+            .child(Widget::text(sign).grown())
+    });
+    ui.show(Layer::Overlay, signs);
 }
 
 fn number(value: impl ToString, size: f32, color: Color, style: &Style) -> Widget {
@@ -139,10 +160,10 @@ fn threat_badge(
     });
     let discs = owners
         .iter()
-        .map(|&player| Widget::new(style.square(0.34)).paint(Paint::disc(player, &style.theme)));
+        .map(|&player| Widget::new(style.square(0.3)).paint(Paint::disc(player, &style.theme)));
     let parity = number(
         words.get(if is_odd { "odd" } else { "even" }),
-        0.23,
+        0.3,
         style.theme.halo,
         style,
     );

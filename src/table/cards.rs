@@ -88,7 +88,10 @@ impl Card {
             0.85
         };
         let text = (!self.text.is_empty()).then(|| {
-            let text = Widget::spoken(Role::Label, style.label(&self.text, size::SMALL));
+            let text = Widget::spoken(
+                Role::Label,
+                style.label(&self.text, if is_roomy { size::BODY } else { size::SMALL }),
+            );
             text.with(|node| node.margin = style.padding(0.12, 0.08).with_top(Val::ZERO))
         });
         let detail = (!self.detail.is_empty()).then(|| style.paragraph(&self.detail));

@@ -71,3 +71,18 @@ fn the_ring_goes_when_the_mouse_is_used() {
     table.click_columns("5");
     assert!(!table.has_focus_ring("Drop in column 1"));
 }
+
+#[test]
+fn a_button_that_starts_a_game_hands_the_focus_to_the_board() {
+    let mut table = Table::new();
+    for name in ["Play the computer", "Milk"] {
+        table.tab_to(name);
+    }
+    assert_eq!(table.focused(), "Drop in column 4");
+    table.tab_to("Two people");
+    table.tab_to("Learn");
+    assert_eq!(table.focused(), "Drop in column 4");
+    table.pass(0.5);
+    table.press(&[Enter]);
+    assert_eq!(table.focused(), "Next lesson");
+}

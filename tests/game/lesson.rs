@@ -208,6 +208,7 @@ fn a_wrong_move_is_refuted_and_then_the_right_one_is_shown() {
     table.choose(&["Menu", "Learn", "Stop an open three", "Drop in column 4"]);
     table.wait_until(|table| table.has_button("Try again"));
     assert!(table.mentions("Red gets two threats at once"));
+    table.mouse_leaves();
     table.type_text("1");
     assert!(table.shows_game("445"));
     assert_eq!(table.lit_columns(), "3");

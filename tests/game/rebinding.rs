@@ -44,7 +44,7 @@ fn escape_binds_nothing() {
 fn the_usual_keys_can_be_had_back() {
     let mut table = listening_for("Column 3");
     table.press(&[KeyN]);
-    table.reader_clicks("Back to the usual keys");
+    table.click("Back to the usual keys");
     table.click("Close");
     table.press(&[Digit1, KeyN, Digit3]);
     assert_eq!(table.moves(), "3");

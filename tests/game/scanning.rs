@@ -20,6 +20,7 @@ fn hold_switch(table: &mut Table, seconds: u8) {
 fn scanning() -> Table {
     let mut table = Table::new();
     hold_switch(&mut table, 3);
+    assert!(table.is_empty(), "the hold was no move");
     table
 }
 
@@ -73,6 +74,7 @@ fn one_switch_changes_the_language() {
 #[test]
 fn one_switch_types_a_name_leaves_the_page_that_waits_for_a_key_and_stops_the_scanning() {
     let mut table = scanning();
+    pick(&mut table, "Drop in column 4");
     for name in [
         "Player 1",
         "On-screen keys",

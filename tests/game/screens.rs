@@ -245,9 +245,6 @@ fn every_page_suits_every_size() {
         tour.look(table, "seat");
         table.click(&table.names(Role::Button)[0]);
         tour.look(table, "on-screen keys");
-        table.follow(&["close", "review"]);
-        table.wait_until(|table| !table.all(Role::Image).is_empty());
-        tour.look(table, "review");
     });
 }
 

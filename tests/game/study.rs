@@ -149,7 +149,12 @@ fn outcomes_and_threats_can_be_shown_for_any_position() {
     );
     table.choose(&["More", "Show each column's outcome"]);
     table.wait_until(|table| labels(table, "Column 6: Win in 2").len() == 1);
-    assert_eq!(labels(&table, "Column ").len(), 7);
+    assert_eq!(
+        labels(&table, ": Win").len()
+            + labels(&table, ": Loss").len()
+            + labels(&table, ": Draw").len(),
+        7
+    );
 }
 
 #[test]

@@ -72,6 +72,7 @@ fn page(world: &World) -> Page {
         });
         Row::buttons([restore.picture(icons::ROTATE_CCW)])
     }));
+    rows.extend((total > 0).then(|| Row::List(vec![record::button(words)])));
     if total > ON_A_PAGE {
         let turn = |id, to: Option<usize>| {
             let to = to.filter(|to| to * ON_A_PAGE < total);
@@ -102,10 +103,9 @@ fn page(world: &World) -> Page {
             .map(|line| row(line, words)),
     );
     rows.extend((total == 0).then(|| Row::Text(words.get("no-games"))));
-    let for_games = [record::button(words), transfer::export_button(words)]
+    let export = (total > 0).then(|| transfer::export_button(words));
+    let foot = export
         .into_iter()
-        .filter(|_| total > 0);
-    let foot = for_games
         .chain([transfer::import_button(words)])
         .map(|button| button.tone(Tone::Quiet));
     Page::new(words.get(PAGE), rows).foot(foot.collect())

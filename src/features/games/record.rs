@@ -7,7 +7,7 @@ use super::{Heading, list::List, names};
 use crate::{
     game::Sitter,
     ui::{
-        Button, Mood, Picture, Words, icons,
+        Button, Mood, Picture, Tail, Tone, Words, icons,
         sheets::{Page, Row, Sheets},
     },
 };
@@ -28,7 +28,10 @@ pub fn button(words: &Words) -> Button {
             .resource_mut::<Sheets>()
             .open("record", move |world| page(&tallies, world.resource()));
     };
-    Button::new("record", words, open).picture(icons::CHART_COLUMN)
+    Button::new("record", words, open)
+        .picture(icons::CHART_COLUMN)
+        .tone(Tone::Bare)
+        .tail(Some(Tail::More))
 }
 
 fn count(lines: &[String]) -> Vec<Tally> {

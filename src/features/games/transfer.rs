@@ -32,7 +32,7 @@ pub fn export_button(words: &Words) -> Button {
         let text = shelf::to_text(&world.resource::<List>().lines);
         world.resource::<Platform>().export(FILE_NAME, &text);
     };
-    Button::new("export", words, export).icon(icons::DOWNLOAD)
+    Button::new("export", words, export).picture(icons::DOWNLOAD)
 }
 
 pub fn import_button(words: &Words) -> Button {

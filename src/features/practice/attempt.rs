@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use c4_coach::{Puzzle, Reason, Theme, Verdict};
 use c4_engine::{Column, Game, Status};
 
-use crate::game::{GameEvent, Scene};
+use crate::game::{Drops, GameEvent, Scene};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
@@ -178,6 +178,11 @@ impl Attempt {
     pub fn scene(&self) -> Scene {
         Scene {
             game: self.game.clone(),
+            drops: if self.stage == Stage::Solved {
+                Drops::Closed
+            } else {
+                Drops::Open
+            },
             is_defeat: self.stage != Stage::Solved,
             ..default()
         }

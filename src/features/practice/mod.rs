@@ -82,11 +82,12 @@ fn follow_intent(
     events.into_iter().for_each(|event| commands.trigger(event));
 }
 
-fn judge_try(mut attempt: ResMut<Attempt>, mut search: ResMut<Search>) {
+fn judge_try(mut attempt: ResMut<Attempt>, mut search: ResMut<Search>, mut board: ResMut<Board>) {
     if attempt.stage == Stage::Judging
         && let [Answer::Verdict(verdict), ..] = search.about(Request::Judge(attempt.game.clone()))
     {
         attempt.judge(verdict.clone());
+        board.show(attempt.scene());
     }
 }
 

@@ -28,7 +28,7 @@ fn describe_task(
     words: Res<Words>,
     mut panel: ResMut<Panel>,
 ) {
-    let (mut card, next) = match attempt.source {
+    let (mut card, mut next) = match attempt.source {
         Source::Puzzle(index) => puzzles::card(index, &attempt, &words),
         Source::Mistake => own_mistakes::card(&attempt, &words),
         Source::Lesson(index) => lessons::card(index, &words),
@@ -43,6 +43,7 @@ fn describe_task(
             ),
         };
         card = Card::new(icons::STAR.into(), title, detail);
+        next.control.is_default = true;
         panel.next.push((0, next.picture(icons::ARROW_RIGHT)));
     } else {
         panel.tools = vec![

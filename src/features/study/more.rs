@@ -69,9 +69,16 @@ fn entry(words: &Words) -> [Row; 2] {
     };
     let field = Field::new(
         words.get("link-or-moves"),
-        |world| world.resource::<Study>().typed.clone(),
+        // Its on-screen keys may outlast the study, which a move in a room ends.
+        |world| {
+            world
+                .get_resource()
+                .map_or(String::new(), |study: &Study| study.typed.clone())
+        },
         |world, text| {
-            world.resource_mut::<Study>().typed = text.chars().take(Field::LONGEST_LINK).collect()
+            if let Some(mut study) = world.get_resource_mut::<Study>() {
+                study.typed = text.chars().take(Field::LONGEST_LINK).collect();
+            }
         },
     );
     [

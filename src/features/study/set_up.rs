@@ -7,7 +7,7 @@ use c4_engine::{Cell, Column, Disc, Game, Player, ReadError, Refusal};
 use crate::{
     game::{Activity, Board, GameEvent, Intent, Scene, Sketch},
     table::{Card, Panel, done_button},
-    ui::{Announce, Button, Describe, Picture, Step, Words, icons},
+    ui::{Announce, Button, Describe, Form, Picture, Step, Words, icons},
 };
 
 const SET_UP: Activity = Activity("set-up");
@@ -107,6 +107,7 @@ fn describe_set_up(
             edit(world, |sketch| sketch.next = player)
         })
         .picture(Picture::Disc(player))
+        .form(Form::Icon)
         .checked(Role::RadioButton, board.shown().mover() == player)
     });
     let step =

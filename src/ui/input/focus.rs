@@ -79,8 +79,8 @@ pub fn activate(world: &mut World) {
 #[derive(Default)]
 pub struct Memory {
     last: Option<Entity>,
-    /// While a sheet is open: where focus was before it.
-    before_sheet: Option<Entity>,
+    /// While a sheet is open: where focus was before it, and `last` as it was then.
+    before_sheet: Option<(Entity, Option<Entity>)>,
 }
 
 pub fn settle_focus(
@@ -97,9 +97,10 @@ pub fn settle_focus(
         .filter(|&e| !windows.contains(e))
         .unwrap_or(layers.root);
     if controls.in_sheet {
-        memory.before_sheet.get_or_insert(wanted);
+        let last = memory.last;
+        memory.before_sheet.get_or_insert((wanted, last));
     } else if let Some(before) = memory.before_sheet.take() {
-        wanted = before;
+        (wanted, memory.last) = before;
     }
     let was_ours = memory.last == Some(wanted);
     let settled = match controls.get(wanted) {
@@ -108,7 +109,8 @@ pub fn settle_focus(
             navigation::instead_of(full, &controls)
         }
         Some(_) => Some(wanted),
-        None if controls.in_sheet || was_ours => navigation::first_button(&controls),
+        // A button that has started something hands the focus to the board.
+        None if controls.in_sheet || was_ours => navigation::home(&controls),
         // The root, or something of the app that the game is a part of.
         None => Some(wanted),
     };

@@ -6,7 +6,7 @@ use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{Presence, focus, navigation};
 use crate::{
-    game::Frame,
+    game::{Board, Frame, Intent},
     host::alarm::Alarm,
     settings::Settings,
     ui::{Announce, Words, sheets::Curtain},
@@ -26,7 +26,8 @@ pub fn plugin(app: &mut App) {
 struct Scan {
     /// When the focus last moved or was pressed, and where it was then.
     rested: (Duration, Option<Entity>),
-    held_since: Option<Duration>,
+    /// When the switch went down, and how many discs were on the board before it did.
+    held: Option<(Duration, usize)>,
 }
 
 fn wait_after_input(presence: On<Presence>, time: Res<Time<Real>>, mut scan: ResMut<Scan>) {
@@ -37,15 +38,16 @@ fn wait_after_input(presence: On<Presence>, time: Res<Time<Real>>, mut scan: Res
 
 pub fn note_switch(world: &mut World, is_repeat: bool) {
     let now = world.resource::<Time<Real>>().elapsed();
+    let discs = world.resource::<Board>().shown().discs().len();
     let mut scan = world.resource_mut::<Scan>();
     if !is_repeat {
-        scan.held_since = Some(now);
-    } else if scan
-        .held_since
-        .take_if(|since| now >= *since + LONG_HOLD)
-        .is_some()
-    {
+        scan.held = Some((now, discs));
+    } else if let Some((_, before)) = scan.held.take_if(|(since, _)| now >= *since + LONG_HOLD) {
         scan.rested.0 = now;
+        // The hold began as a press, and a disc that this dropped was not meant.
+        if discs > before && !world.resource::<Settings>().scanning {
+            world.trigger(Intent::Undo);
+        }
         world.resource_mut::<Settings>().scanning = true;
         world.trigger(Announce(world.resource::<Words>().get("scanning")));
     }

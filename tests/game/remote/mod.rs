@@ -221,8 +221,8 @@ fn a_resignation_is_the_result_for_keys_the_review_and_an_embedder() {
     guest.press(&[KeyCode::KeyT]);
     assert_eq!(guest.announced(), "Yellow wins!");
     guest.click("Review");
-    guest.hear(|table| table.shows_text("Show the line"));
-    guest.choose(&["Show the line", "Done"]);
+    guest.wait_for_review();
+    guest.choose(&["Previous move", "Done"]);
     assert!(
         guest.shows_text("Red has resigned."),
         "the study leads back to the room"

@@ -78,7 +78,8 @@ impl Table {
     fn find(&mut self, name: &str) -> Vec2 {
         let control = self.button(name);
         if !self.is_in_sight(&control) {
-            let list = self.visible_area(control.entity).center();
+            let middle = self.visible_area(control.entity).center();
+            let list = middle.with_x(control.rect.center().x);
             self.turn_wheel(list, control.rect.center().y - list.y);
         }
         let at = self.button(name).rect.center();

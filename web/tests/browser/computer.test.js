@@ -44,7 +44,7 @@ describe("the computer", () => {
     await table.handOver("Red");
     await table.expectMoves("4455362");
     await table.choose("Review");
-    await table.page.getByRole("img", { name: /^From move 0: Red was winning/ }).waitFor();
+    await table.page.getByRole("img", { name: /^From move 0: Red is winning/ }).waitFor();
     await table.page.getByText(/^Move \d+ (gave the game away|was a blunder)$/).waitFor();
     await table.expectAccessible();
   });

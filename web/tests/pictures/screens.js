@@ -100,7 +100,8 @@ export async function inTheMenu(table, shoot) {
   await table.choose("Menu", "Learn");
   await shoot("lessons");
   await table.choose("Stop an open three");
-  await table.press("4", "4");
+  await table.press("4");
+  await table.choose("Confirm column 4");
   await table.expectWords("Try again");
   await shoot("refuted");
   await table.choose("Menu", "Learn", "Following up");
