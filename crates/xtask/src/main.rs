@@ -13,7 +13,7 @@ use clap::Parser;
 enum Task {
     /// Write the static site to dist/
     Web(web::Options),
-    /// Write archives of the desktop programs and of the site to packages/
+    /// Write archives of the desktop programs and of the site, and a Debian package, to packages/
     Package,
     /// Run the benchmarks
     Bench(bench::Options),

@@ -7,9 +7,10 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::Value;
 
+use super::output;
 use crate::project;
 
 /// `packages` picks the programs and the target, as for `cargo tree`.
@@ -23,18 +24,18 @@ pub fn write(packages: &[&str], to: &Path) -> Result<()> {
         "--prefix",
         "none",
     ];
-    let tree = output(&[&tree[..], packages].concat())?;
+    let tree = output(project::cargo().args(tree).args(packages))?;
     let used: BTreeSet<Vec<_>> = tree
         .lines()
         .map(|line| line.split(' ').take(2).collect())
         .collect();
-    let metadata: Value = serde_json::from_str(&output(&[
+    let metadata: Value = serde_json::from_str(&output(project::cargo().args([
         "metadata",
         "--locked",
         "--all-features",
         "--format-version",
         "1",
-    ])?)?;
+    ]))?)?;
 
     let mut text = String::new();
     for own in ["LICENSE", "NOTICE"] {
@@ -83,17 +84,4 @@ fn texts_in(folder: &Path) -> Vec<String> {
     texts
         .map(|text| text.replace('\r', "").trim().to_owned())
         .collect()
-}
-
-fn output(arguments: &[&str]) -> Result<String> {
-    let output = project::cargo()
-        .args(arguments)
-        .output()
-        .context("could not start cargo")?;
-    ensure!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    Ok(String::from_utf8(output.stdout)?)
 }

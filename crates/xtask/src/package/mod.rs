@@ -1,15 +1,16 @@
-//! `cargo xtask package`: an archive of the programs for this computer, and one of the site.
+//! `cargo xtask package`: archives of the site and of the programs, and a Debian package.
 
+mod debian;
 mod licences;
 
 use std::{
     env::consts::{ARCH, OS},
     fs,
-    path::Path,
+    path::{Path, PathBuf},
     process::Command,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::{
     project,
@@ -17,8 +18,9 @@ use crate::{
 };
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+const LICENCES: &str = "share/connect-four/LICENCES.txt";
 /// Each file, and its place in a folder that is laid out as `/usr/local` is.
-const DESKTOP_FILES: [(&str, &str); 7] = [
+const DESKTOP_FILES: [(&str, &str); 8] = [
     (
         "assets/packaging/connect-four.desktop",
         "share/applications/connect-four.desktop",
@@ -35,6 +37,10 @@ const DESKTOP_FILES: [(&str, &str); 7] = [
         "assets/packaging/connect-four-kiosk.service",
         "lib/systemd/system/connect-four-kiosk.service",
     ),
+    (
+        "assets/packaging/connect-four-server.service",
+        "lib/systemd/system/connect-four-server.service",
+    ),
     ("assets/table.toml", "share/connect-four/table.toml"),
     ("docs/owner.md", "share/connect-four/owner.md"),
     ("docs/playing.md", "share/connect-four/playing.md"),
@@ -42,15 +48,18 @@ const DESKTOP_FILES: [(&str, &str); 7] = [
 
 pub fn run() -> Result<()> {
     let out = project::root().join("packages");
-    archive(
-        &out,
-        &format!("connect-four-{VERSION}-{OS}-{ARCH}"),
-        lay_out_desktop,
-    )?;
-    archive(&out, &format!("connect-four-{VERSION}-site"), lay_out_site)
+    let site = archive(&out, &format!("connect-four-{VERSION}-site"), lay_out_site)?;
+    let name = format!("connect-four-{VERSION}-{OS}-{ARCH}");
+    let desktop = archive(&out, &name, |folder| lay_out_desktop(folder, &site))?;
+    if Path::new("/etc/debian_version").exists() {
+        debian::write(&desktop, &out)
+    } else {
+        println!("The Debian package is made only on Debian and its relatives.");
+        Ok(())
+    }
 }
 
-fn lay_out_desktop(folder: &Path) -> Result<()> {
+fn lay_out_desktop(folder: &Path, site: &Path) -> Result<()> {
     for program in [
         &["--path", ".", "--features", "devices"][..],
         &["--path", "crates/cli"],
@@ -59,6 +68,8 @@ fn lay_out_desktop(folder: &Path) -> Result<()> {
         let mut cargo = project::anonymous_cargo("'cfg(all())'");
         project::run(cargo.args(install).arg(folder).args(program))?;
     }
+    // Where `c4 serve` looks. An owner's settings do not belong where an upgrade would replace them.
+    web::files::copy(site, &folder.join("bin/dist"), |name| name != "table.toml")?;
     for (source, place) in DESKTOP_FILES {
         copy(source, &folder.join(place))?;
     }
@@ -70,7 +81,7 @@ fn lay_out_desktop(folder: &Path) -> Result<()> {
         "--features",
         "devices",
     ];
-    licences::write(&packages, &folder.join("share/connect-four/LICENCES.txt"))
+    licences::write(&packages, &folder.join(LICENCES))
 }
 
 fn lay_out_site(folder: &Path) -> Result<()> {
@@ -94,12 +105,30 @@ fn copy(source: &str, to: &Path) -> Result<()> {
     Ok(())
 }
 
-fn archive(out: &Path, name: &str, lay_out: fn(&Path) -> Result<()>) -> Result<()> {
-    let folder = out.join(name);
+fn remove(folder: &Path) -> Result<()> {
     if folder.exists() {
-        fs::remove_dir_all(&folder)
-            .with_context(|| format!("could not empty {}", folder.display()))?;
+        fs::remove_dir_all(folder)
+            .with_context(|| format!("could not remove {}", folder.display()))?;
     }
+    Ok(())
+}
+
+fn output(command: &mut Command) -> Result<String> {
+    let output = command
+        .output()
+        .with_context(|| format!("could not start {}", command.get_program().display()))?;
+    ensure!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Returns the folder that it packed.
+fn archive(out: &Path, name: &str, lay_out: impl Fn(&Path) -> Result<()>) -> Result<PathBuf> {
+    let folder = out.join(name);
+    remove(&folder)?;
     fs::create_dir_all(out)?;
     lay_out(&folder)?;
     let file = format!("{name}.tar.gz");
@@ -109,5 +138,5 @@ fn archive(out: &Path, name: &str, lay_out: fn(&Path) -> Result<()>) -> Result<(
             .current_dir(out),
     )?;
     println!("Wrote {}", out.join(file).display());
-    Ok(())
+    Ok(folder)
 }
