@@ -2,7 +2,7 @@
 
 use c4_engine::{Column, Game, Player, Status};
 
-use super::{GameEvent, Scene};
+use super::{GameEvent, Scene, Strength};
 
 /// Older games leave only their points, so that a table left on for months does not grow.
 const MOST_ROUNDS: usize = 10;
@@ -28,6 +28,8 @@ pub struct Round {
     pub has_ended: bool,
     /// It was not played from the empty board, against one opponent, with no hint and no undo.
     pub had_help: bool,
+    /// While another round is on the table: which seats were the computer's, and how strong it was.
+    pub computer: Option<([bool; 2], Strength)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -67,6 +69,8 @@ pub struct History {
     earlier: Score,
     /// The points that the last reset took away.
     wiped: Score,
+    /// The last move led somewhere new: it was not redone, nor played as it had been before.
+    pub is_new_move: bool,
 }
 
 impl Default for History {
@@ -77,6 +81,7 @@ impl Default for History {
             game: Game::new(),
             earlier: Score::default(),
             wiped: Score::default(),
+            is_new_move: false,
         }
     }
 }
@@ -96,6 +101,7 @@ impl History {
             game,
             earlier,
             wiped: Score::default(),
+            is_new_move: false,
         })
     }
 
@@ -135,6 +141,10 @@ impl History {
         Some(&before.game).filter(|game| !game.discs().is_empty())
     }
 
+    pub(super) fn round_mut(&mut self, index: usize) -> &mut Round {
+        &mut self.rounds[index]
+    }
+
     pub(super) fn note_help(&mut self) {
         self.rounds[self.current].had_help = true;
     }
@@ -150,6 +160,8 @@ impl History {
             Ok(accepted) => accepted,
             Err(refusal) => return vec![GameEvent::Refused(refusal)],
         };
+        self.is_new_move =
+            !self.round().game.discs().starts_with(self.game.discs()) || !self.round().has_ended;
         self.forget_undone();
         let round = &mut self.rounds[self.current];
         let ending = Scene::to_watch(self.game.clone()).ending();
@@ -207,6 +219,7 @@ impl History {
     }
 
     pub(super) fn redo(&mut self) -> Option<GameEvent> {
+        self.is_new_move = false;
         if let Some(&disc) = self.round().game.discs().get(self.game.discs().len()) {
             return self
                 .game
@@ -221,7 +234,9 @@ impl History {
     }
 
     pub(super) fn reset_score(&mut self) {
-        self.wiped = self.score();
+        if self.score() != Score::default() {
+            self.wiped = self.score();
+        }
         self.earlier = Score::default();
         // A result that lies ahead, undone, is still to be scored.
         let scored = self.current + usize::from(self.game.status().is_over());

@@ -23,9 +23,8 @@ pub struct Match {
     pub has_unlisted_games: bool,
     history: History,
     seats: Seats,
-    /// The seats as they were before a game was opened or an opponent chosen, to come back with
-    /// the game before.
-    seats_before: Option<Seats>,
+    /// Choosing this game's opponent reset the score, which comes back with the game before.
+    has_reset_score: bool,
     revision: u64,
 }
 
@@ -75,8 +74,11 @@ impl Match {
 
     /// Red, then Yellow.
     pub fn players(&self, round: &Round) -> [Sitter; 2] {
+        let (is_computer, strength) = round
+            .computer
+            .unwrap_or((self.seats.is_computer, self.seats.strength));
         Player::ALL.map(|player| match round.person(player) {
-            seat if self.seats.is_computer[seat] => Sitter::Tea(self.seats.strength),
+            seat if is_computer[seat] => Sitter::Tea(strength),
             seat => Sitter::Person(self.names.typed()[seat].clone()),
         })
     }
@@ -122,19 +124,50 @@ impl Match {
 
     fn after_undo(&self) -> Option<(Self, Vec<GameEvent>)> {
         let mut undone = self.clone();
-        let mut events = vec![undone.history.undo()?];
+        let mut events = vec![undone.step(History::undo)?];
         while undone.steps_over_turn() {
-            events.push(undone.history.undo()?);
+            events.push(undone.step(History::undo)?);
         }
         Some((undone, events))
     }
 
-    fn begin(&mut self, swap_seats: bool) -> GameEvent {
-        // A second New game must not forget the seats that the first game had.
-        if !self.game().discs().is_empty() {
-            self.seats_before = None;
+    /// A step that may lead into another round, whose players then come back with it.
+    fn step(&mut self, step: fn(&mut History) -> Option<GameEvent>) -> Option<GameEvent> {
+        let left = self.history.parts().1;
+        let event = step(&mut self.history)?;
+        let (entered, seats) = (self.history.parts().1, self.seats);
+        if entered != left {
+            self.history.round_mut(left).computer = Some((seats.is_computer, seats.strength));
+            if let Some(computer) = self.history.round_mut(entered).computer.take() {
+                (self.seats.is_computer, self.seats.strength) = computer;
+            }
+            if std::mem::take(&mut self.has_reset_score) && self.seats.pairing() != seats.pairing()
+            {
+                self.history.bring_back_score();
+            }
         }
-        self.history.begin(Game::new(), swap_seats)
+        Some(event)
+    }
+
+    /// Call it before the seats change, since they stay with the game that it leaves.
+    fn begin(&mut self, game: Game, swap_seats: bool) -> GameEvent {
+        self.has_reset_score &= self.game().discs().is_empty() && game.discs().is_empty();
+        let event = self.history.begin(game, swap_seats);
+        if let Some(earlier) = self.history.parts().1.checked_sub(1) {
+            let computer = (self.seats.is_computer, self.seats.strength);
+            self.history
+                .round_mut(earlier)
+                .computer
+                .get_or_insert(computer);
+        }
+        event
+    }
+
+    /// The game that is under way can no longer earn a tick.
+    pub fn note_help(&mut self) {
+        if !self.game().discs().is_empty() && !self.game().status().is_over() {
+            self.history.note_help();
+        }
     }
 
     fn follow(&mut self, intent: &Intent) -> Vec<GameEvent> {
@@ -149,15 +182,14 @@ impl Match {
                 }
                 events = self.history.play(*column);
             }
-            Intent::NewGame => events.push(self.begin(false)),
+            Intent::NewGame => events.push(self.begin(Game::new(), false)),
             // Both people have asked for it.
             Intent::Rematch if self.history.is_unplayed_rematch() => {}
-            Intent::Rematch => events.push(self.begin(true)),
+            Intent::Rematch => events.push(self.begin(Game::new(), true)),
             Intent::Open(game) => {
+                events.push(self.begin(game.clone(), false));
                 // The computer would play into the game before anyone had looked at it.
-                self.seats_before = Some(self.seats);
                 self.seats.is_computer = [false; 2];
-                events.push(self.history.begin(game.clone(), false));
             }
             Intent::Undo => {
                 if let Some(undone) = self.after_undo() {
@@ -166,12 +198,11 @@ impl Match {
             }
             Intent::Redo => {
                 while (events.is_empty() || self.steps_over_turn())
-                    && let Some(event) = self.history.redo()
+                    && let Some(event) = self.step(History::redo)
                 {
                     events.push(event);
                 }
             }
-            Intent::ResetScore if self.history.score() == default() => {}
             Intent::ResetScore => self.history.reset_score(),
         }
         events
@@ -185,28 +216,26 @@ impl Match {
                 }
             }
             MatchRequest::Start { seats, first } => {
-                let before = std::mem::replace(&mut self.seats, seats);
-                if before.pairing() != seats.pairing() {
+                let resets =
+                    self.seats.pairing() != seats.pairing() && self.history.score() != default();
+                if resets {
                     self.history.reset_score();
                 }
-                let started = self.begin(self.seat(Player::Red) != first);
-                self.seats_before.get_or_insert(before);
+                let started = self.begin(Game::new(), self.seat(Player::Red) != first);
+                self.has_reset_score |= resets;
+                self.seats = seats;
                 return vec![started];
             }
             MatchRequest::NoteHelp => self.history.note_help(),
             MatchRequest::ChangeSeats(seats) => {
-                if seats.pairing() != self.seats.pairing() && !self.game().discs().is_empty() {
-                    self.history.note_help();
+                if seats != self.seats {
+                    self.note_help();
                 }
                 self.seats = seats;
                 self.revision += 1;
             }
             MatchRequest::BringBackGame => {
-                let before = self.seats_before.take().unwrap_or(self.seats);
-                if std::mem::replace(&mut self.seats, before).pairing() != before.pairing() {
-                    self.history.bring_back_score();
-                }
-                return self.history.step_back().into_iter().collect();
+                return self.step(History::step_back).into_iter().collect();
             }
             MatchRequest::BringBackScore => self.history.bring_back_score(),
         }

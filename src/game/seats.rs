@@ -44,7 +44,7 @@ impl Seats {
         (first != second).then_some(usize::from(first))
     }
 
-    /// What tells one pair of players from another.
+    /// What tells one pair of players from another. `None` for two people.
     pub fn pairing(self) -> Option<([bool; 2], Strength)> {
         let has_computer = self.is_computer.contains(&true);
         has_computer.then_some((self.is_computer, self.strength))

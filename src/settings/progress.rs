@@ -129,7 +129,13 @@ impl Format for Progress {
         other.beaten().for_each(|level| merged.note_beaten(level));
         merged.solved.extend(other.solved);
         merged.lessons.extend(other.lessons);
-        merged.streak = merged.streak.max(other.streak);
+        if self.level == before.level {
+            merged.level = other.level;
+        }
+        let (day, days) = self.streak;
+        let continued = other.streak.1.saturating_add(1)
+            * u32::from(other.streak.0.checked_add(1) == Some(day));
+        merged.streak = (day, days.max(continued)).max(other.streak);
         merged.mistakes = other.mistakes;
         for answer in self
             .mistakes

@@ -39,6 +39,9 @@ struct SavedRound {
     /// Versions 1 and 2 did not store it.
     #[serde(default)]
     helped: bool,
+    /// These two are as for the whole, but only for a round that is not on the table.
+    computer: Option<[bool; 2]>,
+    level: Option<u8>,
 }
 
 impl Format for Match {
@@ -51,6 +54,19 @@ impl Format for Match {
     }
 }
 
+fn level_of(strength: Strength) -> Option<u8> {
+    match strength {
+        Strength::Fixed(level) => Some(level.number()),
+        Strength::Adaptive => None,
+    }
+}
+
+fn strength_at(level: Option<u8>) -> Result<Strength, Fault> {
+    level.map_or(Ok(Strength::Adaptive), |number| {
+        level_numbered(number).map(Strength::Fixed)
+    })
+}
+
 fn write(own: &Match) -> String {
     let (history, seats) = (own.history(), own.seats());
     let (rounds, round, earlier) = history.parts();
@@ -60,15 +76,14 @@ fn write(own: &Match) -> String {
         counts: round.counts,
         ended: Some(round.has_ended),
         helped: round.had_help,
+        computer: round.computer.map(|(seats, _)| seats),
+        level: round.computer.and_then(|(_, strength)| level_of(strength)),
     });
     let saved = SavedGame {
         version: VERSION,
         names: own.names.typed().clone(),
         computer: seats.is_computer,
-        level: match seats.strength {
-            Strength::Fixed(level) => Some(level.number()),
-            Strength::Adaptive => None,
-        },
+        level: level_of(seats.strength),
         help: seats.has_help,
         earlier_wins: earlier.wins,
         earlier_draws: earlier.draws,
@@ -93,6 +108,7 @@ fn parse(text: &str) -> Result<Match, Fault> {
             is_swapped: round.swapped,
             counts: round.counts,
             had_help: round.helped,
+            computer: round.computer.zip(Some(strength_at(round.level)?)),
         })
     });
     let earlier = Score {
@@ -110,10 +126,9 @@ fn parse(text: &str) -> Result<Match, Fault> {
     for (person, name) in saved.names.iter().enumerate() {
         names.set(person, name);
     }
-    let level = saved.level.map(level_numbered).transpose()?;
     let seats = Seats {
         is_computer: saved.computer,
-        strength: level.map_or(Strength::Adaptive, Strength::Fixed),
+        strength: strength_at(saved.level)?,
         has_help: saved.help,
     };
     let (rounds, ..) = history.parts();

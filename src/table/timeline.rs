@@ -47,12 +47,14 @@ impl Lens<Self> for Timeline {
     }
 }
 
-/// A timeline that has just ended gets one frame more, in which its owner acts on that.
+/// A timeline that has just ended gets one frame more, in which its owner acts on that, and
+/// another once it is gone, for whatever that has set off.
 fn keep_drawing(
     moving: Query<(), Or<(With<TweenAnim>, Changed<Timeline>)>>,
+    mut gone: RemovedComponents<Timeline>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if !moving.is_empty() {
+    if gone.read().count() > 0 || !moving.is_empty() {
         redraw.write(RequestRedraw);
     }
 }

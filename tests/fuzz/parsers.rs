@@ -35,7 +35,7 @@ mod targets {
     }
 
     fn moves(text: &str) {
-        match text.parse::<Game>() {
+        match Game::read(text) {
             Ok(game) => assert_eq!(game.to_string().parse(), Ok(game)),
             Err(error) => assert!(!error.to_string().is_empty()),
         }

@@ -168,3 +168,15 @@ fn the_adaptive_level_follows_each_result_once() {
     assert!(table.has_button("House blend, Yellow · level 6"));
     assert!(table.machine.file("progress.toml").contains("\"4453\""));
 }
+
+#[test]
+fn with_reduced_motion_it_asks_for_a_frame_after_each_of_its_own_moves() {
+    let mut table = Table::with_settings("motion = 'reduced'");
+    table.set_up_against("Milk", "Yellow", "44");
+    table.hand_over("Red");
+    let mut is_awake = true;
+    while table.moves().len() == 2 {
+        is_awake = table.is_moving();
+    }
+    assert!(is_awake);
+}

@@ -215,3 +215,16 @@ fn a_kiosk_keeps_none() {
         !table.has_button("My games") && !table.machine.state().files.contains_key("games-1.txt")
     );
 }
+
+#[test]
+fn a_game_that_was_undone_and_ended_otherwise_is_kept_both_ways() {
+    let mut table = Table::new();
+    table.type_text("1212121u32");
+    assert_eq!(
+        listed(&at_list(&table.machine)),
+        [
+            "Red – Yellow, Winner: Yellow · 1970-01-01",
+            "Red – Yellow, Winner: Red · 1970-01-01"
+        ]
+    );
+}

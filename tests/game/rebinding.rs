@@ -77,3 +77,12 @@ fn a_mistake_in_the_settings_file_names_its_line_and_its_fix() {
         assert!(said.contains(&format!("Line 2: {fix}")), "{said}");
     }
 }
+
+#[test]
+fn a_gamepad_cannot_give_away_its_only_way_to_press() {
+    let mut table = listening_for("Column 3");
+    let pad = table.connect_gamepad();
+    table.pass(0.5);
+    table.press_on_pad(pad, &[South]);
+    assert!(table.has_button("Column 3, 3") && !table.has_button("Back to the usual keys"));
+}

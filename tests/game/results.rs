@@ -183,3 +183,32 @@ fn a_hint_an_undo_a_seats_help_or_a_position_that_was_set_up_earns_no_tick() {
         assert_eq!(table.ticked_teas(), [""; 0]);
     }
 }
+
+#[test]
+fn a_game_keeps_its_opponent_however_it_is_come_back_to() {
+    for reloads in [false, true] {
+        let mut table = Table::after("121212");
+        table.choose_tea("Lapsang");
+        let mut table = if reloads { table.restart() } else { table };
+        table.type_text("u1");
+        assert!(table.shows_text("Player 1 has won"));
+        assert!(table.ticked_teas().is_empty());
+    }
+}
+
+#[test]
+fn a_score_outlasts_a_tea_that_was_touched_by_mistake() {
+    let mut table = Table::after("1212121");
+    table.choose_tea("Milk");
+    table.choose(&[
+        "Two people",
+        "Drop in column 4",
+        "Player 1",
+        "Bring the score back",
+        "Close",
+    ]);
+    assert_eq!(
+        table.score(),
+        "Player 1 (Red) 1, Player 2 (Yellow) 0, draws 0"
+    );
+}

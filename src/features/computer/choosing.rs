@@ -61,8 +61,8 @@ fn two_people(words: &Words) -> Button {
     Button::new("two-people", words, |world| start(world, None)).picture(icons::USERS)
 }
 
-fn open_on_shortcut(shortcut: On<Shortcut>, mut sheets: ResMut<Sheets>) {
-    if shortcut.0 == Action::Feature(PAGE) {
+fn open_on_shortcut(shortcut: On<Shortcut>, policy: Res<Policy>, mut sheets: ResMut<Sheets>) {
+    if shortcut.0 == Action::Feature(PAGE) && policy.offers(PAGE) {
         sheets.open(PAGE, page);
     }
 }

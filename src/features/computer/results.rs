@@ -7,7 +7,7 @@ use c4_engine::Status;
 use super::choosing::start;
 use crate::{
     game::{Activity, GameEvent, Match, Strength},
-    settings::Progress,
+    settings::{Policy, Progress},
     table::{NEVER_PRIMARY, Panel},
     ui::{Button, Describe, Step, Words, icons},
 };
@@ -50,12 +50,15 @@ fn neighbour(level: Level, is_stronger: bool) -> Option<Level> {
 
 fn offer_next_tea(
     own: Res<Match>,
-    progress: Res<Progress>,
+    (progress, policy): (Res<Progress>, Res<Policy>),
     words: Res<Words>,
     mut panel: ResMut<Panel>,
 ) {
     let (status, seats) = (own.game().status(), own.seats());
-    let Some(person) = seats.challenger().filter(|_| status.is_over()) else {
+    let Some(person) = seats
+        .challenger()
+        .filter(|_| status.is_over() && policy.offers("computer"))
+    else {
         return;
     };
     let has_lost = matches!(status, Status::Won(winner) if own.seat(winner) != person);
@@ -63,6 +66,7 @@ fn offer_next_tea(
         Strength::Adaptive => ("next-tea", Strength::Fixed(progress.level)),
         Strength::Fixed(level) => match neighbour(level, !has_lost) {
             Some(milder) if has_lost => ("milder-tea", Strength::Fixed(milder)),
+            None if has_lost => return,
             next => ("next-tea", next.map_or(Strength::Adaptive, Strength::Fixed)),
         },
     };

@@ -14,7 +14,7 @@ use self::{
     shelf::{MOST_GAMES, Problem},
 };
 use crate::{
-    game::{Board, GameEvent, Match, Sitter},
+    game::{Activity, Board, GameEvent, Match, Scene, Sitter},
     host::{Platform, calendar},
     settings::Policy,
     storage::{Load, Trouble},
@@ -23,7 +23,16 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((list::plugin, transfer::plugin))
-        .add_observer(keep_game.run_if(keeps_games))
+        .add_observer(
+            keep_match_game
+                .run_if(keeps_games)
+                .run_if(in_state(Activity::MATCH)),
+        )
+        .add_observer(
+            keep_other_game
+                .run_if(keeps_games)
+                .run_if(not(in_state(Activity::MATCH))),
+        )
         .add_systems(Startup, keep_earlier_games.run_if(keeps_games).after(Load));
 }
 
@@ -32,18 +41,38 @@ fn keeps_games(policy: Res<Policy>) -> bool {
     !policy.is_public
 }
 
-fn keep_game(
+/// Unlike the score, the list also takes a second ending that was reached by undoing the first.
+fn keep_match_game(
+    event: On<GameEvent>,
+    own: Res<Match>,
+    board: Res<Board>,
+    platform: Res<Platform>,
+    mut notices: ResMut<Notices>,
+) {
+    if matches!(*event, GameEvent::Dropped(last) if last.status.is_over())
+        && own.history().is_new_move
+    {
+        keep(board.shown(), &platform, &mut notices);
+    }
+}
+
+fn keep_other_game(
     event: On<GameEvent>,
     board: Res<Board>,
     platform: Res<Platform>,
     mut notices: ResMut<Notices>,
 ) {
-    let scene = board.shown();
-    let (GameEvent::Ended(_), Some(players)) = (*event, scene.players.clone()) else {
+    if matches!(*event, GameEvent::Ended(_)) {
+        keep(board.shown(), &platform, &mut notices);
+    }
+}
+
+fn keep(scene: &Scene, platform: &Platform, notices: &mut Notices) {
+    let Some(players) = scene.players.clone() else {
         return;
     };
     let heading = Heading {
-        time: calendar::timestamp(&platform),
+        time: calendar::timestamp(platform),
         players,
         result: scene.status(),
     };
@@ -51,7 +80,7 @@ fn keep_game(
         heading,
         game: scene.game.clone(),
     };
-    if let Err(problem) = shelf::add(&platform, &[entry.to_string()]) {
+    if let Err(problem) = shelf::add(platform, &[entry.to_string()]) {
         notices.show(move |words| problem.describe(words));
     }
 }

@@ -18,6 +18,7 @@ use crate::{
     settings::Progress,
     table::{HINT, Timeline},
     ui::{
+        Announce, Words,
         input::Shortcut,
         sheets::{Sheets, no_sheet_is_open},
     },
@@ -60,6 +61,8 @@ fn start(world: &mut World, attempt: Option<Attempt>) {
         PRACTICE.enter(world);
         world.resource_mut::<Board>().show(attempt.scene());
         world.insert_resource(attempt);
+        // Its task may read like the last one's, and so not be spoken.
+        world.trigger(Announce(world.resource::<Words>().get("game-opened")));
     }
 }
 

@@ -12,9 +12,7 @@ use c4_engine::Game;
 
 use self::state::{Overlay, Study};
 use crate::{
-    game::{
-        Activity, Board, Frame, GameEvent, Home, Intent, MatchRequest, Scene, StudyGame, is_away,
-    },
+    game::{Activity, Board, Frame, GameEvent, Home, Intent, Match, Scene, StudyGame, is_away},
     host::search::Search,
     settings::Policy,
     table::{Menu, MenuSet, NEVER_PRIMARY, Panel, Section},
@@ -44,19 +42,15 @@ pub fn plugin(app: &mut App) {
 
 fn start(world: &mut World, game: Game) {
     world.resource_mut::<Sheets>().close();
+    // Any position can be reached from here, that of a game under way too.
+    world.resource_mut::<Match>().note_help();
     STUDY.enter(world);
     world.insert_resource(Study::new(game));
     change(world, |_| {});
 }
 
 fn study_shown_game(world: &mut World) {
-    let scene = world.resource::<Board>().shown().clone();
-    // The solver's view of a game that is still being played is help in it.
-    if !scene.status().is_over() && !scene.game.discs().is_empty() {
-        world.trigger(MatchRequest::NoteHelp);
-        world.flush();
-    }
-    start(world, scene.game);
+    start(world, world.resource::<Board>().shown().game.clone());
 }
 
 /// Changes the study, and the board with it.
@@ -117,10 +111,13 @@ fn follow_intent(intent: On<Intent>, mut commands: Commands) {
 /// The search takes one question at a time, so the study keeps the answers.
 fn consult_search(mut study: ResMut<Study>, mut search: ResMut<Search>, mut board: ResMut<Board>) {
     let shown = study.shown();
-    if study.overlay == Overlay::Outcomes && !study.knows_outcomes(&shown) {
+    let awaits_outcomes =
+        |study: &Study| study.overlay == Overlay::Outcomes && !study.knows_outcomes(&shown);
+    if awaits_outcomes(&study) {
         let answers = search.about(Question::Columns(shown.clone())).to_vec();
-        study.outcomes = (shown, answers);
-    } else if !study.is_reviewed {
+        study.outcomes = (shown.clone(), answers);
+    }
+    if !study.is_reviewed && !awaits_outcomes(&study) {
         let answers = search.about(Request::Mistakes(study.game.clone()));
         study.is_reviewed = answers.last() == Some(&Answer::Done);
         answers.iter().for_each(|answer| study.learn(answer));

@@ -112,7 +112,9 @@ impl Study {
     pub fn play(&mut self, column: Column) -> Result<(), Refusal> {
         let mut game = self.shown();
         game.play(column)?;
-        if self.followed().discs().starts_with(game.discs()) {
+        if self.game.discs().starts_with(game.discs()) {
+            self.go_to(self.at + 1);
+        } else if self.followed().discs().starts_with(game.discs()) {
             self.step(1);
         } else {
             self.follow(game, self.at + 1);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use c4_engine::Column;
 
 use crate::{
-    game::{Board, Drops, Intent, Scene},
+    game::{Board, ClearTable, Drops, Intent, Scene},
     settings::Settings,
 };
 
@@ -15,6 +15,7 @@ const TREMBLE: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Unconfirmed>()
+        .add_observer(|_: On<ClearTable>, mut chosen: ResMut<Unconfirmed>| chosen.0 = None)
         .add_observer(|_: On<Intent>, mut chosen: ResMut<Unconfirmed>| chosen.0 = None);
 }
 

@@ -144,6 +144,10 @@ fn follow_inputs(world: &mut World) {
         }
         match input {
             Input::Pointer(event) => pointer::follow(world, event),
+            // A hold that lifts the curtain is timed from its start too.
+            Input::Key(key) if is_curtained && !key.is_repeat => {
+                scanning::note_switch(world, false)
+            }
             _ if is_curtained => {}
             Input::Key(keystroke) => keys::follow(world, &keystroke),
             Input::Button(button) => pad::follow(world, button),

@@ -91,10 +91,18 @@ fn apply_bindings(
     }
 }
 
-/// Whether the page that waits for a key took this one. It takes neither the way back nor a lone
-/// switch, without which the player could do nothing more.
+/// Whether the page that waits for a key took this one. It takes neither the way back nor a
+/// device's only way to press, without which the player could do nothing more.
 pub(super) fn takes(world: &mut World, pressed: Option<Binding>, action: Option<Action>) -> bool {
-    let is_switch = world.resource::<Settings>().scanning && action == Some(Action::Activate);
+    let has_other = |pressed: Binding| {
+        let place = ACTIONS
+            .iter()
+            .position(|&action| action == Action::Activate);
+        let mut all = place.into_iter().flat_map(|index| in_force(world, index));
+        all.any(|other| other != pressed && other.is_of_same_device(pressed))
+    };
+    let is_switch = action == Some(Action::Activate)
+        && (world.resource::<Settings>().scanning || !pressed.is_some_and(has_other));
     let is_needed = is_switch || action == Some(Action::Back);
     let is_listening = world.resource::<Sheets>().has(LISTENING);
     let Some(binding) = pressed.filter(|one| is_listening && !is_needed && one.has_name()) else {

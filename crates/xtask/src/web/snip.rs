@@ -4,7 +4,7 @@
 
 use wasm_bindgen_cli_support::Output;
 
-/// Parts of their names.
+/// Parts of their names, in which `*` stands for anything.
 const NEVER_CALLED: &[&str] = &[
     // Every shader is WGSL.
     "naga::front::glsl::",
@@ -16,13 +16,26 @@ const NEVER_CALLED: &[&str] = &[
     "bevy_reflect::from_reflect::FromReflect",
     // No asset is processed, and no shader has an error to lay out.
     "bevy_asset::processor::AssetProcessor::",
+    "bevy_asset::meta::_::",
     "codespan_reporting::term::",
+    "naga::front::wgsl::error::Error::as_parse_error",
+    "naga_oil::compose::error::ComposerError::emit_to_string",
+    "<naga::*Error as core::fmt::",
+    // A graphics error is reported by its `Display`.
+    "<wgpu_core::*Error as core::fmt::Debug",
     // The fonts have TrueType outlines with no bytecode and no bitmaps, and letters are only filled.
     "read_fonts::ps::",
     "skrifa::outline::cff::",
     "skrifa::outline::glyf::hint::",
+    "skrifa::outline::varc::Outlines::draw_glyph",
+    "read_fonts::tables::varc::",
+    "swash::scale::bitmap::",
     "yazi::",
     "zeno::stroke::",
+    // They have none of Apple's tables.
+    "harfrust::hb::aat::layout::substitute",
+    "read_fonts::tables::kerx::",
+    "read_fonts::tables::morx::",
     // Letters of these scripts are replaced before they are shaped, since no font has them.
     "harfrust::hb::ot_shaper_arabic",
     "harfrust::hb::ot_shaper_indic",
@@ -40,7 +53,11 @@ const SMALLEST: u64 = 40;
 
 pub fn unused_functions(output: &mut Output) {
     let functions = &mut output.wasm_mut().funcs;
-    let is_unused = |name: &str| NEVER_CALLED.iter().any(|part| name.contains(part));
+    let is_unused = |name: &str| {
+        NEVER_CALLED
+            .iter()
+            .any(|parts| parts.split('*').all(|part| name.contains(part)))
+    };
     let unused: Vec<_> = functions
         .iter_local()
         .filter(|(_, function)| function.size() >= SMALLEST)
