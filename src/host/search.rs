@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use c4_coach::{Answer, Question, Request};
+use c4_coach::{Finding, Question, Request};
 
 use super::alarm::Alarm;
 use crate::game::Frame;
@@ -39,7 +39,7 @@ pub struct Worker(pub Box<dyn SearchWorker>);
 
 pub enum Reply {
     /// With the number of its question.
-    Answer(u32, Answer),
+    Answer(u32, Finding),
     /// The worker could not be started, or has died. The next question starts another.
     Failed,
 }
@@ -59,7 +59,7 @@ pub struct Search {
     wanted: Vec<Request>,
     asked: Option<Request>,
     number: u32,
-    answers: Vec<Answer>,
+    answers: Vec<Finding>,
     /// On the real clock: when the question was asked or last answered. `None` once it is done.
     quiet_since: Option<Duration>,
     health: Health,
@@ -67,13 +67,13 @@ pub struct Search {
 
 impl Search {
     /// The answers so far, oldest first. Ask again every frame while they matter.
-    pub fn about(&mut self, question: impl Into<Request>) -> &[Answer] {
+    pub fn about(&mut self, question: impl Into<Request>) -> &[Finding] {
         let question = question.into();
         self.wanted.push(question.clone());
         self.known(&question)
     }
 
-    pub fn known(&self, question: &Request) -> &[Answer] {
+    pub fn known(&self, question: &Request) -> &[Finding] {
         if self.asked.as_ref() == Some(question) {
             &self.answers
         } else {
@@ -128,7 +128,7 @@ fn collect_answers(mut search: ResMut<Search>, mut worker: ResMut<Worker>, time:
     for reply in worker.0.replies() {
         match reply {
             Reply::Answer(number, answer) if number == search.number => {
-                search.quiet_since = (answer != Answer::Done).then_some(time.elapsed());
+                search.quiet_since = (answer != Finding::DONE).then_some(time.elapsed());
                 search.health = Health::Prompt;
                 search.answers.push(answer);
             }

@@ -2,7 +2,7 @@
 
 use std::{io, sync::atomic::AtomicBool};
 
-use c4_coach::{Answer, Hint, Level, Mind, Mistake, Question, Reason, Request, Review};
+use c4_coach::{Answer, Finding, Hint, Level, Mind, Mistake, Question, Reason, Request, Review};
 use c4_engine::{Book, Column, Game, Refusal};
 
 const TABLE_BYTES: usize = 32 << 20;
@@ -19,7 +19,7 @@ impl Computer {
     pub fn choose(&mut self, game: &Game, level: Level, seed: u64) -> Result<Column, Refusal> {
         let game = game.clone();
         match self.ask(&Question::Move { game, level, seed }.into())[..] {
-            [Answer::Move(column), ..] => Ok(column),
+            [Finding::Answer(Answer::Move(column)), ..] => Ok(column),
             _ => Err(Refusal::GameOver),
         }
     }
@@ -29,8 +29,8 @@ impl Computer {
         let (mut review, mut mistakes) = (None, Vec::new());
         for answer in self.ask(&Request::Mistakes(game.clone())) {
             match answer {
-                Answer::Review(found) => review = Some(found),
-                Answer::Mistake(mistake) => mistakes.push(mistake),
+                Finding::Answer(Answer::Review(found)) => review = Some(found),
+                Finding::Mistake(mistake) => mistakes.push(mistake),
                 _ => {}
             }
         }
@@ -42,14 +42,17 @@ impl Computer {
     /// `None` once the game is over.
     pub fn hint(&mut self, game: &Game) -> Option<(Hint, Reason)> {
         match &self.ask(&Request::Hint(game.clone()))[..] {
-            [_, Answer::Scores(scores), Answer::Reason(reason), ..] => {
-                Some((Hint::new(game, scores)?, reason.clone()))
-            }
+            [
+                _,
+                Finding::Answer(Answer::Scores(scores)),
+                Finding::Reason(reason),
+                ..,
+            ] => Some((Hint::new(game, scores)?, reason.clone())),
             _ => None,
         }
     }
 
-    fn ask(&mut self, request: &Request) -> Vec<Answer> {
+    fn ask(&mut self, request: &Request) -> Vec<Finding> {
         let mut answers = Vec::new();
         let mut keep = |answer| answers.push(answer);
         self.0.respond(request, &AtomicBool::new(false), &mut keep);

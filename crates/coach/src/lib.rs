@@ -30,7 +30,7 @@ mod threat;
 pub use explain::{Mistake, Verdict};
 pub use hint::{Advice, Hint, moves_to_end};
 pub use level::Level;
-pub use message::{Answer, BadLine, Question, Request};
+pub use message::{Answer, BadLine, Finding, Question, Request};
 pub use mind::Mind;
 pub use puzzle::Puzzle;
 pub use reason::{Reason, Theme};

@@ -32,13 +32,13 @@ pub enum Question {
 pub enum Request {
     /// Has the question's own line and answers.
     Question(Question),
-    /// [`Answer::Mistake`] for each, from the last back to the deciding one; then the answers to
+    /// [`Finding::Mistake`] for each, from the last back to the deciding one; then the answers to
     /// [`Question::Review`]; then the earlier mistakes, from the first: `mistakes MOVES`.
     Mistakes(Game),
-    /// The answers to [`Question::Columns`], then the [`Answer::Reason`] for the
+    /// The answers to [`Question::Columns`], then the [`Finding::Reason`] for the
     /// [`Hint`](crate::Hint) that those scores give: `hint MOVES`.
     Hint(Game),
-    /// [`Answer::Verdict`] on the game's last move, as for a try at a puzzle: `judge MOVES`.
+    /// [`Finding::Verdict`] on the game's last move, as for a try at a puzzle: `judge MOVES`.
     Judge(Game),
 }
 
@@ -66,14 +66,27 @@ pub enum Answer {
     },
     /// `review SCORE,SCORE,…`, and for a turning point `INDEX OUTCOME LINE`.
     Review(Review),
+    /// The last answer to every question: `done`.
+    Done,
+}
+
+/// An [`Answer`], or a reason that was requested.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Finding {
+    /// Has the answer's own line.
+    Answer(Answer),
     /// `mistake INDEX PLAYED SCORE BETTER SCORE REASON`.
     Mistake(Mistake),
     /// `reason REASON`, where a reason is `THEME PLAYER SHOWN_AT THREATS DISCS LINE`.
     Reason(Reason),
     /// `verdict right`, `verdict slower MOVES_TO_WIN` or `verdict wrong REASON`.
     Verdict(Verdict),
-    /// The last answer to every question: `done`.
-    Done,
+}
+
+impl Finding {
+    /// The last one for every request.
+    pub const DONE: Self = Self::Answer(Answer::Done);
 }
 
 /// A line of text is not a [`Question`] or an [`Answer`].
@@ -176,6 +189,15 @@ impl fmt::Display for Answer {
                     write!(f, " {} {outcome} {}", turn.index, turn.line)
                 })
             }
+            Self::Done => f.write_str("done"),
+        }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Answer(answer) => answer.fmt(f),
             Self::Mistake(mistake) => {
                 let Mistake {
                     index,
@@ -195,8 +217,34 @@ impl fmt::Display for Answer {
             Self::Verdict(Verdict::Right) => f.write_str("verdict right"),
             Self::Verdict(Verdict::Slower(moves)) => write!(f, "verdict slower {moves}"),
             Self::Verdict(Verdict::Wrong(reason)) => write_reason(f, "verdict wrong", reason),
-            Self::Done => f.write_str("done"),
         }
+    }
+}
+
+impl FromStr for Finding {
+    type Err = BadLine;
+
+    fn from_str(line: &str) -> Result<Self, BadLine> {
+        let mut words = Words(line.split_whitespace());
+        let finding = match words.next("an answer")? {
+            "mistake" => Self::Mistake(Mistake {
+                index: words.count()?,
+                played: words.read("a column", column)?,
+                played_score: words.read("a score", score)?,
+                better: words.read("a column", column)?,
+                better_score: words.read("a score", score)?,
+                reason: words.reason()?,
+            }),
+            "reason" => Self::Reason(words.reason()?),
+            "verdict" => Self::Verdict(match words.next("a verdict")? {
+                "right" => Verdict::Right,
+                "slower" => Verdict::Slower(words.read("a count", |word| word.parse().ok())?),
+                "wrong" => Verdict::Wrong(words.reason()?),
+                other => return Err(is_not(other, "a verdict")),
+            }),
+            _ => return line.parse().map(Self::Answer),
+        };
+        words.end(finding)
     }
 }
 
@@ -229,21 +277,6 @@ impl FromStr for Answer {
                 total: words.count()?,
             },
             "review" => Self::Review(words.review()?),
-            "mistake" => Self::Mistake(Mistake {
-                index: words.count()?,
-                played: words.read("a column", column)?,
-                played_score: words.read("a score", score)?,
-                better: words.read("a column", column)?,
-                better_score: words.read("a score", score)?,
-                reason: words.reason()?,
-            }),
-            "reason" => Self::Reason(words.reason()?),
-            "verdict" => Self::Verdict(match words.next("a verdict")? {
-                "right" => Verdict::Right,
-                "slower" => Verdict::Slower(words.read("a count", |word| word.parse().ok())?),
-                "wrong" => Verdict::Wrong(words.reason()?),
-                other => return Err(is_not(other, "a verdict")),
-            }),
             "done" => Self::Done,
             other => return Err(is_not(other, "an answer")),
         };

@@ -5,7 +5,7 @@ use std::{fmt, sync::atomic::AtomicBool};
 use c4_engine::{Book, Column, Game, NoMemory, Score, Solver};
 
 use crate::{
-    Answer, Question, Request, explain,
+    Answer, Finding, Question, Request, explain,
     opponent::{self, natural_moves},
     oracle::{Cancelled, Oracle},
     review::{first_moves, review},
@@ -36,7 +36,11 @@ impl Mind {
         cancel: &AtomicBool,
         report: &mut dyn FnMut(Answer),
     ) {
-        self.respond(&question.clone().into(), cancel, report);
+        self.respond(&question.clone().into(), cancel, &mut |finding| {
+            if let Finding::Answer(answer) = finding {
+                report(answer);
+            }
+        });
     }
 
     /// As [`Mind::answer`], for any request.
@@ -44,11 +48,11 @@ impl Mind {
         &mut self,
         request: &Request,
         cancel: &AtomicBool,
-        report: &mut dyn FnMut(Answer),
+        report: &mut dyn FnMut(Finding),
     ) {
         let solver = &mut self.solver;
         let (Ok(()) | Err(Cancelled)) = think(request, &mut Oracle { solver, cancel }, report);
-        report(Answer::Done);
+        report(Finding::Answer(Answer::Done));
     }
 }
 
@@ -61,7 +65,7 @@ impl fmt::Debug for Mind {
 fn think(
     request: &Request,
     oracle: &mut Oracle<'_>,
-    report: &mut dyn FnMut(Answer),
+    report: &mut dyn FnMut(Finding),
 ) -> Result<(), Cancelled> {
     oracle.still_wanted()?;
     match request {
@@ -71,12 +75,12 @@ fn think(
         Request::Hint(game) => {
             let scores = columns(game, oracle, report)?;
             if let Some(reason) = explain::hint(game, &scores, oracle)? {
-                report(Answer::Reason(reason));
+                report(Finding::Reason(reason));
             }
         }
         Request::Judge(game) => {
             if let Some(verdict) = explain::verdict(game, oracle)? {
-                report(Answer::Verdict(verdict));
+                report(Finding::Verdict(verdict));
             }
         }
     }
@@ -86,19 +90,19 @@ fn think(
 fn answer(
     question: &Question,
     oracle: &mut Oracle<'_>,
-    report: &mut dyn FnMut(Answer),
+    report: &mut dyn FnMut(Finding),
 ) -> Result<(), Cancelled> {
     match question {
         Question::Review(game) => {
-            let progress = |done, total| report(Answer::Progress { done, total });
+            let progress = |done, total| report(Finding::Answer(Answer::Progress { done, total }));
             let review = review(game, oracle, progress)?;
-            report(Answer::Review(review));
+            report(Finding::Answer(Answer::Review(review)));
         }
         Question::Move { game, .. } | Question::Columns(game) | Question::Ponder(game)
             if game.status().is_over() => {}
         Question::Move { game, level, seed } => {
             if let Some(column) = opponent::choose(game, *level, *seed, oracle)? {
-                report(Answer::Move(column));
+                report(Finding::Answer(Answer::Move(column)));
             }
         }
         Question::Columns(game) => _ = columns(game, oracle, report)?,
@@ -110,14 +114,16 @@ fn answer(
 fn columns(
     game: &Game,
     oracle: &mut Oracle<'_>,
-    report: &mut dyn FnMut(Answer),
+    report: &mut dyn FnMut(Finding),
 ) -> Result<[Option<Score>; Column::COUNT], Cancelled> {
     let (position, limits) = (game.position(), oracle.limits(u64::MAX));
     let outcomes = oracle.solver.column_outcomes(position, limits);
-    report(Answer::Outcomes(outcomes.or(Err(Cancelled))?));
+    report(Finding::Answer(Answer::Outcomes(
+        outcomes.or(Err(Cancelled))?,
+    )));
     let scores = oracle.solver.column_scores(position, limits);
     let scores = scores.or(Err(Cancelled))?;
-    report(Answer::Scores(scores));
+    report(Finding::Answer(Answer::Scores(scores)));
     Ok(scores)
 }
 
@@ -126,13 +132,13 @@ fn columns(
 fn mistakes(
     game: &Game,
     oracle: &mut Oracle<'_>,
-    report: &mut dyn FnMut(Answer),
+    report: &mut dyn FnMut(Finding),
 ) -> Result<(), Cancelled> {
     let mut indices = 0..game.discs().len();
     while let Some(index) = indices.next_back() {
         if let Some(mistake) = explain::mistake(&first_moves(game, index + 1), oracle)? {
             let is_deciding = mistake.played_score.outcome() != mistake.better_score.outcome();
-            report(Answer::Mistake(mistake));
+            report(Finding::Mistake(mistake));
             if is_deciding {
                 break;
             }
@@ -141,7 +147,7 @@ fn mistakes(
     answer(&Question::Review(game.clone()), oracle, report)?;
     for index in indices {
         if let Some(mistake) = explain::mistake(&first_moves(game, index + 1), oracle)? {
-            report(Answer::Mistake(mistake));
+            report(Finding::Mistake(mistake));
         }
     }
     Ok(())

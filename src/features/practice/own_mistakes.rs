@@ -1,7 +1,7 @@
 //! A player's own mistakes, kept to come back as puzzles.
 
 use bevy::prelude::*;
-use c4_coach::{Answer, Request, Theme};
+use c4_coach::{Finding, Request, Theme};
 use c4_engine::Game;
 
 use super::{Attempt, Source, puzzles, start};
@@ -49,7 +49,7 @@ fn keep_mistakes(
     }
     for answer in search.known(&Request::Mistakes(game.clone())) {
         match answer {
-            Answer::Mistake(mistake) if mistake.reason.theme != Theme::BestPlay => {
+            Finding::Mistake(mistake) if mistake.reason.theme != Theme::BestPlay => {
                 let before = first_moves(game, mistake.index);
                 let answer = format!("{before}{}", mistake.better);
                 if !own.seats().is_computer[own.seat(before.position().to_move())]
@@ -58,7 +58,7 @@ fn keep_mistakes(
                     progress.note_mistake(answer);
                 }
             }
-            Answer::Done => searched.0 = game.clone(),
+            &Finding::DONE => searched.0 = game.clone(),
             _ => {}
         }
     }

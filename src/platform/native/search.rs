@@ -89,7 +89,9 @@ struct Outbox(Option<Sender<Reply>>, Waker);
 
 impl Outbox {
     fn send(&self, reply: Reply) {
-        let _ = self.0.as_ref().map(|sender| sender.send(reply));
+        if let Some(sender) = &self.0 {
+            let _ = sender.send(reply);
+        }
         self.1();
     }
 }

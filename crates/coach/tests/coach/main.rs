@@ -11,7 +11,7 @@ mod reviews;
 
 use std::sync::atomic::AtomicBool;
 
-use c4_coach::{Answer, Level, Mind, Question};
+use c4_coach::{Answer, Finding, Level, Mind, Question};
 use c4_engine::{Book, Column, Game, Limits, Position, Score, Solver};
 use fastrand::Rng;
 

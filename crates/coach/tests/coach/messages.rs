@@ -36,7 +36,7 @@ fn a_line_reads_back_as_it_was_written() {
         assert_eq!(line.parse::<Request>().unwrap().to_string(), line);
     }
     for line in ANSWERS {
-        assert_eq!(line.parse::<Answer>().unwrap().to_string(), line);
+        assert_eq!(line.parse::<Finding>().unwrap().to_string(), line);
     }
 }
 
@@ -66,7 +66,7 @@ fn a_bad_line_is_refused_with_its_cause() {
         ("review 1,19", r#""1,19" is not a list of scores."#),
         ("review 1,0 1 1 44", r#""1" is not the index of a move."#),
     ] {
-        let error = line.parse::<Answer>().unwrap_err();
+        let error = line.parse::<Finding>().unwrap_err();
         assert_eq!(error.to_string(), format!("Cannot read the line: {cause}"));
     }
 }
@@ -83,7 +83,7 @@ fn a_damaged_line_is_refused_or_means_what_it_prints() {
         if let Ok(question) = line.parse::<Question>() {
             assert_eq!(question.to_string().parse(), Ok(question));
         }
-        if let Ok(answer) = line.parse::<Answer>() {
+        if let Ok(answer) = line.parse::<Finding>() {
             assert_eq!(answer.to_string().parse(), Ok(answer));
         }
     }

@@ -80,7 +80,7 @@ fn the_daily_puzzle_does_not_repeat_within_600_days() {
 
 fn verdict(mind: &mut Mind, game: Game) -> Verdict {
     match &referee::respond(mind, &Request::Judge(game))[..] {
-        [Answer::Verdict(verdict), Answer::Done] => verdict.clone(),
+        [Finding::Verdict(verdict), Finding::DONE] => verdict.clone(),
         other => panic!("a try was answered with {other:?}"),
     }
 }

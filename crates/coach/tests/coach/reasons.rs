@@ -18,7 +18,7 @@ fn gist(reason: &Reason) -> String {
 fn last_mistake(mind: &mut Mind, moves: &str) -> c4_coach::Mistake {
     let (cancel, mut found) = (AtomicBool::new(false), None);
     mind.respond(&Request::Mistakes(game(moves)), &cancel, &mut |answer| {
-        if let Answer::Mistake(mistake) = answer {
+        if let Finding::Mistake(mistake) = answer {
             cancel.store(true, std::sync::atomic::Ordering::Relaxed);
             assert_eq!(found.replace(mistake), None);
         }
@@ -63,16 +63,16 @@ fn the_deciding_mistake_comes_first_then_the_review_then_the_earlier_ones() {
     let (mut mind, game) = (mind_with_book(), game("4455667"));
     let answers = respond(&mut mind, &Request::Mistakes(game.clone()));
     let [
-        Answer::Mistake(deciding),
+        Finding::Mistake(deciding),
         review @ ..,
-        Answer::Mistake(earlier),
-        Answer::Done,
+        Finding::Mistake(earlier),
+        Finding::DONE,
     ] = &answers[..]
     else {
         panic!("mistakes were answered with {answers:?}");
     };
     assert_eq!((deciding.index, earlier.index), (3, 2));
-    let plain = ask(&mut mind, &Question::Review(game));
+    let plain = respond(&mut mind, &Question::Review(game).into());
     assert_eq!(review, &plain[..plain.len() - 1]);
 }
 
@@ -122,7 +122,7 @@ fn a_hint_shows_how_it_wins_or_what_it_stops() {
 #[test]
 fn there_is_no_hint_after_the_end_and_no_verdict_before_a_move() {
     for request in [Request::Hint(game("1212121")), Request::Judge(Game::new())] {
-        assert_eq!(respond(&mut mind(), &request), [Answer::Done]);
+        assert_eq!(respond(&mut mind(), &request), [Finding::DONE]);
     }
 }
 

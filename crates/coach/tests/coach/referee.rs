@@ -3,10 +3,10 @@
 
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
-use c4_coach::{Answer, Hint, Level, Mind, Mistake, Question, Reason, Request, Theme};
+use c4_coach::{Answer, Finding, Hint, Level, Mind, Mistake, Question, Reason, Request, Theme};
 use c4_engine::{Cell, Column, Game, Limits, Outcome, Player, Position, Score, Solver};
 
-pub fn respond(mind: &mut Mind, request: &Request) -> Vec<Answer> {
+pub fn respond(mind: &mut Mind, request: &Request) -> Vec<Finding> {
     let mut answers = Vec::new();
     mind.respond(request, &AtomicBool::new(false), &mut |it| answers.push(it));
     for answer in &answers {
@@ -20,7 +20,7 @@ pub fn mistakes(mind: &mut Mind, game: &Game) -> Vec<Mistake> {
     let answers = respond(mind, &Request::Mistakes(game.clone())).into_iter();
     let mut mistakes: Vec<_> = answers
         .filter_map(|answer| match answer {
-            Answer::Mistake(mistake) => Some(mistake),
+            Finding::Mistake(mistake) => Some(mistake),
             _ => None,
         })
         .collect();
@@ -31,10 +31,10 @@ pub fn mistakes(mind: &mut Mind, game: &Game) -> Vec<Mistake> {
 pub fn hint(mind: &mut Mind, game: &Game) -> (Hint, Reason) {
     match &respond(mind, &Request::Hint(game.clone()))[..] {
         [
-            Answer::Outcomes(_),
-            Answer::Scores(scores),
-            Answer::Reason(reason),
-            Answer::Done,
+            Finding::Answer(Answer::Outcomes(_)),
+            Finding::Answer(Answer::Scores(scores)),
+            Finding::Reason(reason),
+            Finding::DONE,
         ] => (Hint::new(game, scores).unwrap(), reason.clone()),
         other => panic!("a hint was answered with {other:?}"),
     }
@@ -51,7 +51,7 @@ pub fn play(mind: &mut Mind, levels: [Level; 2], seed: u64) -> Game {
             seed,
         };
         match respond(mind, &question.into())[0] {
-            Answer::Move(column) => _ = game.play(column).unwrap(),
+            Finding::Answer(Answer::Move(column)) => _ = game.play(column).unwrap(),
             _ => return game,
         }
     }
@@ -152,7 +152,7 @@ impl Referee {
     /// Panics unless `reason` is true of a move after `before`, whose column it returns.
     pub fn check_reason(&mut self, before: &Game, reason: &Reason) -> Column {
         let (index, line) = (before.discs().len(), &reason.line);
-        let case = format!("after {before}: {}", Answer::Reason(reason.clone()));
+        let case = format!("after {before}: {}", Finding::Reason(reason.clone()));
         assert!(
             first_moves(line, index) == *before && line.status().is_over(),
             "{case}"
