@@ -34,9 +34,9 @@ describe("easier to use", () => {
       await wait(500);
     }
     await keyboard.up("Space");
-    await table.expectMoves("4");
+    await table.expectMoves("");
     await pressOn("Drop in column 6");
-    await table.expectMoves("46");
+    await table.expectMoves("6");
     await pressOn("Language");
     await pressOn("Deutsch");
     await pressOn("Schließen");
