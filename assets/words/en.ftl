@@ -388,11 +388,56 @@ puzzle-solved = Solved!
 puzzles-solved = Puzzles solved: { $count }
 next-puzzle = Next puzzle
 
+## Winner stays on
+
+winner-stays = Winner stays on
+winner-stays-detail = The loser joins the end of the queue
+add-name = Add a name
+add = Add
+# $names is a list of people who wait to play.
+waiting = Waiting: { $names }
+nobody-waits = Nobody is waiting
+name-taken = That name is here already.
+queue-full = The queue holds up to { $limit } names.
+remove = Remove: { $name }
+# Games won in a row.
+longest-run = Longest run: { $name }, { $count }
+next-player = Next: { $name }
+
+## The tea timer
+
+timer = Tea timer
+no-timer = No timer
+each-move = For each move
+each-game = For each player's whole game
+seconds = { $count } s
+minutes = { $count } min
+timer-note = It starts with the next disc, and waits while a page is open. Whoever runs out of time loses.
+# Spoken. $disc is Red or Yellow, and $seconds is from 5 to 10.
+time-is-low = { $disc }: { $seconds } seconds left
+out-of-time = { $disc } ran out of time.
+
 ## The shop window
 
+# These three are headlines, read from the street: short words, and few.
+ask-game = Fancy a game?
+ask-win-in-1 = Can you win in one move?
+ask-win-in-2 = Can you win in two moves?
 touch-to-play = Touch to play
+# $disc is Red or Yellow.
+touch-to-try = Touch to try, as { $disc }
 closed = Closed
-daily-task = Today's puzzle: { $task }
+# $day is a short day of the week, and $time is such as 09:00.
+opens-next = Opens { $day } at { $time }
+# The shop's list of guests who have beaten the computer.
+house = Beat the house
+weeks-best = This week's best
+no-winners = Beat a tea without help, and leave your initials here.
+solvers-today = Solved today's puzzle: { $count }
+leave-initials = Leave your initials
+weeks-place = { $name } is number { $place } this week.
+take-home = Take it home
+scan-to-study = Scan this to open the game on your phone, and study it there.
 still-there = Still there?
 touch-to-keep = Touch the screen to keep your game.
 # Spoken. $seconds is 20.
@@ -409,6 +454,25 @@ wrong-pin = That is not the PIN.
 pins-differ = The two were different. Please start again.
 pin-wait = Too many wrong tries. Please wait { $minutes } min.
 owner = The table's settings
+set-up-table = Set up this table
+skip = Skip
+next = Next
+all-well = All is well
+needs-attention = Something needs a look
+# $time is a date and a time.
+started-switched-on = Started { $time }, when it was switched on.
+started-crash = Started again { $time }, after a fault.
+started-hang = Started again { $time }, after it stopped answering.
+started-reload = Started again { $time }, by a reload or an update.
+saving-works = Saving works.
+saving-fails = Saving fails.
+phones-on = Phones can join.
+phones-off = Phones cannot join.
+export-settings = Export the settings
+# $file is a file's name.
+settings-exported = They are saved as { $file }, in the game's data folder.
+show-house = Show the week's best
+house-line = Your own line, such as a prize
 # $cause is one or more sentences.
 mistake-in-file = { $file } needs mending, but the table still plays. { $cause }
 more-mistakes =
@@ -434,7 +498,14 @@ for-guests = For guests
 idle-time = Clears after { $minutes } min unused
 # $site and $page are web addresses. What is in quotes stays as it is.
 phones-can-join = Phones can join, through { $site }
-phones-no-site = Phones cannot join: no server is set. Run "c4 serve", and put its address in table.toml as "site".
+phones = Phones
+let-phones-join = Let phones join
+let-phones-join-detail = Shares the game with the shop's network
+scan-to-try = To try it, scan this with a phone on the shop's Wi-Fi.
+phones-no-network = Phones cannot join: this computer is on no network. Plug in its cable, or connect it to the Wi-Fi.
+phones-not-installed = Phones cannot join: the server or its site is missing. Install the whole package.
+# $cause is a sentence in English.
+phones-stopped = Phones cannot join: the server has stopped, and will be started again. { $cause }
 phones-no-answer = Phones cannot join: no server answers at { $site }. Is "c4 serve" running there?
 phones-insecure = Phones cannot join: a page on HTTPS may not use the plain HTTP of { $site }. Open the table at that address, or give the server HTTPS.
 phones-other-origin = Phones cannot join: { $site } is off, or refuses this page. Run "c4 serve --allow-origin { $page }".
@@ -443,6 +514,9 @@ all-day = Open all day
 opens-at = Opens at { $time }
 closes-at = Closes at { $time }
 hours-note = When closed, the screen is dark. The table's clock says { $time }.
+hours-by-day = Hours by day
+usual-hours = The usual hours
+night-card = Name and hours at night
 # Days of the week, in their short forms.
 monday = Mon
 tuesday = Tue

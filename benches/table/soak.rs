@@ -1,7 +1,9 @@
-//! A kiosk's days, one after another: games by touch, the warning, the invitation and the night.
+//! A kiosk's days, one after another: a win for the house board, timed games with a queue, the
+//! warning, the invitation and the night.
 
 use std::time::Duration;
 
+use accesskit::Role;
 use bevy::prelude::*;
 use connect_four::engine::{Cell, Column, Game};
 
@@ -23,7 +25,7 @@ struct Shop {
 }
 
 pub fn run(days: usize) {
-    let machine = Machine::kiosk("hours = '09:00-21:00'");
+    let machine = Machine::kiosk("hours = '09:00-21:00'\nnight_card = true");
     machine.state().local_time = 20_819 * 24 * HOUR + 9 * HOUR;
     let mut table = Table::on(&machine);
     // The clock of the animations must grow as old as the real one.
@@ -54,8 +56,10 @@ pub fn run(days: usize) {
         if [1, 10, 30, 100, 200, 300, days].contains(&day) {
             assert_eq!(shop.fall(), first_fall, "a fall has changed by day {day}");
             let entities = shop.table.app.world().entities().count_spawned();
+            let files = machine.state().files.clone();
+            let (count, bytes) = (files.len(), files.into_values().flatten().count());
             println!(
-                "Day {day}, after {} games and {} touches: {entities} entities, {} kB of heap, and the same fall",
+                "Day {day}, after {} games and {} touches: {entities} entities, {} kB of heap, {bytes} bytes in {count} files, and the same fall",
                 day * GAMES_A_DAY,
                 shop.touches,
                 heap::kilobytes()
@@ -71,10 +75,16 @@ impl Shop {
     }
 
     fn day(&mut self) {
-        for _ in 0..GAMES_A_DAY {
+        self.beat_the_house();
+        self.table.start_queue(&["Mei", "Tom", "Ana", "Zoë"]);
+        self.table.set_timer("15 s");
+        for _ in 2..GAMES_A_DAY {
             self.game();
         }
-        for (seconds, dialog) in [(181, "Still there?"), (21, "Connect Four")] {
+        self.table.type_text("n4");
+        self.table.pass(16.0);
+        assert!(self.table.mentions("ran out of time"));
+        for (seconds, dialog) in [(1801, "Still there?"), (21, "Connect Four")] {
             self.table.step(Duration::from_secs(seconds));
             assert_eq!(self.table.dialog(), dialog);
         }
@@ -89,13 +99,35 @@ impl Shop {
         self.tap(Vec2::splat(400.0));
         self.table.update();
         self.table.step(Duration::from_secs(1));
+        // That touch may have opened the window's puzzle.
+        self.table.press(&[KeyCode::Escape]);
         // The harness keeps every sound that it is given.
         self.table.machine.state().sounds = Vec::new();
     }
 
+    fn beat_the_house(&mut self) {
+        self.table.choose_tea("Milk");
+        self.table.play_out();
+        if self.table.has_button("Leave your initials") {
+            self.table.click("Leave your initials");
+            self.table.type_text(
+                &[(); 3]
+                    .map(|()| self.rng.uppercase())
+                    .iter()
+                    .collect::<String>(),
+            );
+            self.table.click("Done");
+        }
+        self.table.choose(&["Menu", "Computer", "Two people"]);
+    }
+
     /// Each tap is on the cell where its disc will rest, so that none is taken for a bounce.
     fn game(&mut self) {
-        self.tap(self.new_game);
+        let buttons = self.table.all(Role::Button);
+        let next = buttons
+            .iter()
+            .find(|seen| seen.name().starts_with("Next: "));
+        self.tap(next.map_or(self.new_game, |seen| seen.rect.center()));
         let mut game = Game::new();
         while !game.status().is_over() {
             if let Ok(accepted) = game.play(Column::ALL[self.rng.usize(..Column::COUNT)]) {

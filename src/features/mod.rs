@@ -6,12 +6,14 @@ mod games;
 mod hints;
 mod look;
 mod practice;
+mod queue;
 mod rooms;
 mod scoring;
 mod sharing;
 mod sound;
 mod speech;
 mod study;
+mod timer;
 mod undo;
 
 use bevy::prelude::*;
@@ -24,12 +26,14 @@ pub fn plugin(app: &mut App) {
         hints::plugin,
         look::plugin,
         practice::plugin,
+        queue::plugin,
         rooms::plugin,
         scoring::plugin,
         sharing::plugin,
         sound::plugin,
         speech::plugin,
         study::plugin,
+        timer::plugin,
         undo::plugin,
     ));
 }

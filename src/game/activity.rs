@@ -22,6 +22,10 @@ pub struct Activity(pub &'static str);
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Home(pub Activity);
 
+/// Exists while people take turns at the table, who may leave it alone between two games.
+#[derive(Resource)]
+pub struct Gathering;
+
 impl Activity {
     /// The table's own game.
     pub const MATCH: Self = Self("match");

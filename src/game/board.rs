@@ -29,6 +29,8 @@ pub enum Ending {
     FullBoard,
     /// This player gave up.
     Resignation(Player),
+    /// This player's time ran out.
+    OutOfTime(Player),
 }
 
 /// What an activity puts on the board.
@@ -39,7 +41,8 @@ pub struct Scene {
     pub sketch: Option<Sketch>,
     /// Red and Yellow, if someone at this table is one of them.
     pub players: Option<[Sitter; 2]>,
-    pub resigned: Option<Player>,
+    /// An ending that the discs do not show.
+    pub forfeit: Option<Ending>,
     pub drops: Drops,
     /// The computer has beaten the person at the table, which is nothing to celebrate.
     pub is_defeat: bool,
@@ -73,7 +76,7 @@ impl Board {
     }
 
     /// Whose turn it is in that game, or its result. Unlike the game's own status, this knows of
-    /// a resignation.
+    /// a resignation or a timer.
     pub fn status(&self) -> Status {
         self.played.status()
     }
@@ -117,7 +120,7 @@ impl Scene {
         if let Some(sketch) = &self.sketch {
             return Status::Turn(sketch.next);
         }
-        let forfeit = self.resigned.map(|loser| Status::Won(loser.opponent()));
+        let forfeit = self.forfeit.and_then(Ending::winner).map(Status::Won);
         forfeit.unwrap_or(self.game.status())
     }
 
@@ -125,7 +128,7 @@ impl Scene {
         match self.game.status() {
             Status::Won(winner) => Some(Ending::Line(winner)),
             Status::Draw => Some(Ending::FullBoard),
-            Status::Turn(_) => self.resigned.map(Ending::Resignation),
+            Status::Turn(_) => self.forfeit,
         }
     }
 
@@ -153,7 +156,7 @@ impl Scene {
             return cells.rfind(|&cell| self.disc_at(cell).is_none());
         }
         let landing = self.game.check(self.mover(), column).ok();
-        landing.filter(|_| self.drops != Drops::Closed && self.resigned.is_none())
+        landing.filter(|_| self.drops != Drops::Closed && self.forfeit.is_none())
     }
 }
 
@@ -162,7 +165,7 @@ impl Ending {
     pub fn winner(self) -> Option<Player> {
         match self {
             Self::Line(winner) => Some(winner),
-            Self::Resignation(loser) => Some(loser.opponent()),
+            Self::Resignation(loser) | Self::OutOfTime(loser) => Some(loser.opponent()),
             Self::FullBoard => None,
         }
     }

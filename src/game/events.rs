@@ -52,3 +52,11 @@ pub struct ClearTable;
 /// Asks for this game to be shown in the study view.
 #[derive(Event)]
 pub struct StudyGame(pub Game);
+
+/// Asks for the puzzle with this index in the collection.
+#[derive(Event)]
+pub struct OpenPuzzle(pub usize);
+
+/// Today's puzzle has been solved by someone who had not solved it before.
+#[derive(Event)]
+pub struct DailySolved;

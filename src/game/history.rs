@@ -1,8 +1,8 @@
 //! The last few games as one line of steps, and the score that follows from them.
 
-use c4_engine::{Column, Game, Player, Status};
+use c4_engine::{Column, Game, Player, Refusal, Status};
 
-use super::{GameEvent, Scene, Strength};
+use super::{Ending, GameEvent, Scene, Strength};
 
 /// Older games leave only their points, so that a table left on for months does not grow.
 const MOST_ROUNDS: usize = 10;
@@ -28,6 +28,8 @@ pub struct Round {
     pub has_ended: bool,
     /// It was not played from the empty board, against one opponent, with no hint and no undo.
     pub had_help: bool,
+    /// Whoever was to move after the last of its discs ran out of time.
+    pub is_out_of_time: bool,
     /// While another round is on the table: which seats were the computer's, and how strong it was.
     pub computer: Option<([bool; 2], Strength)>,
 }
@@ -40,6 +42,17 @@ pub struct Score {
 }
 
 impl Round {
+    /// At `game`, which is this round as far as it has not been undone.
+    fn forfeit(&self, game: &Game) -> Option<Ending> {
+        let is_lost = self.is_out_of_time && *game == self.game && !game.status().is_over();
+        is_lost.then(|| Ending::OutOfTime(game.position().to_move()))
+    }
+
+    fn status(&self, game: &Game) -> Status {
+        let winner = self.forfeit(game).and_then(Ending::winner);
+        winner.map_or(game.status(), Status::Won)
+    }
+
     /// Which person, 0 or 1, plays a colour.
     pub fn person(&self, player: Player) -> usize {
         usize::from((player == Player::Yellow) != self.is_swapped)
@@ -118,13 +131,22 @@ impl History {
         &self.rounds[self.current]
     }
 
+    pub fn forfeit(&self) -> Option<Ending> {
+        self.round().forfeit(&self.game)
+    }
+
+    /// Unlike the game's own, it knows of the timer.
+    pub fn status(&self) -> Status {
+        self.round().status(&self.game)
+    }
+
     /// Worked out, never stored, so no undo or reload can count a win twice.
     pub fn score(&self) -> Score {
         let before = self.rounds[..self.current].iter();
         let score = before.fold(self.earlier, |score, round| {
-            score.with(round, round.game.status())
+            score.with(round, round.status(&round.game))
         });
-        score.with(self.round(), self.game.status())
+        score.with(self.round(), self.status())
     }
 
     pub fn can_redo(&self) -> bool {
@@ -135,10 +157,10 @@ impl History {
         self.wiped != Score::default()
     }
 
-    /// The game that the current one replaced, if that had any discs.
-    pub fn earlier_game(&self) -> Option<&Game> {
+    /// Of the game that the current one replaced, if that had any discs.
+    pub fn earlier_status(&self) -> Option<Status> {
         let before = self.rounds[..self.current].last()?;
-        Some(&before.game).filter(|game| !game.discs().is_empty())
+        (!before.game.discs().is_empty()).then(|| before.status(&before.game))
     }
 
     pub(super) fn round_mut(&mut self, index: usize) -> &mut Round {
@@ -156,6 +178,9 @@ impl History {
     }
 
     pub(super) fn play(&mut self, column: Column) -> Vec<GameEvent> {
+        if self.forfeit().is_some() {
+            return vec![GameEvent::Refused(Refusal::GameOver)];
+        }
         let accepted = match self.game.play(column) {
             Ok(accepted) => accepted,
             Err(refusal) => return vec![GameEvent::Refused(refusal)],
@@ -166,12 +191,20 @@ impl History {
         let round = &mut self.rounds[self.current];
         let ending = Scene::to_watch(self.game.clone()).ending();
         let news = ending.filter(|_| !round.has_ended).map(GameEvent::Ended);
-        round.counts = true;
+        (round.counts, round.is_out_of_time) = (true, false);
         round.has_ended |= ending.is_some();
         [GameEvent::Dropped(accepted)]
             .into_iter()
             .chain(news)
             .collect()
+    }
+
+    pub(super) fn run_out_of_time(&mut self) -> Option<GameEvent> {
+        self.forget_undone();
+        let round = &mut self.rounds[self.current];
+        (round.counts, round.is_out_of_time) = (true, true);
+        let is_news = !std::mem::replace(&mut round.has_ended, true);
+        self.forfeit().filter(|_| is_news).map(GameEvent::Ended)
     }
 
     pub(super) fn begin(&mut self, game: Game, swap_seats: bool) -> GameEvent {
@@ -192,7 +225,7 @@ impl History {
             });
             while self.rounds.len() > MOST_ROUNDS {
                 let oldest = self.rounds.remove(0);
-                self.earlier = self.earlier.with(&oldest, oldest.game.status());
+                self.earlier = self.earlier.with(&oldest, oldest.status(&oldest.game));
             }
             self.current = self.rounds.len() - 1;
         }
@@ -239,7 +272,7 @@ impl History {
         }
         self.earlier = Score::default();
         // A result that lies ahead, undone, is still to be scored.
-        let scored = self.current + usize::from(self.game.status().is_over());
+        let scored = self.current + usize::from(self.status().is_over());
         for round in &mut self.rounds[..scored] {
             round.counts = false;
         }
@@ -255,6 +288,8 @@ impl History {
 
     fn forget_undone(&mut self) {
         self.rounds.truncate(self.current + 1);
-        self.rounds[self.current].game = self.game.clone();
+        let round = &mut self.rounds[self.current];
+        round.is_out_of_time &= round.game == self.game;
+        round.game = self.game.clone();
     }
 }

@@ -10,9 +10,9 @@ mod seats;
 use bevy::prelude::*;
 
 pub use self::{
-    activity::{Activity, Home, at_own_table, is_away},
+    activity::{Activity, Gathering, Home, at_own_table, is_away},
     board::{Board, Drops, Ending, Scene, Sketch},
-    events::{ClearTable, GameEvent, Intent, StudyGame},
+    events::{ClearTable, DailySolved, GameEvent, Intent, OpenPuzzle, StudyGame},
     history::{History, Round, Score, first_moves},
     own_match::{Match, MatchRequest, show_match},
     seats::{Names, Seats, Sitter, Strength},

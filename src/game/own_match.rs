@@ -39,6 +39,8 @@ pub enum MatchRequest {
     Start { seats: Seats, first: usize },
     /// A hint has been given.
     NoteHelp,
+    /// The player to move loses.
+    OutOfTime,
     /// Goes back to the game that this one replaced.
     BringBackGame,
     /// Undoes [`Intent::ResetScore`].
@@ -57,6 +59,10 @@ impl Match {
 
     pub fn game(&self) -> &Game {
         self.history.game()
+    }
+
+    pub fn status(&self) -> Status {
+        self.history.status()
     }
 
     pub fn history(&self) -> &History {
@@ -94,7 +100,7 @@ impl Match {
 
     pub fn waits_for_computer(&self) -> bool {
         let has_computer = |player| self.seats.is_computer[self.seat(player)];
-        matches!(self.game().status(), Status::Turn(mover) if has_computer(mover))
+        matches!(self.status(), Status::Turn(mover) if has_computer(mover))
     }
 
     /// A person has played in this game, or the computer plays itself.
@@ -111,9 +117,9 @@ impl Match {
     pub fn hides_earlier_game(&self) -> bool {
         let (round, discs) = (self.history.round(), self.game().discs().len());
         let computers_opening = usize::from(self.seats.is_computer[self.seat(Player::Red)]);
-        self.history.earlier_game().is_some_and(|earlier| {
+        self.history.earlier_status().is_some_and(|earlier| {
             let was_opened = discs > 0 && !round.counts && !round.has_ended;
-            was_opened || (discs <= computers_opening && !earlier.status().is_over())
+            was_opened || (discs <= computers_opening && !earlier.is_over())
         })
     }
 
@@ -165,7 +171,7 @@ impl Match {
 
     /// The game that is under way can no longer earn a tick.
     pub fn note_help(&mut self) {
-        if !self.game().discs().is_empty() && !self.game().status().is_over() {
+        if !self.game().discs().is_empty() && !self.status().is_over() {
             self.history.note_help();
         }
     }
@@ -227,6 +233,7 @@ impl Match {
                 return vec![started];
             }
             MatchRequest::NoteHelp => self.history.note_help(),
+            MatchRequest::OutOfTime => return self.history.run_out_of_time().into_iter().collect(),
             MatchRequest::ChangeSeats(seats) => {
                 if seats != self.seats {
                     self.note_help();
@@ -252,11 +259,12 @@ impl Match {
 
     fn scene(&self) -> Scene {
         let has_lost =
-            |seat| matches!(self.game().status(), Status::Won(winner) if self.seat(winner) != seat);
+            |seat| matches!(self.status(), Status::Won(winner) if self.seat(winner) != seat);
         Scene {
             players: Some(self.players(self.history.round())),
             is_defeat: self.seats.challenger().is_some_and(has_lost),
             game: self.game().clone(),
+            forfeit: self.history.forfeit(),
             drops: if self.waits_for_computer() {
                 Drops::Waiting
             } else {

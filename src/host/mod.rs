@@ -6,6 +6,7 @@ pub mod links;
 mod machine;
 pub mod pictures;
 pub mod search;
+pub mod server;
 pub mod sockets;
 
 use bevy::prelude::*;
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Platform>()
         .init_resource::<Preferences>()
         .init_resource::<Launch>()
+        .init_resource::<StartCause>()
         .init_resource::<CurrentRoom>()
         .add_plugins((alarm::plugin, search::plugin))
         .add_systems(Update, read_preferences.before(Frame::Input));
@@ -39,6 +41,21 @@ pub struct Launch {
 /// The room that this window is in or on its way to. A page's address follows it.
 #[derive(Resource, Default, PartialEq)]
 pub struct CurrentRoom(pub Option<Code>);
+
+/// Gives the Fluent file for a language's tag, or `None` until that arrives and wakes the game.
+#[derive(Resource)]
+pub struct Translations(pub fn(&str) -> Option<String>);
+
+/// Why the program was last started. A shop's owner is told.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+#[allow(dead_code, reason = "each platform knows only some of them")]
+pub enum StartCause {
+    #[default]
+    SwitchedOn,
+    Crash,
+    Hang,
+    Reload,
+}
 
 fn read_preferences(platform: Res<Platform>, mut preferences: ResMut<Preferences>) {
     preferences.set_if_neq(platform.preferences());

@@ -10,10 +10,16 @@ use crate::{host::alarm::Alarm, table::Panel};
 const MINUTES: [u64; 2] = [44, 61];
 
 pub fn drift(time: Res<Time<Real>>, mut panel: ResMut<Panel>, mut alarm: ResMut<Alarm>) {
+    panel.drift = Some(place(&time));
+    alarm.ring_at(Duration::from_secs(
+        (time.elapsed().as_secs() / 60 + 1) * 60,
+    ));
+}
+
+/// From 0 to 1 each way. It sets out from the middle.
+pub fn place(time: &Time<Real>) -> Vec2 {
     let minute = time.elapsed().as_secs() / 60;
-    // It sets out from the middle.
     let place =
         |period: u64| (((minute + period / 4) % period) as f32 / period as f32 * 2.0 - 1.0).abs();
-    panel.drift = Some(MINUTES.map(place).into());
-    alarm.ring_at(Duration::from_secs((minute + 1) * 60));
+    MINUTES.map(place).into()
 }

@@ -1,6 +1,6 @@
 //! Opening hours, by the clock on the wall, so they follow its changes.
 
-use std::fmt;
+use std::{fmt, ops::Range};
 
 use crate::host::calendar::{Day, MINUTES_A_DAY};
 
@@ -24,21 +24,38 @@ const SHORTEST_DAY: u16 = 3 * 60;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hours(pub [u16; 2]);
 
+/// From Monday. `None` is closed.
+pub struct Week(pub [Option<Hours>; 7]);
+
+impl Week {
+    /// When each day opens and closes, in minutes from the start of `today`. It begins with
+    /// yesterday, since the hours past midnight belong to the day that they began on.
+    fn spans(&self, today: Day) -> impl Iterator<Item = (Day, Range<i64>)> {
+        (-1..=7).filter_map(move |ahead| {
+            let day = Day(today.0 + ahead);
+            let [opens, closes] = self.0[day.weekday()]?.0;
+            let closes = closes + MINUTES_A_DAY * u16::from(closes <= opens);
+            let start = ahead * i64::from(MINUTES_A_DAY);
+            Some((day, start + i64::from(opens)..start + i64::from(closes)))
+        })
+    }
+
+    pub fn is_open(&self, (today, minute): (Day, u16)) -> bool {
+        self.spans(today)
+            .any(|(_, span)| span.contains(&minute.into()))
+    }
+
+    pub fn next_opening(&self, (today, minute): (Day, u16)) -> Option<(Day, u16)> {
+        let (day, span) = self
+            .spans(today)
+            .find(|(_, span)| span.start > minute.into())?;
+        Some((day, (span.start % i64::from(MINUTES_A_DAY)) as u16))
+    }
+}
+
 impl Hours {
     pub const USUAL: Self = Self([9 * 60, 18 * 60]);
-    const ALL_DAY: Self = Self([0, 0]);
-
-    /// The hours past midnight belong to the day that they began on.
-    pub fn include(hours: Option<Self>, days: [bool; 7], (today, minute): (Day, u16)) -> bool {
-        let [opens, closes] = hours.unwrap_or(Self::ALL_DAY).0;
-        let (is_open_today, was_open_yesterday) =
-            (days[today.weekday()], days[Day(today.0 - 1).weekday()]);
-        if opens < closes {
-            is_open_today && (opens..closes).contains(&minute)
-        } else {
-            (is_open_today && minute >= opens) || (was_open_yesterday && minute < closes)
-        }
-    }
+    pub const ALL_DAY: Self = Self([0, 0]);
 
     /// From `09:00-17:30`, `9am to 5.30pm`, or `9-5` as on a shop's door.
     pub fn read(text: &str) -> Option<Self> {
@@ -125,19 +142,21 @@ impl fmt::Display for Hours {
     }
 }
 
+/// From `tu`, `tue` or `tuesday`.
+pub fn read_day(word: &str) -> Option<usize> {
+    let word = word.trim();
+    WEEKDAYS
+        .iter()
+        .position(|day| word.len() >= 2 && day.starts_with(word))
+}
+
 /// From `mon-fri, sun`; a range may run over the weekend.
 pub fn read_days(text: &str) -> Option<[bool; 7]> {
-    let number = |word: &str| {
-        let word = word.trim();
-        WEEKDAYS
-            .iter()
-            .position(|day| word.len() >= 2 && day.starts_with(word))
-    };
     let mut days = [false; 7];
     let text = text.to_lowercase().replace(" to ", "-");
     for item in text.split(',').filter(|item| !item.trim().is_empty()) {
         let (first, last) = item.split_once(['-', '–']).unwrap_or((item, item));
-        let (first, last) = (number(first)?, number(last)?);
+        let (first, last) = (read_day(first)?, read_day(last)?);
         for step in 0..=(last + 7 - first) % 7 {
             days[(first + step) % 7] = true;
         }

@@ -1,4 +1,4 @@
-//! The table plays a game by itself, and then rests on the daily puzzle.
+//! The table plays a game by itself, and then rests on a puzzle that can be solved at a glance.
 
 use std::time::Duration;
 
@@ -7,11 +7,11 @@ use c4_coach::Puzzle;
 use c4_engine::{Column, Game, Position};
 
 use crate::{
-    game::{Activity, Board, Frame, Scene},
-    host::{Platform, alarm::Alarm, calendar},
+    game::{Activity, Board, Frame, OpenPuzzle, Scene},
+    host::{Platform, alarm::Alarm},
     settings::Policy,
     table::{Autoplay, Panel, Timeline},
-    ui::{Describe, Step, Words},
+    ui::{Button, Describe, Step, Words, icons},
 };
 
 pub const INVITATION: Activity = Activity("invitation");
@@ -23,10 +23,18 @@ pub fn plugin(app: &mut App) {
     let take_turns = (rest_after_game, play_after_rest).chain();
     app.add_systems(OnExit(INVITATION), Activity::drop_resource::<Rest>)
         .add_systems(
+            OnEnter(Activity::MATCH),
+            Activity::drop_resource::<FromWindow>,
+        )
+        .add_systems(Describe, offer_game.in_set(Step::Panel))
+        .add_systems(
             Update,
             take_turns.run_if(in_state(INVITATION)).in_set(Frame::Play),
         )
-        .add_systems(Describe, caption_puzzle.in_set(Step::Panel));
+        .add_systems(
+            Describe,
+            make_way.run_if(in_state(INVITATION)).in_set(Step::Panel),
+        );
 }
 
 /// Exists between two games.
@@ -34,7 +42,43 @@ pub fn plugin(app: &mut App) {
 struct Rest {
     /// On the real clock.
     until: Duration,
-    puzzle: Option<Puzzle>,
+    /// Its index in the collection.
+    puzzle: Option<usize>,
+}
+
+pub fn puzzle_on_show(world: &World) -> Option<usize> {
+    world.get_resource::<Rest>()?.puzzle
+}
+
+/// Exists while the puzzle that a touch took from the window is open.
+#[derive(Resource)]
+struct FromWindow;
+
+pub fn open_puzzle(world: &mut World, index: usize) {
+    world.trigger(OpenPuzzle(index));
+    world.insert_resource(FromWindow);
+}
+
+/// Whoever touched the puzzle may have come for a game.
+fn offer_game(_: If<Res<FromWindow>>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    panel
+        .offers
+        .push(Button::new("two-people", &words, Activity::go_home).picture(icons::USERS));
+}
+
+fn seed(platform: &Platform, time: &Time<Real>) -> u64 {
+    (platform.local_time() as u64).wrapping_add(time.elapsed().as_secs())
+}
+
+/// A win in one as often as a win in two.
+fn short_puzzle(seed: u64) -> Option<(usize, Puzzle)> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let (moves, easy) = (rng.u8(1..=2), Puzzle::of_grade(2).end);
+    let first = rng.usize(..easy);
+    let mut puzzles = (first..easy)
+        .chain(0..first)
+        .filter_map(|index| Some((index, Puzzle::get(index)?)));
+    puzzles.find(|(_, puzzle)| puzzle.win_in() == moves)
 }
 
 fn rest_after_game(
@@ -47,15 +91,14 @@ fn rest_after_game(
     if !timeline.is_over() {
         return;
     }
-    let today = Puzzle::get(Puzzle::daily(calendar::now(&platform).0.0));
-    let puzzle = today.filter(|_| policy.offers("puzzles"));
-    if let Some(puzzle) = &puzzle {
+    let puzzle = short_puzzle(seed(&platform, &time)).filter(|_| policy.offers("puzzles"));
+    if let Some((_, puzzle)) = &puzzle {
         board.show(Scene {
             is_silent: true,
             ..Scene::to_watch(puzzle.start.clone())
         });
     }
-    let until = time.elapsed() + REST;
+    let (until, puzzle) = (time.elapsed() + REST, puzzle.map(|(index, _)| index));
     commands.insert_resource(Rest { until, puzzle });
     commands.entity(game).despawn();
 }
@@ -69,8 +112,7 @@ fn play_after_rest(
     if let Some(rest) = rest.filter(|rest| time.elapsed() < rest.until) {
         alarm.ring_at(rest.until);
     } else if games.is_empty() {
-        let seed = (platform.local_time() as u64).wrapping_add(time.elapsed().as_secs());
-        let game = Autoplay::start(&quick_game(seed));
+        let game = Autoplay::start(&quick_game(seed(&platform, &time)));
         commands.remove_resource::<Rest>();
         commands.spawn((game, DespawnOnExit(INVITATION)));
     }
@@ -101,9 +143,6 @@ fn quick_game(seed: u64) -> Game {
     game
 }
 
-fn caption_puzzle(rest: If<Res<Rest>>, words: Res<Words>, mut panel: ResMut<Panel>) {
-    panel.caption = rest.puzzle.as_ref().map(|puzzle| {
-        let task = words.puzzle_task(puzzle.start.position().to_move(), puzzle.win_in().into());
-        words.with("daily-task", [("task", task.into())])
-    });
+fn make_way(mut panel: ResMut<Panel>) {
+    panel.is_hidden = true;
 }

@@ -1,27 +1,31 @@
 //! The shop window: a table that looks after itself.
 
-mod counts;
-mod curtains;
 mod drift;
 mod hours;
+mod house;
+mod initials;
 mod invitation;
+mod night;
 mod owner;
 mod phones;
 mod pin;
+mod poster;
 pub mod record;
+mod set_up;
 mod shop;
 mod sign;
 pub mod stage;
 pub mod table_file;
+mod take_home;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use self::{record::Record, shop::Shop};
+use self::{phones::Phones, record::Record, shop::Shop};
 use crate::{
     game::{ClearTable, Frame},
-    settings::{Policy, Progress},
+    settings::{Policy, Progress, Settings},
     storage::{Load, Stored},
     ui::{Describe, Notices, Step, input::TouchFilter},
 };
@@ -57,12 +61,16 @@ pub fn plugin(app: &mut App) {
         .add_systems(Describe, drift::drift.in_set(InKiosk).in_set(Step::Panel))
         .add_observer(forget_on_clearing.run_if(is_kiosk))
         .add_plugins((
-            counts::plugin,
+            house::plugin,
+            initials::plugin,
             invitation::plugin,
+            owner::plugin,
             phones::plugin,
             pin::plugin,
+            set_up::plugin,
             sign::plugin,
             stage::plugin,
+            take_home::plugin,
         ));
 }
 
@@ -101,11 +109,17 @@ fn forget_on_clearing(_: On<ClearTable>, mut commands: Commands) {
     commands.queue(forget_guests);
 }
 
+fn usual_settings(world: &World) -> Settings {
+    world
+        .resource::<Shop>()
+        .settings(world.resource::<Phones>().own_address())
+}
+
 /// Puts the owner's choices in place of the guests'.
 fn forget_guests(world: &mut World) {
     let shop = world.resource::<Shop>().clone();
-    world.insert_resource(shop.settings());
-    world.insert_resource(shop.policy(world.resource::<phones::Probe>().has_answered()));
+    world.insert_resource(usual_settings(world));
+    world.insert_resource(shop.policy(world.resource::<Phones>().can_join()));
     world.insert_resource(Progress::default());
 }
 

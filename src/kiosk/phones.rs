@@ -1,12 +1,14 @@
-//! Whether a shop's table has a server, so that its guests are offered only what works.
+//! The table's own server, and whether any server answers, so that guests are offered only what works.
 
 use bevy::prelude::*;
+use c4_protocol::wire::FromServer;
 
 use super::{InKiosk, shop::Shop};
 use crate::{
     game::Frame,
     host::{
         Platform, links,
+        server::{Server, ServerStarter, ServerState},
         sockets::{Heard, Network, Socket},
     },
     settings::{Policy, Settings},
@@ -14,32 +16,66 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Probe>()
-        .add_systems(Update, look_for_server.in_set(InKiosk).in_set(Frame::Play));
+    let systems = (run_own_server, look_for_server).chain();
+    app.init_resource::<Phones>()
+        .add_systems(Update, systems.in_set(InKiosk).in_set(Frame::Play));
 }
 
 #[derive(Resource, Default)]
-pub struct Probe {
+pub struct Phones {
+    own: Option<Server>,
+    own_state: Option<ServerState>,
+    /// Where a server is looked for.
     site: Option<String>,
     socket: Option<Box<dyn Socket>>,
-    has_answered: bool,
+    /// Once a server has answered, its address for other devices.
+    address: Option<String>,
     was_sheet_open: bool,
 }
 
-impl Probe {
-    pub fn has_answered(&self) -> bool {
-        self.has_answered
+impl Phones {
+    pub fn can_join(&self) -> bool {
+        self.address.is_some()
+    }
+
+    pub fn address(&self) -> Option<&str> {
+        self.address.as_deref()
+    }
+
+    pub fn own_address(&self) -> Option<&str> {
+        match &self.own_state {
+            Some(ServerState::Serving(address)) => Some(address),
+            _ => None,
+        }
+    }
+
+    /// The owner has switched the table's own server on, and it has failed.
+    pub fn has_fault(&self) -> bool {
+        !matches!(
+            self.own_state,
+            None | Some(ServerState::Starting | ServerState::Serving(_))
+        )
     }
 
     /// For the owner. A page is not told why a socket failed, but its address gives that away.
     pub fn describe(&self, platform: &Platform, words: &Words) -> String {
-        let Some(site) = &self.site else {
-            return words.get("phones-no-site");
+        let site = match (
+            &self.own_state,
+            self.address.as_ref().or(self.site.as_ref()),
+        ) {
+            (Some(ServerState::Starting), _) => return words.get("connecting"),
+            (Some(ServerState::NoNetwork), _) => return words.get("phones-no-network"),
+            (Some(ServerState::NotInstalled), _) => return words.get("phones-not-installed"),
+            (Some(ServerState::Stopped(cause)), _) => {
+                return words.with("phones-stopped", [("cause", cause.into())]);
+            }
+            (_, None) => return words.get("phones-off"),
+            (_, Some(site)) => site,
         };
         let page = platform.site();
         let page = links::origin(page.as_deref().unwrap_or(site));
         let id = match links::origin(site) {
-            _ if self.has_answered => "phones-can-join",
+            _ if self.can_join() => "phones-can-join",
             _ if self.socket.is_some() => "connecting",
             server if server == page => "phones-no-answer",
             server if server.starts_with("http:") && page.starts_with("https:") => {
@@ -51,24 +87,52 @@ impl Probe {
     }
 }
 
+fn run_own_server(
+    (shop, starter): (Res<Shop>, If<Res<ServerStarter>>),
+    mut phones: ResMut<Phones>,
+    mut settings: ResMut<Settings>,
+) {
+    if shop.phones != phones.own.is_some() {
+        phones.own = shop.phones.then(|| starter.0.0());
+    }
+    let state = phones
+        .own
+        .as_ref()
+        .and_then(|server| Some(server.state.lock().ok()?.clone()));
+    if state != phones.own_state {
+        phones.own_state = state;
+        settings.site = shop.settings(phones.own_address()).site;
+    }
+}
+
 /// Asks at the start, and again whenever someone opens the menu.
 fn look_for_server(
     (settings, platform, network): (Res<Settings>, Res<Platform>, Res<Network>),
     (shop, sheets): (Res<Shop>, Res<Sheets>),
-    mut probe: ResMut<Probe>,
+    mut phones: ResMut<Phones>,
     mut policy: ResMut<Policy>,
 ) {
     let (site, is_open) = (settings.site(&platform), sheets.is_open());
-    let has_opened = !std::mem::replace(&mut probe.was_sheet_open, is_open) && is_open;
-    if site != probe.site || (has_opened && probe.socket.is_none()) {
-        probe.socket = site.as_ref().map(|site| network.open(site));
-        probe.has_answered &= site == probe.site;
-        probe.site = site;
+    let has_opened = !std::mem::replace(&mut phones.was_sheet_open, is_open) && is_open;
+    if site != phones.site {
+        phones.address = None;
     }
-    let heard = probe.socket.as_mut().map(|socket| socket.heard());
+    if site != phones.site || (has_opened && phones.socket.is_none()) {
+        phones.socket = site.as_ref().map(|site| network.open(site));
+        phones.site = site;
+    }
+    let heard = phones.socket.as_mut().map(|socket| socket.heard());
     if let Some(first) = heard.unwrap_or_default().first() {
-        probe.has_answered = matches!(first, Heard::Text(_));
-        probe.socket = None;
+        phones.socket = None;
+        phones.address = match first {
+            Heard::Closed => None,
+            Heard::Text(text) => match text.parse() {
+                Ok(FromServer::Hello {
+                    site: Some(site), ..
+                }) => Some(site),
+                _ => phones.site.clone(),
+            },
+        };
     }
-    policy.set_if_neq(shop.policy(probe.has_answered));
+    policy.set_if_neq(shop.policy(phones.can_join()));
 }

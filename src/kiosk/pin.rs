@@ -53,6 +53,10 @@ pub struct Lock {
 }
 
 impl Lock {
+    pub fn is_set(&self) -> bool {
+        !self.hash.is_empty()
+    }
+
     fn hash_of(&self, pin: &str) -> String {
         let digest = Sha256::digest(format!("{}{pin}", self.salt));
         digest.iter().map(|byte| format!("{byte:02x}")).collect()
@@ -120,15 +124,16 @@ fn open_on_shortcut(shortcut: On<Shortcut>, _: If<Res<Kiosk>>, mut commands: Com
 }
 
 fn ask_for_pin(world: &mut World) {
-    let has_pin = !world.resource::<Record>().lock.hash.is_empty();
+    let has_pin = world.resource::<Record>().lock.is_set();
     show_keypad(world, if has_pin { Task::Enter } else { Task::Choose });
 }
 
 pub fn change_button(words: &Words) -> Button {
-    Button::new("change-pin", words, |world| {
-        show_keypad(world, Task::Choose)
-    })
-    .picture(icons::KEY_ROUND)
+    Button::new("change-pin", words, choose).picture(icons::KEY_ROUND)
+}
+
+pub fn choose(world: &mut World) {
+    show_keypad(world, Task::Choose);
 }
 
 fn show_keypad(world: &mut World, task: Task) {
@@ -153,7 +158,7 @@ fn wake_after_wait(world: &mut World) {
 }
 
 fn take_typed_digit(typed: On<Typed>, mut commands: Commands) {
-    if let Ok(digit @ '0'..='9') = typed.0.parse() {
+    if let Ok(digit @ '0'..='9') = typed.text.parse() {
         commands.queue(move |world: &mut World| add_digit(world, digit));
     }
 }

@@ -1,20 +1,28 @@
-//! What the table keeps for its owner: the PIN, the changed settings and the games of each day.
+//! What the table keeps for its owner: the PIN, the changed settings, the winners and the counts.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{pin::Lock, shop::Shop};
+use super::{house::Winner, pin::Lock, shop::Shop};
 use crate::storage::{Fault, Format, parse_toml, to_toml};
 
 pub const FILE: &str = "owner.toml";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
     version: u32,
+    /// This and the next two are new in version 2.
+    #[serde(default)]
+    pub skipped_set_up: bool,
+    #[serde(default)]
+    pub winners: Vec<Winner>,
+    /// A day, and how many solved its puzzle.
+    #[serde(default)]
+    pub solvers: (i64, u32),
     pub lock: Lock,
     changes: BTreeMap<String, Change>,
     /// By date.
@@ -34,6 +42,9 @@ impl Default for Record {
     fn default() -> Self {
         Self {
             version: VERSION,
+            skipped_set_up: false,
+            winners: Vec::new(),
+            solvers: (0, 0),
             lock: default(),
             changes: default(),
             games: default(),
@@ -43,7 +54,11 @@ impl Default for Record {
 
 impl Format for Record {
     fn parse(text: &str) -> Result<Self, Fault> {
-        parse_toml(text, VERSION)
+        let record = parse_toml(text, VERSION)?;
+        Ok(Self {
+            version: VERSION,
+            ..record
+        })
     }
 
     fn write(&self) -> String {

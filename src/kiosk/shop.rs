@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::hours::{self, Hours, WEEKDAYS};
+use super::hours::{self, Hours, WEEKDAYS, Week};
 use crate::settings::{
     Language, Policy, Settings, ThemeName,
     bindings::Bindings,
@@ -10,11 +10,31 @@ use crate::settings::{
 };
 
 pub const LONGEST_NAME: usize = 40;
+pub const LONGEST_LINE: usize = 80;
 pub const LONGEST_PATH: usize = 250;
 pub const MOST_IDLE_MINUTES: u8 = 60;
 /// The features that an owner can withhold, as the files and the message ids spell them.
 pub const MODES: [&str; 5] = ["computer", "friend", "puzzles", "hints", "share"];
 const ALWAYS: &str = "always";
+const USUAL: &str = "usual";
+const CLOSED: &str = "closed";
+const DAY_KEYS: [&str; 7] = [
+    "hours_mon",
+    "hours_tue",
+    "hours_wed",
+    "hours_thu",
+    "hours_fri",
+    "hours_sat",
+    "hours_sun",
+];
+
+/// One day's exception to the usual hours and days.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DayHours {
+    Usual,
+    Closed,
+    Open(Hours),
+}
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Shop {
@@ -34,7 +54,13 @@ pub struct Shop {
     pub hours: Option<Hours>,
     /// From Monday.
     pub days: [bool; 7],
+    pub day_hours: [DayHours; 7],
+    pub night_card: bool,
+    pub house_board: bool,
+    pub house_line: String,
     pub site: String,
+    /// A desktop table runs a server for them.
+    pub phones: bool,
     /// Only the file sets them.
     pub bindings: Bindings,
 }
@@ -54,21 +80,34 @@ impl Default for Shop {
             idle_minutes: 3,
             hours: None,
             days: [true; 7],
+            day_hours: [DayHours::Usual; 7],
+            night_card: false,
+            house_board: true,
+            house_line: String::new(),
             site: String::new(),
+            phones: false,
             bindings: default(),
         }
     }
 }
 
 impl Shop {
-    /// What each guest starts with.
-    pub fn settings(&self) -> Settings {
+    pub fn week(&self) -> Week {
+        Week(std::array::from_fn(|day| match self.day_hours[day] {
+            DayHours::Usual => self.days[day].then_some(self.hours.unwrap_or(Hours::ALL_DAY)),
+            DayHours::Closed => None,
+            DayHours::Open(hours) => Some(hours),
+        }))
+    }
+
+    /// What each guest starts with. `own_server` is the address of the one that the table runs.
+    pub fn settings(&self, own_server: Option<&str>) -> Settings {
         Settings {
             theme: self.theme,
             language: self.language,
             volume: self.volume,
             face_to_face: self.face_to_face,
-            site: self.site.clone(),
+            site: own_server.unwrap_or(&self.site).into(),
             bindings: self.bindings.clone(),
             ..default()
         }
@@ -94,13 +133,18 @@ impl Shop {
     }
 
     /// Each in a form that [`Shop::set`] reads back.
-    pub fn entries(&self) -> [(&'static str, String); 13] {
+    pub fn entries(&self) -> Vec<(&'static str, String)> {
         let list = |words: Vec<&str>| words.join(", ");
         let days = WEEKDAYS
             .into_iter()
             .zip(self.days)
             .filter_map(|(day, is_open)| is_open.then_some(day));
-        [
+        let day_hours = self.day_hours.map(|hours| match hours {
+            DayHours::Usual => USUAL.into(),
+            DayHours::Closed => CLOSED.into(),
+            DayHours::Open(hours) => hours.to_string(),
+        });
+        let mut entries = vec![
             ("name", self.name.clone()),
             ("title", self.title.clone()),
             ("logo", self.logo.clone()),
@@ -124,8 +168,14 @@ impl Shop {
                 self.hours.map_or(ALWAYS.into(), |hours| hours.to_string()),
             ),
             ("days", list(days.collect())),
+            ("night_card", self.night_card.to_string()),
+            ("house_board", self.house_board.to_string()),
+            ("house_line", self.house_line.clone()),
             ("site", self.site.clone()),
-        ]
+            ("phones", self.phones.to_string()),
+        ];
+        entries.extend(DAY_KEYS.into_iter().zip(day_hours));
+        entries
     }
 
     /// On failure, how the sentence that starts with the key goes on.
@@ -158,6 +208,10 @@ impl Shop {
                 self.hours = Some(Hours::read(word).ok_or(fix)?);
             }
             "days" => self.days = hours::read_days(word).ok_or("must be like \"mon-fri, sun\"")?,
+            "nightcard" => self.night_card = typed::switch(word)?,
+            "houseboard" => self.house_board = typed::switch(word)?,
+            "houseline" => self.house_line = line(word, LONGEST_LINE)?,
+            "phones" => self.phones = typed::switch(word)?,
             "site" => self.site = typed::site(word)?,
             other if other.starts_with("key") => self.bindings.set(key, word)?,
             "pin" => {
@@ -166,10 +220,27 @@ impl Shop {
                         .into(),
                 );
             }
-            _ => return Err(typed::unknown_key(&self.entries().map(|(key, _)| key))),
+            other => {
+                let Some(day) = other.strip_prefix("hours").and_then(hours::read_day) else {
+                    let keys: Vec<_> = self.entries().iter().map(|&(key, _)| key).collect();
+                    return Err(typed::unknown_key(&keys));
+                };
+                self.day_hours[day] = day_hours(word)?;
+            }
         }
         Ok(())
     }
+}
+
+fn day_hours(word: &str) -> Result<DayHours, String> {
+    Ok(match plain(word).as_str() {
+        "" | USUAL => DayHours::Usual,
+        CLOSED => DayHours::Closed,
+        ALWAYS => DayHours::Open(Hours::ALL_DAY),
+        _ => DayHours::Open(Hours::read(word).ok_or(format!(
+            "must be like \"09:00-17:30\", or \"{CLOSED}\", or \"{USUAL}\""
+        ))?),
+    })
 }
 
 fn line(word: &str, longest: usize) -> Result<String, String> {

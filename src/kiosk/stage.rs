@@ -4,9 +4,15 @@ use std::time::Duration;
 
 use bevy::{input_focus::InputFocusVisible, prelude::*};
 
-use super::{InKiosk, curtains, hours::Hours, invitation::INVITATION, shop::Shop};
+use super::{
+    InKiosk,
+    invitation::{self, INVITATION},
+    night, poster,
+    shop::Shop,
+    usual_settings,
+};
 use crate::{
-    game::{Activity, ClearTable, Frame, Match},
+    game::{Activity, ClearTable, Frame, Gathering, Match},
     host::{Platform, alarm::Alarm, calendar},
     settings::Settings,
     ui::{
@@ -17,6 +23,8 @@ use crate::{
 
 /// The wall clock may be set at any time, so it is looked at and not waited for.
 const LOOK_AT_CLOCK: Duration = Duration::from_secs(60);
+/// How long a queue of players may leave the table alone.
+const GATHERING_MINUTES: u8 = 30;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
@@ -71,17 +79,16 @@ fn keep_time(In(is_in_match): In<bool>, world: &mut World) {
         world.resource::<Time<Real>>().elapsed(),
         world.resource::<Shop>(),
     );
-    let is_open = Hours::include(
-        shop.hours,
-        shop.days,
-        calendar::now(world.resource::<Platform>()),
-    );
+    let is_open = shop
+        .week()
+        .is_open(calendar::now(world.resource::<Platform>()));
     let vacant = if is_open {
         Stage::Inviting
     } else {
         Stage::Closed
     };
-    let idle = Duration::from_secs(60) * shop.idle_minutes.into();
+    let least = GATHERING_MINUTES * u8::from(world.contains_resource::<Gathering>());
+    let idle = Duration::from_secs(60) * shop.idle_minutes.max(least).into();
     let idle_at = match world.resource::<LastPresence>().time {
         Some(last) => last + idle,
         // Restarted in the night, it does not light the street for long.
@@ -106,8 +113,9 @@ fn keep_time(In(is_in_match): In<bool>, world: &mut World) {
 
 fn has_something_to_lose(world: &World) -> bool {
     !world.resource::<Match>().is_untouched()
+        || world.contains_resource::<Gathering>()
         || world.resource::<Sheets>().is_open()
-        || *world.resource::<Settings>() != world.resource::<Shop>().settings()
+        || *world.resource::<Settings>() != usual_settings(world)
 }
 
 fn enter(world: &mut World, stage: Stage) {
@@ -116,6 +124,7 @@ fn enter(world: &mut World, stage: Stage) {
         return;
     }
     let is_vacant = |stage| matches!(stage, Stage::Inviting | Stage::Closed);
+    let touched_puzzle = invitation::puzzle_on_show(world).filter(|_| stage == Stage::Playing);
     if is_vacant(before) {
         Activity::go_home(world);
     } else if is_vacant(stage) {
@@ -126,13 +135,15 @@ fn enter(world: &mut World, stage: Stage) {
     world.insert_resource(stage);
     Countdown::stop(world);
     match stage {
-        Stage::Playing => {}
+        Stage::Playing => touched_puzzle
+            .into_iter()
+            .for_each(|index| invitation::open_puzzle(world, index)),
         Stage::Warning(until) => Countdown::start(world, until),
         Stage::Inviting => {
             INVITATION.enter(world);
-            world.insert_resource(Curtain(Some(curtains::invitation)));
+            world.insert_resource(Curtain(Some(poster::curtain)));
         }
-        Stage::Closed => world.insert_resource(Curtain(Some(curtains::dark))),
+        Stage::Closed => world.insert_resource(Curtain(Some(night::curtain))),
     }
     world.flush();
 }

@@ -9,8 +9,8 @@ use crate::{
     ui::Words,
 };
 
-const VERSION: u32 = 1;
-const NAME: &str = "table.toml";
+const VERSION: u32 = 2;
+pub const NAME: &str = "table.toml";
 /// Straight, and as a word processor curls them.
 const QUOTES: [char; 9] = ['"', '\'', '“', '”', '‘', '’', '„', '«', '»'];
 /// More would bury the first.
@@ -56,6 +56,17 @@ pub fn read(file: Option<Result<Vec<u8>, String>>) -> (Shop, Mistakes) {
     }
 }
 
+/// Every setting, and the keys that are bound anew.
+pub fn write(shop: &Shop) -> String {
+    let bound = shop
+        .bindings
+        .entries()
+        .filter(|(_, keys)| keys != typed::AUTOMATIC);
+    let lines = shop.entries().into_iter().chain(bound);
+    let lines = lines.map(|(key, value)| format!("{key} = {}\n", Value::from(value)));
+    format!("version = {VERSION}\n{}", lines.collect::<String>())
+}
+
 fn parse(text: &str) -> (Shop, Mistakes) {
     let (mut shop, mut mistakes) = (Shop::default(), Mistakes::default());
     let mut known: Vec<(String, usize)> = Vec::new();
@@ -87,9 +98,10 @@ fn set(shop: &mut Shop, key: &str, word: &str) -> Result<(), String> {
     if typed::plain(key) != "version" {
         return shop.set(key, word);
     }
-    let is_known = word.parse() == Ok(f64::from(VERSION));
+    // Version 2 only adds keys.
+    let is_known = (1..=VERSION).any(|version| word.parse() == Ok(f64::from(version)));
     is_known.then_some(()).ok_or(format!(
-        "must be {VERSION}, or the game must be brought up to date"
+        "must be 1 or {VERSION}, or the game must be brought up to date"
     ))
 }
 

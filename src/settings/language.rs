@@ -4,7 +4,7 @@
 pub struct Language {
     pub tag: &'static str,
     pub own_name: &'static str,
-    /// Its Fluent file.
+    /// Its Fluent file. Empty in the site, which fetches any but English when it is chosen.
     pub messages: &'static str,
 }
 
@@ -19,7 +19,11 @@ macro_rules! language {
         Language {
             tag: $tag,
             own_name: $own_name,
-            messages: include_str!(concat!("../../assets/words/", $tag, ".ftl")),
+            messages: if cfg!(feature = "site") && !matches!($tag.as_bytes(), b"en") {
+                ""
+            } else {
+                include_str!(concat!("../../assets/words/", $tag, ".ftl"))
+            },
         }
     };
 }

@@ -9,7 +9,7 @@ use c4_coach::Level;
 
 pub use self::{
     file::{Fault, Trouble, decode, decode_any_size, parse_toml, to_toml},
-    stored::{Format, Stored},
+    stored::{Failures, Format, Stored},
 };
 use crate::{
     game::{Frame, Match, show_match},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<stored::Failures>()
+    app.init_resource::<Failures>()
         .add_systems(Startup, (load_match, show_match).chain().in_set(Load))
         .add_systems(Update, Stored::<Match>::save.in_set(Frame::Save));
 }

@@ -36,9 +36,11 @@ struct SavedRound {
     counts: bool,
     /// Version 1 did not store it.
     ended: Option<bool>,
-    /// Versions 1 and 2 did not store it.
+    /// Versions 1 and 2 stored neither this nor the next.
     #[serde(default)]
     helped: bool,
+    #[serde(default)]
+    out_of_time: bool,
     /// These two are as for the whole, but only for a round that is not on the table.
     computer: Option<[bool; 2]>,
     level: Option<u8>,
@@ -76,6 +78,7 @@ fn write(own: &Match) -> String {
         counts: round.counts,
         ended: Some(round.has_ended),
         helped: round.had_help,
+        out_of_time: round.is_out_of_time,
         computer: round.computer.map(|(seats, _)| seats),
         level: round.computer.and_then(|(_, strength)| level_of(strength)),
     });
@@ -108,6 +111,7 @@ fn parse(text: &str) -> Result<Match, Fault> {
             is_swapped: round.swapped,
             counts: round.counts,
             had_help: round.helped,
+            is_out_of_time: round.out_of_time,
             computer: round.computer.zip(Some(strength_at(round.level)?)),
         })
     });

@@ -115,6 +115,11 @@ impl<T: Format> Stored<T> {
 }
 
 impl Failures {
+    /// The last save went wrong, or storage cannot be read at all.
+    pub fn any(&self) -> bool {
+        self.of_writing || self.of_reading
+    }
+
     /// Blocked storage fails for every file alike, so only the first such trouble is news.
     fn news(&mut self, trouble: Option<Trouble>, is_blocked: bool) -> Option<Trouble> {
         let is_known = is_blocked && mem::replace(&mut self.of_reading, true);

@@ -155,8 +155,14 @@ fn describe_footer(
         });
         toolbar = Some(corner.key("corner").children(toolbar));
     }
-    let place = (Layer::Footer, &*layout);
-    panel::show_in(layout.footer, footer.children(toolbar), place, &mut ui);
+    let sides = panel::for_each_side(
+        layout.footer,
+        footer.children(toolbar),
+        &layout,
+        &style,
+        words,
+    );
+    ui.show(Layer::Footer, sides);
 }
 
 fn toolbar(tools: Vec<Button>, mut main: Button, ends: Vec<Button>, style: &Style) -> Widget {

@@ -19,7 +19,11 @@ const BANNER_HEIGHTS: [f32; 2] = [0.85, 1.5];
 const LONGEST_STATUS: f32 = 10.5;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Describe, describe_header.in_set(Step::Widgets));
+    let is_shown = |panel: Res<Panel>| !panel.is_hidden;
+    app.add_systems(
+        Describe,
+        describe_header.run_if(is_shown).in_set(Step::Widgets),
+    );
 }
 
 pub struct Parts {
@@ -80,11 +84,17 @@ fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
         .children(sign)
         .child(title.meaning(Meaning::new(Role::Heading, name)))
         .child(status(board.shown().status(), size, &style, words));
-    let place = (Layer::Header, &*layout);
-    panel::show_in(layout.header, Widget::scrolling(content), place, &mut ui);
+    let sides = panel::for_each_side(
+        layout.header,
+        Widget::scrolling(content),
+        &layout,
+        &style,
+        words,
+    );
+    ui.show(Layer::Header, sides);
 }
 
-fn banner(banner: &Banner, height: f32, style: &Style) -> Widget {
+pub fn banner(banner: &Banner, height: f32, style: &Style) -> Widget {
     let has_name = !banner.name.is_empty();
     let room = Vec2::new(if has_name { 2.1 } else { 4.0 }, height - 0.15);
     let picture = banner.picture.clone().map(|(image, size)| {

@@ -6,7 +6,7 @@ use super::languages;
 use crate::{
     settings::Policy,
     ui::{
-        Button, Describe, Form, Step, Tail, Tone, Words,
+        Button, Describe, Form, Step, Tone, Words,
         icons::{self, Icon},
         input::{Action, Bind, Pad, Shortcut},
         sheets::{Page, Row, Sheets, sheet_is_open},
@@ -88,7 +88,7 @@ fn page(world: &World) -> Page {
     for (section, button) in world.resource::<Menu>().0.iter().cloned() {
         match section {
             Section::Tile(_) => tiles.push(button),
-            Section::Line(_) => lines.push(button.tone(Tone::Bare).tail(Some(Tail::More))),
+            Section::Line(_) => lines.push(button.leading_on()),
             Section::Icon(_) => foot.push(button.form(Form::Icon).tone(Tone::Quiet)),
         }
     }

@@ -6,7 +6,7 @@ use c4_engine::{Cell, Column};
 use super::{Card, Layout, Mark, Standings};
 use crate::{
     game::{Activity, Match},
-    ui::{Button, Describe, Layer, Step, Style, UiWriter, Widget},
+    ui::{Button, Describe, Step, Style, Widget, Words},
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,6 +30,8 @@ pub struct WaysIn;
 /// here goes as soon as that system stops running.
 #[derive(Resource, Default)]
 pub struct Panel {
+    /// Something else is drawn in the panel's room.
+    pub is_hidden: bool,
     pub banner: Option<Banner>,
     /// In place of the game's own.
     pub title: Option<String>,
@@ -65,17 +67,22 @@ pub struct Banner {
     pub picture: Option<(Handle<Image>, Vec2)>,
 }
 
-/// Shows `content` in `room`, and again for a person opposite.
-pub fn show_in(room: Rect, content: Widget, (layer, layout): (Layer, &Layout), ui: &mut UiWriter) {
-    let style = ui.style();
+/// `content` in `room`, and again for a person opposite.
+pub fn for_each_side(
+    room: Rect,
+    content: Widget,
+    layout: &Layout,
+    style: &Style,
+    words: &Words,
+) -> Vec<Widget> {
     let near = style.at(room).child(content.grown());
     let far = layout.has_far_side.then(|| {
         let opposite = style.at(layout.opposite(room));
         Widget {
             node: opposite.node,
             place: opposite.place,
-            ..near.far_twin(&ui.words)
+            ..near.far_twin(words)
         }
     });
-    ui.show(layer, [near].into_iter().chain(far));
+    [near].into_iter().chain(far).collect()
 }

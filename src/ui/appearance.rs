@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{Describe, Step, Theme, Viewport, Words};
 use crate::{
-    host::{Platform, Preferences},
+    host::{Platform, Preferences, Translations},
     settings::{Language, Motion, Policy, Settings, ThemeName},
 };
 
 pub fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Settings>.or_eager(resource_changed::<Preferences>);
-    let apply = (apply_look, apply_language).run_if(has_changed);
+    let apply = (apply_look.run_if(has_changed), apply_language);
     app.init_resource::<Theme>()
         .init_resource::<Motion>()
         .init_resource::<Words>()
@@ -36,11 +36,14 @@ fn apply_look(
 }
 
 fn apply_language(
-    settings: Res<Settings>,
-    policy: Res<Policy>,
-    platform: Res<Platform>,
+    (settings, policy): (Res<Settings>, Res<Policy>),
+    (platform, translations): (Res<Platform>, Option<Res<Translations>>),
+    mut is_waiting: Local<bool>,
     mut words: ResMut<Words>,
 ) {
+    if !(settings.is_changed() || *is_waiting) {
+        return;
+    }
     let of_system = || {
         let tags = platform.languages();
         let mut known = tags.iter().filter_map(|tag| Language::from_tag(tag));
@@ -49,6 +52,11 @@ fn apply_language(
     let language = settings.language.or_else(of_system);
     let language = language.unwrap_or(policy.languages[0]);
     if words.language != language {
-        *words = Words::new(language);
+        if !language.messages.is_empty() {
+            *words = Words::new(language);
+        } else if let Some(file) = translations.and_then(|fetch| fetch.0(language.tag)) {
+            *words = Words::from_file(language, file);
+        }
     }
+    *is_waiting = words.language != language;
 }

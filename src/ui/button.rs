@@ -145,6 +145,11 @@ impl Button {
         self.tone(Tone::Primary)
     }
 
+    /// As a line of a list that opens something else.
+    pub fn leading_on(self) -> Self {
+        self.tone(Tone::Bare).tail(Some(Tail::More))
+    }
+
     /// Makes it a switch or a radio button.
     pub fn checked(mut self, role: Role, is_checked: bool) -> Self {
         self.meaning.role = role;

@@ -27,7 +27,7 @@ fn open_grade(table: &mut Table, grade: &str) -> String {
     name
 }
 
-fn solve(table: &mut Table, puzzle: &Puzzle) {
+pub fn solve(table: &mut Table, puzzle: &Puzzle) {
     let solver = puzzle.start.position().to_move();
     for (column, moves_left) in puzzle
         .solution

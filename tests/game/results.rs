@@ -1,8 +1,6 @@
 //! From sitting down to the next game: the teas, their ticks, and where a result leads.
 
 use accesskit::Role;
-use c4_coach::{Answer, Level, Mind, Question};
-use connect_four::engine::Book;
 
 use crate::{
     layout::SCREENS,
@@ -37,23 +35,8 @@ impl Table {
         self.tap(button.rect.center());
     }
 
-    /// Plays Red as a strong level would, and asks the table for nothing.
-    fn beat_milk(&mut self) {
-        let mut mind = Mind::new(1 << 20, Book::default()).unwrap();
-        while !self.has_button("Rematch") {
-            let (game, level) = (self.moves().parse().unwrap(), Level::ALL[4]);
-            let question = Question::Move {
-                game,
-                level,
-                seed: 1,
-            };
-            mind.answer(&question, &false.into(), &mut |answer| {
-                if let Answer::Move(column) = answer {
-                    self.type_text(&column.to_string());
-                }
-            });
-            self.wait_for_turn();
-        }
+    pub fn beat_milk(&mut self) {
+        self.play_out();
         assert!(self.shows_text("You beat Milk"));
     }
 }

@@ -10,6 +10,7 @@ use bevy::{
 };
 
 use crate::{
+    kiosk::house::busy_shop,
     layout::{SCREENS, clipped},
     table::{DRAW, Seen, Table},
 };
@@ -274,16 +275,79 @@ fn the_owners_pages_and_the_curtains_suit_every_size() {
             "languages",
             "for-guests",
             "opening-hours",
+            "phones",
+            "house",
             "games-played",
         ] {
             tour.visit(table, &[page]);
             table.press(&[Escape]);
         }
+        tour.visit(table, &["opening-hours", "hours-by-day"]);
+        tour.visit(table, &["monday"]);
         table.follow(&["close"]);
         table.pass(181.0);
         tour.look(table, "warning");
         table.pass(21.0);
         tour.look(table, "invitation");
+    });
+}
+
+#[test]
+fn the_shop_window_and_the_night_card_suit_every_size() {
+    tour_each_look(|tour, settings| {
+        // Guests' text size ends when they leave, so those looks try face to face instead.
+        let (language, is_facing) = (settings.lines().next().unwrap(), settings.contains("200"));
+        let mut table = busy_shop(&format!(
+            "{language}\nface_to_face = {is_facing}\nname = 'The Leaf and Kettle Tea Rooms'\nhours = 9-5\nnight_card = on"
+        ));
+        table.pass(61.0);
+        tour.look(&mut table, "self-played game");
+        table.pass(40.0);
+        tour.look(&mut table, "window puzzle");
+        table.machine.state().local_time += 8 * 3_600_000;
+        table.update();
+        tour.look(&mut table, "night");
+    });
+}
+
+#[test]
+fn the_set_up_the_queue_the_timer_and_the_initials_suit_every_size() {
+    tour_each_look(|tour, settings| {
+        let mut table = Table::kiosk("");
+        let table = &mut table;
+        table.choose_tea("Milk");
+        table.beat_milk();
+        let text_size = if settings.contains("200") {
+            "200%"
+        } else {
+            "100%"
+        };
+        table.choose_language(if settings.contains("de") {
+            "Deutsch"
+        } else {
+            "日本語"
+        });
+        table.follow(&["menu", "easier", text_size, "close"]);
+        tour.look(table, "beaten");
+        tour.visit(table, &["leave-initials"]);
+        table.follow(&["close", "menu", "computer", "two-people"]);
+        tour.visit(table, &["menu", "winner-stays", "winner-stays", "add-name"]);
+        for name in ["Mei", "Tom", "Maximiliane", "Bartholomäus"] {
+            table.type_text(name);
+            table.press(&[KeyCode::Enter]);
+        }
+        tour.look(table, "queue");
+        tour.visit(table, &["back", "timer"]);
+        table.click(&table.names(Role::RadioButton)[1]);
+        tour.visit(table, &["close"]);
+        table.type_text("4");
+        tour.look(table, "timed game");
+        table.pass(16.0);
+        tour.look(table, "out of time");
+        table.type_text("n");
+        for step in ["set-up-table", "next", "next"] {
+            tour.visit(table, &[step]);
+        }
     });
 }
 

@@ -3,6 +3,7 @@
 import { focusWaitingElement } from "./mirror/focus.js";
 import { canvas, root, themeColor } from "./parts.js";
 import { unlessBlocked } from "./services/blocked.js";
+import { translationUnderWay } from "./services/translations.js";
 import { showGame, showProblem } from "./state.js";
 
 export {
@@ -13,6 +14,7 @@ export {
   startingRoom,
   wantsPinReset,
 } from "./address.js";
+export { followsFault } from "./kiosk/carried.js";
 export { chooseLogo, requestLogo } from "./kiosk/logo.js";
 export { describeKiosk } from "./kiosk/occupancy.js";
 export { tableFile } from "./kiosk/table-file.js";
@@ -26,6 +28,7 @@ export { think } from "./services/search.js";
 export { closeSocket, openSocket, sendOnSocket } from "./services/socket.js";
 export { gameFile, isReload, readFile, renameFile, writeFile } from "./services/storage.js";
 export { languages, prefersMoreContrast, prefersReducedMotion } from "./services/system.js";
+export { translation } from "./services/translations.js";
 
 /**
  * @param {string} title
@@ -49,7 +52,9 @@ export function pageWidth() {
 }
 
 /** The first full frame has been drawn. */
-export function ready() {
+export async function ready() {
+  // The loader speaks the chosen language, and stays until the game can.
+  if (translationUnderWay) await translationUnderWay;
   showGame();
   focusWaitingElement();
 }

@@ -116,11 +116,7 @@ fn page(world: &World) -> Page {
         Row::Tiles(teas.collect()),
         Row::choice(words.get("who-starts"), starters),
         Row::Gap,
-        Row::List(
-            others
-                .map(|other| other.tone(Tone::Bare).tail(Some(Tail::More)))
-                .collect(),
-        ),
+        Row::List(others.map(Button::leading_on).collect()),
     ];
     Page::new(words.get("choose-tea"), rows)
 }

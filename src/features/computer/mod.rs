@@ -88,7 +88,7 @@ fn take_turn(
 
 /// Only the perfect level takes long enough to gain from it.
 fn think_ahead(own: Res<Match>, progress: Res<Progress>, mut search: ResMut<Search>) {
-    let Status::Turn(mover) = own.game().status() else {
+    let Status::Turn(mover) = own.status() else {
         return;
     };
     let (seats, next) = (own.seats(), own.seat(mover.opponent()));

@@ -54,7 +54,7 @@ fn offer_next_tea(
     words: Res<Words>,
     mut panel: ResMut<Panel>,
 ) {
-    let (status, seats) = (own.game().status(), own.seats());
+    let (status, seats) = (own.status(), own.seats());
     let Some(person) = seats
         .challenger()
         .filter(|_| status.is_over() && policy.offers("computer"))

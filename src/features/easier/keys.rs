@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     settings::{Settings, bindings::BINDABLE},
     ui::{
-        Button, Tail, Tone, Words, icons,
+        Button, Words, icons,
         input::rebinding::{LISTENING, Listening, in_force},
         sheets::{Page, Row, Sheets},
     },
@@ -41,8 +41,7 @@ pub fn page(world: &World) -> Page {
             } else {
                 keys.join(", ")
             })
-            .tone(Tone::Bare)
-            .tail(Some(Tail::More))
+            .leading_on()
     });
     let reset = Button::new("usual-keys", words, |world| {
         world.resource_mut::<Settings>().bindings = default()

@@ -76,7 +76,7 @@ impl Entry {
         let game = moves
             .parse::<Game>()
             .map_err(|error| words.notation_error(error))?;
-        // A game that the moves leave open was resigned.
+        // A game that the moves leave open was resigned, or lost on time.
         match game.status() {
             status if status.is_over() && status != heading.result => {
                 Err(words.get("wrong-result"))

@@ -8,7 +8,7 @@ use crate::{
     game::{StudyGame, at_own_table},
     table::{Menu, MenuSet, Section},
     ui::{
-        Button, Describe, Form, Picture, Tone, Words, icons,
+        Button, Describe, Picture, Tone, Words, icons,
         sheets::{Page, Row, Sheets, no_sheet_is_open},
     },
 };
@@ -147,8 +147,5 @@ fn row(line: &str, words: &Words) -> Row {
         refresh(world, outcome.map(|()| String::new()));
         world.resource_mut::<List>().deleted = deleted;
     });
-    Row::Entry(Box::new([
-        open.form(Form::Row),
-        delete.icon(icons::TRASH).tone(Tone::Bare),
-    ]))
+    Row::removable(Row::List(vec![open]), delete)
 }

@@ -14,7 +14,7 @@ use self::{
     shelf::{MOST_GAMES, Problem},
 };
 use crate::{
-    game::{Activity, Board, GameEvent, Match, Scene, Sitter},
+    game::{Activity, Board, Ending, GameEvent, Match, Scene, Sitter},
     host::{Platform, calendar},
     settings::Policy,
     storage::{Load, Trouble},
@@ -49,9 +49,11 @@ fn keep_match_game(
     platform: Res<Platform>,
     mut notices: ResMut<Notices>,
 ) {
-    if matches!(*event, GameEvent::Dropped(last) if last.status.is_over())
-        && own.history().is_new_move
-    {
+    let is_new_ending = match *event {
+        GameEvent::Dropped(last) => last.status.is_over() && own.history().is_new_move,
+        other => matches!(other, GameEvent::Ended(Ending::OutOfTime(_))),
+    };
+    if is_new_ending {
         keep(board.shown(), &platform, &mut notices);
     }
 }

@@ -7,7 +7,7 @@ use super::{Heading, list::List, names};
 use crate::{
     game::Sitter,
     ui::{
-        Button, Mood, Picture, Tail, Tone, Words, icons,
+        Button, Mood, Picture, Words, icons,
         sheets::{Page, Row, Sheets},
     },
 };
@@ -30,8 +30,7 @@ pub fn button(words: &Words) -> Button {
     };
     Button::new("record", words, open)
         .picture(icons::CHART_COLUMN)
-        .tone(Tone::Bare)
-        .tail(Some(Tail::More))
+        .leading_on()
 }
 
 fn count(lines: &[String]) -> Vec<Tally> {

@@ -108,9 +108,10 @@ pub fn add(platform: &Platform, mut new: &[String]) -> Result<(), Problem> {
 
 /// Adds those that are not there yet, and says how many that was.
 pub fn merge(platform: &Platform, mut lines: Vec<String>) -> Result<usize, Problem> {
-    let known: HashSet<_> = all(platform).0.into_iter().collect();
+    let (kept, _) = all(platform);
+    let known: HashSet<_> = kept.iter().map(String::as_str).collect();
     lines.retain(|line| !known.contains(line.trim_end()));
-    if known.len() + lines.len() > MOST_GAMES {
+    if kept.len() + lines.len() > MOST_GAMES {
         return Err(Problem::Full);
     }
     add(platform, &lines).map(|()| lines.len())

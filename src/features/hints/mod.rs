@@ -38,8 +38,7 @@ impl Asked {
 /// Whether a person who has asked for help is to move.
 fn is_helping(own: &Match) -> bool {
     let has_help = |player| own.seats().has_help[own.seat(player)];
-    !own.waits_for_computer()
-        && matches!(own.game().status(), Status::Turn(mover) if has_help(mover))
+    !own.waits_for_computer() && matches!(own.status(), Status::Turn(mover) if has_help(mover))
 }
 
 /// Whether the person to move may have a hint.
@@ -61,7 +60,7 @@ fn ask(
         revision: own.revision(),
         times: asked.times_at(&own).saturating_add(1),
     };
-    if may_ask(&own, &policy) && !own.game().status().is_over() {
+    if may_ask(&own, &policy) && !own.status().is_over() {
         commands.trigger(MatchRequest::NoteHelp);
     }
 }
@@ -74,7 +73,7 @@ fn give_hint(
 ) {
     let (game, seats, times) = (own.game(), own.seats(), asked.times_at(&own));
     let has_bulb = seats.challenger().is_some() || seats.has_help.contains(&true);
-    if !has_bulb || !policy.offers("hints") || game.status().is_over() {
+    if !has_bulb || !policy.offers("hints") || own.status().is_over() {
         return;
     }
     // It stays through the other side's turn, so that the tools do not shift at every move.

@@ -124,15 +124,23 @@ fn answer_move(
     }
 }
 
-fn note_success(attempt: Res<Attempt>, platform: Res<Platform>, mut progress: ResMut<Progress>) {
+fn note_success(
+    (attempt, platform): (Res<Attempt>, Res<Platform>),
+    mut progress: ResMut<Progress>,
+    mut commands: Commands,
+) {
     if !attempt.is_changed() || attempt.stage != Stage::Solved {
         return;
     }
     match attempt.source {
         Source::Lesson(index) => _ = progress.lessons.insert(lessons::key(index).into()),
-        Source::Puzzle(index) => {
-            puzzles::note_solved(index, &attempt.start, &platform, &mut progress)
-        }
+        Source::Puzzle(index) => puzzles::note_solved(
+            index,
+            &attempt.start,
+            &platform,
+            &mut progress,
+            &mut commands,
+        ),
         Source::Mistake => _ = progress.solved.insert(attempt.start.to_string()),
     }
 }

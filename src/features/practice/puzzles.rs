@@ -6,12 +6,12 @@ use c4_engine::Game;
 
 use super::{Attempt, own_mistakes, start};
 use crate::{
-    game::at_own_table,
+    game::{DailySolved, OpenPuzzle, at_own_table},
     host::{Platform, calendar},
     settings::{Policy, Progress},
     table::{Card, Menu, MenuSet, Panel, Section, WaysIn},
     ui::{
-        Button, Describe, Tail, Tone, Words, icons,
+        Button, Describe, Tail, Words, icons,
         sheets::{Page, Row, Sheets},
     },
 };
@@ -19,7 +19,11 @@ use crate::{
 const GRADES: [u8; 5] = [1, 2, 3, 4, 5];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_observer(|wanted: On<OpenPuzzle>, mut commands: Commands| {
+        let attempt = Attempt::of_puzzle(wanted.0);
+        commands.queue(|world: &mut World| start(world, attempt));
+    })
+    .add_systems(
         Describe,
         (
             offer_puzzles.run_if(at_own_table).in_set(MenuSet),
@@ -48,11 +52,18 @@ fn streak(progress: &Progress, platform: &Platform) -> u32 {
     days * u32::from(calendar::now(platform).0.0.saturating_sub(last) <= 1)
 }
 
-pub fn note_solved(index: usize, start: &Game, platform: &Platform, progress: &mut Progress) {
+pub fn note_solved(
+    index: usize,
+    start: &Game,
+    platform: &Platform,
+    progress: &mut Progress,
+    commands: &mut Commands,
+) {
     let today = calendar::now(platform).0.0;
     progress.solved.insert(start.to_string());
     if index == Puzzle::daily(today) && (progress.streak.1 == 0 || today > progress.streak.0) {
         progress.streak = (today, streak(progress, platform).saturating_add(1));
+        commands.trigger(DailySolved);
     }
 }
 
@@ -164,8 +175,7 @@ fn open_page(world: &mut World) {
                 Button::named(grade, words.with("grade-progress", args), move |world| {
                     start_unsolved(world, indices.start);
                 })
-                .tone(Tone::Bare)
-                .tail(Some(Tail::More))
+                .leading_on()
             });
             let waiting = own_mistakes::unsolved(world.resource()).count();
             let own = Button::new("own-mistakes", words, |world| {

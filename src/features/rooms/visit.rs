@@ -6,7 +6,7 @@ use c4_protocol::{Ending, Favour, Reason, Room, Session, Ticket, Wish};
 
 use super::{ROOM, connection::Connection, departure, pages, steps, tickets, warning};
 use crate::{
-    game::{Board, Drops, GameEvent, Home, Intent, Scene, Sitter},
+    game::{self, Board, Drops, GameEvent, Home, Intent, Scene, Sitter},
     ui::{Notices, input::Presence},
 };
 
@@ -49,7 +49,7 @@ impl Visit {
         Scene {
             players: room.you.map(|_| Player::ALL.map(sitter)),
             game: room.game.clone(),
-            resigned: room.resigned.map(|seat| room.colour(seat)),
+            forfeit: (room.resigned).map(|seat| game::Ending::Resignation(room.colour(seat))),
             drops: match room.you {
                 None => Drops::Closed,
                 Some(you) if you == room.seat(room.game.position().to_move()) => Drops::Open,

@@ -46,7 +46,7 @@ fn show_seats(
         let (seat, disc) = (own.seat(player), words.occupant(Some(player)));
         let detail = |id| words.with(id, [("disc", (&disc).into()), ("number", level.into())]);
         if seats.is_computer[seat] {
-            let mood = mood(own.game().status(), player);
+            let mood = mood(own.status(), player);
             return Seat {
                 name: seats.strength.name(&words),
                 detail: detail(if mood == Mood::Thinking {
@@ -79,7 +79,7 @@ fn show_seats(
     panel.standings = Some(Standings {
         seats,
         draws,
-        status: own.game().status(),
+        status: own.status(),
         always_shows_score: settings.show_score,
     });
 }

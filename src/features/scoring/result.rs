@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub fn show(own: Res<Match>, progress: Res<Progress>, words: Res<Words>, mut panel: ResMut<Panel>) {
-    if !own.game().status().is_over() {
+    if !own.status().is_over() {
         return;
     }
     panel.card = match own.seats().challenger() {
@@ -25,7 +25,7 @@ pub fn show(own: Res<Match>, progress: Res<Progress>, words: Res<Words>, mut pan
 
 fn against_tea(own: &Match, person: usize, progress: &Progress, words: &Words) -> Card {
     let (status, tea, wins) = (
-        own.game().status(),
+        own.status(),
         own.seats().strength,
         own.history().score().wins,
     );

@@ -1,4 +1,4 @@
-//! What touching a person's seat opens: their name, help for them, and the score.
+//! What touching a person's seat opens: their name, help for them, the timer and the score.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -10,6 +10,7 @@ use crate::{
     settings::Policy,
     ui::{
         Button, Words, icons,
+        input::{Action, Shortcut},
         sheets::{Field, Page, Row},
     },
 };
@@ -31,6 +32,13 @@ pub fn page(seat: usize, world: &World) -> Page {
             words.with("name-limit", [("limit", LONGEST_NAME.into())]),
         ));
     }
+    let timer = Button::new("timer", words, |world| {
+        world.trigger(Shortcut(Action::Feature("timer")))
+    });
+    rows.extend([
+        Row::Gap,
+        Row::List(vec![timer.picture(icons::HOURGLASS).leading_on()]),
+    ]);
     let reset = match own.history() {
         history if history.score() != default() => {
             Some(Button::new("reset-score", words, |world| {

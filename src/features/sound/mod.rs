@@ -7,7 +7,7 @@ use c4_engine::Status;
 
 use self::synth::{SAMPLE_RATE, Sound};
 use crate::{
-    game::{Board, Frame, GameEvent},
+    game::{Board, Ending, Frame, GameEvent},
     host::Platform,
     settings::Settings,
     table::{DiscEvent, MenuSet, Section, menu_page},
@@ -21,7 +21,7 @@ const VOLUME_STEP: u8 = 10;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Cues>()
-        .add_observer(cue_refusal)
+        .add_observer(cue_event)
         .add_observer(cue_discs)
         .add_systems(
             Describe,
@@ -34,9 +34,11 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Cues(Vec<Sound>);
 
-fn cue_refusal(event: On<GameEvent>, mut cues: ResMut<Cues>) {
-    if matches!(*event, GameEvent::Refused(_)) {
-        cues.0.push(Sound::Refusal);
+fn cue_event(event: On<GameEvent>, mut cues: ResMut<Cues>) {
+    match *event {
+        GameEvent::Refused(_) => cues.0.push(Sound::Refusal),
+        GameEvent::Ended(Ending::OutOfTime(_)) => cues.0.push(Sound::Defeat),
+        _ => {}
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     game::{Intent, Match, MatchRequest},
     settings::Policy,
     ui::{
-        Button, Form, Tail, Tone, Words, icons,
+        Button, Form, Words, icons,
         sheets::{Field, Page, Row, Sheets},
     },
 };
@@ -45,10 +45,7 @@ pub fn page(world: &World) -> Page {
         Some(Sheets::closer("set-up", words, set_up::start).picture(icons::PENCIL)),
         can_play.then(|| play_on.picture(icons::ARROW_RIGHT)),
     ];
-    let others = others
-        .into_iter()
-        .flatten()
-        .map(|other| other.tone(Tone::Bare).tail(Some(Tail::More)));
+    let others = others.into_iter().flatten().map(Button::leading_on);
     let mut rows = vec![
         Row::Choice(words.get("on-the-board"), Row::List(overlays.into()).into()),
         Row::Gap,

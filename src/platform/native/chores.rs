@@ -18,10 +18,8 @@ use crate::{
 
 pub fn check_settings(kiosk: Kiosk) -> AppExit {
     let (shop, mistakes) = table_file::read(kiosk.table_file);
-    for (key, value) in shop.entries() {
-        // A reader that has gone is no reason to panic.
-        let _ = writeln!(io::stdout(), "{key} = {}", toml::Value::from(value));
-    }
+    // A reader that has gone is no reason to panic.
+    let _ = write!(io::stdout(), "{}", table_file::write(&shop));
     for mistake in &mistakes.0 {
         eprintln!("connect-four: {}", Words::default().fault(mistake));
     }

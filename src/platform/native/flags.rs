@@ -32,6 +32,9 @@ pub struct Flags {
     /// This is the kiosk's second process
     #[arg(long, hide = true)]
     pub supervised: bool,
+    /// The kind of fault that ended the second process before it
+    #[arg(long, hide = true)]
+    pub after: Option<String>,
 }
 
 impl Flags {

@@ -17,6 +17,7 @@ mod monitors;
 mod orca;
 mod screen_reader;
 mod search;
+mod server;
 mod socket;
 #[cfg(any(feature = "devices", not(target_os = "linux")))]
 mod speaker;
@@ -37,9 +38,10 @@ use clap::Parser;
 use self::flags::Flags;
 use super::plugins;
 use crate::host::{
-    Launch, Platform,
+    Launch, Platform, StartCause,
     links::{self, Invite},
     search::Worker,
+    server::ServerStarter,
     sockets::Network,
 };
 
@@ -129,7 +131,14 @@ pub fn run() -> AppExit {
     #[cfg(any(feature = "devices", not(target_os = "linux")))]
     app.add_plugins(gamepads::plugin);
     if flags.supervised {
-        app.add_plugins(supervisor::plugin);
+        let wake = waker(app.world());
+        app.add_plugins(supervisor::plugin)
+            .insert_resource(ServerStarter(Box::new(move || server::start(wake.clone()))))
+            .insert_resource(match flags.after.as_deref() {
+                None => StartCause::SwitchedOn,
+                Some(supervisor::HANG) => StartCause::Hang,
+                Some(_) => StartCause::Crash,
+            });
     }
     let desktop = desktop::Desktop::new(family, app.world());
     app.insert_resource(Platform::new(desktop))

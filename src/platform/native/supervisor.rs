@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    io::{self, Read, Write},
+    io::{self, ErrorKind, Read, Write},
     mem,
     process::{self, Child, Command, Stdio},
     sync::{
@@ -19,6 +19,8 @@ use bevy::{
 };
 
 use crate::platform::render::is_complete;
+
+pub const HANG: &str = "hang";
 
 const HEARTBEAT: Duration = Duration::from_millis(500);
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
@@ -41,18 +43,24 @@ pub fn supervise() -> AppExit {
         .reason("A shop's table")
         .create()
         .map(mem::ManuallyDrop::new);
-    let mut pause = FIRST_PAUSE;
+    let (mut pause, mut after) = (FIRST_PAUSE, None);
     loop {
         let started = Instant::now();
         let table = Command::new(&program)
             .args(&flags)
             .arg("--supervised")
+            .args(after.iter().flat_map(|&kind| ["--after", kind]))
             .stdout(Stdio::piped())
             .spawn();
         let fault = match table.and_then(watch) {
             Ok(()) => return AppExit::Success,
             Err(fault) => fault,
         };
+        after = Some(if fault.kind() == ErrorKind::TimedOut {
+            HANG
+        } else {
+            "crash"
+        });
         if started.elapsed() > RECOVERED_AFTER {
             pause = FIRST_PAUSE;
         }
@@ -63,7 +71,7 @@ pub fn supervise() -> AppExit {
 }
 
 fn watch(mut table: Child) -> io::Result<()> {
-    let mut pipe = table.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+    let mut pipe = table.stdout.take().ok_or(ErrorKind::BrokenPipe)?;
     let (sender, beats) = channel();
     thread::spawn(move || while pipe.read_exact(&mut [0]).is_ok() && sender.send(()).is_ok() {});
     let mut patience = LONGEST_START_OR_SLEEP;
@@ -76,7 +84,10 @@ fn watch(mut table: Child) -> io::Result<()> {
     if silence == RecvTimeoutError::Timeout {
         table.kill()?;
         table.wait()?;
-        return Err(io::Error::other("the table stopped answering"));
+        return Err(io::Error::new(
+            ErrorKind::TimedOut,
+            "the table stopped answering",
+        ));
     }
     match table.wait()? {
         status if status.success() => Ok(()),

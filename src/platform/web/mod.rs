@@ -25,7 +25,9 @@ use tracing_wasm::{WASMLayer, WASMLayerConfigBuilder};
 
 use super::{plugins, render::is_complete};
 use crate::{
-    host::{CurrentRoom, Launch, Platform, search::Worker, sockets::Network},
+    host::{
+        CurrentRoom, Launch, Platform, StartCause, Translations, search::Worker, sockets::Network,
+    },
     kiosk::{Kiosk, stage::Stage},
     ui::{Theme, Viewport, Words, input::Editing},
 };
@@ -34,6 +36,7 @@ use crate::{
 pub fn services(app: &mut App) {
     app.insert_resource(Network(Box::new(socket::open)))
         .insert_resource(Worker(Box::new(search::WebWorker)))
+        .insert_resource(Translations(page::translation))
         .add_plugins((fonts::plugin, logo::plugin));
 }
 
@@ -59,6 +62,11 @@ pub fn run() -> AppExit {
             table_file: page::table_file().map(Ok),
             resets_pin: page::wants_pin_reset(),
             ..default()
+        })
+        .insert_resource(match () {
+            _ if page::follows_fault() => StartCause::Crash,
+            _ if page::is_reload() => StartCause::Reload,
+            _ => StartCause::SwitchedOn,
         })
         .add_systems(Last, describe_kiosk.run_if(resource_changed::<Stage>));
     }

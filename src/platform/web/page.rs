@@ -84,6 +84,9 @@ extern "C" {
     #[wasm_bindgen(js_name = requestFont)]
     pub fn request_font(name: &str);
 
+    /// `None` until it has been fetched.
+    pub fn translation(tag: &str) -> Option<String>;
+
     /// Answered by `onReply`.
     pub fn think(number: u32, line: Option<String>);
 
@@ -98,6 +101,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = wantsPinReset)]
     pub fn wants_pin_reset() -> bool;
+
+    #[wasm_bindgen(js_name = followsFault)]
+    pub fn follows_fault() -> bool;
 
     #[wasm_bindgen(js_name = tableFile)]
     pub fn table_file() -> Option<Vec<u8>>;

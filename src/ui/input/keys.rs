@@ -44,7 +44,14 @@ pub fn follow(world: &mut World, stroke: &Keystroke) {
     if let Some(text) = stroke.text.clone()
         && !(stroke.is_repeat || stroke.command)
     {
-        world.trigger(Typed(text));
+        let mut typed = Typed {
+            text,
+            is_taken: false,
+        };
+        world.trigger_ref(&mut typed);
+        if typed.is_taken {
+            return;
+        }
     }
     let mut maps = world.query::<&InputMap<Action>>();
     let action = maps

@@ -109,7 +109,11 @@ pub enum Presence {
 
 /// A letter or digit was typed outside any field.
 #[derive(Event)]
-pub struct Typed(pub String);
+pub struct Typed {
+    pub text: String,
+    /// An observer sets this to keep the key from acting as a shortcut too.
+    pub is_taken: bool,
+}
 
 #[derive(Resource, Default)]
 pub struct Inputs {

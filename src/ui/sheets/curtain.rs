@@ -69,6 +69,13 @@ pub fn curtain(id: &str, fill: Color, inside: Vec<Widget>, world: &World) -> Vec
     vec![cloth.control(Control::inert()), dialog.children(inside)]
 }
 
+/// Makes a part of a curtain the button that a screen reader needs to lift it.
+pub fn way_in(widget: Widget, name: String) -> Widget {
+    widget
+        .meaning(Meaning::new(Role::Button, name))
+        .control(Control::inert())
+}
+
 fn warning(world: &World) -> Vec<Widget> {
     let (style, words) = (Style::of(world), world.resource::<Words>());
     let now = world.resource::<Time<Real>>().elapsed();

@@ -10,7 +10,7 @@ mod row;
 use bevy::prelude::*;
 
 pub use self::{
-    curtain::{Countdown, Curtain, curtain},
+    curtain::{Countdown, Curtain, curtain, way_in},
     field::Field,
     page::{Dock, Page},
     row::Row,

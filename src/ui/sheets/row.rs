@@ -6,13 +6,15 @@ use bevy::prelude::*;
 use super::Field;
 use crate::{
     settings::ThemeName,
-    ui::{Button, Label, Meaning, Picture, Style, Widget, Words, button_groups, icons, size},
+    ui::{Button, Label, Meaning, Picture, Style, Tone, Widget, Words, button_groups, icons, size},
 };
 
 pub enum Row {
     /// Sets apart two rows that would otherwise read as one group.
     Gap,
     Text(String),
+    /// Plain text, as strong as a button's.
+    Line(String),
     /// One large line.
     Headline(String),
     /// Text that is spoken when it changes.
@@ -25,8 +27,8 @@ pub enum Row {
     /// A row of radio buttons under a caption.
     Choice(String, Box<Row>),
     Dial(String, Box<[Button; 2]>),
-    /// A button, and a small one that acts on the same thing.
-    Entry(Box<[Button; 2]>),
+    /// A row, and a small button that acts on the same thing.
+    Entry(Box<(Row, Button)>),
     /// A name and what is known of it, after its picture.
     Fact(Picture, String, String),
     Field(Field),
@@ -41,6 +43,11 @@ impl Row {
 
     pub fn choice(caption: String, buttons: impl IntoIterator<Item = Button>) -> Self {
         Self::Choice(caption, Self::buttons(buttons).into())
+    }
+
+    /// With a bin at its end.
+    pub fn removable(row: Self, remove: Button) -> Self {
+        Self::Entry((row, remove.icon(icons::TRASH).tone(Tone::Bare)).into())
     }
 
     /// A swatch for each theme, after one that follows the system.
@@ -80,6 +87,7 @@ impl Row {
         match self {
             Self::Gap => Widget::new(style.square(0.24)).key("gap"),
             Self::Text(text) => spaced(Widget::spoken(Role::Label, style.paragraph(text))),
+            Self::Line(text) => spaced(Widget::spoken(Role::Label, style.label(text, size::BODY))),
             Self::Headline(text) => {
                 let label = style.label(text, size::HUGE).bold().centered();
                 spaced(Widget::spoken(Role::Label, label))
@@ -101,8 +109,11 @@ impl Row {
                     .key("dial")
                     .children([less, value.grown(), more])
             }
-            Self::Entry(buttons) => {
-                let [main, small] = buttons.map(|button| button.widget(style));
+            Self::Entry(parts) => {
+                let (main, small) = (
+                    parts.0.widget(width - 1.0, style, world),
+                    parts.1.widget(style),
+                );
                 Widget::row().key("entry").children([main.grown(), small])
             }
             Self::Fact(picture, name, fact) => {

@@ -24,7 +24,11 @@ impl Default for Words {
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        let messages = FluentResource::try_new(language.messages.to_owned());
+        Self::from_file(language, language.messages.into())
+    }
+
+    pub fn from_file(language: Language, file: String) -> Self {
+        let messages = FluentResource::try_new(file);
         let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());
         // Isolation marks would make names differ from the specification's.
         bundle.set_use_isolating(false);

@@ -1,5 +1,6 @@
 //! Opening hours, and a clock that is moved.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{FRIDAY, HOUR, INVITATION, MINUTE};
@@ -129,4 +130,61 @@ fn a_choice_on_the_table_that_the_file_has_overruled_does_not_come_back() {
             "{filed}"
         );
     }
+}
+
+#[test]
+fn each_day_may_have_its_own_hours_and_the_night_card_says_when_it_opens_next() {
+    let mut table = at(0, include_str!("../fixtures/table-2.toml"));
+    table.pass(21.0);
+    for (hour, opens) in [
+        (8, Some("Fri at 09:00")),
+        (22, None),
+        (23, Some("Sat at 10:00")),
+        (24 + 13, None),
+        (24 + 14, Some("Tue at 09:00")),
+        (48 + 12, Some("Tue at 09:00")),
+    ] {
+        table.machine.state().local_time = FRIDAY + hour * HOUR;
+        table.update();
+        assert_eq!(is_dark(&table), opens.is_some(), "hour {hour}");
+        if let Some(opens) = opens {
+            assert_eq!(
+                table.names(Role::Label)[..2],
+                ["The Copper Kettle".into(), format!("Opens {opens}")]
+            );
+        }
+    }
+    let place = |table: &Table| table.all(Role::Label)[0].rect.min;
+    table.settle();
+    let before = place(&table);
+    assert!(table.pass(600.0) <= 21, "it sleeps");
+    assert!(place(&table).distance(before) > 50.0, "it drifts");
+}
+
+#[test]
+fn without_the_card_the_night_is_black() {
+    let mut table = at(0, "name = 'Leaf'\nhours = 9-5");
+    table.pass(21.0);
+    assert!(is_dark(&table) && !table.mentions("Opens"));
+}
+
+#[test]
+fn the_owner_sets_one_days_hours_on_the_table() {
+    let mut table = at(0, "hours = 9-5\nHours Sunday = Closed\ndays = mon-sun");
+    table.open_owners_page();
+    table.choose(&["Opening hours", "Hours by day", "Fri", "Closes at 17:30"]);
+    let mut table = table.restart();
+    table.open_owners_page();
+    table.choose(&["Opening hours", "Hours by day"]);
+    assert_eq!(
+        table.names(Role::Button)[3..7],
+        [
+            "Thu, 09:00-17:00",
+            "Fri, 09:00-17:30",
+            "Sat, 09:00-17:00",
+            "Sun, Closed"
+        ]
+    );
+    table.choose(&["Fri", "The usual hours", "Back"]);
+    assert!(table.has_button("Fri, 09:00-17:00"));
 }

@@ -183,36 +183,44 @@ fn a_guest_can_make_the_table_easier_to_use_until_it_clears() {
 }
 
 #[test]
-fn the_invitation_plays_itself_in_silence_and_rests_on_the_daily_puzzle() {
+fn the_invitation_plays_itself_in_silence_and_rests_on_a_puzzle() {
     let mut table = inviting();
     let said = table.announcement().map(|seen| seen.entity);
     table.pass(5.0);
     assert!(table.pieces().len() >= 5 && table.is_moving());
     assert_eq!(table.names(Role::Button), ["Touch to play"]);
-    while !table.mentions("Today's puzzle") {
+    while !table.mentions("Can you win") {
         table.pass(1.0);
     }
     table.settle();
-    let shown = table.pieces().len();
     assert!(table.pass(45.0) <= 3, "it sleeps");
     table.pass(16.0);
-    assert!(table.is_moving() && !table.mentions("Today's puzzle"));
+    assert!(table.is_moving() && !table.mentions("Can you win"));
     assert!(table.machine.state().sounds.is_empty());
     assert_eq!(table.announcement().map(|seen| seen.entity), said);
+}
 
-    table.press(&[KeyCode::Space]);
-    table.choose(&["Menu", "Puzzles", "Today's puzzle"]);
-    table.settle();
-    table.mouse_leaves();
-    table.update();
-    assert_eq!(
-        table
-            .names(Role::GridCell)
+#[test]
+fn a_touch_on_the_windows_puzzle_opens_it_and_it_is_won_in_one_or_two() {
+    let mut asked = BTreeSet::new();
+    let mut table = Table::kiosk("idle_minutes = 1");
+    while asked.len() < 2 {
+        table.leave_until_puzzle();
+        let discs = |table: &Table| {
+            BTreeSet::from_iter(table.pieces().iter().map(|(piece, _)| piece.disc.cell))
+        };
+        let (headline, shown) = (table.title(), discs(&table));
+        table.tap(Vec2::new(800.0, 400.0));
+        table.settle();
+        let moves = ["Can you win in one move?", "Can you win in two moves?"]
             .iter()
-            .filter(|cell| !cell.ends_with("empty"))
-            .count(),
-        shown
-    );
+            .position(|one| *one == headline);
+        assert!(table.mentions(&format!("to play and win in {}.", moves.unwrap() + 1)));
+        assert_eq!(discs(&table), shown);
+        table.click("Two people");
+        assert!(table.is_empty() && !table.has_button("Two people"));
+        asked.insert(headline);
+    }
 }
 
 #[test]

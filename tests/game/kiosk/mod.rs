@@ -1,9 +1,12 @@
 //! The shop window.
 
 mod hours;
+pub mod house;
 mod idle;
 mod owner;
+mod set_up;
 mod table_file;
+mod take_home;
 mod touches;
 
 use bevy::prelude::*;
@@ -28,6 +31,18 @@ impl Table {
             1
         };
         self.type_text(&"2580".repeat(times));
+    }
+
+    /// With `idle_minutes = 1`, until the invitation rests on a puzzle.
+    pub fn leave_until_puzzle(&mut self) {
+        self.pass(81.0);
+        for _ in 0..100 {
+            if self.mentions("Can you win") {
+                return self.settle();
+            }
+            self.pass(1.0);
+        }
+        panic!("no puzzle came");
     }
 
     fn title(&self) -> String {

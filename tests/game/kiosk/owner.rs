@@ -181,7 +181,8 @@ fn games_are_counted_once_each_by_day_and_the_tables_own_are_not() {
     table.pass(120.0);
     assert_eq!(table.dialog(), INVITATION);
     machine.state().local_time += 24 * HOUR;
-    table.type_text(" 1212121");
+    table.press(&[Space, Escape]);
+    table.type_text("1212121");
     let mut table = table.restart();
     table.open_owners_page();
     table.click("Games played");
@@ -229,7 +230,7 @@ fn every_page_and_curtain_fits_in_every_language() {
         assert_nothing_is_clipped(&table, screen);
         table.type_text("25802580");
         assert_nothing_is_clipped(&table, screen);
-        for page in &table.names(Role::Button)[..6] {
+        for page in &table.names(Role::Button)[..8] {
             table.click(page);
             assert_nothing_is_clipped(&table, screen);
             table.press(&[Escape]);

@@ -12,7 +12,8 @@ use crate::table::{Machine, Table};
 fn complaint(table: &mut Table) -> String {
     assert_eq!(table.names(Role::Alert).concat(), "");
     table.open_owners_page();
-    let said = table.names(Role::Label).concat();
+    let said = table.names(Role::Label)[1..].concat();
+    assert_eq!(table.shows_text("All is well"), said.is_empty());
     table.click("Close");
     said
 }
@@ -104,7 +105,9 @@ fn a_mistake_names_its_line_and_its_fix_and_costs_only_its_own_setting() {
             "key_column_8 = A",
             "`key_column_8` is not a setting. They are key_column_1 to 7,",
         ),
-        ("version = 2", "`version` must be 1"),
+        ("version = 3", "`version` must be 1 or 2"),
+        ("hours_sat = late", "`hours_sat` must be like"),
+        ("hours_day = 9-5", "`hours_day` is not a setting"),
         ("open all day", "Write a setting as"),
     ] {
         let mut table = Table::kiosk(&format!("name = 'Leaf'\n\n{line}\ntitle = 'Tea'"));

@@ -112,7 +112,7 @@ impl Table {
 }
 
 /// It hangs up on everyone, as a host of plain files does.
-fn site_without_rooms() -> String {
+pub fn site_without_rooms() -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let site = format!("http://{}/", listener.local_addr().unwrap());
     thread::spawn(move || listener.incoming().for_each(drop));

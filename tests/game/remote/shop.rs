@@ -77,7 +77,7 @@ fn a_table_that_clears_itself_frees_the_phone_and_says_why() {
 fn owners_note(table: &mut Table) -> String {
     table.press(&[KeyCode::F2]);
     table.type_text("25802580");
-    table.click("For guests");
+    table.click("Phones");
     table.hear(|table| table.mentions("Phones can"));
     table.names(Role::Label).concat()
 }
@@ -86,7 +86,7 @@ fn owners_note(table: &mut Table) -> String {
 fn guests_are_offered_phones_only_where_they_work_and_the_owner_is_told_why_not() {
     let dead = site_without_rooms();
     for (page, site, cause) in [
-        (None, "", "no server is set"),
+        (None, "", "Phones cannot join."),
         (None, &*dead, "no server answers at"),
         (Some(&*dead), "", "no server answers at"),
         (

@@ -1,6 +1,8 @@
 //! The ways through the screens that many tests take.
 
 use bevy::prelude::KeyCode;
+use c4_coach::{Answer, Level, Mind, Question};
+use connect_four::engine::Book;
 
 use super::Table;
 
@@ -57,6 +59,38 @@ impl Table {
     pub fn hand_over(&mut self, colour: &str) {
         let switch = format!("The computer plays {colour}");
         self.choose(&["Menu", "Computer", "More", &switch, "Close"]);
+    }
+
+    /// Plays Red as a strong level would, and asks the table for nothing.
+    pub fn play_out(&mut self) {
+        let mut mind = Mind::new(1 << 20, Book::default()).unwrap();
+        while !self.has_button("Rematch") {
+            let (game, level) = (self.moves().parse().unwrap(), Level::ALL[4]);
+            let question = Question::Move {
+                game,
+                level,
+                seed: 1,
+            };
+            mind.answer(&question, &false.into(), &mut |answer| {
+                if let Answer::Move(column) = answer {
+                    self.type_text(&column.to_string());
+                }
+            });
+            self.wait_until(|table| table.has_button("Rematch") || table.status() == "Red's turn");
+        }
+    }
+
+    pub fn start_queue(&mut self, names: &[&str]) {
+        self.choose(&["Menu", "Winner stays on", "Winner stays on", "Add a name"]);
+        for name in names {
+            self.type_text(name);
+            self.press(&[KeyCode::Enter]);
+        }
+        self.click("Close");
+    }
+
+    pub fn set_timer(&mut self, limit: &str) {
+        self.switch_on("Tea timer", limit);
     }
 
     /// Two people play `moves`, and then the tea takes over.

@@ -22,3 +22,8 @@ export function carry(change) {
   remember({ carried });
   unlessBlocked(() => sessionStorage.setItem(KEY, JSON.stringify(carried)));
 }
+
+/** Whether this page is a restart after a problem. */
+export function followsFault() {
+  return carried.faults > 0;
+}

@@ -1,6 +1,14 @@
 // Every screen of the game, and how a player gets there. `shoot` is called on each.
 
+import { readFileSync } from "node:fs";
+
 const PIN = "2580";
+/** It has that PIN, and winners in the week of that Friday. */
+const OWNER = readFileSync(
+  new URL("../../../tests/game/fixtures/owner-2.toml", import.meta.url),
+  "utf8",
+);
+const FRIDAY_NOON = new Date(2026, 11, 25, 12);
 
 async function showPages(table, shoot, names) {
   for (const name of names) {
@@ -129,17 +137,23 @@ export async function withAFriend(table, shoot, newTable) {
 }
 
 export async function inTheShop(table, shoot) {
-  await table.page.clock.install();
+  await table.page.clock.install({ time: FRIDAY_NOON });
+  await table.page.addInitScript(
+    (text) => (localStorage["connect-four/owner.toml"] ??= text),
+    OWNER,
+  );
   await table.open("?kiosk");
   await shoot("shop");
   await table.press("F2");
   await shoot("pin");
-  await table.press(...PIN, ...PIN);
+  await table.press(...PIN);
   await shoot("owner");
   await showPages(table, shoot, [
     ...["Name and logo", "Look and sound", "Languages"],
-    ...["For guests", "Opening hours", "Games played"],
+    ...["For guests", "Opening hours", "Phones", "Beat the house", "Games played"],
   ]);
+  await table.choose("Opening hours", "Hours by day");
+  await shoot("hours by day");
   await table.choose("Close");
   await table.press(..."4453");
   await table.expectDiscs(4);
@@ -149,4 +163,42 @@ export async function inTheShop(table, shoot) {
   await table.page.clock.fastForward("00:21");
   await table.expectWords("Touch to play");
   await shoot("touch to play");
+  await table.expectWords("Touch to try, as ");
+  await shoot("window");
+  await table.page.clock.fastForward("10:00:00");
+  await table.expectWords("Opens Sat at 09:00");
+  await shoot("night");
+}
+
+export async function settingUp(table, shoot) {
+  await table.page.route("**/table.toml", (route) => route.fulfill({ body: "" }));
+  await table.open("?kiosk");
+  await shoot("new shop");
+  // The table has no settings yet, so it speaks English in every look.
+  await table.page.getByRole("button", { name: "Set up this table" }).dispatchEvent("click");
+  await table.page.getByRole("textbox").first().fill("The Willow Tea Rooms");
+  await shoot("set up name");
+  await table.page.getByRole("button", { name: "Next" }).dispatchEvent("click");
+  await shoot("set up look");
+}
+
+export async function onFridayNight(table, shoot) {
+  await table.open();
+  await table.choose("Menu", "Winner stays on");
+  await table.flip("Winner stays on");
+  for (const name of ["Mei", "Tom", "Ana", "Zoë"]) {
+    await table.page.getByRole("textbox").fill(name);
+    await table.choose("Add");
+  }
+  await shoot("queue");
+  await table.choose("Back", "Tea timer");
+  await table.control("radio", "5 min").dispatchEvent("click");
+  await shoot("timer");
+  await table.choose("Close");
+  await table.press(..."121212");
+  await table.expectDiscs(6);
+  await shoot("timed game");
+  await table.press("1");
+  await table.expectWords("Next: Ana");
+  await shoot("next player");
 }

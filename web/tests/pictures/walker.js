@@ -39,7 +39,9 @@ export class Walker extends Table {
     const shared = `version = 1\ntheme = "${theme}"\nlanguage = "${language}"\n`;
     page.setDefaultTimeout(PATIENCE_MS);
     await page.route("**/table.toml", (route) =>
-      route.fulfill({ body: `${shared}name = "The Willow Tea Rooms"\nhours = "00:00-23:59"` }),
+      route.fulfill({
+        body: `${shared}name = "The Willow Tea Rooms"\nhours = "9-6"\nnight_card = true`,
+      }),
     );
     await page.addInitScript(
       (text) => (localStorage["connect-four/settings.toml"] ??= text),

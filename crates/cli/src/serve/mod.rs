@@ -1,6 +1,7 @@
 //! `c4 serve`: flags in, a running relay out.
 
 mod banner;
+mod for_table;
 mod limits;
 
 use std::{
@@ -55,6 +56,9 @@ pub struct Flags {
     /// Believe X-Forwarded-For from this proxy; may be repeated
     #[arg(long, value_name = "IP", value_parser = host)]
     trust_proxy: Vec<IpAddr>,
+    /// A desktop kiosk has started this server, and watches over it
+    #[arg(long, hide = true)]
+    for_table: bool,
     #[command(flatten)]
     limits: limits::Flags,
 }
@@ -83,6 +87,9 @@ pub fn run(flags: Flags) -> io::Result<ExitCode> {
     let site = config.site.clone();
     let relay = Relay::start(config).map_err(with_advice)?;
     let ready = |relay: &Relay| {
+        if flags.for_table {
+            return for_table::report(relay, site.is_some());
+        }
         // A server goes on serving when nobody reads what it prints.
         _ = banner::write(&mut io::stdout().lock(), relay, site.as_deref());
     };

@@ -43,6 +43,12 @@ fn write_page(dist: &Path) -> Result<()> {
     let root = project::root();
     scripts::write(dist)?;
     files::copy(&root.join("assets/icon"), &dist.join("icon"), |_| true)?;
+    let is_translation = |name: &str| name != "en.ftl";
+    files::copy(
+        &root.join("assets/words"),
+        &dist.join("words"),
+        is_translation,
+    )?;
     fs::copy(root.join("NOTICE"), dist.join("NOTICE.txt")).context("could not copy NOTICE")?;
     offline::write_manifests(dist)?;
     files::write(&dist.join("index.html"), &fill_in_page(dist)?)

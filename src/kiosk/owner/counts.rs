@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{hours::WEEKDAYS, record::Record};
 use crate::{
     game::GameEvent,
     host::{
         Platform,
         calendar::{self, Day},
     },
+    kiosk::{hours::WEEKDAYS, record::Record},
     ui::{
         Button, Style, Widget, Words,
         sheets::{Page, Row},

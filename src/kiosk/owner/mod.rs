@@ -1,30 +1,40 @@
 //! The owner's pages.
 
+mod controls;
+mod counts;
+pub mod hours;
+mod status;
+
 use accesskit::Role;
 use bevy::prelude::*;
 
+use self::controls::{changer, dial, field, switch};
 use super::{
-    change_shop, counts,
-    hours::{Hours, WEEKDAYS, clock_time},
-    phones::Probe,
+    change_shop,
+    phones::Phones,
     pin,
-    shop::{LONGEST_NAME, LONGEST_PATH, MODES, MOST_IDLE_MINUTES, Shop},
+    record::Record,
+    shop::{LONGEST_LINE, LONGEST_NAME, LONGEST_PATH, MODES, MOST_IDLE_MINUTES, Shop},
     sign::Logo,
+    table_file,
 };
 use crate::{
-    host::{
-        calendar::{self, MINUTES_A_DAY},
-        pictures::LogoPicker,
-    },
+    host::{Platform, calendar::Day, pictures::LogoPicker, server::ServerStarter},
     settings::Language,
+    storage::Trouble,
     ui::{
-        Button, Notices, Tail, Tone, Words, icons,
-        sheets::{Field, Page, Row, Sheets},
+        Button, Mood, Tone, Words, icons,
+        sheets::{Page, Row, Sheets, qr},
     },
 };
 
-const HOURS_STEP: u16 = 30;
 const VOLUME_STEP: u8 = 10;
+/// Not `table.toml`, which the owner may have written by hand.
+const EXPORTED: &str = "table.exported.toml";
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((counts::plugin, status::plugin));
+}
 
 pub fn page(world: &World) -> Page {
     let words = world.resource::<Words>();
@@ -33,44 +43,37 @@ pub fn page(world: &World) -> Page {
         Sheets::opener("look-and-sound", words, look_page).picture(icons::PALETTE),
         Sheets::opener("languages", words, languages_page).picture(icons::GLOBE),
         Sheets::opener("for-guests", words, guests_page).picture(icons::USERS),
-        Sheets::opener("opening-hours", words, hours_page).picture(icons::CLOCK),
+        Sheets::opener("opening-hours", words, hours::page).picture(icons::CLOCK),
+        Sheets::opener("phones", words, phones_page).picture(icons::SMARTPHONE),
+        Sheets::opener("house", words, house_page).picture(icons::TROPHY),
         Sheets::opener("games-played", words, counts::page).picture(icons::CHART_COLUMN),
         pin::change_button(words),
     ];
-    let topics = topics.map(|topic| topic.tone(Tone::Bare).tail(Some(Tail::More)));
-    let mut rows = vec![Row::List(topics.into())];
-    let faults = world.resource::<Notices>().for_owner(words);
-    rows.extend(
-        faults
-            .chain(world.resource::<Logo>().trouble(words))
-            .map(Row::Text),
-    );
+    let export = Button::new("export-settings", words, export).picture(icons::DOWNLOAD);
+    let topics = topics.into_iter().map(Button::leading_on);
+    let mut rows = status::rows(world);
+    rows.push(Row::List(topics.chain([export.tone(Tone::Bare)]).collect()));
     Page::new(words.get("owner"), rows)
 }
 
-/// Each keeps its place on its page, which is identity enough.
-fn changer(name: String, change: impl Fn(&mut Shop) + Send + Sync + 'static) -> Button {
-    Button::named("change", name, move |world| change_shop(world, &change))
-}
-
-fn field(name: String, longest: usize, text: fn(&mut Shop) -> &mut String) -> Row {
-    let get = move |world: &World| text(&mut world.resource::<Shop>().clone()).clone();
-    let set = move |world: &mut World, typed: &str| {
-        let letters = typed.chars().filter(|letter| !letter.is_control());
-        change_shop(world, |shop| *text(shop) = letters.take(longest).collect());
-    };
-    Row::Field(Field::new(name, get, set))
-}
-
-/// Each button is named for the value that it leads to.
-fn dial<T: Copy + PartialEq + Send + Sync + 'static>(
-    row: fn(String, [Button; 2]) -> Row,
-    describe: impl Fn(T) -> String,
-    [less, now, more]: [T; 3],
-    set: impl Fn(&mut Shop, T) + Copy + Send + Sync + 'static,
-) -> Row {
-    let turn = |to: T| changer(describe(to), move |shop| set(shop, to)).enabled(to != now);
-    row(describe(now), [turn(less), turn(more)])
+/// A page downloads the file. A desktop table has no file dialog, which would be a way out of it.
+fn export(world: &mut World) {
+    let (platform, text) = (
+        world.resource::<Platform>(),
+        table_file::write(world.resource()),
+    );
+    if platform.site().is_some() {
+        return platform.export(table_file::NAME, &text);
+    }
+    let outcome = platform
+        .write(EXPORTED, &text)
+        .map_err(|error| Trouble::NotSaved(error.to_string()));
+    world
+        .resource_mut::<Sheets>()
+        .tell("export-settings", move |words| match &outcome {
+            Ok(()) => words.with("settings-exported", [("file", EXPORTED.into())]),
+            Err(trouble) => words.trouble(trouble),
+        });
 }
 
 /// Keeps the order of `all`.
@@ -79,7 +82,7 @@ fn flip<T: Copy + PartialEq>(chosen: &mut Vec<T>, item: T, all: &[T]) {
     *chosen = all.iter().copied().filter(is_chosen).collect();
 }
 
-fn sign_page(world: &World) -> Page {
+pub fn sign_page(world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
     let logo = match world.get_resource() {
         Some(&LogoPicker(pick)) => Row::buttons([
@@ -101,17 +104,15 @@ fn sign_page(world: &World) -> Page {
     Page::new(words.get("name-and-logo"), rows)
 }
 
-fn look_page(world: &World) -> Page {
+pub fn look_page(world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
-    let seating = changer(words.get("face-to-face"), |shop| shop.face_to_face ^= true);
+    let seating = switch("face-to-face", world, |shop| &mut shop.face_to_face);
     let rows = vec![
         Row::themes(shop.theme, words, |world, theme| {
             change_shop(world, |shop| shop.theme = theme)
         }),
         Row::Gap,
-        Row::buttons([seating
-            .picture(icons::ARROW_UP_DOWN)
-            .checked(Role::Switch, shop.face_to_face)]),
+        Row::buttons([seating.picture(icons::ARROW_UP_DOWN)]),
         dial(
             Row::dial,
             |volume: u8| words.with("volume", [("percent", volume.into())]),
@@ -173,7 +174,7 @@ fn guests_page(world: &World) -> Page {
         .checked(Role::Switch, shop.modes.contains(&mode))
     });
     let idle = shop.idle_minutes;
-    let mut rows = vec![
+    let rows = vec![
         Row::List(switches.into()),
         dial(
             Row::dial,
@@ -182,49 +183,61 @@ fn guests_page(world: &World) -> Page {
             |shop, minutes| shop.idle_minutes = minutes,
         ),
     ];
-    if shop.modes.contains(&"friend") {
-        let server = world.resource::<Probe>().describe(world.resource(), words);
-        rows.push(Row::Note(server));
-    }
     Page::new(words.get("for-guests"), rows)
 }
 
-fn hours_page(world: &World) -> Page {
-    let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
-    let all_day = changer(words.get("all-day"), |shop| {
-        shop.hours = shop.hours.xor(Some(Hours::USUAL))
-    });
-    let mut rows = vec![Row::buttons([
-        all_day.checked(Role::Switch, shop.hours.is_none())
-    ])];
-    for (end, id) in ["opens-at", "closes-at"].into_iter().enumerate() {
-        rows.extend(shop.hours.map(|Hours(ends)| {
-            dial(
-                Row::dial,
-                |minute| words.with(id, [("time", clock_time(minute).into())]),
-                [MINUTES_A_DAY - HOURS_STEP, 0, HOURS_STEP]
-                    .map(|step| (ends[end] + step) % MINUTES_A_DAY),
-                move |shop, minute| {
-                    shop.hours
-                        .iter_mut()
-                        .for_each(|hours| hours.0[end] = minute)
-                },
-            )
-        }));
+fn phones_page(world: &World) -> Page {
+    let (words, phones) = (world.resource::<Words>(), world.resource::<Phones>());
+    let mut rows = Vec::new();
+    if world.contains_resource::<ServerStarter>() {
+        let is_on = world.resource::<Shop>().phones;
+        let switch = changer(words.get("let-phones-join"), move |shop| {
+            shop.phones = !is_on;
+            if shop.phones && !shop.modes.contains(&"friend") {
+                flip(&mut shop.modes, "friend", &MODES);
+            }
+        });
+        let switch = switch.detail(words.get("let-phones-join-detail"));
+        rows.push(Row::List(vec![switch.checked(Role::Switch, is_on)]));
     }
-    let days = (0..7).map(|day| {
-        changer(words.get(WEEKDAYS[day]), move |shop| shop.days[day] ^= true)
-            .checked(Role::Switch, shop.days[day])
-    });
-    let (today, minute) = calendar::now(world.resource());
-    let now = format!(
-        "{} {}",
-        words.get(WEEKDAYS[today.weekday()]),
-        clock_time(minute)
-    );
-    rows.extend([
-        Row::Columns(days.collect(), 2.8),
-        Row::Text(words.with("hours-note", [("time", now.into())])),
-    ]);
-    Page::new(words.get("opening-hours"), rows)
+    rows.push(Row::Note(phones.describe(world.resource(), words)));
+    if let Some(code) = phones
+        .address()
+        .and_then(|address| qr::picture(address, 5.0)(world))
+    {
+        rows.extend([code, Row::Text(words.get("scan-to-try"))]);
+    }
+    Page::new(words.get("phones"), rows)
+}
+
+fn house_page(world: &World) -> Page {
+    let words = world.resource::<Words>();
+    let mut rows = vec![
+        Row::List(vec![switch("show-house", world, |shop| {
+            &mut shop.house_board
+        })]),
+        field(words.get("house-line"), LONGEST_LINE, |shop| {
+            &mut shop.house_line
+        }),
+        Row::Gap,
+    ];
+    rows.extend(world.resource::<Record>().winners.iter().map(|winner| {
+        let fact = format!("{} · {}", winner.tea().name(words), Day(winner.day));
+        let name = words.with(
+            "remove",
+            [("name", format!("{}, {fact}", winner.letters).into())],
+        );
+        let gone = winner.clone();
+        let remove = Button::named(&name, name.clone(), move |world| {
+            world
+                .resource_mut::<Record>()
+                .winners
+                .retain(|other| *other != gone)
+        });
+        Row::removable(
+            Row::Fact(winner.tea().cup(Mood::Beaten), winner.letters.clone(), fact),
+            remove,
+        )
+    }));
+    Page::new(words.get("house"), rows)
 }

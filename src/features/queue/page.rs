@@ -1,0 +1,128 @@
+//! The page that switches the queue on, and takes and removes names.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use c4_protocol::clean_name;
+
+use super::Queue;
+use crate::{
+    game::{Match, at_own_table},
+    table::{MenuSet, Section, menu_page},
+    ui::{
+        Button, Describe, Tone, Words, icons,
+        sheets::{Field, Page, Row, Sheets, no_sheet_is_open},
+    },
+};
+
+const PAGE: &str = "winner-stays";
+const MOST_WAITING: usize = 20;
+/// Beside the board.
+const MOST_NAMED: usize = 3;
+
+pub fn plugin(app: &mut App) {
+    let in_menu = menu_page(Section::Line(35), PAGE, icons::CROWN, page);
+    let forget = |mut entry: ResMut<Entry>| *entry = default();
+    app.init_resource::<Entry>()
+        .add_systems(Update, forget.run_if(no_sheet_is_open))
+        .add_systems(Describe, in_menu.run_if(at_own_table).in_set(MenuSet));
+}
+
+#[derive(Resource, Default)]
+struct Entry {
+    typed: String,
+    /// The message for why it was not added.
+    refusal: Option<&'static str>,
+}
+
+/// Who is waiting, as a button that opens the page.
+pub fn summary(queue: &Queue, words: &Words) -> Button {
+    let names = queue.waiting[..queue.waiting.len().min(MOST_NAMED)].join(", ");
+    let name = match queue.waiting.len() {
+        0 => words.get("nobody-waits"),
+        1..=MOST_NAMED => words.with("waiting", [("names", names.into())]),
+        _ => words.with("waiting", [("names", (names + "…").into())]),
+    };
+    let button = Button::named(PAGE, name, |world| {
+        world.resource_mut::<Sheets>().open(PAGE, page)
+    });
+    let button = button.picture(icons::CROWN).tone(Tone::Quiet);
+    queue
+        .longest_run(words)
+        .into_iter()
+        .fold(button, Button::detail)
+}
+
+fn page(world: &World) -> Page {
+    let (words, queue) = (world.resource::<Words>(), world.resource::<Queue>());
+    let switch = Button::new(PAGE, words, |world| {
+        world.resource_mut::<Queue>().is_on ^= true
+    })
+    .detail(words.get("winner-stays-detail"))
+    .checked(Role::Switch, queue.is_on);
+    let mut rows = vec![Row::List(vec![switch])];
+    if !queue.is_on {
+        return Page::new(words.get(PAGE), rows);
+    }
+    let field = Field::new(
+        words.get("add-name"),
+        |world| world.resource::<Entry>().typed.clone(),
+        |world, name| {
+            world.insert_resource(Entry {
+                typed: clean_name(name),
+                refusal: None,
+            })
+        },
+    );
+    let names = &world.resource::<Match>().names;
+    let seated = [0, 1].map(|seat| words.name(names, seat)).join(" – ");
+    let note = world.resource::<Entry>().refusal;
+    rows.extend([
+        Row::Gap,
+        Row::Field(field.on_enter(add)),
+        Row::buttons([Button::new("add", words, add).picture(icons::USER_PLUS)]),
+        Row::Note(note.map_or(seated, |id| {
+            words.with(id, [("limit", MOST_WAITING.into())])
+        })),
+    ]);
+    rows.extend(queue.waiting.iter().zip(1..).map(|(name, place)| {
+        let leaver = name.clone();
+        let label = words.with("remove", [("name", name.into())]);
+        let remove = Button::named(name, label, move |world| {
+            world
+                .resource_mut::<Queue>()
+                .waiting
+                .retain(|other| *other != leaver)
+        });
+        Row::removable(Row::Line(format!("{place}. {name}")), remove)
+    }));
+    rows.extend(queue.longest_run(words).map(Row::Text));
+    Page::new(words.get(PAGE), rows)
+}
+
+/// The first names go to the seats that have none.
+fn add(world: &mut World) {
+    let name = world.resource::<Entry>().typed.trim().to_owned();
+    let (seated, waiting) = (
+        world.resource::<Match>().names.typed(),
+        &world.resource::<Queue>().waiting,
+    );
+    let is_taken = seated
+        .iter()
+        .chain(waiting)
+        .any(|other| other.trim() == name);
+    let refusal = match seated.iter().position(|other| other.trim().is_empty()) {
+        _ if name.is_empty() => return,
+        _ if is_taken => Some("name-taken"),
+        Some(seat) => {
+            world.resource_mut::<Match>().names.set(seat, &name);
+            None
+        }
+        None if waiting.len() >= MOST_WAITING => Some("queue-full"),
+        None => {
+            world.resource_mut::<Queue>().waiting.push(name.clone());
+            None
+        }
+    };
+    let typed = refusal.map_or(String::new(), |_| name);
+    world.insert_resource(Entry { typed, refusal });
+}

@@ -1,0 +1,69 @@
+//! Outside the opening hours: black, with a dim card if the owner likes.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::{
+    drift,
+    hours::{WEEKDAYS, clock_time},
+    shop::Shop,
+};
+use crate::{
+    host::calendar,
+    ui::{Style, Widget, Words, icons, sheets, size},
+};
+
+/// Enough to read in a dark street, and no more.
+const INK: Color = Color::srgb(0.5, 0.46, 0.4);
+
+pub fn curtain(world: &World) -> Vec<Widget> {
+    let way_in = sheets::way_in(
+        Widget::unseen(),
+        world.resource::<Words>().get("touch-to-play"),
+    );
+    let card = world.resource::<Shop>().night_card.then(|| card(world));
+    sheets::curtain(
+        "closed",
+        Color::BLACK,
+        card.into_iter().chain([way_in]).collect(),
+        world,
+    )
+}
+
+/// It wanders over the whole screen, a step each minute.
+fn card(world: &World) -> Widget {
+    let (shop, words, style) = (
+        world.resource::<Shop>(),
+        world.resource::<Words>(),
+        Style::of(world),
+    );
+    let opening = shop.week().next_opening(calendar::now(world.resource()));
+    let opening = opening.map_or(words.get("closed"), |(day, minute)| {
+        let day = words.get(WEEKDAYS[day.weekday()]);
+        words.with(
+            "opens-next",
+            [("day", day.into()), ("time", clock_time(minute).into())],
+        )
+    });
+    let lines = [
+        style.label(shop.name.trim(), 0.8).bold(),
+        style.label(opening, size::HUGE),
+    ];
+    let lines = lines.into_iter().filter(|line| !line.text.is_empty());
+    let card = Widget::column()
+        .with(|node| {
+            (node.width, node.max_width) = (style.units(8.0), percent(90));
+            (node.row_gap, node.flex_shrink) = (style.units(0.2), 0.0);
+        })
+        .child(Widget::row().child(style.icon(icons::MOON, 0.9, INK)))
+        .children(lines.map(|line| Widget::spoken(Role::Label, line.color(INK).centered())));
+    let between = |mut frame: Widget, inside, share: f32| {
+        let spring = |grow| Widget::default().with(|node| node.flex_grow = grow);
+        frame.children = vec![spring(share), inside, spring(1.0 - share)];
+        frame
+    };
+    let place = drift::place(world.resource());
+    let frame =
+        Widget::column().with(|node| (node.width, node.height) = (percent(96), percent(96)));
+    between(frame, between(Widget::default(), card, place.x), place.y)
+}

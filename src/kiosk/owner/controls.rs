@@ -1,0 +1,43 @@
+//! The controls that change one of the owner's settings.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::{
+    kiosk::{change_shop, shop::Shop},
+    ui::{
+        Button, Words,
+        sheets::{Field, Row},
+    },
+};
+
+/// Each keeps its place on its page, which is identity enough.
+pub fn changer(name: String, change: impl Fn(&mut Shop) + Send + Sync + 'static) -> Button {
+    Button::named("change", name, move |world| change_shop(world, &change))
+}
+
+pub fn field(name: String, longest: usize, text: fn(&mut Shop) -> &mut String) -> Row {
+    let get = move |world: &World| text(&mut world.resource::<Shop>().clone()).clone();
+    let set = move |world: &mut World, typed: &str| {
+        let letters = typed.chars().filter(|letter| !letter.is_control());
+        change_shop(world, |shop| *text(shop) = letters.take(longest).collect());
+    };
+    Row::Field(Field::new(name, get, set))
+}
+
+/// Each button is named for the value that it leads to.
+pub fn dial<T: Copy + PartialEq + Send + Sync + 'static>(
+    row: fn(String, [Button; 2]) -> Row,
+    describe: impl Fn(T) -> String,
+    [less, now, more]: [T; 3],
+    set: impl Fn(&mut Shop, T) + Copy + Send + Sync + 'static,
+) -> Row {
+    let turn = |to: T| changer(describe(to), move |shop| set(shop, to)).enabled(to != now);
+    row(describe(now), [turn(less), turn(more)])
+}
+
+pub fn switch(id: &str, world: &World, setting: fn(&mut Shop) -> &mut bool) -> Button {
+    let is_on = *setting(&mut world.resource::<Shop>().clone());
+    let name = world.resource::<Words>().get(id);
+    changer(name, move |shop| *setting(shop) = !is_on).checked(Role::Switch, is_on)
+}

@@ -1,0 +1,74 @@
+//! A finished game as a QR code, to open on a phone.
+
+use bevy::prelude::*;
+
+use super::{InKiosk, phones::Phones, shop::Shop};
+use crate::{
+    game::{Board, is_away},
+    host::{Platform, links},
+    settings::Policy,
+    table::Panel,
+    ui::{
+        Button, Describe, Step, Words, icons,
+        sheets::{Page, Row, Sheets, qr},
+    },
+};
+
+const PAGE: &str = "take-home";
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Describe,
+        offer
+            .run_if(not(is_away))
+            .in_set(InKiosk)
+            .in_set(Step::Panel),
+    );
+}
+
+fn offer(
+    (board, shop, policy): (Res<Board>, Res<Shop>, Res<Policy>),
+    (phones, platform, words): (Res<Phones>, Res<Platform>, Res<Words>),
+    mut panel: ResMut<Panel>,
+) {
+    if !board.status().is_over() || !policy.offers("share") {
+        return;
+    }
+    // The table's own server comes last, since it cannot be reached from home.
+    let sites = [
+        Some(shop.site.clone()),
+        platform.site(),
+        phones.address().map(Into::into),
+    ];
+    let Some(site) = sites
+        .into_iter()
+        .flatten()
+        .find(|site| is_beyond_this_device(site))
+    else {
+        return;
+    };
+    let link = links::to(board.game(), Some(links::without_query(&site)));
+    let button = Button::new(PAGE, &words, move |world| {
+        let code = qr::picture(&link, 5.5);
+        world.resource_mut::<Sheets>().open(PAGE, move |world| {
+            let words = world.resource::<Words>();
+            let rows = code(world)
+                .into_iter()
+                .chain([Row::Text(words.get("scan-to-study"))]);
+            Page::new(words.get(PAGE), rows.collect())
+        });
+    });
+    panel.offers.push(button.picture(icons::QR_CODE));
+}
+
+fn is_beyond_this_device(site: &str) -> bool {
+    let origin = links::origin(site);
+    let host = origin.split_once("://").map_or("", |(_, host)| host);
+    let name = host.split(':').next().unwrap_or_default();
+    let is_own = name == "localhost"
+        || name.ends_with(".localhost")
+        || ["127.", "0.0.0.0", "[::1]"]
+            .iter()
+            .any(|own| host.starts_with(own));
+    !host.is_empty() && !is_own
+}

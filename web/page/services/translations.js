@@ -1,0 +1,37 @@
+// The game's words in any language but English, fetched when that language is chosen.
+
+import { SITE } from "../address.js";
+import { wake } from "../game.js";
+import { stopped } from "../state.js";
+
+const RETRY_MS = 3000;
+
+/** @type {Map<string, string | undefined>} */
+const files = new Map();
+
+/**
+ * Settles when the latest request has been answered or has failed.
+ * @type {Promise<void> | undefined}
+ */
+export let translationUnderWay;
+
+/** @param {string} tag */
+export function translation(tag) {
+  if (!files.has(tag)) translationUnderWay = request(tag);
+  return files.get(tag);
+}
+
+/** @param {string} tag */
+async function request(tag) {
+  files.set(tag, undefined);
+  const file = await fetch(new URL(`words/${tag}.ftl`, SITE))
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined);
+  if (stopped.aborted) return;
+  if (file) {
+    files.set(tag, file);
+    wake();
+  } else {
+    setTimeout(request, RETRY_MS, tag);
+  }
+}
