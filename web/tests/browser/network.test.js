@@ -3,13 +3,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { PATIENCE_MS } from "../screen/eventually.js";
+import { GameWindow } from "../native/window.js";
+import { eventually, PATIENCE_MS } from "../screen/eventually.js";
 import { startRelay } from "../screen/relay.js";
 import { chromiumPath, launchChromium } from "./chromium.js";
 import { DIST } from "./server.js";
@@ -20,7 +21,7 @@ const SERVER = "192.0.2.1";
 const WIN = "1212121";
 const skip = process.getuid?.() !== 0 && "making a network namespace needs root";
 
-const ip = (command) => execFileSync("ip", command.split(" "));
+const ip = (command) => execFileSync("ip", command.split(" "), { encoding: "utf8" });
 
 function layCable(context) {
   for (const space of [SHOP, PHONE]) {
@@ -80,4 +81,46 @@ test("a phone with no secure context plays a whole game with the table", { skip 
   await phone.choose("Menu", "Share", "Copy link");
   await phone.page.getByText("Copied.").waitFor();
   assert.deepEqual(phone.errors, []);
+});
+
+test("a desktop kiosk serves phones only while the owner's switch is on", { skip }, async (t) => {
+  layCable(t);
+  const window = await GameWindow.prepare(t, "800x600");
+  const { desktop } = window;
+  symlinkSync(DIST, join(desktop.env.HOME, "dist"));
+  await window.start(["--kiosk"], ["ip", "netns", "exec", SHOP, "env", "-C", desktop.env.HOME]);
+  const listeners = () => ip(`netns exec ${SHOP} ss --no-header --listening --tcp --udp -np`);
+  const server = () => Number(listeners().match(/"c4",pid=(\d+)/)[1]);
+  const scanCode = () =>
+    eventually(async () => {
+      const picture = join(desktop.env.HOME, "screen.png");
+      await desktop.run("import", ["-window", window.id, picture]);
+      return (await desktop.run("zbarimg", ["--quiet", "--raw", "--nodbus", picture])).trim();
+    });
+  await window.expectGame("", "Red's turn");
+  await window.xdotool("key", "F2", ..."25802580");
+  await window.choose("Phones");
+  assert.equal(listeners(), "");
+
+  await window.choose("Let phones join");
+  assert.equal(await scanCode(), `http://${SERVER}:8044/`);
+  await window.choose("Close", "Menu", "Play on two devices");
+  const phone = await (await browserIn(PHONE, t))(await scanCode());
+  await eventually(() => window.named("You are Red. Your friend is connected."));
+  for (const [played, column] of [...WIN].entries()) {
+    if (played === 3) process.kill(server(), "SIGKILL");
+    await (played % 2 ? phone.tap(phone.dropButton(column)) : window.xdotool("key", column));
+    await phone.expectMoves(WIN.slice(0, played + 1));
+    const next = played % 2 ? "Red's turn" : "Yellow's turn";
+    await window.expectGame(WIN.slice(0, played + 1), played < 6 ? next : "Red wins!");
+  }
+  await phone.expectStatus("Red wins!");
+
+  await window.xdotool("key", "F2", ..."2580");
+  await window.choose("Phones", "Let phones join");
+  await eventually(() => assert.equal(listeners(), ""));
+  await window.choose("Let phones join");
+  await eventually(server);
+  window.program.kill();
+  await eventually(() => assert.equal(listeners(), ""));
 });

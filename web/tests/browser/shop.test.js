@@ -1,6 +1,7 @@
 // The kiosk's own half in a real browser: touches with sizes and times, and the owner's logo.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 
@@ -46,6 +47,29 @@ describe("the shop's table", () => {
     await table.press("Tab");
     await warning.waitFor({ state: "detached" });
     await table.expectMoves("4");
+  });
+
+  test("the shop's name stays text, on the table and in the exported settings", async (t) => {
+    const name = `<b>&"'`;
+    const table = await (await session.newProfile(t, SCREEN_WITH_SIGN)).openTable("?kiosk");
+    await table.press("F2");
+    await table.page.getByRole("dialog", { name: "Choose a PIN" }).waitFor();
+    await table.press(..."25802580");
+    await table.choose("Name and logo");
+    await table.page.getByRole("textbox").first().fill(name);
+    await table.choose("Back");
+    const [download] = await Promise.all([
+      table.page.waitForEvent("download"),
+      table.choose("Export the settings"),
+    ]);
+    assert.equal(download.suggestedFilename(), "table.toml");
+
+    const exported = readFileSync(await download.path());
+    session.overrides["table.toml"] = (response) => response.end(exported);
+    t.after(() => delete session.overrides["table.toml"]);
+    const other = await (await session.newProfile(t, SCREEN_WITH_SIGN)).openTable("?kiosk");
+    await other.page.getByText(name, { exact: true }).waitFor();
+    assert.equal(await other.page.locator("b").count(), 0);
   });
 
   test("the owner types a PIN and picks a logo, which is drawn, also after a reload", async (t) => {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { join, resolve } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 
 import { boardAfter, boardNamed } from "../screen/board.js";
 import { discsIn } from "../screen/discs.js";
@@ -15,6 +16,8 @@ export const GAME = resolve(
 
 /** Debian's `pyatspi` belongs to Debian's Python, which may not be first on the PATH. */
 const PYTHON = "/usr/bin/python3";
+/** Longer than a sheet takes to come in, and than a new control ignores a press. */
+const SLIDE_MS = 800;
 
 export class GameWindow {
   /**
@@ -41,8 +44,10 @@ export class GameWindow {
     this.desktop = desktop;
   }
 
-  async start(flags) {
-    this.program = this.desktop.start(GAME, flags, "inherit");
+  /** @param {string[]} through a command that runs it */
+  async start(flags, through = []) {
+    const [program, ...rest] = [...through, GAME, ...flags];
+    this.program = this.desktop.start(program, rest, "inherit");
     await once(this.program, "spawn");
     await this.findAgain();
   }
@@ -103,6 +108,16 @@ export class GameWindow {
   async click({ box }) {
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
     await this.xdotool("mousemove", "--window", this.id, x, y, "click", 1);
+  }
+
+  /** Clicks each of these controls as it appears. Its name may go on with details. */
+  async choose(...names) {
+    for (const name of names) {
+      const isIt = (node) => /button/.test(node.role) && node.name.split(", ")[0] === name;
+      await eventually(async () => assert.ok((await this.nodes()).some(isIt), name));
+      await pause(SLIDE_MS);
+      await this.click((await this.nodes()).find(isIt));
+    }
   }
 
   expectGame(moves, status) {
