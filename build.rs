@@ -14,6 +14,7 @@ use write_fonts::{
 
 type Letters = &'static [RangeInclusive<char>];
 
+const LANGUAGE_NAMES: &str = "Українська日本語中文";
 const LATIN: Letters = &[' '..='~', '\u{a0}'..='ÿ', '‐'..='…'];
 const EXTENDED: Letters = &[
     // Latin Extended-A and -B, and the letters that Azerbaijani and Hawaiian add.
@@ -58,20 +59,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         + &rows(EUC_KR, 0xb0..=0xc8);
     let in_common: HashSet<_> = common.chars().collect();
     let rare = rare.replace(|letter| in_common.contains(&letter), "");
-    let words = all_words()? + "Українська日本語中文";
+    let words = all_words()? + LANGUAGE_NAMES;
     let (icons, constants) = icons()?;
     fs::write(out.join("icons.rs"), constants)?;
-    let is_wide = |letter: char| letter >= '\u{2e80}';
+    let wide = |text: &str| text.replace(|letter| letter < '\u{2e80}', "");
+    // The site fetches the other wide letters with the language that needs them.
+    let is_site = env::var_os("CARGO_FEATURE_SITE").is_some();
+    let built_in = if is_site { LANGUAGE_NAMES } else { &words };
 
     for (file, font, letters) in [
-        // The first download can say everything in every language.
         ("inter.ttf", INTER_VARIABLE, spell(LATIN) + &words),
-        (
-            "wide-words.ttf",
-            droid,
-            words.replace(|letter| !is_wide(letter), ""),
-        ),
+        ("wide-words.ttf", droid, wide(built_in)),
         ("icons.ttf", LUCIDE_FONT_BYTES, icons),
+        ("fonts/words.ttf", droid, wide(&words)),
         // These are for names, and the web fetches each when it is first needed.
         ("fonts/extended.ttf", INTER_VARIABLE, spell(EXTENDED)),
         (

@@ -13,7 +13,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Label, Viewport};
 use crate::game::Frame;
 
-/// `build.rs` cuts every font down. These two have every letter of the game's own words.
+/// `build.rs` cuts every font down. These two have every letter of the words that are built in.
 pub const BUILT_IN: [&[u8]; 2] = [
     include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf")),
     include_bytes!(concat!(env!("OUT_DIR"), "/wide-words.ttf")),

@@ -1,4 +1,4 @@
-// Fonts that only some names need, fetched when the game asks.
+// Fonts that only some names and languages need.
 
 import { SITE } from "../address.js";
 import { onFont } from "../game.js";

@@ -3,11 +3,18 @@
 import { SITE } from "../address.js";
 import { wake } from "../game.js";
 import { stopped } from "../state.js";
+import { requestFont } from "./fonts.js";
 
 const RETRY_MS = 3000;
 
 /** @type {Map<string, string | undefined>} */
 const files = new Map();
+
+/**
+ * Japanese and Chinese share one font, which is left out of the first download too.
+ * @type {Promise<void> | undefined}
+ */
+let wideLetters;
 
 /**
  * Settles when the latest request has been answered or has failed.
@@ -27,6 +34,7 @@ async function request(tag) {
   const file = await fetch(new URL(`words/${tag}.ftl`, SITE))
     .then((response) => (response.ok ? response.text() : undefined))
     .catch(() => undefined);
+  if (file && /\p{Script=Han}/u.test(file)) await (wideLetters ??= requestFont("words"));
   if (stopped.aborted) return;
   if (file) {
     files.set(tag, file);

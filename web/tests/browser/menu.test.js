@@ -108,21 +108,35 @@ describe("the menu", () => {
     assert.equal(speech.at(-1), "en: Yellow, column 4, row 5. Red's turn");
   });
 
-  test("speaks the browser's language, and fetches a font only for a name", async (t) => {
+  test("speaks the browser's language, and fetches a font only when it is needed", async (t) => {
     const table = await open(t, { locale: "fr-CA" });
     assert.equal(await table.page.getAttribute("html", "lang"), "fr");
     await table.choose("Langue");
     const japanese = table.page.getByRole("radio", { name: "日本語" });
+    await table.settle();
+    assert.deepEqual(await table.fetched(/\.ttf$/), []);
     await japanese.tap();
     await table.page.locator('html[lang="ja"]').waitFor();
     await table.pick(table.page.getByRole("radio", { name: "English" }));
     await table.choose("Close");
     await table.press("4");
     await table.choose("Player 1");
-    assert.deepEqual(await table.fetched(/\.ttf$/), []);
+    assert.deepEqual(await table.fetched(/\.ttf$/), ["words.ttf"]);
     await table.page.getByRole("textbox", { name: "Name" }).fill("渡邊");
-    const fonts = ["common.ttf", "rare.ttf"];
+    const fonts = ["words.ttf", "common.ttf", "rare.ttf"];
     await eventually(async () => assert.deepEqual(await table.fetched(/\.ttf$/), fonts));
+  });
+
+  test("plays in English while its words cannot be fetched, and fetches no others", async (t) => {
+    session.overrides["words/de.ftl"] = (response) => response.writeHead(503).end();
+    const table = await open(t, { locale: "de" });
+    await table.press("4");
+    await table.expectStatus("Yellow's turn");
+    assert.equal(await table.page.getAttribute("html", "lang"), "en");
+    delete session.overrides["words/de.ftl"];
+    await table.expectStatus("Gelb ist am Zug");
+    assert.equal(await table.page.getAttribute("html", "lang"), "de");
+    assert.deepEqual([...new Set(await table.fetched(/\.ftl$/))], ["de.ftl"]);
   });
 
   test("follows the system's wish for contrast as it changes", async (t) => {
