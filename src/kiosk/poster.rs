@@ -84,13 +84,10 @@ fn sign(world: &World, style: &Style) -> Widget {
 fn pitch(room: Vec2, world: &World, style: &Style) -> Vec<Widget> {
     let (words, accent) = (world.resource::<Words>(), style.theme.accent);
     let (question, call) = match puzzle_on_show(world).and_then(Puzzle::get) {
-        Some(puzzle) => {
-            let disc = words.occupant(Some(puzzle.start.position().to_move()));
-            (
-                words.get(&format!("ask-win-in-{}", puzzle.win_in())),
-                words.with("touch-to-try", [("disc", disc.into())]),
-            )
-        }
+        Some(puzzle) => (
+            words.get(&format!("ask-win-in-{}", puzzle.win_in())),
+            words.about_player("touch-to-try", puzzle.start.position().to_move()),
+        ),
         None => (words.get("ask-game"), words.get("touch-to-play")),
     };
     // The house board gets up to half of the room.

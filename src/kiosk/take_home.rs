@@ -8,13 +8,8 @@ use crate::{
     host::{Platform, links},
     settings::Policy,
     table::Panel,
-    ui::{
-        Button, Describe, Step, Words, icons,
-        sheets::{Page, Row, Sheets, qr},
-    },
+    ui::{Describe, Step, Words, sheets::qr},
 };
-
-const PAGE: &str = "take-home";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -48,17 +43,10 @@ fn offer(
         return;
     };
     let link = links::to(board.game(), Some(links::without_query(&site)));
-    let button = Button::new(PAGE, &words, move |world| {
-        let code = qr::picture(&link, 5.5);
-        world.resource_mut::<Sheets>().open(PAGE, move |world| {
-            let words = world.resource::<Words>();
-            let rows = code(world)
-                .into_iter()
-                .chain([Row::Text(words.get("scan-to-study"))]);
-            Page::new(words.get(PAGE), rows.collect())
-        });
-    });
-    panel.offers.push(button.picture(icons::QR_CODE));
+    let note = words.get("scan-to-study");
+    panel
+        .offers
+        .push(qr::button("take-home", link, note, &words));
 }
 
 fn is_beyond_this_device(site: &str) -> bool {

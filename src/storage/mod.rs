@@ -9,7 +9,7 @@ use c4_coach::Level;
 
 pub use self::{
     file::{Fault, Trouble, decode, decode_any_size, parse_toml, to_toml},
-    stored::{Failures, Format, Stored},
+    stored::{Failures, Format, PlainToml, Stored},
 };
 use crate::{
     game::{Frame, Match, show_match},

@@ -3,6 +3,7 @@
 use std::mem;
 
 use bevy::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::file::{self, Contents, Fault, Trouble, decode};
 use crate::host::{Platform, SIZE_LIMIT};
@@ -19,6 +20,21 @@ pub trait Format: Resource + Clone + Default {
     /// A shared file's `text`, which parses, with the changes that were made here since `before`.
     fn merge_into(&self, _text: &str, _before: &Self) -> String {
         self.write()
+    }
+}
+
+/// A resource whose file is its own fields as TOML, one of which is this `version`.
+pub trait PlainToml: Resource + Clone + Default + Serialize + DeserializeOwned {
+    const VERSION: u32;
+}
+
+impl<T: PlainToml> Format for T {
+    fn parse(text: &str) -> Result<Self, Fault> {
+        file::parse_toml(text, T::VERSION)
+    }
+
+    fn write(&self) -> String {
+        file::to_toml(self)
     }
 }
 

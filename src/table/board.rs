@@ -48,7 +48,7 @@ fn describe_drop_buttons(
     let (scene, mut style) = (board.shown(), ui.style());
     style.unit = layout.drop_button(Column::ALL[0]).size().min_element();
     let buttons = Column::ALL.map(|column| {
-        let name = ui.words.with("drop", [("column", column.number().into())]);
+        let name = ui.words.about_column("drop", column);
         let is_aimed_at = aim.0 == Some(column) && scene.drops == Drops::Open;
         let has = |mark| {
             (panel.marks.iter()).any(|&(cell, other)| (cell.column, other) == (column, mark))

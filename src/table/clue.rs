@@ -111,7 +111,7 @@ impl Clue {
         let span = columns.clone().min().zip(columns.max());
         let motif = self.theme.map_or(String::new(), |theme| words.motif(theme));
         let about = [
-            ("disc", words.occupant(Some(self.owner)).into()),
+            ("disc", words.colour(self.owner).into()),
             ("motif", motif.into()),
         ];
         let subject = span.is_some().then(|| words.with(subject, about));
@@ -125,7 +125,7 @@ impl Clue {
             ),
             None => {
                 panel.marks.push((self.cell, Mark::Target));
-                words.with(action, [("column", self.cell.column.number().into())])
+                words.about_column(action, self.cell.column)
             }
         };
         panel

@@ -30,10 +30,33 @@ fn in_order(numbered: &[(u8, Button)]) -> Vec<Button> {
     numbered.into_iter().map(|(_, button)| button).collect()
 }
 
-/// The width and the height of the footer's own part, in units.
-fn room(layout: &Layout) -> Vec2 {
-    let corner = layout.header.width() * f32::from(layout.footer.min.y < layout.header.max.y);
-    (layout.footer.size() - Vec2::X * corner) / layout.unit
+/// The footer's own part of the panel. Lengths are in units.
+#[derive(Clone, Copy)]
+struct Room {
+    width: f32,
+    /// As if text had its usual size.
+    height: f32,
+    /// The header and the toolbar then share a corner, of the width that follows.
+    is_beside_header: bool,
+    corner: f32,
+    is_tiny: bool,
+}
+
+impl Room {
+    fn of(layout: &Layout, style: &Style) -> Self {
+        let is_beside_header = layout.footer.min.y < layout.header.max.y;
+        let corner = layout.header.width() * f32::from(is_beside_header);
+        let size = (layout.footer.size() - Vec2::X * corner) / layout.unit;
+        let text_scale = style.viewport.text_scale;
+        Self {
+            width: size.x,
+            height: size.y / text_scale.sqrt(),
+            is_beside_header,
+            corner: corner / layout.unit,
+            // Large text wraps the toolbar, which then needs more than its one line.
+            is_tiny: size.min_element() < TINY * text_scale && !is_beside_header,
+        }
+    }
 }
 
 fn make_figure(world: &mut World) -> Option<Widget> {
@@ -45,11 +68,11 @@ fn make_figure(world: &mut World) -> Option<Widget> {
         unit: layout.unit,
         ..Style::of(world)
     };
-    Some(
-        Widget::column()
-            .key("figure")
-            .children(make(world, room(layout).x, &style)),
-    )
+    Some(Widget::column().key("figure").children(make(
+        world,
+        Room::of(layout, &style).width,
+        &style,
+    )))
 }
 
 fn describe_footer(
@@ -59,110 +82,86 @@ fn describe_footer(
     mut ui: UiWriter,
 ) {
     let (style, words) = (layout.style(&ui), &*ui.words);
-    let is_beside_header = layout.footer.min.y < layout.header.max.y;
-    let toolbar_width = layout.header.width() / style.unit;
-    let room = room(&layout);
-    let height = room.y / style.viewport.text_scale.sqrt();
-
-    let line = |key, buttons: Vec<Button>| {
-        (!buttons.is_empty()).then(|| button_groups::line(buttons, &style).key(key))
-    };
+    let room = Room::of(&layout, &style);
     let (mut tools, mut next) = (in_order(&panel.tools), in_order(&panel.next));
     if panel.next.iter().any(|&(order, _)| order < NEVER_PRIMARY) {
         next[0] = next[0].clone().primary();
     }
-    let mut small_tools = Vec::new();
-    if height < SHORT && panel.main.is_some() {
+    let toolbar = panel.main.clone().map(|main| {
         let urgent = if next.is_empty() {
             &mut tools
         } else {
             &mut next
         };
-        small_tools.extend(urgent.drain(..).map(|tool| tool.form(Form::Icon)));
-    }
-    let has_lists = layout.is_aside || is_beside_header && height >= SHORT;
+        let icons = urgent.extract_if(.., |_| room.height < SHORT);
+        let icons: Vec<_> = icons.map(|tool| tool.form(Form::Icon)).collect();
+        // The menu has the globe too.
+        let globe = languages::button(&policy, words).filter(|_| icons.len() < 3);
+        let ends = globe.into_iter().chain([menu::button(words)]);
+        toolbar(icons, main, ends.collect(), &style)
+    });
+
+    let has_lists = layout.is_aside || room.is_beside_header && room.height >= SHORT;
     let seats =
-        (panel.standings.as_ref()).map(|seats| seats.widget(room.x, has_lists, &style, words));
-    let card = (panel.card.as_ref()).map(|card| card.widget(next, height >= TALL, &style));
+        (panel.standings.as_ref()).map(|seats| seats.widget(room.width, has_lists, &style, words));
+    let card = (panel.card.as_ref()).map(|card| card.widget(next, room.height >= TALL, &style));
     let ways_in = (!panel.ways_in.is_empty()).then(|| match in_order(&panel.ways_in) {
         ways if has_lists => button_groups::list(ways, &style),
-        ways if height < LOWEST_TILES => button_groups::line(ways, &style),
-        ways => button_groups::tiles(ways, room.x, &style),
+        ways if room.height < LOWEST_TILES => button_groups::line(ways, &style),
+        ways => button_groups::tiles(ways, room.width, &style),
     });
-    let notice = notices
-        .text(words)
-        .map(|text| cards::notice(text, &style, words));
+    let notice = (notices.text(words)).map(|text| cards::notice(text, &style, words));
     let caption = (panel.caption.as_ref()).map(|text| cards::caption(text, &panel, &style));
+    let line = |key, buttons: Vec<Button>| {
+        (!buttons.is_empty()).then(|| button_groups::line(buttons, &style).key(key))
+    };
     let (offers, mut tools) = (line("offers", panel.offers.clone()), line("tools", tools));
     // Outside the list, so that no caption moves them from under a finger.
-    let fixed_tools = tools.take_if(|_| height >= SHORT && !is_beside_header);
-    let spring = || {
-        Some(
-            Widget::default()
-                .key("spring")
-                .with(|node| node.flex_grow = 1.0),
-        )
-    };
-    let middle = spring().filter(|_| layout.is_aside);
-    let parts = if height >= TALL {
+    let fixed_tools = tools.take_if(|_| room.height >= SHORT && !room.is_beside_header);
+    let parts = if room.height >= TALL {
+        let spring = Widget::default().key("spring");
+        let spring = Some(spring.with(|node| node.flex_grow = 1.0));
         // A card changes its height, so it must not move a figure that is being dragged along.
-        let middle = middle.filter(|_| figure.is_none());
+        let middle = (spring.clone()).filter(|_| layout.is_aside && figure.is_none());
         vec![
-            notice,
-            seats,
-            figure,
-            middle,
-            card,
-            ways_in,
-            spring(),
-            caption,
-            offers,
-            tools,
+            notice, seats, figure, middle, card, ways_in, spring, caption, offers, tools,
         ]
     } else {
         vec![notice, offers, caption, card, figure, ways_in, tools, seats]
     };
-    let parts = parts
-        .into_iter()
-        .flatten()
-        .map(|part| part.with(|node| node.flex_shrink = 0.0));
+    let footer = assemble(parts, fixed_tools, toolbar, room, &style);
+    let sides = panel::for_each_side(layout.footer, footer, &layout, &style, words);
+    ui.show(Layer::Footer, sides);
+}
 
-    let mut toolbar = panel.main.clone().map(|main| {
-        // The menu has the globe too.
-        let ends = languages::button(&policy, words)
-            .filter(|_| small_tools.len() < 3)
-            .into_iter()
-            .chain([menu::button(words)]);
-        toolbar(small_tools, main, ends.collect(), &style)
-    });
-    // Large text wraps the toolbar, which then needs more than its one line.
-    let is_tiny = room.min_element() < TINY * style.viewport.text_scale && !is_beside_header;
-    let scrolling_toolbar = toolbar.take_if(|_| is_tiny);
+/// The parts scroll. The tools and the toolbar stay in sight, if there is room for that.
+fn assemble(
+    parts: Vec<Option<Widget>>,
+    tools: Option<Widget>,
+    mut toolbar: Option<Widget>,
+    room: Room,
+    style: &Style,
+) -> Widget {
+    let rigid = |part: Widget| part.with(|node| node.flex_shrink = 0.0);
+    let scrolling_toolbar = toolbar.take_if(|_| room.is_tiny);
     let body = Widget::column()
         .with(|node| (node.flex_grow, node.row_gap) = (1.0, style.units(0.06)))
         .children(
             scrolling_toolbar.map(|bar| bar.with(|node| node.margin.bottom = node.margin.top)),
         )
-        .children(parts);
+        .children(parts.into_iter().flatten().map(rigid));
     let mut footer = Widget::column()
         .child(Widget::scrolling(body).grown())
-        .children(fixed_tools.map(|tools| tools.with(|node| node.flex_shrink = 0.0)));
-    if is_beside_header {
+        .children(tools.map(rigid));
+    if room.is_beside_header {
         footer.node.flex_direction = FlexDirection::RowReverse;
         let corner = Widget::column().with(|node| {
-            (node.width, node.justify_content) = (style.units(toolbar_width), JustifyContent::End);
+            (node.width, node.justify_content) = (style.units(room.corner), JustifyContent::End);
             node.padding.right = style.units(CLEARANCE);
         });
         toolbar = Some(corner.key("corner").children(toolbar));
     }
-    let sides = panel::for_each_side(
-        layout.footer,
-        footer.children(toolbar),
-        &layout,
-        &style,
-        words,
-    );
-    ui.show(Layer::Footer, sides);
+    footer.children(toolbar)
 }
 
 fn toolbar(tools: Vec<Button>, mut main: Button, ends: Vec<Button>, style: &Style) -> Widget {

@@ -43,8 +43,8 @@ impl Words {
             theme => key(theme),
         };
         let args = [
-            ("disc", self.occupant(Some(player)).into()),
-            ("other", self.occupant(Some(player.opponent())).into()),
+            ("disc", self.colour(player).into()),
+            ("other", self.colour(player.opponent()).into()),
             ("column", columns.first().copied().unwrap_or(0).into()),
             ("last", columns.last().copied().unwrap_or(0).into()),
             ("place", reason.line.discs().len().into()),

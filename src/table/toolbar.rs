@@ -55,7 +55,7 @@ fn offer_confirm(
         .column(&board)
         .and_then(|column| board.shown().landing(column))
     {
-        let name = words.with("confirm-column", [("column", cell.column.number().into())]);
+        let name = words.about_column("confirm-column", cell.column);
         let button = Button::named("confirm", name, move |world| {
             world.trigger(Intent::Drop(cell.column))
         });

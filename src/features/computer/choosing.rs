@@ -149,10 +149,7 @@ fn more_page(world: &World) -> Page {
     let switches = Player::ALL.map(|player| {
         let (seat, mut flipped) = (own.seat(player), own.seats());
         flipped.is_computer[seat] ^= true;
-        let name = words.with(
-            "computer-plays",
-            [("disc", words.occupant(Some(player)).into())],
-        );
+        let name = words.about_player("computer-plays", player);
         Button::named(player, name, move |world| {
             Activity::go_home(world);
             world.trigger(MatchRequest::ChangeSeats(flipped));

@@ -134,6 +134,6 @@ fn names(players: &[Sitter; 2], words: &Words) -> [String; 2] {
         Sitter::Tea(tea) => tea.name(words),
         Sitter::Person(name) if !name.is_empty() => name.clone(),
         Sitter::Person(_) if has_tea => words.get("you"),
-        Sitter::Person(_) => words.occupant(Some(Player::ALL[side])),
+        Sitter::Person(_) => words.colour(Player::ALL[side]),
     })
 }

@@ -8,10 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Attempt, Source, Stage, start};
 use crate::{
     game::Frame,
-    storage::{Fault, Format, Load, Stored, beside_game, parse_toml, to_toml},
+    storage::{Load, PlainToml, Stored, beside_game},
 };
-
-const VERSION: u32 = 1;
 
 pub fn plugin(app: &mut App) {
     let save = (mark_place, Stored::<Bookmark>::save).chain();
@@ -32,21 +30,15 @@ struct Bookmark {
 impl Default for Bookmark {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             puzzle: String::new(),
             answered: 0,
         }
     }
 }
 
-impl Format for Bookmark {
-    fn parse(text: &str) -> Result<Self, Fault> {
-        parse_toml(text, VERSION)
-    }
-
-    fn write(&self) -> String {
-        to_toml(self)
-    }
+impl PlainToml for Bookmark {
+    const VERSION: u32 = 1;
 }
 
 fn resume(world: &mut World) {

@@ -76,15 +76,7 @@ pub fn unsolved(progress: &Progress) -> impl Iterator<Item = Attempt> {
 
 /// With the button that leads on from it.
 pub fn card(attempt: &Attempt, words: &Words) -> (Card, Button) {
-    let task = words.with(
-        "find-better",
-        [(
-            "disc",
-            words
-                .occupant(Some(attempt.start.position().to_move()))
-                .into(),
-        )],
-    );
+    let task = words.about_player("find-better", attempt.start.position().to_move());
     let this = attempt.start.clone();
     let next = Button::new("next-puzzle", words, move |world| {
         let open: Vec<_> = unsolved(world.resource()).collect();

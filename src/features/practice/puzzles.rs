@@ -81,7 +81,12 @@ pub fn tally(progress: &Progress, platform: &Platform, words: &Words) -> String 
 
 /// With the button that leads on from it.
 pub fn card(index: usize, attempt: &Attempt, words: &Words) -> (Card, Button) {
-    let task = words.puzzle_task(attempt.start.position().to_move(), attempt.moves_left());
+    let disc = words.colour(attempt.start.position().to_move());
+    let args = [
+        ("disc", disc.into()),
+        ("moves", attempt.moves_left().into()),
+    ];
+    let task = words.with("puzzle-task", args);
     let about = attempt.about.map(|(theme, grade)| {
         format!(
             "{} · {}",

@@ -8,12 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Activity, ClearTable, Frame, GameEvent, Gathering, Intent, Match, MatchRequest},
-    storage::{Fault, Format, Load, Stored, beside_game, parse_toml, to_toml},
+    storage::{Load, PlainToml, Stored, beside_game},
     table::Panel,
     ui::{Button, Describe, Step, Words, icons},
 };
-
-const VERSION: u32 = 1;
 
 pub fn plugin(app: &mut App) {
     let in_match = || in_state(Activity::MATCH);
@@ -54,7 +52,7 @@ struct Runs {
 impl Default for Queue {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             is_on: false,
             waiting: Vec::new(),
             runs: default(),
@@ -63,14 +61,8 @@ impl Default for Queue {
     }
 }
 
-impl Format for Queue {
-    fn parse(text: &str) -> Result<Self, Fault> {
-        parse_toml(text, VERSION)
-    }
-
-    fn write(&self) -> String {
-        to_toml(self)
-    }
+impl PlainToml for Queue {
+    const VERSION: u32 = 1;
 }
 
 impl Queue {

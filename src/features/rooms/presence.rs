@@ -64,7 +64,7 @@ fn standings(room: &Room, words: &Words) -> Standings {
         };
         Seat {
             name,
-            detail: words.occupant(Some(player)),
+            detail: words.colour(player),
             picture: Picture::Disc(player),
             wins: room.wins[seat.index()],
             control: None,
@@ -93,12 +93,11 @@ fn friends_request(room: &Room) -> Option<Favour> {
 }
 
 fn caption(room: &Room, visit: &Visit, words: &Words) -> String {
-    let colour = |seat| ("disc", words.occupant(Some(room.colour(seat))).into());
     let code = [("code", room.code.to_string().into())];
     let friend = room.you.map(|you| (you, &room.seats[you.other().index()]));
     match (friend, room.request, room.resigned) {
         _ if !visit.session().is_connected() => match visit.waiting_move() {
-            Some(column) => words.with("move-waits", [("column", column.number().into())]),
+            Some(column) => words.about_column("move-waits", column),
             None => words.get("reconnecting"),
         },
         (None, _, None) => words.get("watching"),
@@ -111,8 +110,8 @@ fn caption(room: &Room, visit: &Visit, words: &Words) -> String {
         (Some((_, Some(friend))), ..) if !friend.connected => words.get("friend-away"),
         (Some(_), Some(_), _) => words.get("waiting-for-answer"),
         _ if visit.declined_at == Some(room.revision) => words.get("friend-declined"),
-        (_, _, Some(loser)) => words.with("resigned", [colour(loser)]),
-        (Some((you, _)), ..) => words.with("friend-here", [colour(you)]),
+        (_, _, Some(loser)) => words.about_player("resigned", room.colour(loser)),
+        (Some((you, _)), ..) => words.about_player("friend-here", room.colour(you)),
     }
 }
 

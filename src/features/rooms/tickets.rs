@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     host::{Platform, links},
-    storage::{Fault, Format, Stored, beside_game, parse_toml, to_toml},
+    storage::{Format, PlainToml, Stored, beside_game},
 };
 
-const VERSION: u32 = 1;
 /// Following another friend's link must not lose the seat before; but they are not kept for ever.
 const MOST_SEATS: usize = 16;
 /// The saved games of a person's own windows are named for these, and numbered from the second.
@@ -36,21 +35,15 @@ pub struct Held {
 impl Default for Tickets {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             is_seated: false,
             seats: Vec::new(),
         }
     }
 }
 
-impl Format for Tickets {
-    fn parse(text: &str) -> Result<Self, Fault> {
-        parse_toml(text, VERSION)
-    }
-
-    fn write(&self) -> String {
-        to_toml(self)
-    }
+impl PlainToml for Tickets {
+    const VERSION: u32 = 1;
 }
 
 impl Tickets {

@@ -43,7 +43,7 @@ fn show_seats(
     }
     let level = progress.level_at(seats.strength).number();
     let seats = Player::ALL.map(|player| {
-        let (seat, disc) = (own.seat(player), words.occupant(Some(player)));
+        let (seat, disc) = (own.seat(player), words.colour(player));
         let detail = |id| words.with(id, [("disc", (&disc).into()), ("number", level.into())]);
         if seats.is_computer[seat] {
             let mood = mood(own.status(), player);

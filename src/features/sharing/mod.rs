@@ -59,21 +59,12 @@ fn page(world: &World) -> Page {
     let site = world.resource::<Settings>().site(world.resource());
     let link = links::to(game, site.as_deref());
     let has_link = !link.is_empty();
-    let (copied, pictured) = (link.clone(), link);
+    let show_code = qr::button("qr-code", link.clone(), link.clone(), words);
     let copy_name = if site.is_some() {
         "copy-link"
     } else {
         "copy-moves"
     };
-    let show_code = Button::new("qr-code", words, move |world| {
-        let (picture, link) = (qr::picture(&pictured, 5.0), pictured.clone());
-        world
-            .resource_mut::<Sheets>()
-            .open("qr-code", move |world| {
-                let rows = picture(world).into_iter().chain([Row::Text(link.clone())]);
-                Page::new(world.resource::<Words>().get("qr-code"), rows.collect())
-            });
-    });
     let field = Field::new(
         words.get("link-or-moves"),
         |world| world.resource::<Entry>().text.clone(),
@@ -83,9 +74,9 @@ fn page(world: &World) -> Page {
     );
     let open_entry = |world: &mut World| open(world, &world.resource::<Entry>().text.clone());
     let copy = Button::new(copy_name, words, move |world| {
-        world.resource_mut::<Entry>().outcome = copy(world, &copied)
+        world.resource_mut::<Entry>().outcome = copy(world, &link)
     });
-    let ways_out = [copy.picture(icons::COPY), show_code.picture(icons::QR_CODE)];
+    let ways_out = [copy.picture(icons::COPY), show_code];
     let rows = vec![
         Row::Tiles(ways_out.into_iter().filter(|_| has_link).collect()),
         Row::Note(entry.outcome.clone()),

@@ -61,7 +61,7 @@ fn answer_question(
                 .into_iter()
                 .rev()
                 .filter_map(|row| disc_at(row, column));
-            let mut discs: Vec<_> = stack.map(|player| words.occupant(Some(player))).collect();
+            let mut discs: Vec<_> = stack.map(|player| words.colour(player)).collect();
             if discs.is_empty() {
                 discs.push(words.occupant(None));
             }

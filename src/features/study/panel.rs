@@ -182,12 +182,12 @@ fn mistake_card(mistake: &Mistake, game: &Game, words: &Words) -> Card {
         (_, Outcome::Loss) => "move-lost",
         _ => "move-missed",
     };
-    let better = [("column", mistake.better.number().into())];
+    let better = |id| words.about_column(id, mistake.better);
     let shows_better = reason.line.discs().get(index) != game.discs().get(index);
     let text = match words.reason(&reason) {
         why if shows_better && reason.theme == Theme::Win => why,
-        why if shows_better => format!("{} {why}", words.with("after-better", better)),
-        why => format!("{why} {}", words.with("was-better", better)),
+        why if shows_better => format!("{} {why}", better("after-better")),
+        why => format!("{why} {}", better("was-better")),
     };
     let again = action("try-it-again", words, move |study| {
         study.follow(first_moves(&study.game, index), index)

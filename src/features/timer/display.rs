@@ -73,8 +73,7 @@ fn page(world: &World) -> Page {
 
 fn show_times((clock, own): (Res<Clock>, Res<Match>), words: Res<Words>, mut panel: ResMut<Panel>) {
     if let Some(Ending::OutOfTime(loser)) = own.history().forfeit() {
-        let disc = words.occupant(Some(loser));
-        panel.caption = Some(words.with("out-of-time", [("disc", disc.into())]));
+        panel.caption = Some(words.about_player("out-of-time", loser));
     } else if clock.limit.is_some() && !own.status().is_over() {
         panel.figure = Some(times);
     }
@@ -90,10 +89,7 @@ fn times(world: &World, _width: f32, style: &Style) -> Vec<Widget> {
         let left = clock.left(limit, is_to_move);
         let seconds = left.div_ceil(1000);
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        let name = format!(
-            "{} {time}",
-            world.resource::<Words>().occupant(Some(player))
-        );
+        let name = format!("{} {time}", world.resource::<Words>().colour(player));
         let ink = match is_to_move {
             true if seconds <= limit.low() => theme.accent,
             true => theme.ink,

@@ -102,7 +102,7 @@ fn tick(
     if left == 0 {
         commands.trigger(MatchRequest::OutOfTime);
     } else if (left..before).contains(&(limit.low() * 1000)) {
-        let disc = words.occupant(Some(own.game().position().to_move()));
+        let disc = words.colour(own.game().position().to_move());
         let args = [("disc", disc.into()), ("seconds", limit.low().into())];
         commands.trigger(Announce(words.with("time-is-low", args)));
     }

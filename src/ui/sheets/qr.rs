@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use qrcode::QrCode;
 
-use super::Row;
-use crate::ui::{Style, Widget};
+use super::{Page, Row, Sheets};
+use crate::ui::{Button, Style, Widget, Words, icons};
 
 /// The blank border that a scanner needs, in modules.
 const QUIET_ZONE: f32 = 4.0;
@@ -17,6 +17,18 @@ pub fn picture(link: &str, units: f32) -> impl Fn(&World) -> Option<Row> + use<>
         let picture = draw(code.as_ref()?, units, &Style::of(world));
         Some(Row::Picture(link.clone(), picture.into()))
     }
+}
+
+/// A button that opens a page with nothing but the code and a note. `name` is the message of both.
+pub fn button(name: &'static str, link: String, note: String, words: &Words) -> Button {
+    let open = move |world: &mut World| {
+        let (code, note) = (picture(&link, 5.5), note.clone());
+        world.resource_mut::<Sheets>().open(name, move |world| {
+            let rows = code(world).into_iter().chain([Row::Text(note.clone())]);
+            Page::new(world.resource::<Words>().get(name), rows.collect())
+        });
+    };
+    Button::new(name, words, open).picture(icons::QR_CODE)
 }
 
 /// Black on white in every theme, in whole pixels, each run of dark modules as one bar.

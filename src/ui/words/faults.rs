@@ -11,9 +11,7 @@ const LONGEST_CAUSE: usize = 180;
 impl Words {
     pub fn refusal(&self, refusal: Refusal) -> String {
         match refusal {
-            Refusal::ColumnFull(column) => {
-                self.with("column-full", [("column", column.number().into())])
-            }
+            Refusal::ColumnFull(column) => self.about_column("column-full", column),
             Refusal::NoSuchColumn(number) => {
                 self.with("no-such-column", [("column", number.into())])
             }
@@ -54,16 +52,12 @@ impl Words {
             ReadError::NotADisc(found) => {
                 self.with("not-a-disc", [("found", format!("{found:?}").into())])
             }
-            ReadError::FloatingDisc(cell) => {
-                self.with("floating-disc", [("column", cell.column.number().into())])
-            }
+            ReadError::FloatingDisc(cell) => self.about_column("floating-disc", cell.column),
             ReadError::DiscCount { red, yellow } => self.with(
                 "disc-count",
                 [("red", red.into()), ("yellow", yellow.into())],
             ),
-            ReadError::PlayedOn(player) => {
-                self.with("played-on", [("disc", self.occupant(Some(player)).into())])
-            }
+            ReadError::PlayedOn(player) => self.about_player("played-on", player),
             ReadError::NoOrder => self.get("no-order"),
             other => other.to_string(),
         }

@@ -5,7 +5,7 @@ mod faults;
 mod tests;
 
 use bevy::prelude::*;
-use c4_engine::{Cell, Disc, Game, Player, Status};
+use c4_engine::{Cell, Column, Disc, Game, Player, Status};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use crate::{game::Names, settings::Language};
@@ -67,16 +67,22 @@ impl Words {
         }
     }
 
-    pub fn puzzle_task(&self, mover: Player, moves: usize) -> String {
-        let disc = self.occupant(Some(mover));
-        self.with(
-            "puzzle-task",
-            [("disc", disc.into()), ("moves", moves.into())],
-        )
+    pub fn colour(&self, player: Player) -> String {
+        self.get(player.lowercase())
     }
 
     pub fn occupant(&self, player: Option<Player>) -> String {
         self.get(player.map_or("empty", Player::lowercase))
+    }
+
+    /// A message whose one variable is `$disc`.
+    pub fn about_player(&self, id: &str, player: Player) -> String {
+        self.with(id, [("disc", self.colour(player).into())])
+    }
+
+    /// A message whose one variable is `$column`.
+    pub fn about_column(&self, id: &str, column: Column) -> String {
+        self.with(id, [("column", column.number().into())])
     }
 
     pub fn cell(&self, cell: Cell, player: Option<Player>) -> String {

@@ -71,7 +71,7 @@ fn every_language_has_every_message_with_the_same_variables() {
 }
 
 #[test]
-fn every_letter_has_a_glyph_in_the_first_download() {
+fn every_letter_has_a_glyph() {
     for language in Language::ALL {
         for (id, (_, text)) in messages(language) {
             let missing: String = text

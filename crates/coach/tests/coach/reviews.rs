@@ -1,7 +1,7 @@
 use c4_coach::Review;
 use c4_engine::{Outcome, Player, Status};
 
-use crate::*;
+use crate::{referee::first_moves, *};
 
 fn review(mind: &mut Mind, game: &Game) -> Review {
     let answers = ask(mind, &Question::Review(game.clone()));
@@ -14,10 +14,6 @@ fn review(mind: &mut Mind, game: &Game) -> Review {
         .collect();
     assert_eq!(progress, steps);
     review.clone()
-}
-
-fn first_moves(game: &Game, count: usize) -> Game {
-    crate::game(&game.to_string()[..count])
 }
 
 fn for_player(player: Player, red_score: Score) -> Score {
