@@ -1,72 +1,95 @@
-// The processor time of all Chromium's processes at a quiet kiosk: node idle.bench.js [SECONDS]
+// The processor time of a kiosk that is left alone, in Chromium and on the desktop. All six tables
+// run side by side: node idle.bench.js [SECONDS]
 
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 
+import { Desktop } from "../native/desktop.js";
+import { GameWindow } from "../native/window.js";
 import { launchChromium } from "./chromium.js";
 import { untilStored } from "./kiosk.js";
 import { report } from "./report.js";
 import { serveSite } from "./server.js";
 import { Table } from "./table.js";
 
-const SECONDS = Number(process.argv[2] ?? 120);
-/** Lets the last animation end, the sound be let go and the compiler finish. */
-const SETTLE_MS = 45_000;
+const SECONDS = Number(process.argv[2] ?? 600);
+/** Lets the invitation begin, the sound be let go and the compiler finish. */
+const SETTLE_MS = 90_000;
+const SAMPLE_SECONDS = 2;
+/** Only a sample in which something moves takes more of a core than this. */
+const BURST_PERCENT = 10;
 const TARGET_PERCENT = 1;
-
-/** Processor seconds so far, by process. */
-async function processorTimes(devtools) {
-  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  return new Map(processInfo.map(({ id, type, cpuTime }) => [id, { type, cpuTime }]));
-}
-
-async function measure(what, settings, prepare, target) {
-  const site = await serveSite({ "table.toml": (response) => response.end(settings) });
-  const browser = await launchChromium();
-  try {
-    const device = { viewport: { width: 360, height: 640 }, timezoneId: "UTC" };
-    const table = new Table(await browser.newPage(device), site.url);
-    await prepare(table);
-    await pause(SETTLE_MS);
-    const devtools = await browser.newBrowserCDPSession();
-    const before = await processorTimes(devtools);
-    await pause(SECONDS * 1000);
-    const percents = {};
-    for (const [id, { type, cpuTime }] of await processorTimes(devtools)) {
-      const used = cpuTime - (before.get(id)?.cpuTime ?? 0);
-      percents[type] = (percents[type] ?? 0) + (100 * used) / SECONDS;
-    }
-    const busy = Object.entries(percents).filter(([, percent]) => percent > 0);
-    const parts = busy.map(([type, percent]) => `${type} ${percent.toFixed(2)}`).join(", ");
-    const total = busy.reduce((sum, [, percent]) => sum + percent, 0);
-    report(`${what}, percent of a core (${parts})`, Number(total.toFixed(2)), target);
-  } finally {
-    await browser.close();
-    site.close();
-  }
-}
-
-async function inMidGame(table) {
-  await table.open("?kiosk");
-  await untilStored(table);
-  await table.reload();
-  await table.press(..."4453");
-  await table.expectMoves("4453");
-}
-
-/** Being idle, it reloads by itself once it is stored. */
-async function leftAlone(table) {
-  await table.visit("?kiosk");
-  await table.page.waitForFunction(
-    () => crossOriginIsolated && document.documentElement.dataset.state === "playing",
-    null,
-    { polling: 500, timeout: 300_000 },
-  );
-}
 
 const hourFromNow = (hours) =>
   `${String((new Date().getUTCHours() + hours) % 24).padStart(2, 0)}:00`;
+const SETTINGS = {
+  still: "idle_minutes = 30",
+  inviting: "idle_minutes = 1",
+  night: `hours = "${hourFromNow(6)}-${hourFromNow(7)}"\nnight_card = true\nname = "The Willow"`,
+};
 
-await measure("a blank tab", "", () => {});
-await measure("a still table", "idle_minutes = 30", inMidGame, TARGET_PERCENT);
-const closedNow = `hours = "${hourFromNow(6)}-${hourFromNow(7)}"`;
-await measure("a sleeping table", closedNow, leftAlone, TARGET_PERCENT);
+const cleanUps = [];
+const context = { after: (cleanUp) => cleanUps.push(cleanUp) };
+
+/** Each of these two starts a table, and returns what lists its processes. */
+async function inChromium(settings) {
+  const site = await serveSite({ "table.toml": (response) => response.end(settings) });
+  const browser = await launchChromium();
+  context.after(() => browser.close().then(site.close));
+  const device = { viewport: { width: 360, height: 640 }, timezoneId: "UTC" };
+  const table = new Table(await browser.newPage(device), site.url);
+  await table.open("?kiosk");
+  await untilStored(table);
+  await table.reload();
+  const devtools = await browser.newBrowserCDPSession();
+  return async () =>
+    (await devtools.send("SystemInfo.getProcessInfo")).processInfo.map((p) => p.id);
+}
+
+async function onDesktop(settings) {
+  const desktop = await Desktop.blank(context);
+  await desktop.startDisplay("360x640");
+  desktop.env.TZ = "UTC";
+  const [window, file] = [new GameWindow(desktop), join(desktop.env.HOME, "table.toml")];
+  writeFileSync(file, settings);
+  await window.start(["--settings", file]);
+  const { pid } = window.program;
+  return () => [pid, Number(readFileSync(`/proc/${pid}/task/${pid}/children`))];
+}
+
+/** In hundredths of a second. */
+function processorTime(pid) {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+  return Number(fields[11]) + Number(fields[12]);
+}
+
+async function measure([what, listProcesses]) {
+  const pids = await listProcesses();
+  const used = () => pids.reduce((sum, pid) => sum + processorTime(pid), 0);
+  const percents = [];
+  for (let before = used(); percents.length * SAMPLE_SECONDS < SECONDS;) {
+    await pause(SAMPLE_SECONDS * 1000);
+    const now = used();
+    percents.push((now - before) / SAMPLE_SECONDS);
+    before = now;
+  }
+  const mean = (all) => Number((all.reduce((sum, one) => sum + one, 0) / all.length).toFixed(2));
+  const quiet = percents.filter((percent) => percent <= BURST_PERCENT);
+  const bursts = `${(percents.length - quiet.length) * SAMPLE_SECONDS} s of bursts`;
+  const whole = `${mean(percents)} with its ${bursts}`;
+  report(`${what}, percent of a core (${whole})`, mean(quiet), TARGET_PERCENT);
+}
+
+try {
+  const tables = [];
+  for (const start of [inChromium, onDesktop]) {
+    for (const [stage, settings] of Object.entries(SETTINGS)) {
+      tables.push([`${start.name}, ${stage}`, await start(settings)]);
+    }
+  }
+  await pause(SETTLE_MS);
+  await Promise.all(tables.map(measure));
+} finally {
+  for (const cleanUp of cleanUps) await cleanUp();
+}

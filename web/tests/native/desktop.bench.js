@@ -1,5 +1,4 @@
-// What the desktop program costs: a frame with one disc falling and with 42, and a still table.
-// node desktop.bench.js [STILL_SECONDS]
+// What the desktop program costs: a frame with one disc falling and with 42.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,7 +10,6 @@ import { GameWindow } from "./window.js";
 
 const DRAW = "321431145545262543616772774732621667533514";
 const ROUNDS = 2;
-const STILL_SECONDS = Number(process.argv[2] ?? 120);
 const BUSY_MS_A_SECOND = 50;
 
 const runTime = (pid, thread) =>
@@ -63,11 +61,6 @@ try {
   for (const column of "2143") await press(column);
   const falling = (allRunTime(pid) - start[0]) / (frames() - start[1]);
   report("all threads' ms a frame, with a disc falling at 1024x768", falling.toFixed(1));
-
-  const before = allRunTime(pid);
-  await pause(STILL_SECONDS * 1000);
-  const percent = Number(((allRunTime(pid) - before) / STILL_SECONDS / 10).toFixed(3));
-  report("a still table, percent of a core", percent, 1);
 } finally {
   for (const cleanUp of cleanUps) await cleanUp();
 }
