@@ -73,6 +73,11 @@ fn lay_out_desktop(folder: &Path, site: &Path) -> Result<()> {
     for (source, place) in DESKTOP_FILES {
         copy(source, &folder.join(place))?;
     }
+    web::files::copy(
+        &project::root().join("docs/pictures"),
+        &folder.join("share/connect-four/pictures"),
+        |name| name != "game.webp",
+    )?;
     let packages = [
         "--package",
         "connect-four",
