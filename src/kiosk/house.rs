@@ -135,8 +135,9 @@ pub fn board(room: f32, world: &World, style: &Style) -> Option<(Widget, f32)> {
 
 fn line(winner: &Winner, style: &Style, words: &Words) -> Widget {
     let tea = winner.tea().name(words);
+    let letters = Widget::text(style.label(&winner.letters, size::LARGE).bold());
     Widget::row()
-        .with(|node| node.column_gap = style.units(0.18))
+        .with(|node| (node.column_gap, node.flex_wrap) = (style.units(0.18), FlexWrap::Wrap))
         .meaning(Meaning::new(
             Role::Label,
             format!("{}: {tea}", winner.letters),
@@ -147,6 +148,6 @@ fn line(winner: &Winner, style: &Style, words: &Words) -> Widget {
                 .cup(Mood::Beaten)
                 .widget(LINE_HEIGHT - 0.06, style.theme.ink, style),
         )
-        .child(Widget::text(style.label(&winner.letters, size::LARGE).bold()).grown())
+        .child(letters.with(|node| node.flex_grow = 1.0))
         .child(Widget::text(style.paragraph(tea)))
 }

@@ -17,10 +17,9 @@ use crate::{
 const INK: Color = Color::srgb(0.5, 0.46, 0.4);
 
 pub fn curtain(world: &World) -> Vec<Widget> {
-    let way_in = sheets::way_in(
-        Widget::unseen(),
-        world.resource::<Words>().get("touch-to-play"),
-    );
+    let anywhere =
+        Widget::unseen().with(|node| (node.width, node.height) = (percent(100), percent(100)));
+    let way_in = sheets::way_in(anywhere, world.resource::<Words>().get("touch-to-play"));
     let card = world.resource::<Shop>().night_card.then(|| card(world));
     sheets::curtain(
         "closed",
