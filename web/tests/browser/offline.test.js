@@ -111,7 +111,7 @@ describe("the site as an app", () => {
     overrides["table.toml"] = (response) => response.end("idle_minutes = 1");
     session.site.publish(version("A"));
     const table = await (await session.newProfile(t, WITH_SERVICE_WORKER)).newTab();
-    await table.page.clock.install();
+    await table.installClock();
     await table.open("?kiosk");
     await untilStored(table);
     await table.press(..."445");
@@ -154,7 +154,7 @@ describe("the site as an app", () => {
     const { page } = table;
     const close = () => page.evaluate(() => window.host.describeKiosk("closed"));
     const closeAndWait = () => close().then(() => page.clock.fastForward("15:00"));
-    await page.clock.install();
+    await table.installClock();
     await table.visit("?kiosk");
     await untilStored(table);
     await expectRestart(table, close);

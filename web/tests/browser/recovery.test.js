@@ -95,7 +95,7 @@ describe("a kiosk recovers", () => {
     const table = await (await session.newProfile(t, COARSE_SCREEN)).newTab();
     const now = Date.now();
     const day = 24 * 3600_000;
-    await table.page.clock.install({ time: now });
+    await table.installClock({ time: now });
     await table.open("?kiosk");
     await table.press("4");
     await table.page.clock.setSystemTime(now - day);
@@ -110,7 +110,7 @@ describe("a kiosk recovers", () => {
   async function stoppedClock(t, script) {
     overrides["game.js"] ??= (response) => response.end(STAND_IN);
     const table = await (await session.newProfile(t, { script })).newTab();
-    await table.page.clock.install({ time: 0 });
+    await table.installClock({ time: 0 });
     await table.page.clock.pauseAt(3600_000);
     await table.visit("?kiosk");
     return table;

@@ -37,7 +37,7 @@ describe("the shop's table", () => {
 
   test("the warning is an alert in a dialog, and even Tab keeps the game", async (t) => {
     const table = await (await session.newProfile(t)).newTab();
-    await table.page.clock.install();
+    await table.installClock();
     await table.open("?kiosk");
     await table.press("4");
     await table.expectMoves("4");

@@ -92,6 +92,15 @@ export class Table {
     await this.page.getByRole("button").first().waitFor();
   }
 
+  /** Playwright's clock hides how the page was reached, by which a reload finds its own game. */
+  async installClock(options) {
+    await this.page.context().addInitScript(() => (window.realPerformance = performance));
+    await this.page.clock.install(options);
+    await this.page.addInitScript(() => {
+      performance.getEntriesByType = (type) => window.realPerformance.getEntriesByType(type);
+    });
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.getByRole("button").first().waitFor();

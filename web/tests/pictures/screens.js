@@ -137,7 +137,7 @@ export async function withAFriend(table, shoot, newTable) {
 }
 
 export async function inTheShop(table, shoot) {
-  await table.page.clock.install({ time: FRIDAY_NOON });
+  await table.installClock({ time: FRIDAY_NOON });
   await table.page.addInitScript(
     (text) => (localStorage["connect-four/owner.toml"] ??= text),
     OWNER,
@@ -163,7 +163,7 @@ export async function inTheShop(table, shoot) {
   await table.page.clock.fastForward("00:21");
   await table.expectWords("Touch to play");
   await shoot("touch to play");
-  await table.expectWords("Touch to try, as ");
+  await table.expectWords("Touch to try, as Red", "Touch to try, as Yellow");
   await shoot("window");
   await table.page.clock.fastForward("10:00:00");
   await table.expectWords("Opens Sat at 09:00");
@@ -173,12 +173,12 @@ export async function inTheShop(table, shoot) {
 export async function settingUp(table, shoot) {
   await table.page.route("**/table.toml", (route) => route.fulfill({ body: "" }));
   await table.open("?kiosk");
+  await table.chooseLanguage();
   await shoot("new shop");
-  // The table has no settings yet, so it speaks English in every look.
-  await table.page.getByRole("button", { name: "Set up this table" }).dispatchEvent("click");
+  await table.choose("Set up this table");
   await table.page.getByRole("textbox").first().fill("The Willow Tea Rooms");
   await shoot("set up name");
-  await table.page.getByRole("button", { name: "Next" }).dispatchEvent("click");
+  await table.choose("Next");
   await shoot("set up look");
 }
 

@@ -12,6 +12,7 @@ function messages(language) {
   return new Map([...lines].map(([, id, text]) => [id, text]));
 }
 
+const LANGUAGES = { en: "English", de: "Deutsch", ja: "日本語" };
 const VARIABLE = /\{ \$(\w+) \}/g;
 const wording = ([, text]) => text.replaceAll(VARIABLE, "").length;
 /** The wordiest first, since a short pattern such as "{ $own } to { $other }" fits much else. */
@@ -47,7 +48,7 @@ export class Walker extends Table {
       (text) => (localStorage["connect-four/settings.toml"] ??= text),
       `${shared}text_size = ${textSize}\n`,
     );
-    return Object.assign(new Walker(page, url), { words: messages(language) });
+    return Object.assign(new Walker(page, url), { language, words: messages(language) });
   }
 
   control(role, name) {
@@ -65,13 +66,22 @@ export class Walker extends Table {
     return translations(english, this.words)[0];
   }
 
-  expectWords(english) {
-    const text = this.translate(english);
-    return this.page
-      .getByText(text)
-      .or(this.page.getByLabel(text))
+  /** Waits for any one of them. */
+  expectWords(...english) {
+    return english
+      .map((one) => this.translate(one))
+      .flatMap((text) => [this.page.getByText(text), this.page.getByLabel(text)])
+      .reduce((either, or) => either.or(or))
       .first()
       .waitFor({ state: "attached" });
+  }
+
+  /** For a table that has no settings, and so starts in English. */
+  async chooseLanguage() {
+    for (const name of ["Menu", "Language"]) await this.pick(super.control("button", name));
+    await this.pick(super.control("radio", LANGUAGES[this.language]));
+    await this.page.locator(`html[lang=${this.language}]`).waitFor();
+    if (await this.page.getByRole("dialog").count()) await this.choose("Close");
   }
 
   expectDiscs(count) {
