@@ -6,10 +6,11 @@ import { readFileSync } from "node:fs";
 import { Table } from "../browser/table.js";
 import { eventually, PATIENCE_MS } from "../screen/eventually.js";
 
+/** A browser's names have plain spaces in place of those that do not break. */
 function messages(language) {
   const file = readFileSync(new URL(`../../../assets/words/${language}.ftl`, import.meta.url));
   const lines = String(file).matchAll(/^([\w-]+) = (.+)$/gm);
-  return new Map([...lines].map(([, id, text]) => [id, text]));
+  return new Map([...lines].map(([, id, text]) => [id, text.replaceAll("\u00a0", " ")]));
 }
 
 const LANGUAGES = { en: "English", de: "Deutsch", ja: "日本語" };
