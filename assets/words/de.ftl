@@ -421,6 +421,7 @@ phones-not-installed = Handys können nicht beitreten: Der Server oder seine Web
 phones-stopped = Handys können nicht beitreten: Der Server ist ausgefallen und wird neu gestartet. { $cause }
 phones-no-answer = Handys können nicht beitreten: Unter { $site } antwortet kein Server. Läuft dort "c4 serve"?
 phones-insecure = Handys können nicht beitreten: Eine HTTPS-Seite darf das HTTP von { $site } nicht nutzen. Öffne den Tisch unter dieser Adresse oder gib dem Server HTTPS.
+phones-only-here = Handys können nicht beitreten: { $site } gilt nur auf diesem Gerät. Starte "c4 serve --host 0.0.0.0".
 phones-other-origin = Handys können nicht beitreten: { $site } ist aus oder lehnt diese Seite ab. Starte "c4 serve --allow-origin { $page }".
 opening-hours = Öffnungszeiten
 all-day = Ganztägig offen

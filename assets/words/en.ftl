@@ -508,6 +508,7 @@ phones-not-installed = Phones cannot join: the server or its site is missing. In
 phones-stopped = Phones cannot join: the server has stopped, and will be started again. { $cause }
 phones-no-answer = Phones cannot join: no server answers at { $site }. Is "c4 serve" running there?
 phones-insecure = Phones cannot join: a page on HTTPS may not use the plain HTTP of { $site }. Open the table at that address, or give the server HTTPS.
+phones-only-here = Phones cannot join: { $site } reaches only this device. Run "c4 serve --host 0.0.0.0".
 phones-other-origin = Phones cannot join: { $site } is off, or refuses this page. Run "c4 serve --allow-origin { $page }".
 opening-hours = Opening hours
 all-day = Open all day

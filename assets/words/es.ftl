@@ -421,6 +421,7 @@ phones-not-installed = Los móviles no pueden unirse: falta el servidor o su sit
 phones-stopped = Los móviles no pueden unirse: el servidor se ha detenido y se reiniciará. { $cause }
 phones-no-answer = Los móviles no pueden unirse: ningún servidor responde en { $site }. ¿Está "c4 serve" en marcha?
 phones-insecure = Los móviles no pueden unirse: una página HTTPS no puede usar el HTTP de { $site }. Abre la mesa en esa dirección o pon HTTPS al servidor.
+phones-only-here = Los móviles no pueden unirse: { $site } solo funciona en este dispositivo. Ejecuta "c4 serve --host 0.0.0.0".
 phones-other-origin = Los móviles no pueden unirse: { $site } está apagado o rechaza esta página. Ejecuta "c4 serve --allow-origin { $page }".
 opening-hours = Horario
 all-day = Todo el día

@@ -421,6 +421,7 @@ phones-not-installed = Les téléphones ne peuvent pas rejoindre : il manque le 
 phones-stopped = Les téléphones ne peuvent pas rejoindre : le serveur s’est arrêté et va être relancé. { $cause }
 phones-no-answer = Les téléphones ne peuvent pas rejoindre : aucun serveur ne répond à { $site }. "c4 serve" y est-il lancé ?
 phones-insecure = Les téléphones ne peuvent pas rejoindre : une page HTTPS ne peut pas utiliser le HTTP de { $site }. Ouvrez la table à cette adresse, ou passez le serveur en HTTPS.
+phones-only-here = Les téléphones ne peuvent pas rejoindre : { $site } ne vaut que sur cet appareil. Lancez "c4 serve --host 0.0.0.0".
 phones-other-origin = Les téléphones ne peuvent pas rejoindre : { $site } est éteint ou refuse cette page. Lancez "c4 serve --allow-origin { $page }".
 opening-hours = Horaires
 all-day = Toute la journée

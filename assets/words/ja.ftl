@@ -417,6 +417,7 @@ phones-not-installed = スマホは参加できません。サーバーかその
 phones-stopped = スマホは参加できません。サーバーが停止したため、再起動します。{ $cause }
 phones-no-answer = スマホは参加できません。{ $site } でサーバーが応答しません。"c4 serve" は動いていますか？
 phones-insecure = スマホは参加できません。HTTPS のページは { $site } の HTTP を使えません。そのアドレスでテーブルを開くか、サーバーを HTTPS にしてください。
+phones-only-here = スマホは参加できません。{ $site } はこの端末からしか開けません。"c4 serve --host 0.0.0.0" を実行してください。
 phones-other-origin = スマホは参加できません。{ $site } が止まっているか、このページを拒否しています。"c4 serve --allow-origin { $page }" を実行してください。
 opening-hours = 営業時間
 all-day = 終日営業

@@ -422,6 +422,7 @@ phones-not-installed = Telefony nie mogą dołączać: brakuje serwera lub jego 
 phones-stopped = Telefony nie mogą dołączać: serwer się zatrzymał i zostanie uruchomiony ponownie. { $cause }
 phones-no-answer = Telefony nie mogą dołączać: pod { $site } nie odpowiada żaden serwer. Czy działa tam "c4 serve"?
 phones-insecure = Telefony nie mogą dołączać: strona HTTPS nie może używać HTTP pod { $site }. Otwórz stół pod tym adresem albo włącz HTTPS na serwerze.
+phones-only-here = Telefony nie mogą dołączać: { $site } działa tylko na tym urządzeniu. Uruchom "c4 serve --host 0.0.0.0".
 phones-other-origin = Telefony nie mogą dołączać: { $site } nie działa lub odrzuca tę stronę. Uruchom "c4 serve --allow-origin { $page }".
 opening-hours = Godziny otwarcia
 all-day = Całą dobę

@@ -421,6 +421,7 @@ phones-not-installed = Celulares não podem entrar: falta o servidor ou o site d
 phones-stopped = Celulares não podem entrar: o servidor parou e será reiniciado. { $cause }
 phones-no-answer = Celulares não podem entrar: nenhum servidor responde em { $site }. O "c4 serve" está em execução?
 phones-insecure = Celulares não podem entrar: uma página HTTPS não pode usar o HTTP de { $site }. Abra a mesa nesse endereço ou use HTTPS no servidor.
+phones-only-here = Celulares não podem entrar: { $site } só funciona neste aparelho. Execute "c4 serve --host 0.0.0.0".
 phones-other-origin = Celulares não podem entrar: { $site } está desligado ou recusa esta página. Execute "c4 serve --allow-origin { $page }".
 opening-hours = Horário
 all-day = O dia todo

@@ -417,6 +417,7 @@ phones-not-installed = 手机无法加入：缺少服务器或其网站。请安
 phones-stopped = 手机无法加入：服务器已停止，将重新启动。{ $cause }
 phones-no-answer = 手机无法加入：{ $site } 没有服务器回应。那里在运行 "c4 serve" 吗？
 phones-insecure = 手机无法加入：HTTPS 页面不能使用 { $site } 的 HTTP。请用那个地址打开桌子，或为服务器启用 HTTPS。
+phones-only-here = 手机无法加入：{ $site } 只能在此设备上打开。请运行 "c4 serve --host 0.0.0.0"。
 phones-other-origin = 手机无法加入：{ $site } 已关闭或拒绝此页面。请运行 "c4 serve --allow-origin { $page }"。
 opening-hours = 营业时间
 all-day = 全天营业

@@ -19,6 +19,18 @@ pub fn origin(address: &str) -> String {
     parts.join("/").to_lowercase()
 }
 
+pub fn is_beyond_this_device(site: &str) -> bool {
+    let origin = origin(site);
+    let host = origin.split_once("://").map_or("", |(_, host)| host);
+    let name = host.split(':').next().unwrap_or_default();
+    let is_own = name == "localhost"
+        || name.ends_with(".localhost")
+        || ["127.", "0.0.0.0", "[::1]"]
+            .iter()
+            .any(|own| host.starts_with(own));
+    !host.is_empty() && !is_own
+}
+
 /// With no site to link to, the moves alone.
 pub fn to(game: &Game, site: Option<&str>) -> String {
     site.map_or(game.to_string(), |site| format!("{site}?moves={game}"))

@@ -119,7 +119,7 @@ fn usual_settings(world: &World) -> Settings {
 fn forget_guests(world: &mut World) {
     let shop = world.resource::<Shop>().clone();
     world.insert_resource(usual_settings(world));
-    world.insert_resource(shop.policy(world.resource::<Phones>().can_join()));
+    world.insert_resource(shop.policy(world.resource::<Phones>().has_server()));
     world.insert_resource(Progress::default());
 }
 

@@ -34,12 +34,14 @@ pub struct Phones {
 }
 
 impl Phones {
-    pub fn can_join(&self) -> bool {
+    pub fn has_server(&self) -> bool {
         self.address.is_some()
     }
 
+    /// Where a phone can join.
     pub fn address(&self) -> Option<&str> {
-        self.address.as_deref()
+        let address = self.address.as_deref();
+        address.filter(|address| links::is_beyond_this_device(address))
     }
 
     pub fn own_address(&self) -> Option<&str> {
@@ -75,7 +77,8 @@ impl Phones {
         let page = platform.site();
         let page = links::origin(page.as_deref().unwrap_or(site));
         let id = match links::origin(site) {
-            _ if self.can_join() => "phones-can-join",
+            _ if self.address().is_some() => "phones-can-join",
+            _ if self.has_server() => "phones-only-here",
             _ if self.socket.is_some() => "connecting",
             server if server == page => "phones-no-answer",
             server if server.starts_with("http:") && page.starts_with("https:") => {
@@ -134,5 +137,5 @@ fn look_for_server(
             },
         };
     }
-    policy.set_if_neq(shop.policy(phones.can_join()));
+    policy.set_if_neq(shop.policy(phones.has_server()));
 }

@@ -38,7 +38,7 @@ fn offer(
     let Some(site) = sites
         .into_iter()
         .flatten()
-        .find(|site| is_beyond_this_device(site))
+        .find(|site| links::is_beyond_this_device(site))
     else {
         return;
     };
@@ -47,16 +47,4 @@ fn offer(
     panel
         .offers
         .push(qr::button("take-home", link, note, &words));
-}
-
-fn is_beyond_this_device(site: &str) -> bool {
-    let origin = links::origin(site);
-    let host = origin.split_once("://").map_or("", |(_, host)| host);
-    let name = host.split(':').next().unwrap_or_default();
-    let is_own = name == "localhost"
-        || name.ends_with(".localhost")
-        || ["127.", "0.0.0.0", "[::1]"]
-            .iter()
-            .any(|own| host.starts_with(own));
-    !host.is_empty() && !is_own
 }

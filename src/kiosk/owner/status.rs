@@ -47,7 +47,7 @@ pub fn rows(world: &World) -> Vec<Row> {
         } else {
             "saving-fails"
         }),
-        words.get(if phones.can_join() {
+        words.get(if phones.address().is_some() {
             "phones-on"
         } else {
             "phones-off"

@@ -107,9 +107,16 @@ fn guests_are_offered_phones_only_where_they_work_and_the_owner_is_told_why_not(
         table.choose(&["Close", "Menu"]);
         assert!(table.shows_text("Puzzles") && !table.shows_text("Play on two devices"));
     }
-    let server = Server::new();
+    let mut server = Server::new();
     let mut table = Table::kiosk(&format!("site = '{}'", server.url));
-    assert!(owners_note(&mut table).contains("Phones can join"));
+    assert!(owners_note(&mut table).contains("reaches only this device"));
+    assert!(!table.mentions("scan this"));
+
+    server.stop();
+    server.config.public_url = Some("http://tea.example/".parse().unwrap());
+    server.start();
+    let note = owners_note(&mut Table::kiosk(&format!("site = '{}'", server.url)));
+    assert!(note.contains("Phones can join, through http://tea.example/"));
 }
 
 #[test]

@@ -104,6 +104,7 @@ test("a desktop kiosk serves phones only while the owner's switch is on", { skip
 
   await window.choose("Let phones join");
   assert.equal(await scanCode(), `http://${SERVER}:8044/`);
+  await window.named(`Phones can join, through http://${SERVER}:8044/`);
   await window.choose("Close", "Menu", "Play on two devices");
   const phone = await (await browserIn(PHONE, t))(await scanCode());
   await eventually(() => window.named("You are Red. Your friend is connected."));
