@@ -26,14 +26,9 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// A year in a shop, which takes about half an hour.
+/// A year in a shop. It is optimised, since it would take hours in the tests' build.
 pub fn soak() -> Result<()> {
-    project::run(headless().args([
-        "--config",
-        "profile.dev.package.connect-four.opt-level=2",
-        "--",
-        "--soak=365",
-    ]))
+    project::run(project::cargo().args(["bench", "--bench", "table", "--", "--soak=365"]))
 }
 
 /// With the same features and profile as the tests, so that Bevy is not built again.
