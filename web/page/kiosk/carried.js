@@ -1,5 +1,6 @@
 // What must outlast a reload even when storage is full or blocked. The tab's own storage has a
-// quota of its own, and the history entry needs no permission but is lost in a rescue.
+// quota of its own. The history entry needs no permission, but is lost whenever the page changes
+// process: in a rescue, and in the first reload that the service worker answers.
 
 import { unlessBlocked } from "../services/blocked.js";
 import { remember } from "../services/entry.js";
@@ -10,6 +11,7 @@ const KEY = `connect-four/carried${location.pathname}`;
  * @typedef {object} Carried
  * @property {number} faults since the table last ran well
  * @property {Record<string, string>} unsaved the game's files that storage refused
+ * @property {string} [gameFile] the saved game that this tab holds
  */
 
 /** @type {Carried} */

@@ -24,7 +24,7 @@ export async function claimGameFile(family) {
     performance.getEntriesByType("navigation")
   );
   const isReturn = visit?.type === "reload" || visit?.type === "back_forward";
-  const before = isReturn && history.state?.gameFile;
+  const before = isReturn && (history.state?.gameFile ?? (isKiosk() && carried.gameFile));
   if (before && !isForAnotherLink(before, "localStorage") && (await claim(before, HANDOVER_MS))) {
     [file, reloaded] = [before, true];
     return;
@@ -35,6 +35,7 @@ export async function claimGameFile(family) {
     if (!isForAnotherLink(file, "sessionStorage") && (await claim(file, 0))) break;
   }
   remember({ gameFile: file });
+  if (isKiosk()) carry({ gameFile: file });
   if (family !== "link") return;
   for (const storage of /** @type {const} */ (["localStorage", "sessionStorage"])) {
     unlessBlocked(() => window[storage].setItem(`${PREFIX}link/${file}`, startingMoves() ?? ""));

@@ -158,6 +158,8 @@ describe("the site as an app", () => {
     await table.visit("?kiosk");
     await untilStored(table);
     await expectRestart(table, close);
+    // That reload changed process, and the old one may still hold the saved game for a moment.
+    assert.ok(await page.evaluate(() => crossOriginIsolated && window.host.isReload()));
 
     session.site.publish({ ...WITHOUT_GAME, ...version("B") });
     await expectRestart(table, closeAndWait);
