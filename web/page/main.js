@@ -5,6 +5,7 @@ import { keepCanvasFitted, longestDrawableSide } from "./canvas.js";
 import { comeBackAfterLostGraphics } from "./comeback.js";
 import { download } from "./download.js";
 import init, { wake } from "./game.js";
+import { forwardBack } from "./input/back.js";
 import { forwardControls } from "./input/controls.js";
 import { watchGamepads } from "./input/gamepads.js";
 import { forwardKeys } from "./input/keys.js";
@@ -68,6 +69,7 @@ async function start() {
   forwardPointers();
   forwardControls();
   forwardKeys();
+  forwardBack();
   forwardPasting();
   watchGamepads(wakeGame);
   watchPreferences(wakeGame);

@@ -57,6 +57,36 @@ describe("the menu", () => {
     await table.expectMoves("45");
   });
 
+  test("steps back at a phone's Back button, which leaves the page only from the table", async (t) => {
+    // No desktop browser has that button, so the test asks the page's watchers as a phone would.
+    const script = () => {
+      const watchers = [];
+      window.CloseWatcher = class extends CloseWatcher {
+        constructor(options) {
+          watchers.push(super(options));
+        }
+      };
+      window.pressBack = () => {
+        let isCaught = false;
+        watchers.at(-1)?.addEventListener("close", () => (isCaught = true));
+        watchers.at(-1)?.requestClose();
+        return isCaught;
+      };
+    };
+    const table = await open(t, { script });
+    const pressBack = () => table.page.evaluate(() => window.pressBack());
+    const sheet = (name) => table.page.getByRole("dialog", { name });
+    await table.choose("Menu", "Look");
+    await sheet("Look").waitFor();
+    assert.ok(await pressBack());
+    await sheet("Menu").waitFor();
+    assert.ok(await pressBack());
+    await sheet("Menu").waitFor({ state: "detached" });
+    await table.choose("Menu", "Close");
+    await sheet("Menu").waitFor({ state: "detached" });
+    assert.equal(await pressBack(), false);
+  });
+
   test("scrolls by the wheel, by a drag and with the focus", async (t) => {
     const table = await open(t, { viewport: { width: 320, height: 320 } });
     const last = table.button("Keys and buttons");
