@@ -21,6 +21,7 @@ pub use self::{
 pub fn plugin(app: &mut App) {
     let frame = (
         Frame::Input,
+        Frame::Switch,
         Frame::Play,
         Frame::Save,
         Frame::Measure,
@@ -42,7 +43,10 @@ pub fn plugin(app: &mut App) {
 pub enum Frame {
     /// Input is matched against the screen that the player saw, and changes the game.
     Input,
-    /// Whatever acts unasked does so: the computer, a server, a clock.
+    /// A server or the kiosk's clock may change the activity. No later step does, because a group
+    /// of systems asks only once which activity is on.
+    Switch,
+    /// Whatever else acts unasked does so, such as the computer.
     Play,
     /// What changed is stored before it is shown.
     Save,

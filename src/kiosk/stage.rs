@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
             in_state(Activity::MATCH)
                 .pipe(keep_time)
                 .in_set(InKiosk)
-                .in_set(Frame::Play),
+                .in_set(Frame::Switch),
         );
 }
 

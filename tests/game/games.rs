@@ -167,6 +167,8 @@ fn a_full_list_and_full_storage_say_so_and_deleting_makes_room() {
     let mut table = at_list(&Machine::default());
     import(&mut table, many(10_000));
     assert!(table.shows_text("1–8 of 10000"));
+    import(&mut table, many(10_000));
+    assert!(table.shows_text("Games added: 0."), "none of them is new");
     table.click("Close");
     table.type_text("1212121");
     assert!(

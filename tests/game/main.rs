@@ -13,6 +13,7 @@ mod face_to_face;
 mod focus;
 mod gamepad;
 mod games;
+mod interruptions;
 mod keyboard;
 mod kiosk;
 mod layers;

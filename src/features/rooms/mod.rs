@@ -47,7 +47,7 @@ pub fn plugin(app: &mut App) {
                 note_current_room,
             )
                 .chain()
-                .in_set(Frame::Play),
+                .in_set(Frame::Switch),
         )
         .add_systems(Update, Stored::<Tickets>::save.in_set(Frame::Save));
 }
