@@ -116,6 +116,7 @@ fn describe_footer(
         (!buttons.is_empty()).then(|| button_groups::line(buttons, &style).key(key))
     };
     let (offers, mut tools) = (line("offers", panel.offers.clone()), line("tools", tools));
+    let summary = line("summary", panel.summary.iter().cloned().collect());
     // Outside the list, so that no caption moves them from under a finger.
     let fixed_tools = tools.take_if(|_| room.height >= SHORT && !room.is_beside_header);
     let parts = if room.height >= TALL {
@@ -124,10 +125,12 @@ fn describe_footer(
         // A card changes its height, so it must not move a figure that is being dragged along.
         let middle = (spring.clone()).filter(|_| layout.is_aside && figure.is_none());
         vec![
-            notice, seats, figure, middle, card, ways_in, spring, caption, offers, tools,
+            notice, seats, figure, middle, card, ways_in, spring, caption, offers, summary, tools,
         ]
     } else {
-        vec![notice, offers, caption, card, figure, ways_in, tools, seats]
+        vec![
+            notice, offers, caption, card, figure, summary, ways_in, tools, seats,
+        ]
     };
     let footer = assemble(parts, fixed_tools, toolbar, room, &style);
     let sides = panel::for_each_side(layout.footer, footer, &layout, &style, words);

@@ -50,6 +50,8 @@ pub struct Panel {
     pub standings: Option<Standings>,
     /// A line of buttons that apply only just now, such as the answers to a question.
     pub offers: Vec<Button>,
+    /// A lasting one, which on a small screen comes after the card and the figure.
+    pub summary: Option<Button>,
     /// Each needs a picture, which is all that a small screen shows of it.
     pub tools: Vec<(u8, Button)>,
     /// The button beside the menu's. Without it there is no menu either.

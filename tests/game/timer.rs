@@ -154,3 +154,16 @@ fn version_1_of_its_file_opens_whole() {
         .insert("game.timer.toml".into(), file);
     assert_eq!(times(&table.restart()), "Red 1:59, Yellow 2:47");
 }
+
+#[test]
+fn the_times_are_in_sight_on_the_smallest_screen_beside_a_queue() {
+    let mut table = Table::new();
+    table.start_queue(&["Mei", "Tom", "Ana"]);
+    table.set_timer("5 min");
+    table.resize(320.0, 480.0, 1.0);
+    table.type_text("4");
+    let mut times = table.all(Role::Label);
+    times.retain(|seen| seen.name().ends_with(" 5:00"));
+    assert_eq!(times.len(), 2);
+    assert!(times.iter().all(|time| table.is_in_sight(time)));
+}

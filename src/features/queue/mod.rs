@@ -119,7 +119,7 @@ fn show_queue((queue, own): (Res<Queue>, Res<Match>), words: Res<Words>, mut pan
     if !queue.is_in_use(&own) {
         return;
     }
-    panel.offers.push(page::summary(&queue, &words));
+    panel.summary = Some(page::summary(&queue, &words));
     // After a draw the same two play again.
     if let (Status::Won(winner), Some(next)) = (own.status(), queue.waiting.first())
         && queue.runs_before.is_some()
