@@ -59,11 +59,11 @@ pub fn start_driver(world: &World) -> Result<RenderCreation, Missing> {
         |(_, adapter): &(_, Adapter)| adapter.get_info().device_type != DeviceType::Cpu;
     let (instance, adapter) = match find_adapter(Backends::PRIMARY, world) {
         Some(first) if is_hardware(&first) => first,
-        // An old chip with OpenGL is still far quicker than Vulkan in software.
-        first => match find_adapter(Backends::GL, world) {
-            Some(second) if first.is_none() || is_hardware(&second) => second,
-            _ => first.ok_or(Missing::Driver)?,
-        },
+        // Vulkan in software comes last: it is slower than an old chip with OpenGL, and that of
+        // Mesa 22.3, in Debian 12, loses memory with every frame until the machine has none.
+        first => find_adapter(Backends::GL, world)
+            .or(first)
+            .ok_or(Missing::Driver)?,
     };
     let (device, queue) = block_on(adapter.request_device(&wgpu::DeviceDescriptor {
         required_limits: adapter.limits(),

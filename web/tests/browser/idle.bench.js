@@ -1,5 +1,5 @@
-// The processor time of a kiosk that is left alone, in Chromium and on the desktop. All six tables
-// run side by side: node idle.bench.js [SECONDS]
+// The processor time and memory of a kiosk that is left alone, in Chromium and on the desktop. All
+// six tables run side by side: node idle.bench.js [SECONDS]
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -20,6 +20,8 @@ const SAMPLE_SECONDS = 2;
 /** Only a sample in which something moves takes more of a core than this. */
 const BURST_PERCENT = 10;
 const TARGET_PERCENT = 1;
+/** Leaves room for caches and garbage, and none for a leak with each frame. */
+const MOST_GROWTH_MB = 100;
 
 const hourFromNow = (hours) =>
   `${String((new Date().getUTCHours() + hours) % 24).padStart(2, 0)}:00`;
@@ -64,10 +66,15 @@ function processorTime(pid) {
   return Number(fields[11]) + Number(fields[12]);
 }
 
+function residentMegabytes(pid) {
+  return readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1] / 1024;
+}
+
 async function measure([what, listProcesses]) {
   const pids = await listProcesses();
   const used = () => pids.reduce((sum, pid) => sum + processorTime(pid), 0);
-  const percents = [];
+  const resident = () => pids.reduce((sum, pid) => sum + residentMegabytes(pid), 0);
+  const [percents, residentAtFirst] = [[], resident()];
   for (let before = used(); percents.length * SAMPLE_SECONDS < SECONDS;) {
     await pause(SAMPLE_SECONDS * 1000);
     const now = used();
@@ -79,6 +86,7 @@ async function measure([what, listProcesses]) {
   const bursts = `${(percents.length - quiet.length) * SAMPLE_SECONDS} s of bursts`;
   const whole = `${mean(percents)} with its ${bursts}`;
   report(`${what}, percent of a core (${whole})`, mean(quiet), TARGET_PERCENT);
+  report(`${what}, growth in MB`, Math.round(resident() - residentAtFirst), MOST_GROWTH_MB);
 }
 
 try {

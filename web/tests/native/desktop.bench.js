@@ -21,6 +21,7 @@ const cleanUps = [];
 const desktop = await Desktop.blank({ after: (cleanUp) => cleanUps.push(cleanUp) });
 try {
   await desktop.startDisplay();
+  desktop.removeDriver("OpenGL");
   // Mesa's own layer counts the frames, so the program needs no code for it.
   const log = join(desktop.env.HOME, "frames.csv");
   desktop.env.VK_INSTANCE_LAYERS = "VK_LAYER_MESA_overlay";
