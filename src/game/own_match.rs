@@ -169,8 +169,8 @@ impl Match {
         event
     }
 
-    /// The game that is under way can no longer earn a tick.
-    pub fn note_help(&mut self) {
+    /// A game with help can no longer earn a tick.
+    pub fn note_help_if_under_way(&mut self) {
         if !self.game().discs().is_empty() && !self.status().is_over() {
             self.history.note_help();
         }
@@ -236,7 +236,7 @@ impl Match {
             MatchRequest::OutOfTime => return self.history.run_out_of_time().into_iter().collect(),
             MatchRequest::ChangeSeats(seats) => {
                 if seats != self.seats {
-                    self.note_help();
+                    self.note_help_if_under_way();
                 }
                 self.seats = seats;
                 self.revision += 1;

@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
 fn start(world: &mut World, game: Game) {
     world.resource_mut::<Sheets>().close();
     // Any position can be reached from here, that of a game under way too.
-    world.resource_mut::<Match>().note_help();
+    world.resource_mut::<Match>().note_help_if_under_way();
     STUDY.enter(world);
     world.insert_resource(Study::new(game));
     change(world, |_| {});
