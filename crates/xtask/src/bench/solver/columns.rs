@@ -35,7 +35,7 @@ pub fn in_wasm(count: usize) -> Result<()> {
         program: "node".into(),
         arguments: vec![
             project::root().join("web/tools/solver-wasm.js").into(),
-            super::target()
+            project::target()
                 .join(WASM)
                 .join("release/examples/wasm.wasm")
                 .into(),

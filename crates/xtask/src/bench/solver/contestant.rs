@@ -11,6 +11,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use super::set::Set;
+use crate::project;
 
 #[derive(Clone)]
 pub struct Contestant {
@@ -52,7 +53,7 @@ impl Contestant {
     pub fn c4(name: &str, flags: &[&str]) -> Self {
         Self {
             name: name.to_owned(),
-            program: super::target().join("release/c4").into(),
+            program: project::target().join("release/c4").into(),
             arguments: ["solve", "--stats"]
                 .iter()
                 .chain(flags)

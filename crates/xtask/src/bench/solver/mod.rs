@@ -5,8 +5,6 @@ mod contestant;
 mod race;
 mod set;
 
-use std::{env, path::PathBuf};
-
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use contestant::Contestant;
@@ -67,9 +65,4 @@ pub fn run(options: &Options) -> Result<()> {
         columns::in_wasm(options.positions / 10)?;
     }
     Ok(())
-}
-
-/// Where cargo puts what it builds.
-fn target() -> PathBuf {
-    project::root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
