@@ -91,7 +91,9 @@ try {
     );
   }
   report("restarts", restarts, 0);
-  report(`errors ${table.errors.slice(0, 3).join("; ")}`.trim(), table.errors.length, 0);
+  // A kiosk asks its host for rooms, and the browser logs that this one has none.
+  const errors = table.errors.filter((error) => !/^WebSocket .*\/rooms'.* 404$/.test(error));
+  report(`errors ${errors.slice(0, 3).join("; ")}`.trim(), errors.length, 0);
 } finally {
   await browser.close();
   site.close();
