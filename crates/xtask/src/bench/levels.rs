@@ -44,7 +44,7 @@ fn waits_in_chromium(reviews: u32) -> Result<()> {
     if reviews == 0 {
         return Ok(());
     }
-    let site = project::root().join("target/worker");
+    let site = project::target().join("worker");
     web::worker::write(&site)?;
     project::run(
         Command::new("node")
