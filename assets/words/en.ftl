@@ -165,6 +165,10 @@ too-large = It is larger than 1 MB.
 counts-from-zero = These moves seem to count columns from 0. Here they are 1 to 7.
 # $cell is such as d4.
 wrong-row = Move { $place }: that disc lands on { $cell }. Rows count from 1 at the bottom.
+several-games = There is more than one game here. Please give one at a time.
+unknown-label = The words before the colon are not understood. For a classic game, leave them out.
+move-or-score = The number after the moves could be a move or a score. Join it to the moves, or leave it out.
+unknown-board = This looks like a board in an unknown form. Please use 6 rows of R, Y and dots.
 misnumbered = The moves' numbers are out of order: { $number } should come next.
 diagram-size = A diagram needs 6 rows of 7 cells.
 not-a-disc = { $found } in the diagram is not a disc. Please use R, Y and a dot.

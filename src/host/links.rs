@@ -1,13 +1,13 @@
 //! Links to a game and to a room, and reading them back.
 
+use std::net::IpAddr;
+
 use bevy::prelude::*;
-use c4_engine::{Game, ReadError};
+use c4_engine::{Game, ReadError, link};
 use c4_protocol::{Code, SOCKET_PATH};
+use http::Uri;
 
 use super::SIZE_LIMIT;
-
-/// What a chat or a sentence puts around a link or a code.
-const WRAPPING: &str = "\"'`“”‘’«»<>()[].,;!?。\u{feff}";
 
 pub fn without_query(address: &str) -> &str {
     address.split(['?', '#']).next().unwrap_or_default()
@@ -15,20 +15,22 @@ pub fn without_query(address: &str) -> &str {
 
 /// The scheme, host and port, as a browser compares them.
 pub fn origin(address: &str) -> String {
-    let parts: Vec<_> = without_query(address).split('/').take(3).collect();
-    parts.join("/").to_lowercase()
+    let origin = Uri::try_from(without_query(address))
+        .ok()
+        .and_then(|uri| Some(format!("{}://{}", uri.scheme()?, uri.authority()?)));
+    origin.unwrap_or_else(|| address.into()).to_lowercase()
 }
 
 pub fn is_beyond_this_device(site: &str) -> bool {
-    let origin = origin(site);
-    let host = origin.split_once("://").map_or("", |(_, host)| host);
-    let name = host.split(':').next().unwrap_or_default();
-    let is_own = name == "localhost"
-        || name.ends_with(".localhost")
-        || ["127.", "0.0.0.0", "[::1]"]
-            .iter()
-            .any(|own| host.starts_with(own));
-    !host.is_empty() && !is_own
+    let is_own = |host: &str| match host.trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(address) => address.is_loopback() || address.is_unspecified(),
+        Err(_) => host == "localhost" || host.ends_with(".localhost"),
+    };
+    match Uri::try_from(origin(site)) {
+        Ok(uri) => uri.scheme().is_some() && !uri.host().is_none_or(is_own),
+        // `Uri` refuses a name such as `café.example`, which is never this device's own.
+        Err(_) => site.contains("://") && !site.is_ascii(),
+    }
 }
 
 /// With no site to link to, the moves alone.
@@ -42,31 +44,39 @@ pub fn to_room(code: Code, site: &str) -> String {
 
 /// The WebSocket's address, beside the site's page.
 pub fn to_socket(site: &str) -> String {
-    let (scheme, rest) = site.split_once("://").unwrap_or(("http", site));
-    let scheme = if scheme.eq_ignore_ascii_case("https") {
-        "wss"
-    } else {
-        "ws"
+    let site = match site.contains("://") {
+        true => site.into(),
+        false => format!("http://{site}"),
     };
-    let folder = match rest.rsplit_once('/') {
+    let Ok(uri) = Uri::try_from(&site) else {
+        // `Uri` refuses a name such as `café.example`, which a browser can still reach.
+        let site = site.trim_end_matches('/').replacen("http", "ws", 1);
+        return format!("{site}/{SOCKET_PATH}");
+    };
+    let scheme = match uri.scheme_str() {
+        Some("https") => "wss",
+        _ => "ws",
+    };
+    let host = uri.authority().map_or("", |host| host.as_str());
+    let folder = match uri.path().rsplit_once('/') {
         Some((folder, last)) if last.is_empty() || last.ends_with(".html") => folder,
-        _ => rest,
+        _ => uri.path(),
     };
-    format!("{scheme}://{folder}/{SOCKET_PATH}")
+    format!("{scheme}://{host}{folder}/{SOCKET_PATH}")
 }
 
 /// A room to go to. Triggered, it is followed.
 #[derive(Event, Clone)]
 pub struct Invite {
     pub code: Code,
-    /// A code alone names none.
+    /// A code with no link around it names no site.
     pub site: Option<String>,
 }
 
 impl Invite {
     /// From a code, or from any text that has a room's link in it.
     pub fn read(text: &str) -> Option<Self> {
-        let alone = unwrapped(text)
+        let alone = link::without_sentence(text)
             .parse()
             .ok()
             .map(|code| Self { code, site: None });
@@ -74,11 +84,13 @@ impl Invite {
     }
 
     pub fn in_link(text: &str) -> Option<Self> {
-        let words = text.split_whitespace().filter(|_| text.len() <= SIZE_LIMIT);
-        words.map(unwrapped).find_map(|link| {
+        if text.len() > SIZE_LIMIT {
+            return None;
+        }
+        link::find(text, "room").find_map(|link| {
             Some(Self {
-                code: unwrapped(&parameter(link, "room")?).parse().ok()?,
-                site: Some(without_query(&link[link.find("http").unwrap_or(0)..]).into()),
+                code: link.value.parse().ok()?,
+                site: (!link.site.is_empty()).then(|| link.site.into()),
             })
         })
     }
@@ -86,22 +98,5 @@ impl Invite {
 
 /// From `--moves` or `?moves=`, where nothing at all is the empty board.
 pub fn read_moves(moves: &str) -> Result<Game, ReadError> {
-    match Game::read(moves) {
-        Err(ReadError::Empty) => Ok(Game::new()),
-        read => read,
-    }
-}
-
-fn parameter(text: &str, name: &str) -> Option<String> {
-    text.split('?').skip(1).find_map(|rest| {
-        let query = rest.split(|c: char| c == '#' || c.is_whitespace()).next()?;
-        let mut pairs = form_urlencoded::parse(query.as_bytes());
-        pairs
-            .find(|(key, _)| key == name)
-            .map(|(_, value)| value.into_owned())
-    })
-}
-
-fn unwrapped(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c))
+    Game::read_parameter(moves)
 }

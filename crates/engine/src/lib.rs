@@ -14,6 +14,7 @@ mod bits;
 mod book;
 mod game;
 mod grid;
+pub mod link;
 mod notation;
 mod player;
 mod position;
@@ -28,7 +29,7 @@ pub use grid::{Cell, Column, Row};
 pub use notation::NotationError;
 pub use player::Player;
 pub use position::Position;
-pub use reader::ReadError;
+pub use reader::{ReadError, Reader, Reading};
 pub use refusal::Refusal;
 pub use score::{Outcome, Score};
 #[cfg(feature = "training")]

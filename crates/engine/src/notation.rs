@@ -4,6 +4,9 @@ use std::{fmt, str::FromStr};
 
 use crate::{Column, Game, Refusal};
 
+/// A chat, a sentence or a program puts these signs around a game.
+const WRAPPING: &str = "\"'`“”„‘’«»<>()[]{}*.,;!?。，、；！？（）［］「」『』【】《》〈〉";
+
 /// Why a move string is not a game. `place` counts moves from 1 and skips separators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -52,10 +55,25 @@ impl fmt::Display for Game {
 /// Includes what word processors and East Asian keyboards make of a comma or a dash, and the
 /// invisible marks that come along with copied text.
 pub(crate) fn is_separator(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, ',' | '，' | '、')
-        || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | '－' | 'ー')
-        || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}')
+    c.is_whitespace() || matches!(c, ',' | '，' | '、') || is_dash(c) || is_invisible(c)
+}
+
+pub(crate) fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | '－' | 'ー')
+}
+
+/// Whether `c` is a byte-order mark, a space of no width or a mark of writing direction.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+pub(crate) fn is_wrapping(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c) || WRAPPING.contains(c)
+}
+
+/// The number of column `a` to `g`.
+pub(crate) fn letter(c: char) -> Option<u32> {
+    c.to_digit(17)?.checked_sub(9).filter(|&number| number > 0)
 }
 
 pub(crate) fn digit(c: char) -> Option<u32> {

@@ -1,6 +1,6 @@
 //! Games as people bring them.
 
-use c4_engine::{Cell, Column, Game, Player, Position, ReadError};
+use c4_engine::{Book, Cell, Column, Game, Player, Position, ReadError, Reader};
 use fastrand::Rng;
 
 struct Case {
@@ -269,4 +269,156 @@ fn damaged_text_is_refused_or_gives_a_game_that_reads_back() {
             assert_eq!(Game::read(&format!("?moves={game}")), Ok(game), "{text}");
         }
     }
+}
+
+#[test]
+fn a_board_in_another_form_is_read_or_refused_with_its_true_cause() {
+    let lines = include_str!("cases/boards.jsonl").lines();
+    assert_eq!(lines.clone().count(), 11);
+    for line in lines {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let [form, typed, moves] = ["form", "typed", "moves"].map(|it| case[it].as_str().unwrap());
+        let expected = match form {
+            "array under column numbers" | "a line of our own export" => Ok(position(moves)),
+            "red and blue emoji" => Err(ReadError::NotADisc('🔵')),
+            "filled and hollow circles" => Err(ReadError::NotADisc('○')),
+            "diagram in remark lines" => Err(ReadError::NotADisc('#')),
+            "yellow started" => Err(ReadError::DiscCount { red: 3, yellow: 4 }),
+            _ => Err(ReadError::UnknownBoard),
+        };
+        assert_eq!(
+            Game::read(typed).map(|it| it.position()),
+            expected,
+            "{form}"
+        );
+    }
+    let columns = "[1,0,0,0,0,0],".to_owned() + &"[0,0,0,0,0,0],".repeat(6);
+    assert_eq!(Game::read(&columns), Err(ReadError::UnknownBoard));
+}
+
+#[test]
+fn a_line_of_either_export_is_its_game() {
+    for text in [
+        "2026-12-24 18:30:00 | Ana | [level 4] | 1-0 | 1122334",
+        "- |  | ?moves=7 | 1-0 | 1122334\r\n",
+        "2,2026-12-24 18:30:00,Ana,[level 4],red,1 1 2 2 3 3 4",
+        "2,2026-12-24 18:30:00,\"Ana, \"\"red\"\" | 7\",,red,1 1 2 2 3 3 4",
+        "\"2\";\"24/12/2026 18:30\";\"\";\"Tom\";\"red\";\"1 1 2 2 3 3 4\"",
+        "2,2026-12-24 18:30:00,Ana,Tom,red,1 1 2 2 3 3 4,,",
+        "version,ended,red,yellow,result,moves\n2,,,,red,1 1 2 2 3 3 4\n",
+    ] {
+        assert_eq!(Game::read(text), Ok("1122334".parse().unwrap()), "{text}");
+    }
+    assert_eq!(Game::read("2,,,,yellow,1 2"), Ok("12".parse().unwrap()));
+}
+
+#[test]
+fn no_game_is_picked_from_several() {
+    for text in [
+        "2,,,,red,4 4\n2,,,,red,4 5",
+        "a.example/?moves=44 or a.example/?moves=45",
+    ] {
+        assert_eq!(Game::read(text), Err(ReadError::SeveralGames), "{text}");
+    }
+    let twice = "[https://a.example/?moves=44](https://a.example/?moves=44)";
+    assert_eq!(Game::read(twice), Ok("44".parse().unwrap()));
+}
+
+#[test]
+fn a_score_after_the_moves_is_never_played() {
+    for text in [
+        "4453 -2",
+        "4453\t−2\n",
+        "4453,-2",
+        "4453 0",
+        "4453 18",
+        "Moves: 4453 +2",
+        "4 4 5 3 -2",
+        "44-53 -2",
+        "4453 -5 -5 -2 -3 -4 -2 -2",
+    ] {
+        assert_eq!(Game::read(text), Ok("4453".parse().unwrap()), "{text}");
+    }
+    for text in [
+        "4453 2",
+        "4453,2",
+        "4453;2",
+        "4453-2",
+        "4453 12",
+        "4 4 5 3 12",
+        "4453 -2 1234 56",
+        "1 2",
+        "?moves=4453+2",
+        "4453 -2\n4455 18",
+    ] {
+        assert_eq!(Game::read(text), Err(ReadError::MoveOrScore), "{text}");
+    }
+    for text in [
+        "44 53",
+        "44 5 3",
+        "4 4 5 3",
+        "4 453",
+        "4,4-5 3",
+        "- 4453",
+        "4 -4 -5 -3",
+    ] {
+        assert_eq!(Game::read(text), Ok("4453".parse().unwrap()), "{text}");
+    }
+}
+
+#[test]
+fn no_true_score_of_an_opening_is_played() {
+    let book = Book::from_bytes(Book::shipped_bytes()).unwrap();
+    let test_set = Reader {
+        expects_score: true,
+        ..Reader::default()
+    };
+    let openings = (1..=777)
+        .map(|number| number.to_string())
+        .chain(["-".into()]);
+    for (moves, game) in openings.filter_map(|it| Some((it.clone(), it.parse::<Game>().ok()?))) {
+        let score = book.get(game.position()).unwrap().value();
+        let columns = Column::ALL.map(|column| {
+            let after = game.position().after(column).unwrap();
+            (-book.get(after).unwrap()).value()
+        });
+        let joined = |scores: [i8; 7]| scores.map(|it| it.to_string()).join(" ");
+        let tails = [
+            score.to_string(),
+            score.signum().to_string(),
+            joined(columns),
+            joined(columns.map(i8::signum)),
+        ];
+        for line in tails.map(|tail| format!("{moves} {tail}")) {
+            assert_eq!(
+                test_set.read(&line).map(|it| it.game),
+                Ok(game.clone()),
+                "{line}"
+            );
+            let pasted = Game::read(&line);
+            assert!(
+                pasted == Ok(game.clone()) || pasted == Err(ReadError::MoveOrScore),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_unknown_label_is_not_dropped() {
+    for text in [
+        "popout:4453",
+        "Pop 10: 4453",
+        "PopOut moves: 4453",
+        "?moves=popout:4453",
+    ] {
+        assert_eq!(Game::read(text), Err(ReadError::UnknownLabel), "{text}");
+    }
+}
+
+#[test]
+fn only_a_diagram_has_an_invented_order() {
+    let is_invented = |text: &str| Reader::default().read(text).unwrap().is_order_invented;
+    assert!(is_invented(&diagram(&["...Y...", "..YRR.."])));
+    assert!(!is_invented("4453") && !is_invented("?moves=4453"));
 }

@@ -41,6 +41,10 @@ impl Words {
             ReadError::Empty => self.get("nothing-to-open"),
             ReadError::TooLarge => self.get("too-large"),
             ReadError::NoGame => self.get("link-without-game"),
+            ReadError::SeveralGames => self.get("several-games"),
+            ReadError::UnknownLabel => self.get("unknown-label"),
+            ReadError::MoveOrScore => self.get("move-or-score"),
+            ReadError::UnknownBoard => self.get("unknown-board"),
             ReadError::Moves(error) => self.notation_error(error),
             ReadError::CountsFromZero => self.get("counts-from-zero"),
             ReadError::WrongRow { place, landed } => self.with(

@@ -1,7 +1,13 @@
 //! A picture of a board, and an order of moves that leads to it.
 
+use std::collections::BTreeMap;
+
 use super::ReadError;
-use crate::{Cell, Column, Game, Player, Row, bits, notation::is_separator, position::bit};
+use crate::{
+    Cell, Column, Game, Player, Row, bits,
+    notation::{is_separator, is_wrapping},
+    position::bit,
+};
 
 const CELLS: usize = bits::CELLS as usize;
 /// Each column is 0 to 6 discs high.
@@ -19,8 +25,10 @@ const FRAME: &str = "|+[]\"'`>\u{fe0f}";
 
 /// `None` if `text` does not look like a diagram.
 pub fn read(text: &str) -> Option<Result<Game, ReadError>> {
-    let mut rows =
-        matrix(text).unwrap_or_else(|| text.split(['\n', '\r', '/']).filter_map(row).collect());
+    if let Some(signs) = matrix(text) {
+        return Some(signs.and_then(|signs| discs(&signs)).and_then(order));
+    }
+    let mut rows: Vec<_> = text.split(['\n', '\r', '/']).filter_map(row).collect();
     let size = |rows: &[Vec<char>]| rows.iter().map(Vec::len).sum::<usize>();
     let is_ruled = |row: &Vec<char>| row.iter().all(|&sign| DASHES.contains(sign));
     rows.retain(|row| !is_ruled(row) || row.len() == Column::COUNT);
@@ -30,19 +38,47 @@ pub fn read(text: &str) -> Option<Result<Game, ReadError>> {
     let fits = size(&rows) == CELLS && rows.iter().all(|row| row.len() % Column::COUNT == 0);
     (size(&rows) >= 2 * Column::COUNT).then(|| match fits {
         true => discs(&rows.concat()).and_then(order),
-        false => Err(ReadError::DiagramSize),
+        // An unknown sign makes a row too long or hides it, so the sign is the cause.
+        false => match rows.concat().into_iter().find(|&sign| !is_cell(sign)) {
+            Some(sign) => Err(ReadError::NotADisc(sign)),
+            None => Err(ReadError::DiagramSize),
+        },
     })
 }
 
-/// A program's array of 0, 1 and 2, as one long row. It has too many of them to be a list of moves.
-fn matrix(text: &str) -> Option<Vec<Vec<char>>> {
-    let signs = text.chars().filter_map(|c| c.to_digit(10));
-    let signs: Option<Vec<_>> = signs
-        .map(|it| ['.', 'X', 'O'].get(it as usize).copied())
-        .collect();
-    signs
-        .filter(|signs| signs.len() == CELLS && text.contains('0'))
-        .map(|signs| vec![signs])
+/// Whether `text` is mostly three signs, about once for each cell. Moves cannot be, because a
+/// column holds only six discs.
+pub fn resembles_board(text: &str) -> bool {
+    let mut counts = BTreeMap::new();
+    for sign in text
+        .chars()
+        .filter(|&c| !is_separator(c) && !is_wrapping(c))
+    {
+        *counts.entry(sign).or_insert(0) += 1;
+    }
+    let mut counts: Vec<usize> = counts.into_values().collect();
+    counts.sort_unstable();
+    let commonest: usize = counts.iter().rev().take(3).sum();
+    (CELLS * 2 / 3..=CELLS * 2).contains(&commonest)
+        && 3 * commonest > 2 * counts.iter().sum::<usize>()
+}
+
+/// The cells of a program's array of 0, 1 and 2, which has too many of them to be a list of moves.
+fn matrix(text: &str) -> Option<Result<Vec<char>, ReadError>> {
+    let digits = |line: &str| line.replace(|c: char| !c.is_ascii_digit(), "");
+    let mut rows: Vec<_> = text.split(['\n', '\r', ']']).map(digits).collect();
+    rows.retain(|row| !["", "1234567", "0123456"].contains(&row.as_str()));
+    let sign = |digit| ['.', 'X', 'O'].get(usize::from(digit - b'0')).copied();
+    let signs: Vec<_> = rows.concat().bytes().map(sign).collect::<Option<_>>()?;
+    // Seven lists of six are the columns, and -1 is a disc that would pass for a 1.
+    let is_known = !text.contains("-1") && rows.iter().any(|row| row.len() != Row::COUNT);
+    (signs.len() == CELLS && signs.contains(&'.'))
+        .then(|| is_known.then_some(signs).ok_or(ReadError::UnknownBoard))
+}
+
+fn is_cell(sign: char) -> bool {
+    let kinds = [RED, YELLOW, CROSS, NOUGHT, EMPTY, DASHES];
+    kinds.iter().any(|kind| kind.contains(sign))
 }
 
 /// The signs of a line that is mostly cells, without its frame and its row number.
@@ -57,11 +93,6 @@ fn row(line: &str) -> Option<Vec<char>> {
         // A word processor makes one sign of three dots.
         signs.extend(std::iter::repeat_n(c, if c == '…' { 3 } else { 1 }));
     }
-    let is_cell = |c: char| {
-        [RED, YELLOW, CROSS, NOUGHT, EMPTY, DASHES]
-            .iter()
-            .any(|it| it.contains(c))
-    };
     // A field of one line puts all the rows in it, and then the status.
     if !signs.iter().skip(CELLS).all(|&c| is_cell(c)) {
         signs.truncate(CELLS);

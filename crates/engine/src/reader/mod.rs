@@ -1,14 +1,15 @@
 //! Reads a game in any of the forms that people paste.
 
 mod diagram;
-mod link;
+mod export;
 mod record;
+mod score;
 
-use crate::{Cell, Game, NotationError, Player};
+use crate::{Cell, Game, NotationError, Player, link, notation::is_wrapping};
 
 const SIZE_LIMIT: usize = 1_000_000;
-/// What a chat, a sentence or a program puts around a game.
-const WRAPPING: &str = "\"'`“”‘’«»<>()[]{}*.,;!?。\u{feff}";
+/// A link names its moves by this game's own parameter, or else by other solvers'.
+const PARAMETERS: [&str; 2] = ["moves", "pos"];
 
 /// Why a text is not a game. `place` counts moves from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +24,17 @@ pub enum ReadError {
     /// A link has neither `moves=` nor `pos=`.
     #[error("That link has no game in it.")]
     NoGame,
+    /// The text has links to different games, or several lines of an export.
+    #[error("There is more than one game here. Please give one at a time.")]
+    SeveralGames,
+    /// Words other than a label such as `Moves` stand before a colon.
+    #[error("The words before the colon are not understood. For a classic game, leave them out.")]
+    UnknownLabel,
+    /// A number after the moves could be a solver's score.
+    #[error(
+        "The number after the moves could be a move or a score. Join it to the moves, or leave it out."
+    )]
+    MoveOrScore,
     /// A move is no column, or the rules refuse it.
     #[error(transparent)]
     Moves(#[from] NotationError),
@@ -46,6 +58,9 @@ pub enum ReadError {
     /// A numbered record skips or repeats a number.
     #[error("The record's numbers are out of order: {0} should come next.")]
     Misnumbered(usize),
+    /// The text seems to list a board's cells, but is no diagram that can be read.
+    #[error("This looks like a board in an unknown form. Please use 6 rows of R, Y and dots.")]
+    UnknownBoard,
     /// A diagram has another size than the board.
     #[error("A diagram needs 6 rows of 7 cells.")]
     DiagramSize,
@@ -71,8 +86,83 @@ pub enum ReadError {
     NoOrder,
 }
 
+/// A game, and how much of it the text gave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The game.
+    pub game: Game,
+    /// The text was a diagram, so only the position is known. Nobody may have played these moves.
+    pub is_order_invented: bool,
+}
+
+/// What the caller knows of a text before it is read. The default suits pasted text.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reader {
+    /// The columns are numbered 0 to 6.
+    pub counts_from_zero: bool,
+    /// The text is a line of a test set, where a space after one run of moves starts a score.
+    pub expects_score: bool,
+}
+
+impl Reader {
+    /// Reads any form that [`Game::read`] does.
+    pub fn read(self, text: &str) -> Result<Reading, ReadError> {
+        if text.len() > SIZE_LIMIT {
+            return Err(ReadError::TooLarge);
+        }
+        let reading = |is_order_invented| {
+            move |game| Reading {
+                game,
+                is_order_invented,
+            }
+        };
+        if let Some(game) = self.exported_or_linked(text) {
+            return game.map(reading(false));
+        }
+        let record = match text.chars().all(is_wrapping) {
+            true => Err(ReadError::Empty),
+            false if link::is_in(text) => Err(ReadError::NoGame),
+            false => record::read(text, self),
+        };
+        match (diagram::read(text), record) {
+            // The column numbers over an empty board would pass for moves, so a diagram comes first.
+            (Some(Ok(game)), _) => Ok(reading(true)(game)),
+            (_, Ok(game)) => Ok(reading(false)(game)),
+            (Some(Err(error)), _) => Err(error),
+            _ if diagram::resembles_board(text) => Err(ReadError::UnknownBoard),
+            (None, Err(error)) => Err(error),
+        }
+    }
+
+    fn exported_or_linked(self, text: &str) -> Option<Result<Game, ReadError>> {
+        let exported = text.split(['\n', '\r']).filter_map(export::moves);
+        let game = only_one(exported.map(|moves| match moves {
+            "" => Err(ReadError::Empty),
+            _ => Ok(moves.parse()?),
+        }));
+        game.or_else(|| {
+            PARAMETERS.into_iter().find_map(|name| {
+                only_one(link::find(text, name).map(|link| record::read(&link.value, self)))
+            })
+        })
+    }
+}
+
+/// The result that all of `games` agree on, if there are any.
+fn only_one(
+    mut games: impl Iterator<Item = Result<Game, ReadError>>,
+) -> Option<Result<Game, ReadError>> {
+    let first = games.next()?;
+    Some(match games.all(|other| other == first) {
+        true => first,
+        false => Err(ReadError::SeveralGames),
+    })
+}
+
 impl Game {
-    /// Reads a link, a move string, a list, letters, cells, a numbered record or a diagram.
+    /// Reads a link, a move string, a list, letters, cells, a numbered record, a line of an export
+    /// or a diagram. [`Reader::read`] also tells whether the order of the moves is known.
     ///
     /// ```
     /// use c4_engine::Game;
@@ -83,34 +173,27 @@ impl Game {
     /// # Ok::<(), c4_engine::ReadError>(())
     /// ```
     pub fn read(text: &str) -> Result<Self, ReadError> {
-        read(text, 1)
+        Ok(Reader::default().read(text)?.game)
     }
 
     /// As [`Game::read`], where the columns are numbered 0 to 6.
     pub fn read_from_zero(text: &str) -> Result<Self, ReadError> {
-        read(text, 0)
+        let reader = Reader {
+            counts_from_zero: true,
+            ..Reader::default()
+        };
+        Ok(reader.read(text)?.game)
     }
-}
 
-fn read(text: &str, first_column: u32) -> Result<Game, ReadError> {
-    if text.len() > SIZE_LIMIT {
-        return Err(ReadError::TooLarge);
+    /// Reads the decoded `moves` of a link that has been opened. A chat may have left the rest of
+    /// its sentence on the link, and no moves at all are the empty board.
+    pub fn read_parameter(value: &str) -> Result<Self, ReadError> {
+        match Self::read(value) {
+            Err(ReadError::Empty) => Ok(Self::new()),
+            Err(error @ ReadError::Moves(_)) if !value.contains(char::is_whitespace) => {
+                Self::read(link::without_sentence(value)).or(Err(error))
+            }
+            read => read,
+        }
     }
-    if let Some(moves) = link::moves(text) {
-        return record::read(&moves, first_column);
-    }
-    let record = match text.chars().all(is_wrapping) {
-        true => Err(ReadError::Empty),
-        false if link::is_in(text) => Err(ReadError::NoGame),
-        false => record::read(text, first_column),
-    };
-    // The column numbers over an empty board would pass for moves, so a good diagram comes first.
-    match diagram::read(text) {
-        Some(diagram) => diagram.or_else(|error| record.or(Err(error))),
-        None => record,
-    }
-}
-
-fn is_wrapping(c: char) -> bool {
-    c.is_whitespace() || WRAPPING.contains(c)
 }

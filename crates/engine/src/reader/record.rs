@@ -1,18 +1,30 @@
 //! Moves in their order: as digits, letters or cells, with or without move numbers.
 
-use super::{ReadError, is_wrapping};
+use super::{ReadError, Reader, score::without_score};
 use crate::{
     Column, Game, NotationError, Row,
-    notation::{digit, is_separator},
+    notation::{digit, is_dash, is_invisible, is_separator, is_wrapping, letter},
 };
 
 /// What follows a move number.
 const NUMBER_MARKS: [char; 3] = ['.', ')', ':'];
+/// Only these words are dropped before a colon, because another word may name other rules.
+const LABELS: [&str; 4] = ["moves", "game", "position", "pos"];
 
-pub fn read(text: &str, first_column: u32) -> Result<Game, ReadError> {
-    let moves = without_numbers(without_label(text).trim_start_matches(is_wrapping))?;
+pub fn read(text: &str, reader: Reader) -> Result<Game, ReadError> {
+    let first_column = u32::from(!reader.counts_from_zero);
+    let text: String = text
+        .chars()
+        .filter(|&c| !is_invisible(c))
+        .map(plain)
+        .collect();
+    let text = without_label(&text)?.trim_start_matches(is_wrapping);
+    let moves = match without_numbers(text)? {
+        Some(moves) => moves,
+        None => without_score(text.trim_end_matches(is_wrapping), reader)?.into(),
+    };
     let signs = moves.trim_matches(is_wrapping).chars();
-    let signs = signs.filter(|&c| !is_separator(c) && !matches!(c, ';' | '"' | '\''));
+    let signs = signs.filter(|&c| !is_separator(c) && !matches!(c, '"' | '\''));
     let is_lettered = signs.clone().next().and_then(letter).is_some();
     let fits_zero = signs.clone().filter_map(digit).all(|number| number <= 6);
     let mut game = Game::new();
@@ -43,29 +55,39 @@ pub fn read(text: &str, first_column: u32) -> Result<Game, ReadError> {
     Ok(game)
 }
 
-/// The number of column `a` to `g`.
-fn letter(c: char) -> Option<u32> {
-    c.to_digit(17)?.checked_sub(9).filter(|&number| number > 0)
-}
-
-/// Drops words such as "Moves:".
-fn without_label(text: &str) -> &str {
-    let (label, moves) = text.split_once(':').unwrap_or_default();
-    let has_word = label.contains(|c: char| letter(c).is_none() && !is_wrapping(c));
-    let is_label = has_word && !label.contains(|c| digit(c).is_some());
-    match is_label && !moves.chars().all(is_wrapping) {
-        true => moves,
-        false => text,
+/// The ASCII form of a digit, a space, a dash or a separator of a list.
+fn plain(c: char) -> char {
+    match c {
+        _ if c.is_whitespace() => ' ',
+        _ if is_dash(c) => '-',
+        _ if is_separator(c) || c == ';' => ',',
+        _ => digit(c)
+            .and_then(|it| char::from_digit(it, 10))
+            .unwrap_or(c),
     }
 }
 
-/// Drops `1.`, `2.` and so on, from a record that starts with the first.
-fn without_numbers(text: &str) -> Result<String, ReadError> {
+/// Drops a label such as "Moves:".
+fn without_label(text: &str) -> Result<&str, ReadError> {
+    let (label, moves) = text.split_once([':', '：']).unwrap_or_default();
+    let label = label.trim_matches(is_wrapping).to_lowercase();
+    let has_word = label.starts_with(char::is_alphabetic)
+        && !label.contains(',')
+        && label.contains(|c: char| c.is_alphabetic() && letter(c).is_none());
+    match has_word && !moves.chars().all(is_wrapping) {
+        true if LABELS.contains(&&*label) => Ok(moves),
+        true => Err(ReadError::UnknownLabel),
+        false => Ok(text),
+    }
+}
+
+/// Drops `1.`, `2.` and so on, from a record that starts with the first. Any other text gives `None`.
+fn without_numbers(text: &str) -> Result<Option<String>, ReadError> {
     let after_one = text
         .strip_prefix('1')
         .and_then(|rest| rest.strip_prefix(NUMBER_MARKS));
     let Some(record) = after_one.filter(|rest| !rest.chars().all(is_wrapping)) else {
-        return Ok(text.into());
+        return Ok(None);
     };
     let (mut moves, mut next) = (String::new(), 2);
 
@@ -86,5 +108,5 @@ fn without_numbers(text: &str) -> Result<String, ReadError> {
             return Err(ReadError::Misnumbered(next));
         }
     }
-    Ok(moves)
+    Ok(Some(moves))
 }

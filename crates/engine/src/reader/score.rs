@@ -1,0 +1,77 @@
+//! Tells moves from the score that a solver or a test set writes after them.
+
+use super::{ReadError, Reader};
+use crate::{Column, Score};
+
+/// Each opening of one move or none, with a score from `c4 solve` that looks like a column.
+const OPENINGS: [&str; 9] = [
+    "- 1", "1 1", "1 2", "2 1", "3 0", "5 0", "6 1", "7 1", "7 2",
+];
+/// No position of two discs has a score further from 0 than this.
+const WIDEST_AFTER_TWO: i8 = 4;
+/// Some test sets give the outcome as a word.
+const OUTCOMES: [&str; 5] = ["win", "won", "draw", "loss", "lost"];
+
+/// The moves of `text`, whose digits, spaces, commas and dashes are ASCII.
+pub fn without_score(text: &str, reader: Reader) -> Result<&str, ReadError> {
+    let Some((moves, tail)) = split(text, reader) else {
+        return Ok(text);
+    };
+    let words: Vec<_> = tail.split([' ', ',']).filter(|it| !it.is_empty()).collect();
+    let is_whole = matches!(words.len(), 1 | Column::COUNT)
+        && words.iter().all(|&word| word == "-" || is_score(word));
+    let columns = if reader.counts_from_zero {
+        '0'..='6'
+    } else {
+        '1'..='7'
+    };
+    let is_playable = |word: &&str| word.chars().all(|c| columns.contains(&c));
+    // In `4453-2` the dash may be a separator.
+    let could_be_moves = tail.starts_with('-') || words.iter().all(is_playable);
+    let is_expected = reader.expects_score && tail.starts_with(' ');
+    match is_whole && (is_expected || !could_be_moves) {
+        true => Ok(moves),
+        false => Err(ReadError::MoveOrScore),
+    }
+}
+
+/// Splits `text` before the first word that could be a score.
+fn split(text: &str, reader: Reader) -> Option<(&str, &str)> {
+    let run = text.find(|c: char| !c.is_ascii_digit())?;
+    let words: Vec<_> = text.split_whitespace().collect();
+    let has_columns = matches!(&words[..], [_, scores @ ..]
+        if scores.len() == Column::COUNT && scores.iter().all(|it| is_score(it)));
+    let follows_run = match run {
+        // Eight moves with spaces between them look like a move and its seven columns' scores.
+        0 | 1 if has_columns => {
+            words[0].len() == 1 && words[1..].iter().any(|it| it.starts_with('-'))
+        }
+        _ if has_columns && run == words[0].len() => true,
+        0 | 1 => !reader.counts_from_zero && OPENINGS.contains(&&*words.join(" ")),
+        _ => {
+            let next = text[run..]
+                .split([' ', ','])
+                .find(|it| !["", "-"].contains(it))?;
+            let is_too_wide = |score: i8| run == 2 && score.abs() > WIDEST_AFTER_TWO;
+            is_score(next) && !next.parse().is_ok_and(is_too_wide)
+        }
+    };
+    if follows_run {
+        return Some(text.split_at(run.max(1)));
+    }
+    let (&last, before) = words
+        .split_last()
+        .filter(|(_, before)| !before.is_empty())?;
+    let is_list = before.iter().all(|it| it.trim_end_matches(',').len() == 1);
+    let stands_out = match last.starts_with(|c: char| c.is_ascii_digit()) {
+        true if is_list => last.len() > 1 && before.len() > 2,
+        true => reader.expects_score && before.len() == 1 && run < before[0].len(),
+        // In `4 -4 -5 -3` the dashes are separators.
+        false => !before.iter().any(|it| it.starts_with('-')),
+    };
+    (stands_out && is_score(last)).then(|| text.split_at(text.len() - last.len() - 1))
+}
+
+fn is_score(word: &str) -> bool {
+    word.parse().ok().and_then(Score::new).is_some() || OUTCOMES.contains(&&*word.to_lowercase())
+}
