@@ -3,7 +3,7 @@
 use std::{io, sync::atomic::AtomicBool};
 
 use c4_coach::{Answer, Finding, Hint, Level, Mind, Mistake, Question, Reason, Request, Review};
-use c4_engine::{Book, Column, Game, Refusal};
+use c4_engine::{Book, Column, Game, Refusal, Score};
 
 const TABLE_BYTES: usize = 32 << 20;
 
@@ -39,15 +39,19 @@ impl Computer {
         Ok((review, mistakes))
     }
 
-    /// `None` once the game is over.
-    pub fn hint(&mut self, game: &Game) -> Option<(Hint, Reason)> {
+    /// The best move, its reason, and its score for the mover. `None` once the game is over.
+    pub fn hint(&mut self, game: &Game) -> Option<(Hint, Reason, Score)> {
         match &self.ask(&Request::Hint(game.clone()))[..] {
             [
                 _,
                 Finding::Answer(Answer::Scores(scores)),
                 Finding::Reason(reason),
                 ..,
-            ] => Some((Hint::new(game, scores)?, reason.clone())),
+            ] => Some((
+                Hint::new(game, scores)?,
+                reason.clone(),
+                (*scores.iter().max()?)?,
+            )),
             _ => None,
         }
     }

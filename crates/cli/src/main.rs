@@ -51,7 +51,7 @@ enum Command {
     Review(moves::Moves),
     /// Print the board and the status after some moves
     Show(moves::Moves),
-    /// Read a move string a line, and print each with its exact score
+    /// Read a game a line, and print each with its exact score
     Solve(solve::Flags),
     /// Compute or check an opening book
     #[command(subcommand)]

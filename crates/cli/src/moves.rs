@@ -1,6 +1,6 @@
 //! The game that `show`, `move` and `review` are given.
 
-use c4_engine::{Game, ReadError};
+use c4_engine::{ReadError, Reader, Reading};
 
 #[derive(clap::Args)]
 #[group(id = "game")]
@@ -14,17 +14,19 @@ pub struct Moves {
 }
 
 impl Moves {
-    /// No moves at all are the empty board.
-    pub fn read(&self) -> Result<Game, String> {
-        let text = self.moves.join("\n");
-        let game = match self.from_zero {
-            true => Game::read_from_zero(&text),
-            false => Game::read(&text),
+    pub fn read(&self) -> Result<Reading, String> {
+        let reader = Reader {
+            counts_from_zero: self.from_zero,
+            ..Reader::default()
         };
-        game.or_else(|error| match error {
-            ReadError::Empty => text.parse().map_err(|_| error.to_string()),
-            ReadError::CountsFromZero => Err(format!("{error} Add --from-zero to read them.")),
-            _ => Err(error.to_string()),
+        read(&self.moves.join("\n"), reader).map_err(|error| match error {
+            ReadError::CountsFromZero => format!("{error} Add --from-zero to read them."),
+            _ => error.to_string(),
         })
     }
+}
+
+/// No moves at all are the empty board, as a dash is.
+pub fn read(text: &str, reader: Reader) -> Result<Reading, ReadError> {
+    reader.read(if text.trim().is_empty() { "-" } else { text })
 }

@@ -27,7 +27,7 @@ pub struct Flags {
 
 pub fn run(flags: &Flags) -> io::Result<ExitCode> {
     let game = match flags.moves.read() {
-        Ok(game) => game,
+        Ok(reading) => reading.game,
         Err(error) => return crate::refuse(error),
     };
     let seed = flags.seed.unwrap_or_else(fresh_seed);

@@ -7,7 +7,7 @@ use std::{
 };
 
 use c4_coach::{Hint, Mistake, Reason, Review, Threat, moves_to_end};
-use c4_engine::{Game, Outcome, Player, Score};
+use c4_engine::{Game, Outcome, Player, Reading, Score};
 
 use crate::{
     computer::Computer,
@@ -16,23 +16,57 @@ use crate::{
 };
 
 pub fn run(moves: &Moves) -> io::Result<ExitCode> {
-    let game = match moves.read() {
-        Ok(game) => game,
+    let Reading {
+        game,
+        is_order_invented,
+        ..
+    } = match moves.read() {
+        Ok(reading) => reading,
         Err(error) => return crate::refuse(error),
     };
     let mut computer = Computer::new()?;
-    let (review, mistakes) = computer.review(&game)?;
     let mut out = io::stdout().lock();
+    if is_order_invented {
+        print_position(&mut out, &game, &mut computer)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let (review, mistakes) = computer.review(&game)?;
     print_moves(&mut out, &game, &review, &mistakes)?;
     writeln!(out)?;
     for mistake in &mistakes {
         print_mistake(&mut out, mistake)?;
     }
-    if let Some((hint, reason)) = computer.hint(&game) {
-        print_outlook(&mut out, &game, hint, &reason)?;
+    if let Some((hint, reason, _)) = computer.hint(&game) {
+        print_outlook(&mut out, &game, hint)?;
+        print_reason(&mut out, &reason, game.discs().len())?;
     }
     print_turning_point(&mut out, &game, &review)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// A diagram does not give the order of its moves, so no move is named or blamed.
+fn print_position(out: &mut impl Write, game: &Game, computer: &mut Computer) -> io::Result<()> {
+    writeln!(out, "{}\n", game.position())?;
+    writeln!(
+        out,
+        "A diagram has no order of moves, so only its position is reviewed."
+    )?;
+    let Some((hint, reason, score)) = computer.hint(game) else {
+        return writeln!(out, "{}", game.status());
+    };
+    let red_score = match game.position().to_move() {
+        Player::Red => score,
+        Player::Yellow => -score,
+    };
+    writeln!(out, "With best play: {}", prospect(game, red_score))?;
+    print_outlook(out, game, hint)?;
+    let index = game.discs().len();
+    print_sentence(out, &reason, index)?;
+    writeln!(
+        out,
+        "  Best play from this position: {}",
+        &reason.line.to_string()[index..]
+    )
 }
 
 fn print_moves(
@@ -97,19 +131,22 @@ fn print_mistake(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
 }
 
 /// The threats on the board and the best move, for a game that goes on.
-fn print_outlook(out: &mut impl Write, game: &Game, hint: Hint, reason: &Reason) -> io::Result<()> {
+fn print_outlook(out: &mut impl Write, game: &Game, hint: Hint) -> io::Result<()> {
     for threat in Threat::all(game.position()) {
         let (player, rows, cell) = (threat.player, parity(threat), threat.cell);
         writeln!(out, "{player} has an {rows} threat on {cell}.")?;
     }
-    writeln!(out, "{}: column {} is best.", game.status(), hint.column)?;
-    print_reason(out, reason, game.discs().len())
+    writeln!(out, "{}: column {} is best.", game.status(), hint.column)
 }
 
 fn print_reason(out: &mut impl Write, reason: &Reason, index: usize) -> io::Result<()> {
-    let column = reason.line.discs()[index].cell.column;
-    writeln!(out, "  After column {column}, {}.", sentence(reason, index))?;
+    print_sentence(out, reason, index)?;
     writeln!(out, "  Best play from there: {}\n", reason.line)
+}
+
+fn print_sentence(out: &mut impl Write, reason: &Reason, index: usize) -> io::Result<()> {
+    let column = reason.line.discs()[index].cell.column;
+    writeln!(out, "  After column {column}, {}.", sentence(reason, index))
 }
 
 fn print_turning_point(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<()> {

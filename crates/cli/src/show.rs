@@ -5,11 +5,13 @@ use std::{
     process::ExitCode,
 };
 
+use c4_engine::Reading;
+
 use crate::moves::Moves;
 
 pub fn run(moves: &Moves) -> io::Result<ExitCode> {
     match moves.read() {
-        Ok(game) => {
+        Ok(Reading { game, .. }) => {
             writeln!(io::stdout(), "{}\n{}", game.position(), game.status())?;
             Ok(ExitCode::SUCCESS)
         }

@@ -143,3 +143,25 @@ fn puzzles_prints_a_win_for_each_grade() {
         assert_eq!(end.position().winner(), Some(start.position().to_move()));
     }
 }
+
+#[test]
+fn review_of_a_diagram_gives_who_is_winning_and_blames_no_move() {
+    for (moves, verdict) in [
+        (
+            "4455",
+            "With best play: Red wins in 2\nRed's turn: column 3 is best.\n",
+        ),
+        ("44553", "With best play: Red wins in 1\n"),
+        ("4455667", "Red wins!\n"),
+    ] {
+        let diagram = moves.parse::<Game>().unwrap().position().to_string();
+        let review = printed(&format!("review {diagram}"), "");
+        assert!(
+            review.starts_with(&diagram) && review.contains(verdict),
+            "{review}"
+        );
+        for blame in ["Move", "mistake", "with move", "from there"] {
+            assert!(!review.contains(blame), "{review}");
+        }
+    }
+}

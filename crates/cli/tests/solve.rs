@@ -5,6 +5,7 @@ use std::{
     io::{BufRead, BufReader, Write},
     path::Path,
     process::{self, Stdio},
+    time::Duration,
 };
 
 use assert_cmd::{Command, assert::Assert};
@@ -250,4 +251,96 @@ fn a_build_leaves_a_file_that_is_not_a_book_alone() {
     let run = book("build", &file, &[]).code(1);
     assert!(errors(&run).ends_with("letter.txt: This is not an opening book.\n"));
     assert_eq!(fs::read_to_string(&file).unwrap(), "Dear Red");
+}
+
+#[test]
+fn solve_reads_what_show_reads() {
+    let input =
+        "44 53\n44-53\nd d e c\n1. 4 4 2. 5 3\nhttps://tea.example/?moves=4453！\n4,4,5,3 2";
+    solve(&[], input).success().stdout("4453 -2\n".repeat(6));
+    let diagram = "......./".repeat(4) + "...Y.../..YRR..";
+    solve(&[], diagram.clone()).stdout(format!("{diagram} -2\n"));
+}
+
+#[test]
+fn no_part_of_a_line_is_dropped_in_silence() {
+    for (line, cause) in [
+        ("3 2 4 4 0 1", "seem to count columns from 0"),
+        ("4453 2 1", "could be a move or a score"),
+        ("4453 popout", "'p' is not a column"),
+    ] {
+        let error = errors(&solve(&[], line).code(2).stdout(""));
+        assert!(error.contains(cause), "{line}: {error}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn endless_input_ends_when_nobody_reads_the_answers() {
+    for line in ["99\n", "\n", "4455\n"] {
+        let (reader, output) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = process::Command::new(C4);
+        command
+            .args(["solve", "--table", "1"])
+            .stdin(Stdio::piped());
+        let mut c4 = command
+            .stderr(output.try_clone().unwrap())
+            .stdout(output)
+            .spawn()
+            .unwrap();
+        // These lines overfill the pipe, so writing them fails only if `c4` ends first.
+        let written = c4
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(line.repeat(1 << 20).as_bytes());
+        c4.wait().unwrap();
+        assert!(written.is_err(), "{line:?}");
+    }
+}
+
+#[test]
+fn a_wrong_book_fails_its_check_when_nobody_reads_the_report() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut wrong = Book::default();
+    wrong.extend([(position(ROOT), Score::new(0).unwrap())]);
+    fs::write(&file, wrong.to_bytes()).unwrap();
+    let (reader, output) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = process::Command::new(C4);
+    command.args(["book", "check", "--from", ROOT, "--discs", "13"]);
+    let run = command.arg(file.path()).stdout(output).output().unwrap();
+    assert_eq!(run.status.code(), Some(1));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn more_threads_than_the_memory_holds_are_refused_with_a_number_that_works() {
+    let limited = |threads: &str| {
+        let script = "ulimit -v 1000000 && exec \"$0\" solve --no-book --threads \"$1\"";
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", script, C4, threads])
+            .write_stdin(ROOT)
+            .assert()
+    };
+    limited("1024").code(1).stderr(
+        "c4: There is not enough memory for 1024 threads. Please use --threads 7 or fewer.\n",
+    );
+    limited("7").success().stdout(format!("{ROOT} -8\n"));
+}
+
+#[test]
+fn a_book_that_is_too_deep_is_refused_at_once() {
+    for action in ["check", "build"] {
+        Command::new(C4)
+            .args(["book", action, "unused.book", "--discs", "20"])
+            .timeout(Duration::from_secs(5))
+            .assert()
+            .code(1)
+            .stderr(
+                "c4: There are too many positions of 20 discs. Please use --discs 12 or fewer.\n",
+            );
+    }
 }

@@ -88,3 +88,25 @@ fn a_refused_move_does_not_cost_the_turn() {
     assert_eq!(screen.matches("Red's turn: Type a column").count(), 3);
     assert!(screen.ends_with("Moves: 3333332\n"));
 }
+
+#[test]
+fn show_never_plays_a_score() {
+    let shown = ".......\n".repeat(4) + "...Y...\n..YRR..\nRed's turn\n";
+    for flags in [&["solve"][..], &["solve", "--columns"]] {
+        let answer = c4(flags, "4453").success().get_output().stdout.clone();
+        c4(&["show", str::from_utf8(&answer).unwrap()], "").stdout(shown.clone());
+    }
+    c4(&["show", "5554224333234511764415115 4"], "")
+        .code(2)
+        .stderr(
+            "The number after the moves could be a move or a score. \
+         Join it to the moves, or leave it out.\n",
+        );
+}
+
+#[test]
+fn show_refuses_a_game_of_other_rules() {
+    c4(&["show", "popout:4453"], "").code(2).stderr(
+        "The words before the colon are not understood. For a classic game, leave them out.\n",
+    );
+}

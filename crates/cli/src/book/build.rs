@@ -22,7 +22,7 @@ pub fn run(flags: &Flags, tree: &Tree, max_bytes: usize) -> io::Result<()> {
     file::write(&flags.file, &book)?;
     let mut crew = Crew {
         solver: flags.machine.solver()?,
-        threads: flags.machine.threads(),
+        threads: flags.machine.threads()?,
     };
 
     let mut leaves = tree.leaves().to_vec();

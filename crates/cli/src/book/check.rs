@@ -23,7 +23,7 @@ pub fn run(flags: &Flags, tree: &Tree) -> io::Result<()> {
         .levels()
         .iter()
         .chain(&deeper)
-        .zip(flags.from.discs().len()..)
+        .zip(flags.from.game.discs().len()..)
     {
         let before = entries.len();
         entries.extend(
@@ -31,11 +31,12 @@ pub fn run(flags: &Flags, tree: &Tree) -> io::Result<()> {
                 .iter()
                 .filter(|&&position| book.get(position).is_some()),
         );
-        write!(out, "{discs} discs: {}", entries.len() - before)?;
+        let mut line = format!("{discs} discs: {}", entries.len() - before);
         if discs <= flags.discs.into() {
-            write!(out, " of {}", level.len())?;
+            line += &format!(" of {}", level.len());
         }
-        writeln!(out)?;
+        // The exit code is the verdict, so the check goes on when nobody reads these lines.
+        _ = writeln!(out, "{line}");
     }
     if entries.len() != book.len() {
         let strays = book.len() - entries.len();
@@ -61,7 +62,7 @@ pub fn run(flags: &Flags, tree: &Tree) -> io::Result<()> {
     entries.truncate(flags.sample);
     let crew = Crew {
         solver: flags.machine.solver()?,
-        threads: flags.machine.threads(),
+        threads: flags.machine.threads()?,
     };
     let _ = crew.work(
         "Solving again",

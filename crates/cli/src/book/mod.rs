@@ -9,11 +9,11 @@ mod tree;
 
 use std::{io, path::PathBuf};
 
-use c4_engine::{Book, Game};
+use c4_engine::{Book, Reader, Reading};
 use clap::value_parser;
 use tree::Tree;
 
-use crate::machine::Machine;
+use crate::{machine::Machine, moves};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -33,12 +33,12 @@ pub enum Command {
 pub struct Flags {
     /// The book's file
     file: PathBuf,
-    /// The book has every position of up to this many discs
+    /// The book has every position of up to this many discs, at most 12 more than --from
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u8).range(..=Book::MAX_DISCS as i64))]
     discs: u8,
     /// The book starts after these moves
-    #[arg(long, value_name = "MOVES", default_value = "-")]
-    from: Game,
+    #[arg(long, value_name = "MOVES", default_value = "-", value_parser = |text: &str| moves::read(text, Reader::default()))]
+    from: Reading,
     /// How many positions the check solves again
     #[arg(long, value_name = "N", default_value_t = 100)]
     sample: usize,
@@ -48,7 +48,7 @@ pub struct Flags {
 
 pub fn run(command: &Command) -> io::Result<()> {
     let (Command::Build { flags, .. } | Command::Check(flags)) = command;
-    let tree = Tree::new(flags.from.position(), flags.discs.into())?;
+    let tree = Tree::new(flags.from.game.position(), flags.discs.into())?;
     if let Command::Build { max_bytes, .. } = command {
         build::run(flags, &tree, *max_bytes)?;
     }

@@ -4,8 +4,8 @@ use std::{collections::HashSet, io};
 
 use c4_engine::{Book, Column, Position, Score};
 
-/// A little over the positions of 12 discs.
-const MOST_POSITIONS: usize = 7_000_000;
+/// A deeper tree has tens of millions of positions, which would take minutes just to list.
+const DEEPEST: usize = 12;
 
 /// Every unfinished position from a root down to some number of discs, one of each mirror pair.
 pub struct Tree {
@@ -24,16 +24,15 @@ impl Tree {
             return Err(io::Error::other(format!(
                 "--discs must be at least the {played} of --from."
             )));
+        } else if discs > played + DEEPEST {
+            return Err(io::Error::other(format!(
+                "There are too many positions of {discs} discs. Please use --discs {} or fewer.",
+                played + DEEPEST
+            )));
         }
         let mut levels = vec![vec![root]];
         for depth in 0..discs - played {
-            let level = next_level(&levels[depth]);
-            if level.len() > MOST_POSITIONS {
-                return Err(io::Error::other(format!(
-                    "There are too many positions of {discs} discs."
-                )));
-            }
-            levels.push(level);
+            levels.push(next_level(&levels[depth]));
         }
         Ok(Self { levels })
     }
@@ -93,5 +92,5 @@ fn next_level(level: &[Position]) -> Vec<Position> {
     let children = level.iter().flat_map(|&position| children(position));
     let unfinished = children.filter(|child| child.winner().is_none());
     let new = unfinished.filter(|child| !seen.contains(&child.mirrored()) && seen.insert(*child));
-    new.take(MOST_POSITIONS + 1).collect()
+    new.collect()
 }

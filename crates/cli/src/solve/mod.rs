@@ -19,7 +19,8 @@ use crate::{lines::Lines, machine::Machine, remark};
 #[derive(clap::Args)]
 #[command(after_help = "\
 A line is the columns played, 1 to 7, as in 4453 or 4 4 5 3, or - for the empty
-board. Anything after them, such as a score, is ignored.
+board. A test set's score may follow them after a space. Any other game that
+`c4 show` reads will do too, if it fits on one line.
 
 A score is for the player to move. 0 is a draw. A win is 22 less the discs that
 the winner has played when it comes, and a loss is the negative of that.")]
@@ -57,6 +58,8 @@ pub fn run(flags: &Flags) -> io::Result<ExitCode> {
     while let Some(line) = input.read()? {
         number += 1;
         match Request::read(&line) {
+            // A line with no answer writes nothing, so no failed write would end an endless input.
+            Ok(None) | Err(_) if is_output_closed() => break,
             Ok(None) => {}
             Ok(Some(Request { moves, position })) => {
                 let start = Instant::now();
@@ -87,7 +90,7 @@ pub fn run(flags: &Flags) -> io::Result<ExitCode> {
 
 impl Flags {
     fn solver(&self) -> io::Result<Solver> {
-        let solver = self.machine.solver()?.with_threads(self.machine.threads());
+        let solver = self.machine.solver()?.with_threads(self.machine.threads()?);
         if self.no_book {
             return Ok(solver);
         }
@@ -113,6 +116,20 @@ impl Flags {
                 Answer::Columns(outcomes.map(|outcome| Some(outcome? as i8)))
             }
         })
+    }
+}
+
+/// Whether the reader of the standard output has gone. Only Unix tells that without a write.
+fn is_output_closed() -> bool {
+    cfg_select! {
+        unix => {
+            use rustix::event::{PollFd, PollFlags, Timespec, poll};
+            let out = io::stdout();
+            let mut polled = [PollFd::new(&out, PollFlags::OUT)];
+            poll(&mut polled, Some(&Timespec::default())).is_ok()
+                && polled[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
+        }
+        _ => { false }
     }
 }
 

@@ -1,11 +1,11 @@
 //! What a line of input asks for.
 
-use c4_engine::{Game, Position, Status};
+use c4_engine::{Position, ReadError, Reader, Status};
 
 use crate::lines::{LIMIT, Line};
 
 pub struct Request {
-    /// As they were written, but for spaces, so that a caller can match the answer to its question.
+    /// The answer starts with this text: the moves as one run, or a diagram as it was written.
     pub moves: String,
     pub position: Position,
 }
@@ -23,39 +23,31 @@ impl Request {
         if text.contains('\r') {
             return Err("It has a lone carriage return. Please end lines with LF or CRLF.".into());
         }
-        let Some(moves) = moves_in(text) else {
+        if text.is_empty() {
             return Ok(None);
+        }
+        let reader = Reader {
+            expects_score: true,
+            ..Reader::default()
         };
-        let game = moves.parse::<Game>().map_err(|error| error.to_string())?;
-        // In a spreadsheet's `4453,-2` the score would pass for a move.
-        let fields = || moves.split(',').filter(|field| !field.is_empty());
-        if fields().count() > 1 && fields().any(|field| field.chars().count() > 1) {
-            return Err(
-                "Its comma could start a move or a score. Put a space before a score.".into(),
-            );
+        let reading = reader.read(text).map_err(|error| match error {
+            ReadError::MoveOrScore if text.contains(',') => {
+                "Its comma could start a move or a score. Put a space before a score.".into()
+            }
+            _ => error.to_string(),
+        })?;
+        let game = reading.game;
+        if let Status::Won(winner) = game.status() {
+            return Err(format!("The game is over: {winner} has won."));
         }
-        match game.status() {
-            Status::Won(winner) => Err(format!("The game is over: {winner} has won.")),
-            _ => Ok(Some(Self {
-                moves,
-                position: game.position(),
-            })),
-        }
-    }
-}
-
-/// The first word, or all the words from it on that are one move each.
-fn moves_in(line: &str) -> Option<String> {
-    let words: Vec<_> = line.split_whitespace().collect();
-    let is_one_move = |word: &&str| {
-        let digits = word.strip_suffix(',').unwrap_or(word);
-        matches!(digits.as_bytes(), [b'1'..=b'9'])
-    };
-    let spaced = words.iter().copied().take_while(is_one_move).count();
-    match words[..] {
-        // These are one move and its true score, as this command prints them.
-        [first @ ("1" | "7"), "1" | "2"] | [first @ ("2" | "6"), "1"] => Some(first.into()),
-        _ if spaced > 1 => Some(words[..spaced].concat().replace(',', "")),
-        _ => words.first().map(|&first| first.into()),
+        let moves = match game.discs() {
+            _ if reading.is_order_invented => text.clone(),
+            [] => "-".into(),
+            _ => game.to_string(),
+        };
+        Ok(Some(Self {
+            moves,
+            position: game.position(),
+        }))
     }
 }
