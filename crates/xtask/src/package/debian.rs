@@ -10,7 +10,7 @@ use crate::{project, web::files};
 /// Packs what is in `desktop`, and writes the package to `out`.
 pub fn write(desktop: &Path, out: &Path) -> Result<()> {
     let source = out.join("debian-source");
-    super::remove(&source)?;
+    files::remove_folder(&source)?;
     let debian = source.join("debian");
     files::copy(desktop, &source, |_| true)?;
     files::copy(
@@ -27,7 +27,7 @@ pub fn write(desktop: &Path, out: &Path) -> Result<()> {
             .current_dir(&source),
     )
     .context("could not make the Debian package, which needs `sudo apt install debhelper`")?;
-    super::remove(&source)
+    files::remove_folder(&source)
 }
 
 /// Debhelper reads the version here, and the files' date. That must be new in each build, as

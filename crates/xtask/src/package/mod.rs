@@ -19,6 +19,8 @@ use crate::{
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LICENCES: &str = "share/connect-four/LICENCES.txt";
+/// The sample is not named `table.toml`, so that unpacking a new site keeps the owner's settings.
+const SAMPLE_SETTINGS: &str = "table.sample.toml";
 /// Each file, and its place in a folder that is laid out as `/usr/local` is.
 const DESKTOP_FILES: [(&str, &str); 8] = [
     (
@@ -68,8 +70,10 @@ fn lay_out_desktop(folder: &Path, site: &Path) -> Result<()> {
         let mut cargo = project::anonymous_cargo("'cfg(all())'");
         project::run(cargo.args(install).arg(folder).args(program))?;
     }
-    // Where `c4 serve` looks. An owner's settings do not belong where an upgrade would replace them.
-    web::files::copy(site, &folder.join("bin/dist"), |name| name != "table.toml")?;
+    // `c4 serve` looks for the site beside itself. The sample settings go in `share` instead.
+    web::files::copy(site, &folder.join("bin/dist"), |name| {
+        name != SAMPLE_SETTINGS
+    })?;
     for (source, place) in DESKTOP_FILES {
         copy(source, &folder.join(place))?;
     }
@@ -91,7 +95,7 @@ fn lay_out_desktop(folder: &Path, site: &Path) -> Result<()> {
 
 fn lay_out_site(folder: &Path) -> Result<()> {
     web::files::copy(&web::build(Build::Full)?, folder, |_| true)?;
-    copy("assets/table.toml", &folder.join("table.toml"))?;
+    copy("assets/table.toml", &folder.join(SAMPLE_SETTINGS))?;
     let packages = [
         "--package",
         "connect-four",
@@ -110,14 +114,6 @@ fn copy(source: &str, to: &Path) -> Result<()> {
     Ok(())
 }
 
-fn remove(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)
-            .with_context(|| format!("could not remove {}", folder.display()))?;
-    }
-    Ok(())
-}
-
 fn output(command: &mut Command) -> Result<String> {
     let output = command
         .output()
@@ -133,7 +129,7 @@ fn output(command: &mut Command) -> Result<String> {
 /// Returns the folder that it packed.
 fn archive(out: &Path, name: &str, lay_out: impl Fn(&Path) -> Result<()>) -> Result<PathBuf> {
     let folder = out.join(name);
-    remove(&folder)?;
+    web::files::remove_folder(&folder)?;
     fs::create_dir_all(out)?;
     lay_out(&folder)?;
     let file = format!("{name}.tar.gz");

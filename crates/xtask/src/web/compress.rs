@@ -31,6 +31,12 @@ pub fn beside_each_file(dist: &Path, build: Build) -> Result<()> {
     Ok(())
 }
 
+/// Returns the name of the file that `name` is a compressed copy of, or else `name` itself.
+pub fn original_of(name: &str) -> &str {
+    let original = name.strip_suffix(".br").or(name.strip_suffix(".gz"));
+    original.unwrap_or(name)
+}
+
 #[cfg(test)]
 mod tests {
     use std::io::read_to_string;

@@ -42,3 +42,11 @@ pub fn copy(from: &Path, to: &Path, wanted: fn(&str) -> bool) -> Result<()> {
     }
     Ok(())
 }
+
+/// Removes a folder and all that it holds, if it exists.
+pub fn remove_folder(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs_err::remove_dir_all(folder)?;
+    }
+    Ok(())
+}

@@ -2,6 +2,7 @@
 
 mod compile;
 mod compress;
+mod dist;
 pub mod files;
 mod offline;
 mod scripts;
@@ -11,7 +12,7 @@ mod site;
 mod snip;
 pub mod worker;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
@@ -42,24 +43,44 @@ pub fn run(options: &Options) -> Result<()> {
     if options.serve {
         serve::check_port(options.port)?;
     }
-    let dist = build(if options.quick {
+    build(if options.quick {
         Build::Quick
     } else {
         Build::Full
     })?;
     if options.serve {
-        serve::until_interrupted(&dist, options.port)?;
+        serve::until_interrupted(&dist_folder(), options.port)?;
     }
     Ok(())
 }
 
-/// Writes the site, and returns its folder.
+/// Builds the site and copies it into `dist/`. Returns a folder that holds the build alone, without
+/// the owner's files that `dist/` may also have.
 pub fn build(build: Build) -> Result<PathBuf> {
-    let dist = project::root().join("dist");
-    site::write(&compile::game(build)?, build, &dist)?;
-    worker::write(&dist)?;
-    offline::write_service_worker(&dist)?;
-    compress::beside_each_file(&dist, build)?;
+    let (site, dist) = (project::target().join("site"), dist_folder());
+    assemble(&site, &dist, build, || {
+        site::write(&compile::game(build)?, build, &site)?;
+        worker::write(&site)
+    })?;
     println!("The site is in {}", dist.display());
-    Ok(dist)
+    Ok(site)
+}
+
+/// Empties `site`, has `write_files` fill it, adds the service worker and the compressed copies, and
+/// copies the result into `dist`.
+fn assemble(
+    site: &Path,
+    dist: &Path,
+    build: Build,
+    write_files: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    files::remove_folder(site)?;
+    write_files()?;
+    offline::write_service_worker(site)?;
+    compress::beside_each_file(site, build)?;
+    dist::update(dist, site)
+}
+
+fn dist_folder() -> PathBuf {
+    project::root().join("dist")
 }

@@ -42,6 +42,15 @@ pub fn write_service_worker(dist: &Path) -> Result<()> {
     files::write(&dist.join(SERVICE_WORKER), &script)
 }
 
+/// Returns the files that the build in `folder` made, which its service worker lists.
+pub fn listed_files(folder: &Path) -> Vec<String> {
+    let script = fs::read_to_string(folder.join(SERVICE_WORKER)).unwrap_or_default();
+    let (_, list) = script.split_once("const HASHES = ").unwrap_or_default();
+    let mut values = serde_json::Deserializer::from_str(list).into_iter();
+    let hashes: BTreeMap<String, String> = values.next().and_then(Result::ok).unwrap_or_default();
+    hashes.into_keys().chain([SERVICE_WORKER.into()]).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

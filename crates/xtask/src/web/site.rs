@@ -10,9 +10,6 @@ use super::{Build, compile::Compiled, files, offline, scripts, shrink, snip};
 use crate::project;
 
 pub fn write(game: &Compiled, build: Build, dist: &Path) -> Result<()> {
-    if dist.exists() {
-        fs::remove_dir_all(dist).with_context(|| format!("could not empty {}", dist.display()))?;
-    }
     write_game(game, build, dist)?;
     write_page(dist)
 }
