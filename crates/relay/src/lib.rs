@@ -34,3 +34,8 @@ pub use error::Error;
 pub use limits::{Limits, Rate};
 pub use relay::Relay;
 pub use web_address::{NotAWebAddress, WebAddress};
+
+/// Shortens a room's code to its first three letters, because a whole code lets its reader join.
+fn code_for_log(letters: &str) -> String {
+    letters.chars().take(3).chain(['…']).collect()
+}

@@ -3,13 +3,11 @@
 use std::{
     env,
     io::{self, IsTerminal, Write},
-    path::Path,
+    path::{self, Path},
 };
 
 use c4_relay::Relay;
 use qrcode::{QrCode, render::unicode::Dense1x2};
-
-use super::is_site;
 
 const WHITE_ON_BLACK: (&str, &str) = ("\x1b[97;40m", "\x1b[0m");
 
@@ -20,13 +18,13 @@ pub fn write(
     site: Option<&Path>,
 ) -> io::Result<()> {
     writeln!(out, "Serving at {}", relay.url())?;
-    if !site.is_some_and(is_site) {
-        let folder = site.unwrap_or("dist".as_ref()).display();
-        writeln!(
+    match site {
+        Some(folder) => write_site(out, folder)?,
+        None => writeln!(
             out,
-            "There is no site in {folder}, so only rooms are served. \
-             Build one with `cargo xtask web`, or name one with --site."
-        )?;
+            "This game's site is not in dist, here or beside c4, so only rooms are served. \
+             Build it with `cargo xtask web`, or name a folder with --site."
+        )?,
     }
     match relay.public_url() {
         Some(url) => {
@@ -43,6 +41,18 @@ pub fn write(
         )?,
     }
     writeln!(out, "Press Ctrl+C to stop.")
+}
+
+fn write_site(out: &mut impl Write, folder: &Path) -> io::Result<()> {
+    let full_path = path::absolute(folder).unwrap_or_else(|_| folder.into());
+    writeln!(out, "Site: {}", full_path.display())?;
+    if !folder.join("index.html").is_file() {
+        writeln!(
+            out,
+            "That folder has no index.html. Build the site with `cargo xtask web`."
+        )?;
+    }
+    Ok(())
 }
 
 pub fn has_colour(is_terminal: bool) -> bool {

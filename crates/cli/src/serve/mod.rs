@@ -5,7 +5,7 @@ mod for_table;
 mod limits;
 
 use std::{
-    env,
+    env, fs,
     io::{self, IsTerminal},
     net::{AddrParseError, IpAddr, Ipv4Addr},
     path::{Path, PathBuf},
@@ -22,6 +22,9 @@ use tracing_subscriber::EnvFilter;
 use crate::refuse;
 
 const MOST_WAITING_LINES: usize = 10_000;
+
+/// Every release's `index.html` has these elements, which tell it from another project's page.
+const PAGE_MARKERS: [&str; 2] = [r#"<canvas id="table""#, r#"<div id="mirror""#];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,7 +44,7 @@ pub struct Flags {
     /// The port; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 8080)]
     port: u16,
-    /// The web build to serve [default: dist, here or beside this program]
+    /// The folder to publish [default: dist, here or beside this program, if it holds this game]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     site: Option<PathBuf>,
     /// Where to keep the rooms [default: connect-four/server in the user's data folder]
@@ -75,7 +78,7 @@ pub fn run(flags: Flags) -> io::Result<ExitCode> {
         return refuse("This user has no home folder. Name a folder for the rooms with --data.");
     };
     let mut config = Config::new(data);
-    config.site = flags.site.or_else(usual_site);
+    config.site = flags.site.or_else(default_site);
     config.address = (flags.host, flags.port).into();
     config.public_url = flags.public_url;
     config.allowed_origins = flags.allow_origin;
@@ -102,14 +105,17 @@ fn users_data_folder() -> Option<PathBuf> {
     Some(folders.data_dir().join("connect-four").join("server"))
 }
 
-fn usual_site() -> Option<PathBuf> {
+/// Looks for this game's site in `dist`, first in the current folder and then beside the program.
+fn default_site() -> Option<PathBuf> {
     let beside = env::current_exe().map(|program| program.with_file_name("dist"));
     let mut places = [PathBuf::from("dist")].into_iter().chain(beside);
-    places.find(|folder| is_site(folder))
+    places.find(|folder| is_our_site(folder))
 }
 
-fn is_site(folder: &Path) -> bool {
-    folder.join("index.html").is_file()
+/// Many projects build into a folder named `dist`, and none but ours may be published unasked.
+fn is_our_site(folder: &Path) -> bool {
+    let page = fs::read_to_string(folder.join("index.html")).unwrap_or_default();
+    PAGE_MARKERS.iter().all(|marker| page.contains(marker)) && folder.join("game_bg.wasm").is_file()
 }
 
 /// Takes nothing from the `log` crate, where the WebSocket library writes whole messages, tokens

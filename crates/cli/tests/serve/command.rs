@@ -6,7 +6,10 @@ use std::{
 use assert_cmd::assert::OutputAssertExt;
 use c4_protocol::{Reason, Token, wire::FromServer};
 
-use crate::process::{Server, serve_in};
+use crate::{
+    process::{Server, serve_in},
+    site::{OUR_PAGE, folder_with_dist},
+};
 
 fn token() -> Token {
     Token::from_random([0x5a; 16])
@@ -30,13 +33,13 @@ fn it_listens_on_localhost_and_serves_rooms_without_a_site() {
 
 #[test]
 fn it_finds_the_site_and_shows_other_devices_a_qr_code() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("dist")).unwrap();
-    fs::write(folder.path().join("dist/index.html"), "").unwrap();
+    let folder = folder_with_dist(OUR_PAGE);
     let flags = ["--public-url", "https://tea.example"];
     let banner = Server::start(serve_in(folder.path()).args(flags)).banner();
-    assert!(banner.starts_with("Other devices: https://tea.example/\n█"));
-    assert!(banner.contains("████ ▄▄▄▄▄ █"), "{banner}");
+    let (site, rest) = banner.split_once('\n').unwrap();
+    assert!(site.starts_with("Site: "), "{banner}");
+    assert!(rest.starts_with("Other devices: https://tea.example/\n█"));
+    assert!(rest.contains("████ ▄▄▄▄▄ █"), "{banner}");
 }
 
 #[test]
@@ -83,17 +86,39 @@ fn an_emptied_database_is_reported() {
 }
 
 #[test]
-fn the_fullest_log_holds_no_token_and_no_name() {
-    let folder = tempfile::tempdir().unwrap();
+fn the_fullest_log_holds_no_token_no_name_and_no_whole_code() {
+    let folder = folder_with_dist(OUR_PAGE);
     let mut server = Server::start(serve_in(folder.path()).env("RUST_LOG", "trace"));
     let mut client = server.connect();
-    let room = client.enter(None, &token(), "Meiling");
+    let code = client.enter(None, &token(), "Meiling").code;
+    let letters = code.letters();
+    server.get(&format!("/?room={letters}"), "Accept: */*");
     client.send(serde_json::json!({"type": token()}));
+    client.next();
+    client.send(serde_json::json!({"type": "close"}));
     client.next();
     drop(client);
     let log = server.log_until("connection ended");
-    assert!(log.contains(&room.code.to_string()), "{log}");
+    assert!(
+        !log.contains(&letters) && !log.contains(&code.to_string()),
+        "{log}"
+    );
     assert!(!log.contains("5a5a") && !log.contains("Meiling"), "{log}");
+    let start_of_code = format!("code={}…", &letters[..3]);
+    assert_eq!(log.matches(&start_of_code).count(), 2, "{log}");
+}
+
+#[test]
+fn a_requests_head_may_be_32_kb_and_no_more() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(&mut serve_in(folder.path()));
+    for (bytes, status) in [(32_000, "200"), (33_000, "431"), (40_000, "431")] {
+        let padding = "a".repeat(bytes);
+        let long_header = server.get("/health", &format!("Cookie: {padding}"));
+        assert_eq!(&long_header[9..12], status, "a header of {bytes}");
+        let long_address = server.get(&format!("/health?{padding}"), "Accept: */*");
+        assert_eq!(&long_address[9..12], status, "an address of {bytes}");
+    }
 }
 
 #[cfg(unix)]

@@ -2,4 +2,7 @@
 
 mod command;
 mod kills;
+#[cfg(unix)]
+mod permissions;
 mod process;
+mod site;

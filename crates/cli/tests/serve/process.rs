@@ -1,7 +1,7 @@
 //! A server's process, and a socket to it.
 
 use std::{
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader, Read, Write},
     net::TcpStream,
     path::Path,
     process::{Child, ChildStdout, Command, Stdio},
@@ -76,6 +76,18 @@ impl Server {
             log.extend(&more[..count]);
         }
         String::from_utf8_lossy(&log).into()
+    }
+
+    /// Sends an HTTP GET with one extra header line, and returns the whole response.
+    pub fn get(&self, path: &str, header: &str) -> String {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let head = format!("GET {path} HTTP/1.1\r\nConnection: close\r\n{header}\r\n\r\n");
+        stream.write_all(head.as_bytes()).unwrap();
+        // A server that refuses a request without reading it all resets the connection afterwards.
+        let mut response = Vec::new();
+        _ = stream.read_to_end(&mut response);
+        String::from_utf8(response).unwrap()
     }
 
     pub fn connect(&self) -> Client {

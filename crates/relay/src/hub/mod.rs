@@ -18,7 +18,9 @@ use c4_protocol::{
 };
 use tracing::{debug, info, warn};
 
-use crate::{Limits, allowance::Allowance, key::Key, referee::Referee, store::Record};
+use crate::{
+    Limits, allowance::Allowance, code_for_log, key::Key, referee::Referee, store::Record,
+};
 use room::OpenRoom;
 
 /// Names a connection.
@@ -220,7 +222,7 @@ impl Hub {
         let unused = codes.find(|code| !self.rooms.contains_key(code));
         let code = unused.ok_or(Reason::TooManyRooms)?;
         self.add_room(Referee::new(code, key), now);
-        info!(%code, %address, "room opened");
+        info!(code = %code_for_log(&code.letters()), %address, "room opened");
         Ok(code)
     }
 
@@ -338,7 +340,7 @@ impl Hub {
             for (id, _) in room.visitors {
                 self.show_out(id);
             }
-            info!(%code, "room {why}");
+            info!(code = %code_for_log(&code.letters()), "room {why}");
         }
     }
 

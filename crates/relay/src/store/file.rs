@@ -8,13 +8,13 @@ use std::{
 
 use redb::Database;
 
-use super::{Cause, failure};
+use super::{Cause, failure, private};
 use crate::Error;
 
 /// Held for as long as the file that this returns is open.
 pub fn lock(path: &Path) -> Result<File, Error> {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    let lock = folder.and_then(|()| File::create(path.with_extension("lock")));
+    let folder = path.parent().map_or(Ok(()), private::create_folder);
+    let lock = folder.and_then(|()| private::create_file(&path.with_extension("lock")));
     let lock = lock.map_err(|cause| failure(path, cause.into()))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
@@ -26,7 +26,7 @@ pub fn lock(path: &Path) -> Result<File, Error> {
 /// Under another name until it is ready, so that a kill or a full disk leaves no half of one.
 pub fn create(path: &Path, prepare: fn(&Database) -> Result<(), Cause>) -> Result<(), Cause> {
     let draft = path.with_extension("new");
-    File::create(&draft)?;
+    private::create_file(&draft)?;
     prepare(&Database::create(&draft)?)?;
     fs::rename(&draft, path)?;
     // Windows cannot open a folder, and keeps a journal of names instead.

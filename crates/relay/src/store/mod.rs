@@ -1,6 +1,7 @@
 //! The database: one `redb` file, with a JSON record for each room.
 
 mod file;
+mod private;
 
 use std::{
     fs::File,
@@ -12,7 +13,7 @@ use redb::{Database, ReadableDatabase, ReadableTable, TableDefinition};
 use serde::{Deserialize, Serialize};
 use tracing::warn;
 
-use crate::{Error, referee::Referee};
+use crate::{Error, code_for_log, referee::Referee};
 
 const FILE: &str = "rooms.redb";
 /// A change to a record's JSON raises this, converts the old records on opening, and adds a file
@@ -43,6 +44,11 @@ impl Store {
     pub fn open(folder: &Path) -> Result<(Self, Vec<Record>), Error> {
         let path = folder.join(FILE);
         let _lock = file::lock(&path)?;
+        // A file system without permissions, such as FAT, can still keep rooms.
+        #[cfg(unix)]
+        if let Err(cause) = private::restrict_existing(folder) {
+            warn!("cannot make {} private: {cause}", folder.display());
+        }
         let failed = |cause: Cause| failure(&path, cause);
         let create = || file::create(&path, prepare).map_err(failed);
         if !path.try_exists().map_err(|cause| failed(cause.into()))? {
@@ -124,7 +130,9 @@ fn load(path: &Path) -> Result<Loaded, redb::Error> {
         let (code, json) = entry?;
         match serde_json::from_str(json.value()) {
             Ok(record) => records.push(record),
-            Err(_) => warn!(code = ?code.value(), "passed over a room that cannot be read"),
+            Err(_) => {
+                warn!(code = %code_for_log(code.value()), "passed over a room that cannot be read")
+            }
         }
     }
     Ok(Loaded::Rooms(database, records))

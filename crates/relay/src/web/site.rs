@@ -55,16 +55,21 @@ fn files_for(folder: &Path, url_path: &str) -> Option<ServeDir> {
     }
     // Resolved each time, because a new build replaces the folder.
     let folder = folder.canonicalize().ok()?;
-    let is_inside = |extension: &str| {
+    let metadata_inside = |extension: &str| {
         let path = folder.join(format!("{}{extension}", name.trim_start_matches('/')));
-        path.canonicalize()
-            .is_ok_and(|path| path.starts_with(&folder) && path.is_file())
+        let path = path.canonicalize().ok()?;
+        let metadata = path.metadata().ok()?;
+        (path.starts_with(&folder) && metadata.is_file()).then_some(metadata)
     };
-    let mut files = is_inside("").then(|| ServeDir::new(&folder))?;
-    if is_inside(".br") {
+    let edited = metadata_inside("")?.modified().ok();
+    // A compressed copy that is older than its file does not have the latest edit.
+    let is_current =
+        |extension| metadata_inside(extension).is_some_and(|copy| copy.modified().ok() >= edited);
+    let mut files = ServeDir::new(&folder);
+    if is_current(".br") {
         files = files.precompressed_br();
     }
-    if is_inside(".gz") {
+    if is_current(".gz") {
         files = files.precompressed_gzip();
     }
     Some(files)
