@@ -18,7 +18,6 @@
 //! # Ok::<(), c4_protocol::NotACode>(())
 //! ```
 
-mod aside;
 mod code;
 mod name;
 mod refusal;
@@ -27,7 +26,6 @@ mod session;
 mod token;
 pub mod wire;
 
-pub use aside::Aside;
 pub use code::{Code, NotACode};
 pub use name::clean_name;
 pub use refusal::Reason;

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 /// Why a message was refused. A refused message changes nothing. Prints as an English sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
     /// It is not one of the protocol's messages.
     #[error("That is not a message of this protocol.")]

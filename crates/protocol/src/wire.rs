@@ -10,7 +10,7 @@ use serde::{
     de::{DeserializeOwned, Error},
 };
 
-use crate::{Aside, Code, Favour, Reason, Room, Token, Wish};
+use crate::{Code, Favour, Reason, Room, Token, Wish};
 
 /// What a client sends. A `revision` is that of the room which the player was looking at.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +70,13 @@ pub enum FromClient {
     Close,
     /// Asks for a [`FromServer::Pong`].
     Ping,
+    /// The room's creator, such as a shop's table, warns that it will soon close an idle room.
+    Closing {
+        /// The room closes after this many seconds.
+        seconds: u8,
+    },
+    /// Tells the other player that someone is still here, which ends the countdown to closing.
+    Stay,
 }
 
 impl FromClient {
@@ -135,6 +142,13 @@ pub enum FromServer {
     },
     /// The connection is no longer in its room: it has left, or the room has ended.
     Closed,
+    /// The other player sent [`FromClient::Closing`].
+    Closing {
+        /// The room closes after this many seconds.
+        seconds: u8,
+    },
+    /// The other player sent [`FromClient::Stay`].
+    Stay,
 }
 
 impl FromServer {
@@ -189,6 +203,5 @@ macro_rules! as_json {
     };
 }
 
-as_json!(Aside);
 as_json!(FromClient);
 as_json!(FromServer);

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant, SystemTime, UNIX_EPOCH},
 };
 
-use c4_protocol::{Aside, wire::FromClient};
+use c4_protocol::wire::FromClient;
 use tokio::sync::{
     mpsc::{Receiver, Sender},
     oneshot,
@@ -29,7 +29,6 @@ pub enum Event {
     /// Dropping the sender closes the connection.
     Connected(Id, IpAddr, Sender<String>),
     Received(Id, FromClient),
-    SaidAside(Id, Aside),
     Disconnected(Id),
     Sweep,
     /// Answered at once, to show that the clerk is at work.
@@ -83,12 +82,6 @@ impl Clerk {
                     self.hub.connect(id, address);
                 }
                 Event::Received(id, message) => self.hub.receive(id, message, now),
-                Event::SaidAside(id, aside) => {
-                    let audience = self.hub.audience(id, aside);
-                    for outbox in audience.iter().filter_map(|id| self.outboxes.get(id)) {
-                        _ = outbox.try_send(aside.to_string());
-                    }
-                }
                 Event::Probe(answer) => _ = answer.send(()),
                 Event::Disconnected(id) => self.hang_up(id),
                 Event::Sweep => self.hub.sweep(now),

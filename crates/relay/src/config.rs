@@ -9,7 +9,6 @@ use crate::{Limits, WebAddress};
 
 /// How a [`Relay`](crate::Relay) is set up.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Config {
     /// The folder that keeps the rooms. It is made if it is missing.
     pub data: PathBuf,

@@ -4,7 +4,6 @@ use std::{io, net::SocketAddr, path::PathBuf};
 
 /// Why a relay could not start, or had to stop.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The address is taken, or is not this computer's.
     #[error("cannot listen on {address}: {cause}")]

@@ -13,7 +13,6 @@ pub struct Rate {
 
 /// How much anyone may ask of the server. The defaults let a full café share one address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
     /// The size of a client's message.
     pub message_bytes: usize,

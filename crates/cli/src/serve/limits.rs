@@ -35,12 +35,13 @@ pub struct Flags {
 
 impl From<Flags> for Limits {
     fn from(flags: Flags) -> Self {
-        let mut limits = Self::default();
-        limits.rooms = flags.max_rooms;
-        limits.watchers = flags.max_watchers;
-        limits.connections = flags.max_connections;
-        limits.connections_per_address = flags.max_per_address;
-        limits.room_lifetime = Duration::from_secs(flags.keep_rooms * HOUR);
-        limits
+        Self {
+            rooms: flags.max_rooms,
+            watchers: flags.max_watchers,
+            connections: flags.max_connections,
+            connections_per_address: flags.max_per_address,
+            room_lifetime: Duration::from_secs(flags.keep_rooms * HOUR),
+            ..Self::default()
+        }
     }
 }

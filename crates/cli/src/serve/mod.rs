@@ -77,13 +77,15 @@ pub fn run(flags: Flags) -> io::Result<ExitCode> {
     let Some(data) = flags.data.or_else(users_data_folder) else {
         return refuse("This user has no home folder. Name a folder for the rooms with --data.");
     };
-    let mut config = Config::new(data);
-    config.site = flags.site.or_else(default_site);
-    config.address = (flags.host, flags.port).into();
-    config.public_url = flags.public_url;
-    config.allowed_origins = flags.allow_origin;
-    config.trusted_proxies = flags.trust_proxy;
-    config.limits = flags.limits.into();
+    let config = Config {
+        data,
+        site: flags.site.or_else(default_site),
+        address: (flags.host, flags.port).into(),
+        public_url: flags.public_url,
+        allowed_origins: flags.allow_origin,
+        trusted_proxies: flags.trust_proxy,
+        limits: flags.limits.into(),
+    };
 
     let _log = start_log();
     allow_open_files(config.limits.connections);
@@ -154,7 +156,7 @@ fn with_advice(error: Error) -> io::Error {
         Error::InUse(_) | Error::UnknownFormat { .. } | Error::Storage { .. } => {
             " --data names another folder."
         }
-        _ => "",
+        Error::System(_) => "",
     };
     io::Error::other(format!("{error}.{advice}"))
 }

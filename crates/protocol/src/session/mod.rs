@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Aside, Code, Reason, Room, Token, VERSION, Wish, clean_name,
+    Code, Reason, Room, Token, VERSION, Wish, clean_name,
     wire::{self, FromClient, FromServer},
 };
 use link::{Due, Link};
@@ -70,11 +70,8 @@ pub struct Session {
     farewell: Option<FromClient>,
     /// When to send whatever is unanswered.
     send_at: Duration,
-    /// The revision of the last wish sent, and whether it went more than once.
-    last_sent: Option<(u64, bool)>,
-    refusal: Option<Reason>,
-    aside_to_send: Option<Aside>,
-    aside_heard: Option<Aside>,
+    notice_to_send: Option<FromClient>,
+    notice_received: Option<FromServer>,
     ending: Option<Ending>,
 }
 
@@ -93,10 +90,8 @@ impl Session {
             wish: None,
             farewell: None,
             send_at: Duration::ZERO,
-            last_sent: None,
-            refusal: None,
-            aside_to_send: None,
-            aside_heard: None,
+            notice_to_send: None,
+            notice_received: None,
             ending: None,
         }
     }
@@ -148,11 +143,6 @@ impl Session {
         self.ending
     }
 
-    /// The server's last refusal, once. Those that only its own repeats caused are left out.
-    pub const fn take_refusal(&mut self) -> Option<Reason> {
-        self.refusal.take()
-    }
-
     /// Whether [`wish`](Self::wish) would take this: [`Room::check`], and [`Reason::TooFast`]
     /// while another is [`pending`](Self::pending).
     pub fn check(&self, wish: Wish) -> Result<(), Reason> {
@@ -166,7 +156,6 @@ impl Session {
     pub fn wish(&mut self, wish: Wish) -> Result<(), Reason> {
         self.check(wish)?;
         self.wish = Some(wish);
-        self.last_sent = None;
         self.send_at = Duration::ZERO;
         Ok(())
     }
@@ -177,14 +166,14 @@ impl Session {
         self.wish = None;
     }
 
-    /// Tells the other player this, once, if the link is up.
-    pub fn tell(&mut self, aside: Aside) {
-        self.aside_to_send = self.is_inside.then_some(aside);
+    /// Sends [`FromClient::Closing`] or [`FromClient::Stay`] once, if the session is connected.
+    pub fn send_notice(&mut self, notice: FromClient) {
+        self.notice_to_send = self.is_inside.then_some(notice);
     }
 
-    /// What the other player last told this one, once.
-    pub const fn take_aside(&mut self) -> Option<Aside> {
-        self.aside_heard.take()
+    /// Takes the latest [`FromServer::Closing`] or [`FromServer::Stay`] that has arrived.
+    pub const fn take_notice(&mut self) -> Option<FromServer> {
+        self.notice_received.take()
     }
 
     /// Frees the seat. Keep polling until the [`ending`](Self::ending).
@@ -212,7 +201,6 @@ impl Session {
             return self.end(Ending::Refused(Reason::WrongVersion));
         }
         let Ok(message) = text.parse() else {
-            self.aside_heard = text.parse().ok().or(self.aside_heard);
             return;
         };
         if self.link.is_up() || matches!(message, FromServer::Hello { .. }) {
@@ -231,6 +219,7 @@ impl Session {
                 self.is_behind |= revision.is_none() || revision > self.revision();
             }
             FromServer::Closed => self.end(Ending::Closed),
+            FromServer::Closing { .. } | FromServer::Stay => self.notice_received = Some(message),
         }
     }
 
@@ -248,8 +237,8 @@ impl Session {
         if self.ending.is_some() {
             return self.hang_up(now);
         }
-        if let Some(aside) = self.aside_to_send.take().filter(|_| self.is_inside) {
-            return Some(Action::Send(aside.to_string()));
+        if let Some(notice) = self.notice_to_send.take().filter(|_| self.is_inside) {
+            return Some(Action::Send(notice.to_string()));
         }
         match self.link.due(now) {
             Some(Due::Open) => Some(Action::Open),
@@ -306,9 +295,6 @@ impl Session {
     fn send_unanswered(&mut self, now: Duration) -> Option<Action> {
         let message = self.unanswered().filter(|_| now >= self.send_at)?;
         self.send_at = now.saturating_add(TIME_TO_ANSWER);
-        if let Some(revision) = message.revision() {
-            self.last_sent = Some((revision, self.last_sent.is_some()));
-        }
         Some(Action::Send(message.to_string()))
     }
 
@@ -344,18 +330,9 @@ impl Session {
             | Reason::TooManyGuesses => self.end(Ending::Refused(reason)),
             Reason::NotJoined => self.is_behind = true,
             Reason::NotCreator if self.farewell.is_some() => self.leave(),
-            Reason::Stale => {
-                self.is_behind |= revision == self.revision();
-                if self.last_sent == revision.map(|revision| (revision, false)) {
-                    self.refusal = Some(reason);
-                }
-            }
-            _ => {
-                if revision.is_some() && revision == self.revision() {
-                    self.wish = None;
-                }
-                self.refusal = Some(reason);
-            }
+            Reason::Stale => self.is_behind |= revision == self.revision(),
+            _ if revision.is_some() && revision == self.revision() => self.wish = None,
+            _ => {}
         }
     }
 

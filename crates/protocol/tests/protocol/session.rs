@@ -1,7 +1,10 @@
 use std::time::Duration;
 
 use c4_engine::Column;
-use c4_protocol::{Action, Ending, Reason, Session, Ticket, Wish};
+use c4_protocol::{
+    Action, Ending, Reason, Session, Ticket, Wish,
+    wire::{FromClient, FromServer},
+};
 use serde_json::{Value, json};
 
 const TOKEN: &str = "0123456789abcdef0123456789abcdef";
@@ -135,20 +138,33 @@ fn a_wish_is_repeated_until_the_room_moves_on() {
     client.hears(room(6, "444"));
     client.hears(refused("stale", Some(5)));
     assert_eq!(client.session.pending(), None);
-    assert_eq!(client.session.take_refusal(), None);
     assert_eq!(client.does_at_deadline(), ["ping"]);
 }
 
 #[test]
-fn a_wish_that_lost_a_race_is_reported_once() {
+fn a_wish_that_lost_a_race_is_not_sent_again() {
     let mut client = Client::seated();
     client.session.wish(Wish::Resign).unwrap();
     assert_eq!(client.does(), ["resign"]);
     client.hears(refused("stale", Some(5)));
     client.hears(room(6, "44"));
     assert!(client.session.is_connected());
-    assert_eq!(client.session.take_refusal(), Some(Reason::Stale));
-    assert_eq!(client.session.take_refusal(), None);
+    assert_eq!(client.session.pending(), None);
+    assert_eq!(client.does_at_deadline(), ["ping"]);
+}
+
+#[test]
+fn a_closing_notice_and_its_answer_pass_once_each() {
+    let mut client = Client::seated();
+    client.hears(json!({"type": "closing", "seconds": 20}));
+    assert_eq!(
+        client.session.take_notice(),
+        Some(FromServer::Closing { seconds: 20 })
+    );
+    assert_eq!(client.session.take_notice(), None);
+    client.session.send_notice(FromClient::Stay);
+    assert_eq!(client.sends(), json!({"type": "stay"}));
+    assert_eq!(client.does_at_deadline(), ["ping"]);
 }
 
 #[test]
@@ -159,7 +175,7 @@ fn a_refused_wish_is_given_up_but_one_sent_too_fast_is_not() {
     client.hears(refused("too_fast", None));
     assert_eq!(client.does_at_deadline(), ["resign"]);
     client.hears(refused("no_opponent", Some(5)));
-    assert_eq!(client.session.take_refusal(), Some(Reason::NoOpponent));
+    assert_eq!(client.session.pending(), None);
     assert_eq!(client.does_at_deadline(), ["ping"]);
 }
 

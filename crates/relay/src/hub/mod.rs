@@ -13,7 +13,7 @@ use std::{
 
 use c4_engine::Column;
 use c4_protocol::{
-    Aside, Code, Reason, Token, VERSION, Wish, clean_name,
+    Code, Reason, Token, VERSION, Wish, clean_name,
     wire::{FromClient, FromServer},
 };
 use tracing::{debug, info, warn};
@@ -108,12 +108,6 @@ impl Hub {
         }
     }
 
-    /// Who is to hear what this connection says aside: the other seat's connections.
-    pub fn audience(&mut self, id: Id, aside: Aside) -> Vec<Id> {
-        let place = self.place(id);
-        place.map_or(Vec::new(), |(room, key)| room.audience(key, aside))
-    }
-
     /// Ends the rooms that have been abandoned, and forgets addresses that owe nothing.
     pub fn sweep(&mut self, now: Duration) {
         let lifetime = self.limits.room_lifetime;
@@ -198,6 +192,26 @@ impl Hub {
                 let revision = self.place(id).ok().map(|(room, _)| room.referee.revision());
                 self.replies.push((id, FromServer::Pong { revision }));
                 Ok(())
+            }
+            FromClient::Closing { seconds } => {
+                self.forward(id, FromServer::Closing { seconds });
+                Ok(())
+            }
+            FromClient::Stay => {
+                self.forward(id, FromServer::Stay);
+                Ok(())
+            }
+        }
+    }
+
+    /// Passes a notice to the other seat. A notice from a watcher is dropped without an answer, and
+    /// so is `closing` from anyone but the creator, who alone can close the room.
+    fn forward(&mut self, id: Id, notice: FromServer) {
+        if let Ok((room, key)) = self.place(id)
+            && (notice == FromServer::Stay || room.referee.creator() == key)
+        {
+            for opponent in room.opponents_connections(key) {
+                self.replies.push((opponent, notice.clone()));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use c4_protocol::{Aside, Reason, Room};
+use c4_protocol::{Reason, Room};
 
 use super::Id;
 use crate::{key::Key, referee::Referee};
@@ -42,10 +42,9 @@ impl OpenRoom {
         self.referee != before
     }
 
-    /// A watcher is not heard, and only whoever can close the room may warn of that.
-    pub fn audience(&self, speaker: &Key, aside: Aside) -> Vec<Id> {
-        let may_speak = aside == Aside::Stay || self.referee.creator() == speaker;
-        let Some(seat) = self.referee.seat_of(speaker).filter(|_| may_speak) else {
+    /// Returns the connections of the seat opposite `key`'s. A watcher has no opponent.
+    pub fn opponents_connections(&self, key: &Key) -> Vec<Id> {
+        let Some(seat) = self.referee.seat_of(key) else {
             return Vec::new();
         };
         let is_opposite = |(_, key): &&(Id, Key)| self.referee.seat_of(key) == Some(seat.other());

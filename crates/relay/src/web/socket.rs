@@ -172,9 +172,6 @@ impl Peer {
             Message::Binary(_) => malformed("it is binary, not text"),
             Message::Text(text) => match text.parse() {
                 Ok(message) => return Ok(Some(Event::Received(id, message))),
-                Err(_) if let Ok(aside) = text.parse() => {
-                    return Ok(Some(Event::SaidAside(id, aside)));
-                }
                 Err(_) if wire::version_of(&text).is_some_and(|theirs| theirs != VERSION) => {
                     FromServer::refusal(Reason::WrongVersion, None)
                 }

@@ -148,14 +148,14 @@ fn the_creators_warning_and_the_answer_pass_between_the_seats_alone() {
         json!({"type": "closing", "seconds": 20}),
         json!({"type": "stay"}),
     );
-    let is_aside = |message: &serde_json::Value| message["type"] != "room";
+    let is_notice = |message: &serde_json::Value| message["type"] != "room";
     watcher.send(&stay);
     assert_eq!(watcher.ask(json!({"type": "ping"}))["type"], "pong");
     table.send(&closing);
-    assert_eq!(phone.next_where(is_aside), closing);
+    assert_eq!(phone.next_where(is_notice), closing);
     phone.send(&closing);
     phone.send(&stay);
-    assert_eq!(table.next_where(is_aside), stay);
+    assert_eq!(table.next_where(is_notice), stay);
     for client in [table, phone, &mut watcher] {
         assert_eq!(client.ask(json!({"type": "ping"}))["type"], "pong");
     }
