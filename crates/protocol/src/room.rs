@@ -99,7 +99,7 @@ pub struct Room {
     /// Rises with every change to the game or the request.
     pub revision: u64,
     /// The moves of this round. See [`Room::status`] for how it stands.
-    #[serde(rename = "moves", with = "moves")]
+    #[serde(rename = "moves", with = "crate::wire::moves")]
     pub game: Game,
     /// Who has Red in this round.
     pub red: Seat,
@@ -170,19 +170,5 @@ impl Room {
     fn can_undo(&self, seat: Seat) -> bool {
         let mut discs = self.game.discs().iter();
         self.resigned.is_some() || discs.any(|disc| disc.player == self.colour(seat))
-    }
-}
-
-/// A game travels as its moves and is replayed, so no impossible board can arrive.
-mod moves {
-    use c4_engine::Game;
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(game)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
-        String::deserialize(from)?.parse().map_err(Error::custom)
     }
 }

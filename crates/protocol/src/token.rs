@@ -20,7 +20,7 @@ pub struct NotAToken;
 impl Token {
     /// The token that these random bytes spell.
     pub fn from_random(bytes: [u8; BYTES]) -> Self {
-        Self(format!("{:032x}", u128::from_be_bytes(bytes)))
+        Self(hex::encode(bytes))
     }
 
     /// The text to save, which parses back.
@@ -33,12 +33,10 @@ impl TryFrom<String> for Token {
     type Error = NotAToken;
 
     fn try_from(text: String) -> Result<Self, NotAToken> {
-        let is_hex = text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'f'));
-        if is_hex && text.len() == 2 * BYTES {
-            Ok(Self(text))
-        } else {
-            Err(NotAToken)
-        }
+        let bytes: [u8; BYTES] = hex::FromHex::from_hex(&text).map_err(|_| NotAToken)?;
+        let token = Self::from_random(bytes);
+        // `hex` also reads capitals, which the protocol refuses.
+        (token.0 == text).then_some(token).ok_or(NotAToken)
     }
 }
 

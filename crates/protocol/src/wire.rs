@@ -205,3 +205,19 @@ macro_rules! as_json {
 
 as_json!(FromClient);
 as_json!(FromServer);
+
+/// Sends or stores a game as its moves, for `#[serde(with)]`.
+pub mod moves {
+    use c4_engine::Game;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    /// Writes the game as a string of column numbers.
+    pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(game)
+    }
+
+    /// Replays the moves by the rules, so that no impossible board can be read.
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
+        String::deserialize(from)?.parse().map_err(Error::custom)
+    }
+}

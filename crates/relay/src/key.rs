@@ -10,7 +10,6 @@ pub struct Key(String);
 
 impl Key {
     pub fn of(token: &Token) -> Self {
-        let hash = Sha256::digest(token.reveal());
-        Self(hash.iter().map(|byte| format!("{byte:02x}")).collect())
+        Self(hex::encode(Sha256::digest(token.reveal())))
     }
 }

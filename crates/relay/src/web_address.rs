@@ -2,16 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use axum::http::Uri;
+use url::Url;
 
 /// An `http` or `https` address with no query. Prints with a closing slash.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WebAddress {
-    scheme: &'static str,
-    /// In lowercase and without the scheme's own port, as browsers write it.
-    host: String,
-    path: String,
-}
+pub struct WebAddress(Url);
 
 /// The text is not a [`WebAddress`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,12 +15,12 @@ pub struct NotAWebAddress;
 
 impl WebAddress {
     pub(crate) fn has_origin_of(&self, other: &Self) -> bool {
-        self.scheme == other.scheme && self.host == other.host
+        self.0.origin() == other.0.origin()
     }
 
     /// Whether a request with this `Host` header was sent to this site.
     pub(crate) fn is_at(&self, host: &str) -> bool {
-        let theirs = format!("{}://{host}", self.scheme).parse();
+        let theirs = format!("{}://{host}", self.0.scheme()).parse();
         theirs.is_ok_and(|theirs| self.has_origin_of(&theirs))
     }
 }
@@ -34,27 +29,19 @@ impl FromStr for WebAddress {
     type Err = NotAWebAddress;
 
     fn from_str(text: &str) -> Result<Self, NotAWebAddress> {
-        let uri: Uri = text.parse().map_err(|_| NotAWebAddress)?;
-        let (scheme, usual_port) = match uri.scheme_str() {
-            Some("http") => ("http", ":80"),
-            Some("https") => ("https", ":443"),
-            _ => return Err(NotAWebAddress),
-        };
-        let host = uri.authority().ok_or(NotAWebAddress)?.as_str();
-        if host.contains('@') || host.starts_with(':') || text.contains(['?', '#']) {
+        let mut url = Url::parse(text).map_err(|_| NotAWebAddress)?;
+        let has_extras = url.authority().contains('@') || text.contains(['?', '#']);
+        if has_extras || !matches!(url.scheme(), "http" | "https") {
             return Err(NotAWebAddress);
         }
-        Ok(Self {
-            scheme,
-            host: host.strip_suffix(usual_port).unwrap_or(host).to_lowercase(),
-            path: uri.path().trim_end_matches('/').to_owned(),
-        })
+        url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
+        Ok(Self(url))
     }
 }
 
 impl fmt::Display for WebAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}://{}{}/", self.scheme, self.host, self.path)
+        self.0.fmt(f)
     }
 }
 
@@ -66,6 +53,7 @@ mod tests {
     fn an_address_is_written_as_a_browser_writes_it() {
         for (given, written) in [
             ("https://Tea.Example:443/Four", "https://tea.example/Four/"),
+            ("https://thé.example/4//", "https://xn--th-cja.example/4/"),
             ("http://[::1]:8080", "http://[::1]:8080/"),
             ("http://tea.example:443/", "http://tea.example:443/"),
         ] {
@@ -81,6 +69,7 @@ mod tests {
             "tea.example",
             "ws://tea.example",
             "http://:80",
+            "http://tea.example:99999",
             "http://me@tea.example",
             "http://tea.example/?room=1",
         ] {

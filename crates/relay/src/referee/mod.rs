@@ -22,7 +22,7 @@ pub struct Referee {
     creator: Key,
     seats: [Option<Holder>; 2],
     revision: u64,
-    #[serde(rename = "moves", with = "moves")]
+    #[serde(rename = "moves", with = "c4_protocol::wire::moves")]
     game: Game,
     red: Seat,
     resigned: Option<Seat>,
@@ -164,19 +164,5 @@ impl Referee {
         if self.resigned.take().is_none() {
             while self.game.take_back().is_some_and(|d| d.player != asker) {}
         }
-    }
-}
-
-/// Loading is replay, so no impossible board can get in.
-mod moves {
-    use c4_engine::Game;
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(game)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
-        String::deserialize(from)?.parse().map_err(Error::custom)
     }
 }

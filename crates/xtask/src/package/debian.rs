@@ -1,8 +1,9 @@
 //! The Debian package, which debhelper makes from the desktop archive's folder.
 
-use std::{fs, path::Path, process::Command};
+use std::{path::Path, process::Command};
 
 use anyhow::{Context, Result};
+use fs_err as fs;
 
 use super::{LICENCES, VERSION, output};
 use crate::{project, web::files};
@@ -19,7 +20,7 @@ pub fn write(desktop: &Path, out: &Path) -> Result<()> {
         |_| true,
     )?;
     fs::rename(source.join(LICENCES), debian.join("copyright"))?;
-    files::write(&debian.join("changelog"), changelog(&debian)?)?;
+    fs::write(debian.join("changelog"), changelog(&debian)?)?;
     project::run(
         Command::new("make")
             .args(["--silent", "--file", "debian/rules", "binary"])

@@ -3,11 +3,11 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fmt::Write,
-    fs,
     path::Path,
 };
 
 use anyhow::{Context, Result};
+use fs_err as fs;
 use serde_json::Value;
 
 use super::output;
@@ -69,7 +69,7 @@ pub fn write(packages: &[&str], to: &Path) -> Result<()> {
     for (licence, names) in holders {
         write!(text, "\n==== {}\n\n{licence}\n", names.join(", "))?;
     }
-    fs::write(to, text).with_context(|| format!("could not write {}", to.display()))
+    Ok(fs::write(to, text)?)
 }
 
 fn texts_in(folder: &Path) -> Vec<String> {

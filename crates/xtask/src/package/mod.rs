@@ -5,12 +5,12 @@ mod licences;
 
 use std::{
     env::consts::{ARCH, OS},
-    fs,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Context, Result, ensure};
+use fs_err as fs;
 
 use crate::{
     project,
@@ -109,8 +109,7 @@ fn lay_out_site(folder: &Path) -> Result<()> {
 
 fn copy(source: &str, to: &Path) -> Result<()> {
     to.parent().map(fs::create_dir_all).transpose()?;
-    fs::copy(project::root().join(source), to)
-        .with_context(|| format!("could not copy {source}"))?;
+    fs::copy(project::root().join(source), to)?;
     Ok(())
 }
 

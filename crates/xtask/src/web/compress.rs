@@ -1,9 +1,10 @@
 //! Puts a Brotli and a gzip copy beside each file that they make smaller, for a server to send.
 
-use std::{fs, io::Write, path::Path};
+use std::{io::Write, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
+use fs_err as fs;
 
 use super::{Build, files};
 
@@ -17,14 +18,14 @@ pub fn beside_each_file(dist: &Path, build: Build) -> Result<()> {
         Build::Full => (11, Compression::best()),
     };
     for name in files::names_in(dist)? {
-        let bytes = fs::read(dist.join(&name)).with_context(|| format!("could not read {name}"))?;
+        let bytes = fs::read(dist.join(&name))?;
         let mut brotli = brotli::CompressorWriter::new(Vec::new(), 0, brotli_quality, WINDOW_BITS);
         brotli.write_all(&bytes)?;
         let mut gzip = GzEncoder::new(Vec::new(), gzip_level);
         gzip.write_all(&bytes)?;
         for (extension, packed) in [("br", brotli.into_inner()), ("gz", gzip.finish()?)] {
             if packed.len() < bytes.len() * 9 / 10 {
-                files::write(&dist.join(format!("{name}.{extension}")), packed)?;
+                fs::write(dist.join(format!("{name}.{extension}")), packed)?;
             }
         }
     }

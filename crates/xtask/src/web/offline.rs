@@ -1,8 +1,9 @@
 //! What makes the site an app: its manifests, and the service worker that keeps it on the device.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{collections::BTreeMap, path::Path};
 
 use anyhow::{Context, Result};
+use fs_err as fs;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -20,17 +21,18 @@ pub fn write_manifests(dist: &Path) -> Result<()> {
     kiosk["name"] = "Connect Four table".into();
     kiosk["start_url"] = "./?kiosk".into();
     kiosk["display"] = "fullscreen".into();
-    files::write(&dist.join("app.webmanifest"), &app)?;
-    files::write(&dist.join("kiosk.webmanifest"), format!("{kiosk:#}\n"))
+    fs::write(dist.join("app.webmanifest"), app)?;
+    Ok(fs::write(
+        dist.join("kiosk.webmanifest"),
+        format!("{kiosk:#}\n"),
+    )?)
 }
 
 /// It lists every file that is there by its hash, so a change to any makes a new version.
 pub fn write_service_worker(dist: &Path) -> Result<()> {
     let mut hashes = BTreeMap::new();
     for name in files::names_in(dist)? {
-        let bytes = fs::read(dist.join(&name)).with_context(|| format!("could not read {name}"))?;
-        let digest = Sha256::digest(bytes);
-        let hash: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
+        let hash = hex::encode(Sha256::digest(fs::read(dist.join(&name))?));
         hashes.insert(name, hash);
     }
     hashes.remove(SERVICE_WORKER);
@@ -39,7 +41,7 @@ pub fn write_service_worker(dist: &Path) -> Result<()> {
     let scripts = scripts.into_iter().collect::<Result<Vec<_>>>()?.join("\n");
     // One function, so that a copy cut short anywhere does not parse and is never installed.
     let script = format!("(() => {{\nconst HASHES = {hashes};\n\n{scripts}}})();\n");
-    files::write(&dist.join(SERVICE_WORKER), &script)
+    Ok(fs::write(dist.join(SERVICE_WORKER), script)?)
 }
 
 /// Returns the files that the build in `folder` made, which its service worker lists.

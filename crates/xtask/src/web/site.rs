@@ -1,8 +1,9 @@
 //! Lays out the site's files.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use fs_err as fs;
 use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -46,9 +47,9 @@ fn write_page(dist: &Path) -> Result<()> {
         &dist.join("words"),
         is_translation,
     )?;
-    fs::copy(root.join("NOTICE"), dist.join("NOTICE.txt")).context("could not copy NOTICE")?;
+    fs::copy(root.join("NOTICE"), dist.join("NOTICE.txt"))?;
     offline::write_manifests(dist)?;
-    files::write(&dist.join("index.html"), &fill_in_page(dist)?)
+    Ok(fs::write(dist.join("index.html"), fill_in_page(dist)?)?)
 }
 
 /// The page holds its own styles and first script, to explain itself when nothing else arrives,

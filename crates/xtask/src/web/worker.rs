@@ -1,8 +1,9 @@
 //! Builds the computer's Web Worker, which the page loads only when it is first needed.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use fs_err as fs;
 
 use crate::project;
 
@@ -20,13 +21,12 @@ pub fn write(folder: &Path) -> Result<()> {
     let module = project::target()
         .join(TARGET)
         .join("release/c4_worker.wasm");
-    fs::create_dir_all(folder).with_context(|| format!("could not create {}", folder.display()))?;
+    fs::create_dir_all(folder)?;
     for (source, name) in [
         (&*module, "worker.wasm"),
         ("web/page/worker.js".as_ref(), "worker.js"),
     ] {
-        fs::copy(project::root().join(source), folder.join(name))
-            .with_context(|| format!("could not copy {}", source.display()))?;
+        fs::copy(project::root().join(source), folder.join(name))?;
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! Positions with known scores.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use fs_err as fs;
 
 use crate::project;
 
@@ -20,8 +21,7 @@ impl Set {
             .rsplit_once(':')
             .and_then(|(file, count)| Some((file, count.parse().ok()?)));
         let (file, count) = prefix.unwrap_or((source, usize::MAX));
-        let mut set =
-            Self::from_file(Path::new(file)).map_err(|error| anyhow::anyhow!("{error:#}"))?;
+        let mut set = Self::from_file(Path::new(file))?;
         set.cases.truncate(count);
         ensure!(!set.cases.is_empty(), "it has no positions");
         Ok(set)
@@ -35,8 +35,7 @@ impl Set {
     }
 
     fn from_file(file: &Path) -> Result<Self> {
-        let text = fs::read_to_string(file)
-            .with_context(|| format!("could not read {}", file.display()))?;
+        let text = fs::read_to_string(file)?;
         let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
         let cases = lines
             .filter(|(line, _)| !line.trim().is_empty())
