@@ -2,7 +2,7 @@
 
 use std::{io, sync::atomic::AtomicBool};
 
-use c4_coach::{Answer, Finding, Hint, Level, Mind, Mistake, Question, Reason, Request, Review};
+use c4_coach::{Answer, Hint, Level, Mind, Mistake, Question, Reason, Review};
 use c4_engine::{Book, Column, Game, Refusal, Score};
 
 const TABLE_BYTES: usize = 32 << 20;
@@ -18,8 +18,8 @@ impl Computer {
 
     pub fn choose(&mut self, game: &Game, level: Level, seed: u64) -> Result<Column, Refusal> {
         let game = game.clone();
-        match self.ask(&Question::Move { game, level, seed }.into())[..] {
-            [Finding::Answer(Answer::Move(column)), ..] => Ok(column),
+        match self.ask(&Question::Move { game, level, seed })[..] {
+            [Answer::Move(column), ..] => Ok(column),
             _ => Err(Refusal::GameOver),
         }
     }
@@ -27,10 +27,10 @@ impl Computer {
     /// The mistakes are in the order of the game.
     pub fn review(&mut self, game: &Game) -> io::Result<(Review, Vec<Mistake>)> {
         let (mut review, mut mistakes) = (None, Vec::new());
-        for answer in self.ask(&Request::Mistakes(game.clone())) {
+        for answer in self.ask(&Question::Mistakes(game.clone())) {
             match answer {
-                Finding::Answer(Answer::Review(found)) => review = Some(found),
-                Finding::Mistake(mistake) => mistakes.push(mistake),
+                Answer::Review(found) => review = Some(found),
+                Answer::Mistake(mistake) => mistakes.push(mistake),
                 _ => {}
             }
         }
@@ -41,13 +41,8 @@ impl Computer {
 
     /// The best move, its reason, and its score for the mover. `None` once the game is over.
     pub fn hint(&mut self, game: &Game) -> Option<(Hint, Reason, Score)> {
-        match &self.ask(&Request::Hint(game.clone()))[..] {
-            [
-                _,
-                Finding::Answer(Answer::Scores(scores)),
-                Finding::Reason(reason),
-                ..,
-            ] => Some((
+        match &self.ask(&Question::Hint(game.clone()))[..] {
+            [_, Answer::Scores(scores), Answer::Reason(reason), ..] => Some((
                 Hint::new(game, scores)?,
                 reason.clone(),
                 (*scores.iter().max()?)?,
@@ -56,10 +51,10 @@ impl Computer {
         }
     }
 
-    fn ask(&mut self, request: &Request) -> Vec<Finding> {
+    fn ask(&mut self, question: &Question) -> Vec<Answer> {
         let mut answers = Vec::new();
         let mut keep = |answer| answers.push(answer);
-        self.0.respond(request, &AtomicBool::new(false), &mut keep);
+        self.0.answer(question, &AtomicBool::new(false), &mut keep);
         answers
     }
 }

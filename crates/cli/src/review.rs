@@ -150,7 +150,7 @@ fn print_sentence(out: &mut impl Write, reason: &Reason, index: usize) -> io::Re
 }
 
 fn print_turning_point(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<()> {
-    let Some(turn) = &review.turning_point else {
+    let (Some(index), Some(line)) = (review.deciding_move(), &review.better_line) else {
         let verdict = if game.status().is_over() {
             "Red never let the win slip."
         } else {
@@ -158,13 +158,13 @@ fn print_turning_point(out: &mut impl Write, game: &Game, review: &Review) -> io
         };
         return writeln!(out, "{verdict}");
     };
-    let (number, disc) = (turn.index + 1, game.discs()[turn.index]);
+    let (number, disc) = (index + 1, game.discs()[index]);
     let slip = match review.scores[number].outcome() {
         Outcome::Draw => "threw away the win",
         _ if game.status().is_over() => "lost the game",
         _ => "allowed a forced win",
     };
-    let result = match turn.better_outcome {
+    let result = match review.best_score(index).outcome() {
         Outcome::Win => "wins",
         _ => "draws",
     };
@@ -173,5 +173,6 @@ fn print_turning_point(out: &mut impl Write, game: &Game, review: &Review) -> io
         out,
         "{player} {slip} with move {number}, in column {column}."
     )?;
-    writeln!(out, "Column {} {result}: {}", turn.better, turn.line)
+    let better = line.discs()[index].cell.column;
+    writeln!(out, "Column {better} {result}: {line}")
 }

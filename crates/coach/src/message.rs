@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use c4_engine::{Cell, Column, Game, Outcome, Player, Score};
 
-use crate::{Level, Mistake, Reason, Review, Theme, TurningPoint, Verdict};
+use crate::{Level, Mistake, Reason, Review, Theme, Verdict};
 
 /// What a [`Mind`](crate::Mind) can be asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,28 +24,14 @@ pub enum Question {
     Ponder(Game),
     /// [`Answer::Progress`] and then [`Answer::Review`]: `review MOVES`.
     Review(Game),
-}
-
-/// A [`Question`], or a request for reasons.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Request {
-    /// Has the question's own line and answers.
-    Question(Question),
-    /// [`Finding::Mistake`] for each, from the last back to the deciding one; then the answers to
+    /// [`Answer::Mistake`] for each, from the last back to the deciding one; then the answers to
     /// [`Question::Review`]; then the earlier mistakes, from the first: `mistakes MOVES`.
     Mistakes(Game),
-    /// The answers to [`Question::Columns`], then the [`Finding::Reason`] for the
+    /// The answers to [`Question::Columns`], then the [`Answer::Reason`] for the
     /// [`Hint`](crate::Hint) that those scores give: `hint MOVES`.
     Hint(Game),
-    /// [`Finding::Verdict`] on the game's last move, as for a try at a puzzle: `judge MOVES`.
+    /// [`Answer::Verdict`] on the game's last move, as for a try at a puzzle: `judge MOVES`.
     Judge(Game),
-}
-
-impl From<Question> for Request {
-    fn from(question: Question) -> Self {
-        Self::Question(question)
-    }
 }
 
 /// What a [`Mind`](crate::Mind) reports.
@@ -66,27 +52,14 @@ pub enum Answer {
     },
     /// `review SCORE,SCORE,…`, and for a turning point `INDEX OUTCOME LINE`.
     Review(Review),
-    /// The last answer to every question: `done`.
-    Done,
-}
-
-/// An [`Answer`], or a reason that was requested.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Finding {
-    /// Has the answer's own line.
-    Answer(Answer),
     /// `mistake INDEX PLAYED SCORE BETTER SCORE REASON`.
     Mistake(Mistake),
     /// `reason REASON`, where a reason is `THEME PLAYER SHOWN_AT THREATS DISCS LINE`.
     Reason(Reason),
     /// `verdict right`, `verdict slower MOVES_TO_WIN` or `verdict wrong REASON`.
     Verdict(Verdict),
-}
-
-impl Finding {
-    /// The last one for every request.
-    pub const DONE: Self = Self::Answer(Answer::Done);
+    /// The last answer to every question is `done`.
+    Done,
 }
 
 /// A line of text is not a [`Question`] or an [`Answer`].
@@ -110,32 +83,6 @@ const THEMES: [(Theme, &str); 10] = [
     (Theme::BestPlay, "best-play"),
 ];
 
-impl fmt::Display for Request {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Question(question) => question.fmt(f),
-            Self::Mistakes(game) => write!(f, "mistakes {game}"),
-            Self::Hint(game) => write!(f, "hint {game}"),
-            Self::Judge(game) => write!(f, "judge {game}"),
-        }
-    }
-}
-
-impl FromStr for Request {
-    type Err = BadLine;
-
-    fn from_str(line: &str) -> Result<Self, BadLine> {
-        let mut words = Words(line.split_whitespace());
-        let request = match words.next("a question")? {
-            "mistakes" => Self::Mistakes(words.game()?),
-            "hint" => Self::Hint(words.game()?),
-            "judge" => Self::Judge(words.game()?),
-            _ => return line.parse().map(Self::Question),
-        };
-        words.end(request)
-    }
-}
-
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -143,6 +90,9 @@ impl fmt::Display for Question {
             Self::Columns(game) => write!(f, "columns {game}"),
             Self::Ponder(game) => write!(f, "ponder {game}"),
             Self::Review(game) => write!(f, "review {game}"),
+            Self::Mistakes(game) => write!(f, "mistakes {game}"),
+            Self::Hint(game) => write!(f, "hint {game}"),
+            Self::Judge(game) => write!(f, "judge {game}"),
         }
     }
 }
@@ -161,6 +111,9 @@ impl FromStr for Question {
             "columns" => Self::Columns(words.game()?),
             "ponder" => Self::Ponder(words.game()?),
             "review" => Self::Review(words.game()?),
+            "mistakes" => Self::Mistakes(words.game()?),
+            "hint" => Self::Hint(words.game()?),
+            "judge" => Self::Judge(words.game()?),
             other => return Err(is_not(other, "a question")),
         };
         words.end(question)
@@ -184,20 +137,14 @@ impl fmt::Display for Answer {
             Self::Review(review) => {
                 let scores: Vec<_> = review.scores.iter().map(Score::to_string).collect();
                 write!(f, "review {}", scores.join(","))?;
-                review.turning_point.iter().try_for_each(|turn| {
-                    let outcome = turn.better_outcome as i8;
-                    write!(f, " {} {outcome} {}", turn.index, turn.line)
-                })
+                if let Some((index, line)) = review.deciding_move().zip(review.better_line.as_ref())
+                {
+                    let outcome = review.best_score(index).outcome() as i8;
+                    write!(f, " {index} {outcome} {line}")?;
+                }
+                Ok(())
             }
             Self::Done => f.write_str("done"),
-        }
-    }
-}
-
-impl fmt::Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Answer(answer) => answer.fmt(f),
             Self::Mistake(mistake) => {
                 let Mistake {
                     index,
@@ -218,33 +165,6 @@ impl fmt::Display for Finding {
             Self::Verdict(Verdict::Slower(moves)) => write!(f, "verdict slower {moves}"),
             Self::Verdict(Verdict::Wrong(reason)) => write_reason(f, "verdict wrong", reason),
         }
-    }
-}
-
-impl FromStr for Finding {
-    type Err = BadLine;
-
-    fn from_str(line: &str) -> Result<Self, BadLine> {
-        let mut words = Words(line.split_whitespace());
-        let finding = match words.next("an answer")? {
-            "mistake" => Self::Mistake(Mistake {
-                index: words.count()?,
-                played: words.read("a column", column)?,
-                played_score: words.read("a score", score)?,
-                better: words.read("a column", column)?,
-                better_score: words.read("a score", score)?,
-                reason: words.reason()?,
-            }),
-            "reason" => Self::Reason(words.reason()?),
-            "verdict" => Self::Verdict(match words.next("a verdict")? {
-                "right" => Verdict::Right,
-                "slower" => Verdict::Slower(words.read("a count", |word| word.parse().ok())?),
-                "wrong" => Verdict::Wrong(words.reason()?),
-                other => return Err(is_not(other, "a verdict")),
-            }),
-            _ => return line.parse().map(Self::Answer),
-        };
-        words.end(finding)
     }
 }
 
@@ -277,6 +197,21 @@ impl FromStr for Answer {
                 total: words.count()?,
             },
             "review" => Self::Review(words.review()?),
+            "mistake" => Self::Mistake(Mistake {
+                index: words.count()?,
+                played: words.read("a column", column)?,
+                played_score: words.read("a score", score)?,
+                better: words.read("a column", column)?,
+                better_score: words.read("a score", score)?,
+                reason: words.reason()?,
+            }),
+            "reason" => Self::Reason(words.reason()?),
+            "verdict" => Self::Verdict(match words.next("a verdict")? {
+                "right" => Verdict::Right,
+                "slower" => Verdict::Slower(words.read("a count", |word| word.parse().ok())?),
+                "wrong" => Verdict::Wrong(words.reason()?),
+                other => return Err(is_not(other, "a verdict")),
+            }),
             "done" => Self::Done,
             other => return Err(is_not(other, "an answer")),
         };
@@ -324,28 +259,31 @@ impl<'a> Words<'a> {
 
     fn review(&mut self) -> Result<Review, BadLine> {
         let list = |word: &str| word.split(',').map(score).collect::<Option<Vec<_>>>();
-        let scores = self.read("a list of scores", list)?;
-        let turning_point = match self.0.clone().next() {
-            Some(_) => Some(self.turning_point(scores.len() - 1)?),
-            None => None,
+        let mut review = Review {
+            scores: self.read("a list of scores", list)?,
+            better_line: None,
         };
-        Ok(Review {
-            scores,
-            turning_point,
-        })
+        if self.0.clone().next().is_some() {
+            review.better_line = Some(self.better_line(&review)?);
+        }
+        Ok(review)
     }
 
-    fn turning_point(&mut self, moves: usize) -> Result<TurningPoint, BadLine> {
-        let (index, better_outcome) = (self.count()?, self.read("an outcome", outcome)?);
+    /// Reads `INDEX OUTCOME LINE`, whose index and outcome must agree with the review's scores.
+    fn better_line(&mut self, review: &Review) -> Result<Game, BadLine> {
+        let index = self.count()?;
+        let bad_index = || is_not(&index.to_string(), "the index of a move");
+        if review.deciding_move() != Some(index) {
+            return Err(bad_index());
+        }
+        let best = review.best_score(index).outcome();
+        self.read("the outcome of a best move", |word| {
+            outcome(word).filter(|&it| it == best)
+        })?;
         let line = self.game()?;
-        let better = line.discs().get(index).filter(|_| index < moves);
-        let better = better.ok_or_else(|| is_not(&index.to_string(), "the index of a move"))?;
-        Ok(TurningPoint {
-            index,
-            better: better.cell.column,
-            better_outcome,
-            line,
-        })
+        (index < line.discs().len())
+            .then_some(line)
+            .ok_or_else(bad_index)
     }
 
     fn reason(&mut self) -> Result<Reason, BadLine> {

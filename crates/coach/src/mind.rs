@@ -5,10 +5,10 @@ use std::{fmt, sync::atomic::AtomicBool};
 use c4_engine::{Book, Column, Game, NoMemory, Score, Solver};
 
 use crate::{
-    Answer, Finding, Question, Request, explain,
+    Answer, Question, explain,
     opponent::{self, natural_moves},
     oracle::{Cancelled, Oracle},
-    review::{first_moves, review},
+    review::review,
 };
 
 /// What thinking ahead may cost. A worker cannot be interrupted, so the next question may have to
@@ -36,23 +36,9 @@ impl Mind {
         cancel: &AtomicBool,
         report: &mut dyn FnMut(Answer),
     ) {
-        self.respond(&question.clone().into(), cancel, &mut |finding| {
-            if let Finding::Answer(answer) = finding {
-                report(answer);
-            }
-        });
-    }
-
-    /// As [`Mind::answer`], for any request.
-    pub fn respond(
-        &mut self,
-        request: &Request,
-        cancel: &AtomicBool,
-        report: &mut dyn FnMut(Finding),
-    ) {
         let solver = &mut self.solver;
-        let (Ok(()) | Err(Cancelled)) = think(request, &mut Oracle { solver, cancel }, report);
-        report(Finding::Answer(Answer::Done));
+        let (Ok(()) | Err(Cancelled)) = answer(question, &mut Oracle { solver, cancel }, report);
+        report(Answer::Done);
     }
 }
 
@@ -62,51 +48,42 @@ impl fmt::Debug for Mind {
     }
 }
 
-fn think(
-    request: &Request,
-    oracle: &mut Oracle<'_>,
-    report: &mut dyn FnMut(Finding),
-) -> Result<(), Cancelled> {
-    oracle.still_wanted()?;
-    match request {
-        Request::Question(question) => answer(question, oracle, report)?,
-        Request::Mistakes(game) => mistakes(game, oracle, report)?,
-        Request::Hint(game) if game.status().is_over() => {}
-        Request::Hint(game) => {
-            let scores = columns(game, oracle, report)?;
-            if let Some(reason) = explain::hint(game, &scores, oracle)? {
-                report(Finding::Reason(reason));
-            }
-        }
-        Request::Judge(game) => {
-            if let Some(verdict) = explain::verdict(game, oracle)? {
-                report(Finding::Verdict(verdict));
-            }
-        }
-    }
-    Ok(())
-}
-
 fn answer(
     question: &Question,
     oracle: &mut Oracle<'_>,
-    report: &mut dyn FnMut(Finding),
+    report: &mut dyn FnMut(Answer),
 ) -> Result<(), Cancelled> {
+    oracle.still_wanted()?;
     match question {
         Question::Review(game) => {
-            let progress = |done, total| report(Finding::Answer(Answer::Progress { done, total }));
+            let progress = |done, total| report(Answer::Progress { done, total });
             let review = review(game, oracle, progress)?;
-            report(Finding::Answer(Answer::Review(review)));
+            report(Answer::Review(review));
         }
-        Question::Move { game, .. } | Question::Columns(game) | Question::Ponder(game)
+        Question::Move { game, .. }
+        | Question::Columns(game)
+        | Question::Ponder(game)
+        | Question::Hint(game)
             if game.status().is_over() => {}
         Question::Move { game, level, seed } => {
             if let Some(column) = opponent::choose(game, *level, *seed, oracle)? {
-                report(Finding::Answer(Answer::Move(column)));
+                report(Answer::Move(column));
             }
         }
         Question::Columns(game) => _ = columns(game, oracle, report)?,
         Question::Ponder(game) => ponder(game, oracle),
+        Question::Mistakes(game) => mistakes(game, oracle, report)?,
+        Question::Hint(game) => {
+            let scores = columns(game, oracle, report)?;
+            if let Some(reason) = explain::hint(game, &scores, oracle)? {
+                report(Answer::Reason(reason));
+            }
+        }
+        Question::Judge(game) => {
+            if let Some(verdict) = explain::verdict(game, oracle)? {
+                report(Answer::Verdict(verdict));
+            }
+        }
     }
     Ok(())
 }
@@ -114,16 +91,14 @@ fn answer(
 fn columns(
     game: &Game,
     oracle: &mut Oracle<'_>,
-    report: &mut dyn FnMut(Finding),
+    report: &mut dyn FnMut(Answer),
 ) -> Result<[Option<Score>; Column::COUNT], Cancelled> {
     let (position, limits) = (game.position(), oracle.limits(u64::MAX));
     let outcomes = oracle.solver.column_outcomes(position, limits);
-    report(Finding::Answer(Answer::Outcomes(
-        outcomes.or(Err(Cancelled))?,
-    )));
+    report(Answer::Outcomes(outcomes.or(Err(Cancelled))?));
     let scores = oracle.solver.column_scores(position, limits);
     let scores = scores.or(Err(Cancelled))?;
-    report(Finding::Answer(Answer::Scores(scores)));
+    report(Answer::Scores(scores));
     Ok(scores)
 }
 
@@ -132,13 +107,13 @@ fn columns(
 fn mistakes(
     game: &Game,
     oracle: &mut Oracle<'_>,
-    report: &mut dyn FnMut(Finding),
+    report: &mut dyn FnMut(Answer),
 ) -> Result<(), Cancelled> {
     let mut indices = 0..game.discs().len();
     while let Some(index) = indices.next_back() {
-        if let Some(mistake) = explain::mistake(&first_moves(game, index + 1), oracle)? {
+        if let Some(mistake) = explain::mistake(&game.first_moves(index + 1), oracle)? {
             let is_deciding = mistake.played_score.outcome() != mistake.better_score.outcome();
-            report(Finding::Mistake(mistake));
+            report(Answer::Mistake(mistake));
             if is_deciding {
                 break;
             }
@@ -146,8 +121,8 @@ fn mistakes(
     }
     answer(&Question::Review(game.clone()), oracle, report)?;
     for index in indices {
-        if let Some(mistake) = explain::mistake(&first_moves(game, index + 1), oracle)? {
-            report(Finding::Mistake(mistake));
+        if let Some(mistake) = explain::mistake(&game.first_moves(index + 1), oracle)? {
+            report(Answer::Mistake(mistake));
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Who was winning when, and where the game turned.
 
-use c4_engine::{Column, Game, Outcome, Player, Position, Score};
+use c4_engine::{Game, Player, Score};
 
 use crate::{
     opponent::natural_moves,
@@ -12,22 +12,25 @@ use crate::{
 pub struct Review {
     /// From Red's side: before any move, then after each.
     pub scores: Vec<Score>,
-    /// The loser's last move from a position that was not lost; in a draw, the last win thrown
-    /// away. `None` if there is no such move.
-    pub turning_point: Option<TurningPoint>,
+    /// This game repeats the moves before [`Review::deciding_move`], has a best move in its place,
+    /// and goes on with best play to the end. It is `None` if no move decided the game.
+    pub better_line: Option<Game>,
 }
 
-/// The move that decided a game, and what should have been played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TurningPoint {
-    /// Of the move in [`Game::discs`].
-    pub index: usize,
-    /// A best move in its place.
-    pub better: Column,
-    /// What that leads to, for its player.
-    pub better_outcome: Outcome,
-    /// The whole game: the moves before, then `better`, then best play to the end.
-    pub line: Game,
+impl Review {
+    /// Returns the index in [`Game::discs`] of the last move that changed the outcome.
+    ///
+    /// A move can only make the outcome worse for its player, so the deciding move is the loser's
+    /// last chance, or in a draw the last win thrown away.
+    pub fn deciding_move(&self) -> Option<usize> {
+        let mut moves = self.scores.windows(2);
+        moves.rposition(|pair| pair[0].outcome() != pair[1].outcome())
+    }
+
+    /// Returns what a best move at `index`, an index into `scores`, was worth to its player.
+    pub fn best_score(&self, index: usize) -> Score {
+        negate_for_yellow(Player::ALL[index % 2], self.scores[index])
+    }
 }
 
 /// Tells `progress` how many of how many steps are done.
@@ -44,63 +47,34 @@ pub(crate) fn review(
     loop {
         oracle.still_wanted()?;
         let position = earlier.position();
-        scores.push(for_other_side_if_yellow(position, oracle.score(position)?));
+        scores.push(negate_for_yellow(
+            position.to_move(),
+            oracle.score(position)?,
+        ));
         progress(scores.len(), steps);
         if earlier.take_back().is_none() {
             break;
         }
     }
     scores.reverse();
-    let turning_point = match deciding_move(&scores) {
-        Some(index) => better_line(game, index, scores[index], oracle)?,
-        None => None,
-    };
-    progress(steps, steps);
-    Ok(Review {
+    let mut review = Review {
         scores,
-        turning_point,
-    })
+        better_line: None,
+    };
+    if let Some(index) = review.deciding_move() {
+        let start = game.first_moves(index);
+        review.better_line = Some(best_line(start, review.best_score(index), oracle)?);
+    }
+    progress(steps, steps);
+    Ok(review)
 }
 
-/// Turns the mover's score into Red's, and back.
-fn for_other_side_if_yellow(position: Position, score: Score) -> Score {
-    match position.to_move() {
+/// Converts a score from the mover's point of view to Red's, or from Red's to the mover's.
+fn negate_for_yellow(mover: Player, score: Score) -> Score {
+    match mover {
         Player::Red => score,
         Player::Yellow => -score,
     }
-}
-
-/// The last move that changed the outcome. A move can only make it worse for its player, so that
-/// is the loser's, or in a draw a win thrown away.
-fn deciding_move(scores: &[Score]) -> Option<usize> {
-    let mut moves = scores.windows(2);
-    moves.rposition(|pair| pair[0].outcome() != pair[1].outcome())
-}
-
-fn better_line(
-    game: &Game,
-    index: usize,
-    red_score: Score,
-    oracle: &mut Oracle<'_>,
-) -> Result<Option<TurningPoint>, Cancelled> {
-    let start = first_moves(game, index);
-    let score = for_other_side_if_yellow(start.position(), red_score);
-    let (line, better_outcome) = (best_line(start, score, oracle)?, score.outcome());
-    let better = line.discs().get(index).map(|disc| disc.cell.column);
-    Ok(better.map(|better| TurningPoint {
-        index,
-        better,
-        better_outcome,
-        line,
-    }))
-}
-
-pub(crate) fn first_moves(game: &Game, count: usize) -> Game {
-    let mut start = game.clone();
-    while start.discs().len() > count {
-        start.take_back();
-    }
-    start
 }
 
 /// `line`, whose position has `score`, played to the end by the most natural of the best moves.

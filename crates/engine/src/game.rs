@@ -120,6 +120,15 @@ impl Game {
         self.drop_disc(self.position.to_move(), column)
     }
 
+    /// Returns the game as it stood after its first `count` moves, or all of it if it has fewer.
+    pub fn first_moves(&self, count: usize) -> Self {
+        let mut game = self.clone();
+        while game.discs.len() > count {
+            game.take_back();
+        }
+        game
+    }
+
     /// Takes back the last disc, if there is one.
     pub fn take_back(&mut self) -> Option<Disc> {
         let disc = self.discs.pop()?;

@@ -5,7 +5,7 @@
 
 use std::{cell::RefCell, error::Error, sync::atomic::AtomicBool};
 
-use c4_coach::{Mind, Request};
+use c4_coach::{Mind, Question};
 use c4_engine::Book;
 
 const TABLE_BYTES: usize = 32 << 20;
@@ -41,7 +41,7 @@ pub extern "C" fn c4_answer() {
 }
 
 fn answer(mind: &mut Option<Mind>) -> Result<(), Box<dyn Error>> {
-    let request: Request = String::from_utf8(QUESTION.take())?.parse()?;
+    let question: Question = String::from_utf8(QUESTION.take())?.parse()?;
     let mind = match mind {
         Some(mind) => mind,
         None => {
@@ -50,7 +50,7 @@ fn answer(mind: &mut Option<Mind>) -> Result<(), Box<dyn Error>> {
         }
     };
     // The page cancels by ending the worker.
-    mind.respond(&request, &AtomicBool::new(false), &mut |answer| {
+    mind.answer(&question, &AtomicBool::new(false), &mut |answer| {
         let line = answer.to_string();
         post(line.as_ptr(), line.len());
     });

@@ -11,9 +11,10 @@ mod reviews;
 
 use std::sync::atomic::AtomicBool;
 
-use c4_coach::{Answer, Finding, Level, Mind, Question};
+use c4_coach::{Answer, Level, Mind, Question};
 use c4_engine::{Book, Column, Game, Limits, Position, Score, Solver};
 use fastrand::Rng;
+use referee::ask;
 
 const TABLE_BYTES: usize = 4 << 20;
 
@@ -31,14 +32,6 @@ fn mind_with_book() -> Mind {
 
 fn solver() -> Solver {
     Solver::new(TABLE_BYTES).unwrap()
-}
-
-fn ask(mind: &mut Mind, question: &Question) -> Vec<Answer> {
-    let mut answers = Vec::new();
-    mind.answer(question, &AtomicBool::new(false), &mut |it| {
-        answers.push(it)
-    });
-    answers
 }
 
 fn choice(mind: &mut Mind, game: &Game, level: Level, seed: u64) -> Column {

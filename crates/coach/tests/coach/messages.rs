@@ -1,13 +1,14 @@
-use c4_coach::Request;
-
 use crate::*;
 
-const QUESTIONS: [&str; 5] = [
+const QUESTIONS: [&str; 8] = [
     "move 8 18446744073709551615 4453",
     "move 1 0 ",
     "columns ",
     "ponder 4",
     "review 1212121",
+    "mistakes 4453",
+    "hint ",
+    "judge 4",
 ];
 const ANSWERS: [&str; 12] = [
     "move 7",
@@ -29,14 +30,8 @@ fn a_line_reads_back_as_it_was_written() {
     for line in QUESTIONS {
         assert_eq!(line.parse::<Question>().unwrap().to_string(), line);
     }
-    for line in QUESTIONS
-        .into_iter()
-        .chain(["mistakes 4453", "hint ", "judge 4"])
-    {
-        assert_eq!(line.parse::<Request>().unwrap().to_string(), line);
-    }
     for line in ANSWERS {
-        assert_eq!(line.parse::<Finding>().unwrap().to_string(), line);
+        assert_eq!(line.parse::<Answer>().unwrap().to_string(), line);
     }
 }
 
@@ -65,8 +60,13 @@ fn a_bad_line_is_refused_with_its_cause() {
         ("reason win red 2 a1 - 4", r#""2" is not within the line."#),
         ("review 1,19", r#""1,19" is not a list of scores."#),
         ("review 1,0 1 1 44", r#""1" is not the index of a move."#),
+        ("review 1,0 0 1 ", r#""0" is not the index of a move."#),
+        (
+            "review 1,0 0 0 44",
+            r#""0" is not the outcome of a best move."#,
+        ),
     ] {
-        let error = line.parse::<Finding>().unwrap_err();
+        let error = line.parse::<Answer>().unwrap_err();
         assert_eq!(error.to_string(), format!("Cannot read the line: {cause}"));
     }
 }
@@ -83,7 +83,7 @@ fn a_damaged_line_is_refused_or_means_what_it_prints() {
         if let Ok(question) = line.parse::<Question>() {
             assert_eq!(question.to_string().parse(), Ok(question));
         }
-        if let Ok(answer) = line.parse::<Finding>() {
+        if let Ok(answer) = line.parse::<Answer>() {
             assert_eq!(answer.to_string().parse(), Ok(answer));
         }
     }

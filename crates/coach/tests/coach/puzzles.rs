@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashSet};
 
-use c4_coach::{Puzzle, Request, Theme, Verdict, moves_to_end};
+use c4_coach::{Puzzle, Theme, Verdict, moves_to_end};
 use c4_engine::{Outcome, Status};
 
 use crate::*;
@@ -79,8 +79,8 @@ fn the_daily_puzzle_does_not_repeat_within_600_days() {
 }
 
 fn verdict(mind: &mut Mind, game: Game) -> Verdict {
-    match &referee::respond(mind, &Request::Judge(game))[..] {
-        [Finding::Verdict(verdict), Finding::DONE] => verdict.clone(),
+    match &referee::ask(mind, &Question::Judge(game))[..] {
+        [Answer::Verdict(verdict), Answer::Done] => verdict.clone(),
         other => panic!("a try was answered with {other:?}"),
     }
 }

@@ -1,4 +1,4 @@
-use c4_coach::{Reason, Request, Theme, Threat};
+use c4_coach::{Reason, Theme, Threat};
 use c4_engine::{Cell, Player};
 
 use crate::{referee::*, *};
@@ -17,8 +17,8 @@ fn gist(reason: &Reason) -> String {
 /// Of the game's last move. It stops the search there, which saves solving the opening.
 fn last_mistake(mind: &mut Mind, moves: &str) -> c4_coach::Mistake {
     let (cancel, mut found) = (AtomicBool::new(false), None);
-    mind.respond(&Request::Mistakes(game(moves)), &cancel, &mut |answer| {
-        if let Finding::Mistake(mistake) = answer {
+    mind.answer(&Question::Mistakes(game(moves)), &cancel, &mut |answer| {
+        if let Answer::Mistake(mistake) = answer {
             cancel.store(true, std::sync::atomic::Ordering::Relaxed);
             assert_eq!(found.replace(mistake), None);
         }
@@ -61,18 +61,18 @@ fn a_blunder_counts_in_a_game_that_is_already_lost() {
 #[test]
 fn the_deciding_mistake_comes_first_then_the_review_then_the_earlier_ones() {
     let (mut mind, game) = (mind_with_book(), game("4455667"));
-    let answers = respond(&mut mind, &Request::Mistakes(game.clone()));
+    let answers = ask(&mut mind, &Question::Mistakes(game.clone()));
     let [
-        Finding::Mistake(deciding),
+        Answer::Mistake(deciding),
         review @ ..,
-        Finding::Mistake(earlier),
-        Finding::DONE,
+        Answer::Mistake(earlier),
+        Answer::Done,
     ] = &answers[..]
     else {
         panic!("mistakes were answered with {answers:?}");
     };
     assert_eq!((deciding.index, earlier.index), (3, 2));
-    let plain = respond(&mut mind, &Question::Review(game).into());
+    let plain = ask(&mut mind, &Question::Review(game));
     assert_eq!(review, &plain[..plain.len() - 1]);
 }
 
@@ -121,8 +121,11 @@ fn a_hint_shows_how_it_wins_or_what_it_stops() {
 
 #[test]
 fn there_is_no_hint_after_the_end_and_no_verdict_before_a_move() {
-    for request in [Request::Hint(game("1212121")), Request::Judge(Game::new())] {
-        assert_eq!(respond(&mut mind(), &request), [Finding::DONE]);
+    for question in [
+        Question::Hint(game("1212121")),
+        Question::Judge(Game::new()),
+    ] {
+        assert_eq!(ask(&mut mind(), &question), [Answer::Done]);
     }
 }
 

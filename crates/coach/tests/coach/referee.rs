@@ -3,12 +3,14 @@
 
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
-use c4_coach::{Answer, Finding, Hint, Level, Mind, Mistake, Question, Reason, Request, Theme};
+use c4_coach::{Answer, Hint, Level, Mind, Mistake, Question, Reason, Theme};
 use c4_engine::{Cell, Column, Game, Limits, Outcome, Player, Position, Score, Solver};
 
-pub fn respond(mind: &mut Mind, request: &Request) -> Vec<Finding> {
+pub fn ask(mind: &mut Mind, question: &Question) -> Vec<Answer> {
     let mut answers = Vec::new();
-    mind.respond(request, &AtomicBool::new(false), &mut |it| answers.push(it));
+    mind.answer(question, &AtomicBool::new(false), &mut |it| {
+        answers.push(it)
+    });
     for answer in &answers {
         assert_eq!(answer.to_string().parse().as_ref(), Ok(answer));
     }
@@ -17,10 +19,10 @@ pub fn respond(mind: &mut Mind, request: &Request) -> Vec<Finding> {
 
 /// In the order of the game.
 pub fn mistakes(mind: &mut Mind, game: &Game) -> Vec<Mistake> {
-    let answers = respond(mind, &Request::Mistakes(game.clone())).into_iter();
+    let answers = ask(mind, &Question::Mistakes(game.clone())).into_iter();
     let mut mistakes: Vec<_> = answers
         .filter_map(|answer| match answer {
-            Finding::Mistake(mistake) => Some(mistake),
+            Answer::Mistake(mistake) => Some(mistake),
             _ => None,
         })
         .collect();
@@ -29,12 +31,12 @@ pub fn mistakes(mind: &mut Mind, game: &Game) -> Vec<Mistake> {
 }
 
 pub fn hint(mind: &mut Mind, game: &Game) -> (Hint, Reason) {
-    match &respond(mind, &Request::Hint(game.clone()))[..] {
+    match &ask(mind, &Question::Hint(game.clone()))[..] {
         [
-            Finding::Answer(Answer::Outcomes(_)),
-            Finding::Answer(Answer::Scores(scores)),
-            Finding::Reason(reason),
-            Finding::DONE,
+            Answer::Outcomes(_),
+            Answer::Scores(scores),
+            Answer::Reason(reason),
+            Answer::Done,
         ] => (Hint::new(game, scores).unwrap(), reason.clone()),
         other => panic!("a hint was answered with {other:?}"),
     }
@@ -50,8 +52,8 @@ pub fn play(mind: &mut Mind, levels: [Level; 2], seed: u64) -> Game {
             level,
             seed,
         };
-        match respond(mind, &question.into())[0] {
-            Finding::Answer(Answer::Move(column)) => _ = game.play(column).unwrap(),
+        match ask(mind, &question)[0] {
+            Answer::Move(column) => _ = game.play(column).unwrap(),
             _ => return game,
         }
     }
@@ -152,7 +154,7 @@ impl Referee {
     /// Panics unless `reason` is true of a move after `before`, whose column it returns.
     pub fn check_reason(&mut self, before: &Game, reason: &Reason) -> Column {
         let (index, line) = (before.discs().len(), &reason.line);
-        let case = format!("after {before}: {}", Finding::Reason(reason.clone()));
+        let case = format!("after {before}: {}", Answer::Reason(reason.clone()));
         assert!(
             first_moves(line, index) == *before && line.status().is_over(),
             "{case}"

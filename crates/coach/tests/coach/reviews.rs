@@ -29,17 +29,15 @@ fn the_move_that_lost_is_the_last_chance_missed() {
     let review = review(&mut mind_with_book(), &game("4455667"));
     let scores: Vec<_> = review.scores.iter().map(|score| score.value()).collect();
     assert_eq!((&scores[..3], &scores[4..]), (&[1; 3][..], &[18; 4][..]));
-    let turn = review.turning_point.unwrap();
-    assert_eq!(turn.index, 3);
-    assert!([3, 6].contains(&turn.better.number()));
+    assert_eq!(review.deciding_move(), Some(3));
+    let better = review.better_line.unwrap().discs()[3].cell.column;
+    assert!([3, 6].contains(&better.number()));
 }
 
 #[test]
-fn a_win_that_was_never_in_doubt_has_no_turning_point() {
-    assert_eq!(
-        review(&mut mind_with_book(), &game("4141414")).turning_point,
-        None
-    );
+fn a_win_that_was_never_in_doubt_has_no_deciding_move() {
+    let review = review(&mut mind_with_book(), &game("4141414"));
+    assert_eq!((review.deciding_move(), review.better_line), (None, None));
 }
 
 #[test]
@@ -61,30 +59,28 @@ fn a_review_agrees_with_the_solver_and_its_line_proves_the_better_move() {
             assert_eq!(for_player(position.to_move(), score), expected);
         }
 
-        let turn = review.turning_point.unwrap();
-        let player = game.discs()[turn.index].player;
+        let index = review.deciding_move().unwrap();
+        let better_outcome = review.best_score(index).outcome();
+        let line = review.better_line.unwrap();
+        let player = game.discs()[index].player;
         assert_ne!(game.status(), Status::Won(player));
         let outcome = |score: &Score| for_player(player, *score).outcome();
-        let (before, later) = review.scores[turn.index..].split_first().unwrap();
-        assert_eq!(turn.better_outcome, outcome(before));
-        assert!(
-            later
-                .iter()
-                .all(|score| outcome(score) < turn.better_outcome)
-        );
+        let (before, later) = review.scores[index..].split_first().unwrap();
+        assert_eq!(better_outcome, outcome(before));
+        assert!(later.iter().all(|score| outcome(score) < better_outcome));
 
-        let start = first_moves(&game, turn.index);
-        assert_eq!(first_moves(&turn.line, turn.index), start);
-        assert_eq!(turn.line.discs()[turn.index].cell.column, turn.better);
+        let start = first_moves(&game, index);
+        assert_eq!(first_moves(&line, index), start);
+        assert_ne!(line.discs()[index], game.discs()[index]);
         let length = for_player(player, *before).discs_to_end(start.position());
-        assert_eq!(turn.line.discs().len(), turn.index + length);
-        let end = match turn.better_outcome {
+        assert_eq!(line.discs().len(), index + length);
+        let end = match better_outcome {
             Outcome::Win => Status::Won(player),
             _ => Status::Draw,
         };
-        assert_eq!(turn.line.status(), end);
-        for count in turn.index..turn.line.discs().len() {
-            let position = first_moves(&turn.line, count).position();
+        assert_eq!(line.status(), end);
+        for count in index..line.discs().len() {
+            let position = first_moves(&line, count).position();
             let score = solver.score(position, Limits::NONE).unwrap();
             assert_eq!(for_player(position.to_move(), score), *before);
         }
