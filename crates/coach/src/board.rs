@@ -1,54 +1,15 @@
 //! A position as sets of cells, for the judgements that are made without the solver.
-//!
-//! A column takes seven bits, lowest cell first. The seventh stays clear, which stops a line
-//! from running on into the next column.
 
-use c4_engine::{Cell, Column, Position, Row};
-
-const BOTTOM: u64 = 0x0408_1020_4081;
-pub const CELLS: u64 = BOTTOM * 0b11_1111;
-/// The first, third and fifth rows from the bottom.
-pub const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+use c4_engine::{
+    Cell, Column, Direction, Position,
+    bits::{self, BOARD, bit},
+};
 
 /// The columns from the centre outwards, which is roughly from the best.
 pub const CENTRE_FIRST: [Column; Column::COUNT] = {
     let [a, b, c, d, e, f, g] = Column::ALL;
     [d, c, e, b, f, a, g]
 };
-
-/// Which way a line runs, as the shift from one of its cells to the next.
-#[derive(Clone, Copy)]
-pub enum Direction {
-    Upright = 1,
-    Falling = 6,
-    Across = 7,
-    Rising = 8,
-}
-
-impl Direction {
-    pub const ALL: [Self; 4] = [Self::Upright, Self::Across, Self::Rising, Self::Falling];
-
-    /// The cells that would make four in a line with `discs`.
-    pub const fn completing(self, discs: u64) -> u64 {
-        let step = self as u32;
-        let (before, after) = (discs << step, discs >> step);
-        let two_before = before & discs << (2 * step);
-        let two_after = after & discs >> (2 * step);
-        two_before & (discs << (3 * step) | after) | two_after & (discs >> (3 * step) | before)
-    }
-
-    /// The first cell of each line that lies within `cells`.
-    pub const fn lines_within(self, cells: u64) -> u64 {
-        let pairs = cells & cells >> self as u32;
-        pairs & pairs >> (2 * self as u32)
-    }
-
-    /// Every cell of the lines that start at `starts`.
-    pub const fn cells_of(self, starts: u64) -> u64 {
-        let halves = starts | starts << self as u32;
-        halves | halves << (2 * self as u32)
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -75,7 +36,7 @@ impl Board {
 
     /// The cell in each column where a disc would rest.
     pub const fn playable(self) -> u64 {
-        (self.occupied() + BOTTOM) & CELLS
+        bits::playable(self.occupied())
     }
 
     /// The board as the other player sees it after a disc in `cell`.
@@ -88,8 +49,7 @@ impl Board {
 
     /// The empty cells that would give `discs` four in a line.
     pub fn threats(self, discs: u64) -> u64 {
-        let cells = Direction::ALL.map(|direction| direction.completing(discs));
-        (cells[0] | cells[1] | cells[2] | cells[3]) & CELLS & !self.occupied()
+        bits::threats(discs, self.occupied())
     }
 
     /// The moves that win at once.
@@ -112,16 +72,12 @@ impl Board {
     pub fn purposeful_moves(self) -> u64 {
         let (mut useful, mut close) = (0, 0);
         for direction in Direction::ALL {
-            let open = |blockers: u64| direction.lines_within(CELLS & !blockers);
-            useful |= direction.cells_of(open(self.own) | open(self.other));
+            let open = |blockers: u64| direction.cells_in_lines(BOARD & !blockers);
+            useful |= open(self.own) | open(self.other);
             close |= self.occupied() << direction as u32 | self.occupied() >> direction as u32;
         }
-        first_of([useful & close, useful, CELLS].map(|cells| cells & self.playable()))
+        first_of([useful & close, useful, BOARD].map(|cells| cells & self.playable()))
     }
-}
-
-pub const fn bit(cell: Cell) -> u64 {
-    1 << (7 * cell.column.index() + Row::COUNT - 1 - cell.row.index())
 }
 
 /// The cells of a set, in reading order.
@@ -137,6 +93,6 @@ pub fn first_of<const N: usize>(sets: [u64; N]) -> u64 {
 /// Each of `moves` with its column, from the centre outwards.
 pub fn each_move(moves: u64) -> impl Iterator<Item = (Column, u64)> {
     let cells = CENTRE_FIRST.into_iter();
-    let cells = cells.map(move |column| (column, moves & 0b11_1111 << (7 * column.index())));
+    let cells = cells.map(move |column| (column, moves & bits::column(column.index())));
     cells.filter(|&(_, cell)| cell != 0)
 }

@@ -1,10 +1,10 @@
 //! Finds the [`Reason`] for a mistake, a hint or a try at a puzzle.
 
-use c4_engine::{Column, Game, Outcome, Score};
+use c4_engine::{Column, Game, Outcome, Score, bits::bit};
 
 use crate::{
     Advice, Hint, Reason, Theme,
-    board::{Board, bit},
+    board::Board,
     moves_to_end,
     opponent::natural_moves,
     oracle::{Cancelled, Oracle},

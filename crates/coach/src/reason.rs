@@ -1,10 +1,10 @@
 //! Why a line of play wins, as data that can be marked on the board and put into any language.
 
-use c4_engine::{Cell, Game, Player};
+use c4_engine::{Cell, Direction, Game, Player, bits::bit};
 
 use crate::{
     Threat,
-    board::{Board, Direction, bit, cells},
+    board::{Board, cells},
 };
 
 /// A pattern explains a move only if its threats stand before the defender has had more free moves
@@ -61,7 +61,7 @@ impl Reason {
         let mut fours = 0;
         for threat in cells(threats).map(bit) {
             for direction in Direction::ALL {
-                fours |= direction.cells_of(direction.lines_within(held | threat));
+                fours |= direction.cells_in_lines(held | threat);
             }
         }
         Self {

@@ -1,8 +1,11 @@
 //! The cells where a player would make four in a line.
 
-use c4_engine::{Cell, Player, Position};
+use c4_engine::{
+    Cell, Player, Position,
+    bits::{ODD_ROWS, bit},
+};
 
-use crate::board::{Board, ODD_ROWS, bit, cells};
+use crate::board::{Board, cells};
 
 /// An empty cell that would give a player four in a line. It may not be playable yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

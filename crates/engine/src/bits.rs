@@ -3,6 +3,9 @@
 //! Nothing here branches, so a loop over these functions compiles to vector instructions.
 //! Rows count from 1 at the bottom, as in the theory of the game.
 
+use crate::Direction::{Across, Falling, Rising, Upright};
+pub use crate::position::bit;
+
 pub const CELLS: i32 = 42;
 pub const FIRST_COLUMN: u64 = 0b11_1111;
 pub const BOTTOM: u64 = 0x0408_1020_4081;
@@ -77,15 +80,9 @@ pub fn key(mover: u64, occupied: u64) -> u64 {
 /// The empty cells that would give `discs` four in a line.
 #[inline(always)]
 pub const fn threats(discs: u64, occupied: u64) -> u64 {
-    #[inline(always)]
-    const fn along(discs: u64, step: u32) -> u64 {
-        let (left, right) = (discs << step, discs >> step);
-        let two_left = left & discs << (2 * step);
-        let two_right = right & discs >> (2 * step);
-        two_left & (discs << (3 * step) | right) | two_right & (discs >> (3 * step) | left)
-    }
     let upright = discs << 1 & discs << 2 & discs << 3;
-    (upright | along(discs, 6) | along(discs, 7) | along(discs, 8)) & BOARD & !occupied
+    let diagonal = Falling.completing(discs) | Rising.completing(discs);
+    (upright | Across.completing(discs) | diagonal) & BOARD & !occupied
 }
 
 /// The moves after which the owner of `threats` cannot win at once.
@@ -98,16 +95,10 @@ pub const fn safe_moves(occupied: u64, threats: u64) -> u64 {
     moves & !(threats >> 1)
 }
 
-#[inline(always)]
-const fn starts(cells: u64, step: u32) -> u64 {
-    let pairs = cells & cells >> step;
-    pairs & pairs >> (2 * step)
-}
-
 /// The lowest cell of each upright line that lies within `cells`.
 #[inline(always)]
 pub const fn upright_lines_within(cells: u64) -> u64 {
-    starts(cells, 1)
+    Upright.lines_within(cells)
 }
 
 /// One bit for each level or slanting line that lies within `cells`.
@@ -116,5 +107,5 @@ pub const fn upright_lines_within(cells: u64) -> u64 {
 /// three rows and falling ones in the upper three, so together they need only one such block.
 #[inline(always)]
 pub const fn lines_within(cells: u64) -> u64 {
-    starts(cells, 7) | (starts(cells, 6) | starts(cells, 8)) << 28
+    Across.lines_within(cells) | (Falling.lines_within(cells) | Rising.lines_within(cells)) << 28
 }

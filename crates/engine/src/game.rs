@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Column, Player, Position, Refusal, Row};
+use crate::{Cell, Column, Direction, Player, Position, Refusal, Row};
 
 /// A disc that has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,6 +118,18 @@ impl Game {
     /// Drops a disc for whoever is to move.
     pub fn play(&mut self, column: Column) -> Result<Accepted, Refusal> {
         self.drop_disc(self.position.to_move(), column)
+    }
+
+    /// Returns the two ends of each line of four or more that the last disc has made.
+    pub fn winning_lines(&self) -> impl Iterator<Item = [Cell; 2]> {
+        Direction::ALL.into_iter().filter_map(|direction| {
+            let last = self.discs.last()?;
+            let is_winners = |&cell: &Cell| self.position.disc_at(cell) == Some(last.player);
+            let lines = direction.lines_through(last.cell);
+            let mut fours = lines.filter(|line| line.iter().all(is_winners));
+            let [from, .., to] = fours.next()?;
+            Some([from, fours.last().map_or(to, |[.., end]| end)])
+        })
     }
 
     /// Returns the game as it stood after its first `count` moves, or all of it if it has fewer.

@@ -10,10 +10,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bits;
+// The coach shares the bit sets, but they are no part of the engine's documented API.
+#[doc(hidden)]
+pub mod bits;
 mod book;
 mod game;
 mod grid;
+mod lines;
 pub mod link;
 mod notation;
 mod player;
@@ -26,6 +29,7 @@ mod solver;
 pub use book::{Book, BookError};
 pub use game::{Accepted, Disc, Game, Status};
 pub use grid::{Cell, Column, Row};
+pub use lines::Direction;
 pub use notation::NotationError;
 pub use player::Player;
 pub use position::Position;

@@ -5,12 +5,9 @@
 
 use std::fmt;
 
-use crate::{Cell, Column, Player, Row, bits};
+use crate::{Cell, Column, Direction, Player, Row, bits};
 
 pub(crate) const COLUMN_BITS: usize = Row::COUNT + 1;
-
-/// The shift from a cell to its neighbour: upright, across, and along each diagonal.
-const LINE_STEPS: [usize; 4] = [1, COLUMN_BITS, COLUMN_BITS - 1, COLUMN_BITS + 1];
 
 /// The discs on the board, without the order in which they came.
 ///
@@ -101,16 +98,15 @@ impl Position {
     /// Play stops at the first line, so only the player who moved last can have one.
     fn lined_up(self) -> u64 {
         let discs = self.mover ^ self.occupied;
-        LINE_STEPS.into_iter().fold(0, |cells, step| {
-            let pairs = discs & (discs >> step);
-            let starts = pairs & (pairs >> (2 * step));
-            let halves = starts | (starts << step);
-            cells | halves | (halves << (2 * step))
+        let directions = Direction::ALL.into_iter();
+        directions.fold(0, |cells, direction| {
+            cells | direction.cells_in_lines(discs)
         })
     }
 }
 
-pub(crate) fn bit(cell: Cell) -> u64 {
+/// Returns the bit set that holds only `cell`.
+pub const fn bit(cell: Cell) -> u64 {
     1 << (cell.column.index() * COLUMN_BITS + Row::COUNT - 1 - cell.row.index())
 }
 

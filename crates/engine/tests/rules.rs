@@ -201,3 +201,30 @@ fn a_cell_has_no_neighbour_past_an_edge() {
     assert_eq!(corner.offset(0, 7), None);
     assert_eq!(corner.offset(5, 6), Cell::all().last());
 }
+
+#[test]
+fn a_winning_line_is_given_by_its_two_ends() {
+    for (moves, expected) in [
+        ("", &[][..]),
+        ("121212", &[]),
+        ("1212121", &["a4 a1"]),
+        ("112244553", &["a1 e1"]),
+        ("12233434464", &["d4 a1"]),
+        ("76655454424", &["d4 g1"]),
+    ] {
+        let game: Game = moves.parse().unwrap();
+        let lines: Vec<_> = game
+            .winning_lines()
+            .map(|[from, to]| format!("{from} {to}"))
+            .collect();
+        assert_eq!(lines, expected, "{moves}");
+    }
+}
+
+#[test]
+fn the_first_moves_of_a_game_are_a_game() {
+    let game: Game = "1212121".parse().unwrap();
+    for (count, moves) in [(0, ""), (3, "121"), (7, "1212121"), (99, "1212121")] {
+        assert_eq!(game.first_moves(count), moves.parse().unwrap());
+    }
+}

@@ -1,10 +1,10 @@
 //! A beginner's move: a look for three in a line, and otherwise a disc among the others.
 
-use c4_engine::Column;
+use c4_engine::{Column, Direction};
 use fastrand::Rng;
 
 use super::style::Eye;
-use crate::board::{Board, Direction, each_move, first_of};
+use crate::board::{Board, each_move, first_of};
 
 pub fn choose(board: Board, eye: &Eye, rng: &mut Rng) -> Option<Column> {
     let wins = noticed(board.own, eye, rng);
@@ -19,13 +19,16 @@ pub fn choose(board: Board, eye: &Eye, rng: &mut Rng) -> Option<Column> {
 
 /// The cells that complete a line of `discs`, in the directions that catch the eye this time.
 fn noticed(discs: u64, eye: &Eye, rng: &mut Rng) -> u64 {
-    let seen = Direction::ALL.into_iter().filter(|direction| {
-        let chance = match direction {
-            Direction::Upright => eye.upright,
-            Direction::Across => eye.across,
-            Direction::Rising | Direction::Falling => eye.diagonal,
-        };
-        rng.u32(0..100) < chance
-    });
-    seen.fold(0, |cells, direction| cells | direction.completing(discs))
+    let percentages = [
+        (Direction::Upright, eye.upright),
+        (Direction::Across, eye.across),
+        (Direction::Rising, eye.diagonal),
+        (Direction::Falling, eye.diagonal),
+    ];
+    let seen = percentages
+        .into_iter()
+        .filter(|&(_, percent)| rng.u32(0..100) < percent);
+    seen.fold(0, |cells, (direction, _)| {
+        cells | direction.completing(discs)
+    })
 }

@@ -1,6 +1,11 @@
 //! What a move seems to be worth to a player who looks a few discs ahead.
 
-use crate::board::{Board, CELLS, Direction, ODD_ROWS, each_move};
+use c4_engine::{
+    Direction,
+    bits::{BOARD, ODD_ROWS},
+};
+
+use crate::board::{Board, each_move};
 
 /// A win that is in sight, which no whim outweighs.
 const WIN: i32 = 100_000;
@@ -48,7 +53,7 @@ fn impression(board: Board) -> i32 {
     let red_moves = board.occupied().count_ones().is_multiple_of(2);
     let own_rows = if red_moves { ODD_ROWS } else { !ODD_ROWS };
     let prospects = |discs, blockers: u64, rows: u64| {
-        let open = Direction::ALL.map(|way| way.lines_within(CELLS & !blockers).count_ones());
+        let open = Direction::ALL.map(|way| way.lines_within(BOARD & !blockers).count_ones());
         let threats = board.threats(discs);
         OPEN_LINE * open.iter().sum::<u32>() as i32
             + THREAT * threats.count_ones() as i32
