@@ -7,14 +7,6 @@ use super::{Ending, GameEvent, Scene, Strength};
 /// Older games leave only their points, so that a table left on for months does not grow.
 const MOST_ROUNDS: usize = 10;
 
-pub fn first_moves(game: &Game, count: usize) -> Game {
-    let mut game = game.clone();
-    while game.discs().len() > count {
-        game.take_back();
-    }
-    game
-}
-
 /// One game of the match.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Round {
@@ -107,7 +99,7 @@ impl History {
         played: usize,
         earlier: Score,
     ) -> Option<Self> {
-        let game = first_moves(&rounds.get(current)?.game, played);
+        let game = rounds.get(current)?.game.first_moves(played);
         (game.discs().len() == played).then_some(Self {
             rounds,
             current,

@@ -13,7 +13,7 @@ pub use self::{
     activity::{Activity, Gathering, Home, at_own_table, is_away},
     board::{Board, Drops, Ending, Scene, Sketch},
     events::{ClearTable, DailySolved, GameEvent, Intent, OpenPuzzle, StudyGame},
-    history::{History, Round, Score, first_moves},
+    history::{History, Round, Score},
     own_match::{Match, MatchRequest, show_match},
     seats::{Names, Seats, Sitter, Strength},
 };

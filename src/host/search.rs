@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use c4_coach::{Finding, Question, Request};
+use c4_coach::{Answer, Question};
 
 use super::alarm::Alarm;
 use crate::game::Frame;
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 /// A thread or a Web Worker, started by the first question. Each reply wakes the game.
 pub trait SearchWorker: Send + Sync {
     /// Cancels the question before it.
-    fn ask(&mut self, number: u32, question: Option<Request>);
+    fn ask(&mut self, number: u32, question: Option<Question>);
 
     fn replies(&mut self) -> Vec<Reply>;
 }
@@ -39,7 +39,7 @@ pub struct Worker(pub Box<dyn SearchWorker>);
 
 pub enum Reply {
     /// With the number of its question.
-    Answer(u32, Finding),
+    Answer(u32, Answer),
     /// The worker could not be started, or has died. The next question starts another.
     Failed,
 }
@@ -56,10 +56,10 @@ pub enum Health {
 
 #[derive(Resource, Default)]
 pub struct Search {
-    wanted: Vec<Request>,
-    asked: Option<Request>,
+    wanted: Vec<Question>,
+    asked: Option<Question>,
     number: u32,
-    answers: Vec<Finding>,
+    answers: Vec<Answer>,
     /// On the real clock: when the question was asked or last answered. `None` once it is done.
     quiet_since: Option<Duration>,
     health: Health,
@@ -67,13 +67,12 @@ pub struct Search {
 
 impl Search {
     /// The answers so far, oldest first. Ask again every frame while they matter.
-    pub fn about(&mut self, question: impl Into<Request>) -> &[Finding] {
-        let question = question.into();
+    pub fn about(&mut self, question: Question) -> &[Answer] {
         self.wanted.push(question.clone());
         self.known(&question)
     }
 
-    pub fn known(&self, question: &Request) -> &[Finding] {
+    pub fn known(&self, question: &Question) -> &[Answer] {
         if self.asked.as_ref() == Some(question) {
             &self.answers
         } else {
@@ -91,10 +90,10 @@ impl Search {
     }
 }
 
-fn urgency(question: &Request) -> u8 {
+fn urgency(question: &Question) -> u8 {
     match question {
-        Request::Question(Question::Ponder(_)) | Request::Mistakes(_) => 0,
-        Request::Question(Question::Move { .. }) => 2,
+        Question::Ponder(_) | Question::Mistakes(_) => 0,
+        Question::Move { .. } => 2,
         _ => 1,
     }
 }
@@ -128,7 +127,7 @@ fn collect_answers(mut search: ResMut<Search>, mut worker: ResMut<Worker>, time:
     for reply in worker.0.replies() {
         match reply {
             Reply::Answer(number, answer) if number == search.number => {
-                search.quiet_since = (answer != Finding::DONE).then_some(time.elapsed());
+                search.quiet_since = (answer != Answer::Done).then_some(time.elapsed());
                 search.health = Health::Prompt;
                 search.answers.push(answer);
             }

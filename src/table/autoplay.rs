@@ -5,7 +5,7 @@ use c4_engine::{Cell, Game, Row};
 
 use super::{Layout, Timeline};
 use crate::{
-    game::{Board, Frame, Scene, first_moves},
+    game::{Board, Frame, Scene},
     settings::Motion,
     ui::{Describe, Layer, Step, Style, UiWriter, icons},
 };
@@ -29,7 +29,7 @@ pub struct Autoplay {
 impl Autoplay {
     pub fn start(game: &Game) -> impl Bundle + use<> {
         let counts = 0..game.discs().len() + PAUSE_MOVES;
-        let beats: Vec<_> = counts.map(|count| first_moves(game, count)).collect();
+        let beats: Vec<_> = counts.map(|count| game.first_moves(count)).collect();
         let timeline = Timeline::run(0.0, beats.len() as f32 * MOVE_SECONDS);
         (Self { beats }, timeline)
     }

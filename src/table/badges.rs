@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use c4_coach::{Answer, Finding, Threat, moves_to_end};
+use c4_coach::{Answer, Threat, moves_to_end};
 use c4_engine::{Cell, Column, Game, Outcome, Player};
 
 use super::{Layout, Mark, Panel};
@@ -15,14 +15,12 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Where each column's disc would land. The outcomes come first, and the distances when known.
-pub fn outcome_marks(game: &Game, answers: &[Finding]) -> Vec<(Cell, Mark)> {
+pub fn outcome_marks(game: &Game, answers: &[Answer]) -> Vec<(Cell, Mark)> {
     let mut known = [None; Column::COUNT];
     for answer in answers {
         match answer {
-            Finding::Answer(Answer::Outcomes(all)) => {
-                known = all.map(|outcome| Some(Mark::Outcome(outcome?, 0)))
-            }
-            Finding::Answer(Answer::Scores(all)) => {
+            Answer::Outcomes(all) => known = all.map(|outcome| Some(Mark::Outcome(outcome?, 0))),
+            Answer::Scores(all) => {
                 known = all
                     .map(|score| Some(Mark::Outcome(score?.outcome(), moves_to_end(game, score?))))
             }

@@ -3,9 +3,9 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use c4_engine::{Cell, Game, Status};
+use c4_engine::Status;
 
-use super::{Layout, Look, Piece, Timeline, clue::DIRECTIONS, flight::Spot, marks::describe_marks};
+use super::{Layout, Look, Piece, Timeline, flight::Spot, marks::describe_marks};
 use crate::{
     game::{Board, Frame},
     settings::Motion,
@@ -84,7 +84,9 @@ fn describe_win(
     let progress =
         |[start, end]: [f32; 2]| ((timeline.seconds - start) / (end - start)).clamp(0.0, 1.0);
     let middle = |cell| layout.cell_rect(cell).center();
-    let lines: Vec<_> = winning_lines(&scene.game, last.cell)
+    let lines: Vec<_> = scene
+        .game
+        .winning_lines()
         .map(|ends| ends.map(middle))
         .collect();
     let swept = EaseFunction::CubicOut.sample_clamped(progress(SWEEP));
@@ -121,19 +123,6 @@ fn describe_win(
             .key("confetti")
         });
     ui.show(Layer::Marks, confetti);
-}
-
-/// The two ends of each line that the last disc has made.
-fn winning_lines(game: &Game, last: Cell) -> impl Iterator<Item = [Cell; 2]> {
-    let position = game.position();
-    DIRECTIONS.into_iter().filter_map(move |(down, right)| {
-        let [(before, from), (after, to)] = [-1, 1].map(|way| {
-            let cells = (0..).map_while(|step| last.offset(down * way * step, right * way * step));
-            let run = cells.take_while(|&cell| position.disc_at(cell) == position.disc_at(last));
-            run.enumerate().last().unwrap_or((0, last))
-        });
-        (before + after >= 3).then_some([from, to])
-    })
 }
 
 fn bar(middle: Vec2, size: Vec2, angle: f32, color: Color, style: &Style) -> Widget {

@@ -1,13 +1,10 @@
 //! A hint in two steps, in words and on the board: the discs that matter, and then the cell.
 
 use c4_coach::{Reason, Theme};
-use c4_engine::{Cell, Column, Game, Player};
+use c4_engine::{Cell, Column, Direction, Game, Player};
 
 use super::{Mark, Panel};
 use crate::ui::Words;
-
-/// As steps down and to the right.
-pub const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 pub struct Clue {
     cell: Cell,
@@ -23,12 +20,10 @@ impl Clue {
     pub fn new(game: &Game, column: Column) -> Option<Self> {
         let (position, mover) = (game.position(), game.position().to_move());
         let cell = game.check(mover, column).ok()?;
-        let lines = DIRECTIONS.into_iter().flat_map(|(down, right)| {
-            let line = move |first: isize| {
-                (first..first + 4).map(move |step| cell.offset(down * step, right * step))
-            };
-            (-3..=0).filter_map(move |first| line(first).collect::<Option<Vec<_>>>())
-        });
+        let lines = Direction::ALL
+            .into_iter()
+            .flat_map(|direction| direction.lines_through(cell))
+            .map(Vec::from);
         let clues = lines.filter_map(|mut discs| {
             discs.retain(|&cell| position.disc_at(cell).is_some());
             let owner = discs

@@ -4,7 +4,7 @@ mod choosing;
 mod results;
 
 use bevy::prelude::*;
-use c4_coach::{Answer, Finding, Level, Question};
+use c4_coach::{Answer, Level, Question};
 use c4_engine::{Column, Status};
 
 use crate::{
@@ -73,9 +73,7 @@ fn take_turn(
     }
     let (game, seed) = (own.game().clone(), turn.seed);
     let level = progress.level_at(own.seats().strength);
-    if let &[Finding::Answer(Answer::Move(column)), ..] =
-        search.about(Question::Move { game, level, seed })
-    {
+    if let &[Answer::Move(column), ..] = search.about(Question::Move { game, level, seed }) {
         let rest = REST_AFTER_UNDO_SECONDS * f32::from(turn.follows_undo);
         let timeline = Timeline::run(-rest, GLIDE_FROM_SECONDS + GLIDE_SECONDS + HOVER_SECONDS);
         commands.spawn((

@@ -1,7 +1,7 @@
 //! Help during a game: a bulb against the computer, and threats marked unasked for a seat with help.
 
 use bevy::prelude::*;
-use c4_coach::{Advice, Answer, Finding, Hint, Request};
+use c4_coach::{Advice, Answer, Hint, Question};
 use c4_engine::Status;
 
 use crate::{
@@ -87,7 +87,7 @@ fn give_hint(
         return;
     }
     // With help it is asked ahead, so that the hint is there when it is wanted.
-    let answers = search.about(Request::Hint(game.clone()));
+    let answers = search.about(Question::Hint(game.clone()));
     if settings.show_outcomes && is_helping(&own) {
         panel.marks.extend(outcome_marks(game, answers));
     }
@@ -95,16 +95,16 @@ fn give_hint(
         return threat.show(steps > 1, &words, &mut panel);
     }
     let hint = answers.iter().find_map(|answer| match answer {
-        Finding::Answer(Answer::Scores(scores)) => Hint::new(game, scores),
+        Answer::Scores(scores) => Hint::new(game, scores),
         _ => None,
     });
-    let hint = hint.filter(|_| answers.last() == Some(&Finding::DONE));
+    let hint = hint.filter(|_| answers.last() == Some(&Answer::Done));
     panel.waits_for_search = times > 0 && hint.is_none();
     if let Some(hint) = hint.filter(|_| times > 0)
         && let Some(clue) = Clue::new(game, hint.column)
     {
         let clue = match answers {
-            [.., Finding::Reason(reason), _] => clue.because(reason, game),
+            [.., Answer::Reason(reason), _] => clue.because(reason, game),
             _ => clue,
         };
         clue.show(times > 1, &words, &mut panel);

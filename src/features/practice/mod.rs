@@ -8,7 +8,7 @@ mod panel;
 mod puzzles;
 
 use bevy::prelude::*;
-use c4_coach::{Finding, Request};
+use c4_coach::{Answer, Question};
 use c4_engine::Refusal;
 
 use self::attempt::{Attempt, Source, Stage};
@@ -87,7 +87,7 @@ fn follow_intent(
 
 fn judge_try(mut attempt: ResMut<Attempt>, mut search: ResMut<Search>, mut board: ResMut<Board>) {
     if attempt.stage == Stage::Judging
-        && let [Finding::Verdict(verdict), ..] = search.about(Request::Judge(attempt.game.clone()))
+        && let [Answer::Verdict(verdict), ..] = search.about(Question::Judge(attempt.game.clone()))
     {
         attempt.judge(verdict.clone());
         board.show(attempt.scene());

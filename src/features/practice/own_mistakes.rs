@@ -1,12 +1,12 @@
 //! A player's own mistakes, kept to come back as puzzles.
 
 use bevy::prelude::*;
-use c4_coach::{Finding, Request, Theme};
+use c4_coach::{Answer, Question, Theme};
 use c4_engine::Game;
 
 use super::{Attempt, Source, puzzles, start};
 use crate::{
-    game::{Activity, Frame, Match, first_moves},
+    game::{Activity, Frame, Match},
     host::search::Search,
     settings::{Policy, Progress},
     table::Card,
@@ -32,7 +32,7 @@ fn look_back(
 ) {
     let is_new = own.game().status().is_over() && *own.game() != searched.0;
     if is_new && own.seats().challenger().is_some() && policy.offers("puzzles") {
-        search.about(Request::Mistakes(own.game().clone()));
+        search.about(Question::Mistakes(own.game().clone()));
     }
 }
 
@@ -47,10 +47,10 @@ fn keep_mistakes(
     if !game.status().is_over() || !own.history().round().counts {
         return;
     }
-    for answer in search.known(&Request::Mistakes(game.clone())) {
+    for answer in search.known(&Question::Mistakes(game.clone())) {
         match answer {
-            Finding::Mistake(mistake) if mistake.reason.theme != Theme::BestPlay => {
-                let before = first_moves(game, mistake.index);
+            Answer::Mistake(mistake) if mistake.reason.theme != Theme::BestPlay => {
+                let before = game.first_moves(mistake.index);
                 let answer = format!("{before}{}", mistake.better);
                 if !own.seats().is_computer[own.seat(before.position().to_move())]
                     && !progress.mistakes.contains(&answer)
@@ -58,7 +58,7 @@ fn keep_mistakes(
                     progress.note_mistake(answer);
                 }
             }
-            &Finding::DONE => searched.0 = game.clone(),
+            &Answer::Done => searched.0 = game.clone(),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use c4_protocol::Aside;
+use c4_protocol::wire::{FromClient, FromServer};
 
 use super::Visit;
 use crate::ui::{input::Presence, sheets::Countdown};
@@ -27,13 +27,13 @@ pub fn exchange(world: &mut World) {
         .resource_mut::<Visit>()
         .connection
         .session
-        .take_aside();
+        .take_notice();
     match heard {
-        Some(Aside::Closing { seconds }) => {
+        Some(FromServer::Closing { seconds }) => {
             world.resource_mut::<Visit>().warning = State::Heard;
             Countdown::start(world, now + Duration::from_secs(seconds.into()));
         }
-        Some(Aside::Stay) => {
+        Some(FromServer::Stay) => {
             lift(world);
             world.trigger(Presence::Motion);
             world.flush();
@@ -43,22 +43,22 @@ pub fn exchange(world: &mut World) {
     let countdown = world.get_resource::<Countdown>().copied();
     // Each second is told, so that a phone which has only just woken hears of it too.
     let seconds = countdown.map(|countdown| countdown.seconds_left(now));
-    let (state, aside) = match (world.resource::<Visit>().warning, seconds) {
+    let (state, notice) = match (world.resource::<Visit>().warning, seconds) {
         (State::Heard, _) => {
             if countdown.is_some_and(|countdown| now > countdown.until + STALE_AFTER) {
                 lift(world);
             }
             return;
         }
-        (State::Told(_), None) => (State::Quiet, Aside::Stay),
+        (State::Told(_), None) => (State::Quiet, FromClient::Stay),
         (state, Some(seconds)) if state != State::Told(seconds) => {
-            (State::Told(seconds), Aside::Closing { seconds })
+            (State::Told(seconds), FromClient::Closing { seconds })
         }
         _ => return,
     };
     world.resource_scope(|world, mut visit: Mut<Visit>| {
         visit.warning = state;
-        visit.connection.session.tell(aside);
+        visit.connection.session.send_notice(notice);
         visit.connection.run(world);
     });
 }
@@ -66,7 +66,7 @@ pub fn exchange(world: &mut World) {
 /// Any sign of life on the phone keeps the game.
 pub fn answer(_: On<Presence>, mut visit: If<ResMut<Visit>>, mut commands: Commands) {
     if visit.warning == State::Heard {
-        visit.connection.session.tell(Aside::Stay);
+        visit.connection.session.send_notice(FromClient::Stay);
         commands.queue(lift);
     }
 }

@@ -7,7 +7,7 @@ mod set_up;
 mod state;
 
 use bevy::prelude::*;
-use c4_coach::{Finding, Question, Request};
+use c4_coach::{Answer, Question};
 use c4_engine::Game;
 
 use self::state::{Overlay, Study};
@@ -118,8 +118,8 @@ fn consult_search(mut study: ResMut<Study>, mut search: ResMut<Search>, mut boar
         study.outcomes = (shown.clone(), answers);
     }
     if !study.is_reviewed && !awaits_outcomes(&study) {
-        let answers = search.about(Request::Mistakes(study.game.clone()));
-        study.is_reviewed = answers.last() == Some(&Finding::DONE);
+        let answers = search.about(Question::Mistakes(study.game.clone()));
+        study.is_reviewed = answers.last() == Some(&Answer::Done);
         answers.iter().for_each(|answer| study.learn(answer));
         if study.shown() != shown {
             board.show(Scene {

@@ -6,7 +6,6 @@ use c4_engine::{Game, Outcome};
 
 use super::{Overlay, STUDY, Study, change, graph, more};
 use crate::{
-    game::first_moves,
     host::search::{Health, Search},
     table::{Card, Mark, Panel, done_button, outcome_marks, reason_marks, threat_marks},
     ui::{
@@ -104,7 +103,7 @@ fn describe_study(
         }
         (Overlay::Threats, _) => panel.marks.extend(threat_marks(&shown)),
         (Overlay::None, Some(mistake)) => {
-            let before = first_moves(&shown, mistake.index);
+            let before = shown.first_moves(mistake.index);
             let [played, better] = [mistake.played, mistake.better]
                 .map(|column| before.check(before.position().to_move(), column).ok());
             let mut marks = reason_marks(&mistake.reason, &shown);
@@ -190,12 +189,12 @@ fn mistake_card(mistake: &Mistake, game: &Game, words: &Words) -> Card {
         why => format!("{why} {}", better("was-better")),
     };
     let again = action("try-it-again", words, move |study| {
-        study.follow(first_moves(&study.game, index), index)
+        study.follow(study.game.first_moves(index), index)
     });
     let show = action("show-line", words, move |study| {
         study.follow(reason.line.clone(), reason.shown_at.max(index + 1))
     });
-    let mover = first_moves(game, index).position().to_move();
+    let mover = game.first_moves(index).position().to_move();
     Card {
         text,
         buttons: vec![again.primary(), show],

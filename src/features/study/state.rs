@@ -1,10 +1,8 @@
 //! Where a study stands: a place in the game, or in a line that is being tried.
 
 use bevy::prelude::*;
-use c4_coach::{Answer, Finding, Mistake};
+use c4_coach::{Answer, Mistake};
 use c4_engine::{Column, Game, Refusal, Score};
-
-use crate::game::first_moves;
 
 #[derive(Resource)]
 pub struct Study {
@@ -19,7 +17,7 @@ pub struct Study {
     pub scores: Vec<Score>,
     pub is_reviewed: bool,
     /// The position whose columns were last asked about, and the answers.
-    pub outcomes: (Game, Vec<Finding>),
+    pub outcomes: (Game, Vec<Answer>),
     /// A link or moves, on their way to being opened.
     pub typed: String,
     /// Until the player moves the view, it winds back to the mistake that decided the game.
@@ -61,7 +59,7 @@ impl Study {
     }
 
     pub fn shown(&self) -> Game {
-        first_moves(self.followed(), self.at)
+        self.followed().first_moves(self.at)
     }
 
     /// Of the game's move that was shown last.
@@ -83,7 +81,7 @@ impl Study {
     }
 
     pub fn knows_outcomes(&self, shown: &Game) -> bool {
-        self.outcomes.0 == *shown && self.outcomes.1.last() == Some(&Finding::DONE)
+        self.outcomes.0 == *shown && self.outcomes.1.last() == Some(&Answer::Done)
     }
 
     pub fn go_to(&mut self, place: usize) {
@@ -122,9 +120,9 @@ impl Study {
         Ok(())
     }
 
-    pub fn learn(&mut self, answer: &Finding) {
+    pub fn learn(&mut self, answer: &Answer) {
         match answer {
-            Finding::Mistake(mistake) => {
+            Answer::Mistake(mistake) => {
                 if let Err(place) = self
                     .mistakes
                     .binary_search_by_key(&mistake.index, |known| known.index)
@@ -136,8 +134,8 @@ impl Study {
                 }
             }
             // All from the last mistake back to the deciding one have come before this.
-            Finding::Answer(Answer::Progress { .. }) => self.is_seeking = false,
-            Finding::Answer(Answer::Review(review)) => self.scores.clone_from(&review.scores),
+            Answer::Progress { .. } => self.is_seeking = false,
+            Answer::Review(review) => self.scores.clone_from(&review.scores),
             _ => {}
         }
     }

@@ -9,7 +9,7 @@ use std::{
     thread,
 };
 
-use c4_coach::{Mind, Request};
+use c4_coach::{Mind, Question};
 use c4_engine::Book;
 
 use super::Waker;
@@ -25,7 +25,7 @@ pub struct SearchThread {
 
 struct Job {
     number: u32,
-    question: Request,
+    question: Question,
     cancel: Arc<AtomicBool>,
 }
 
@@ -40,7 +40,7 @@ impl SearchThread {
 }
 
 impl SearchWorker for SearchThread {
-    fn ask(&mut self, number: u32, question: Option<Request>) {
+    fn ask(&mut self, number: u32, question: Option<Question>) {
         std::mem::take(&mut self.cancel).store(true, Ordering::Relaxed);
         let Some(question) = question else {
             return;
@@ -111,7 +111,7 @@ fn think(jobs: Receiver<Job>, outbox: Outbox) -> Option<()> {
         cancel,
     } in jobs
     {
-        mind.respond(&question, &cancel, &mut |answer| {
+        mind.answer(&question, &cancel, &mut |answer| {
             outbox.send(Reply::Answer(number, answer))
         });
     }

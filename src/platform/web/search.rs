@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use c4_coach::{Finding, Request};
+use c4_coach::{Answer, Question};
 use wasm_bindgen::prelude::*;
 
 use super::{events::wake, page};
@@ -15,7 +15,7 @@ thread_local! {
 pub struct WebWorker;
 
 impl SearchWorker for WebWorker {
-    fn ask(&mut self, number: u32, question: Option<Request>) {
+    fn ask(&mut self, number: u32, question: Option<Question>) {
         page::think(number, question.map(|question| question.to_string()));
     }
 
@@ -28,7 +28,7 @@ impl SearchWorker for WebWorker {
 #[wasm_bindgen(js_name = onReply)]
 pub fn on_reply(number: u32, line: Option<String>) -> bool {
     let answer = line.and_then(|line| line.parse().ok());
-    let is_done = matches!(answer, None | Some(Finding::DONE));
+    let is_done = matches!(answer, None | Some(Answer::Done));
     let reply = answer.map_or(Reply::Failed, |answer| Reply::Answer(number, answer));
     REPLIES.with_borrow_mut(|replies| replies.push(reply));
     wake();
