@@ -18,9 +18,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let book = Book::from_bytes(Book::shipped_bytes())?;
     let mut mind = Mind::new(TABLE_BYTES, book.clone())?;
     let mut referee = Referee(Solver::new(TABLE_BYTES)?.with_book(book));
-    // For each theme: mistakes, deciding mistakes and hints.
+    // Each theme has three counts: mistakes, deciding mistakes and hints.
     let mut themes = BTreeMap::<String, [usize; 3]>::new();
-    // Deciding mistakes by levels 1 to 4: those with a name, and all.
+    // Levels 1 to 4 each have two counts: deciding mistakes with a named theme, and all deciding
+    // mistakes.
     let mut shares = BTreeMap::<String, [usize; 2]>::new();
     for seed in 0..games {
         let mut levels = [Level::ALL[seed % 4], Level::ALL[seed / 4 % 8]];

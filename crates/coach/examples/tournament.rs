@@ -15,7 +15,7 @@ const PERFECT: Level = Level::ALL[7];
 #[derive(Clone, Copy)]
 enum Entrant {
     Level(Level),
-    /// Wins in one when it can, and is otherwise random.
+    /// This player wins in one move when it can, and otherwise plays at random.
     Chancer,
 }
 

@@ -11,50 +11,53 @@ use crate::{
     review::best_line,
 };
 
-/// In a game that is lost anyway, a move is a blunder if it lets the opponent win in this many.
+/// In a game that is lost anyway, a move is a blunder if it lets the opponent win within this many
+/// moves.
 const BLUNDER_MOVES: u8 = 2;
 
-/// A move that made the outcome worse, passed over a win at once, or in a lost game let the
-/// opponent win within two moves, and sooner than it had to.
+/// A mistake is a move that made the outcome worse, passed over a win at once, or in a lost game
+/// let the opponent win within two moves and sooner than they could otherwise have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// Of the move in [`Game::discs`].
+    /// The move is at this index in [`Game::discs`].
     pub index: usize,
-    /// The move's column.
+    /// The move was played in this column.
     pub played: Column,
-    /// What that is worth to its player.
+    /// The played move has this score for its player.
     pub played_score: Score,
-    /// A best move in its place.
+    /// This column would have been a best move.
     pub better: Column,
-    /// What that is worth to its player.
+    /// The better move has this score for its player.
     pub better_score: Score,
-    /// What the move allowed, with a line through `played`, or else the win that it missed, with a
-    /// line through `better`.
+    /// The reason shows what the move allowed, with a line through `played`, or else the win that
+    /// the move missed, with a line through `better`.
     pub reason: Reason,
 }
 
-/// How a move compares with the best.
+/// A verdict says how a move compares with the best move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// No move is better.
     Right,
-    /// It wins in this many moves, itself included, but another wins sooner.
+    /// The move wins in this many moves, itself included, but another move wins sooner.
     Slower(u8),
-    /// Its refutation. The line goes through the move, so it does not give the right one away.
+    /// The move does not win, for this reason. The reason's line goes through the wrong move, so it
+    /// does not give the right one away.
     Wrong(Reason),
 }
 
-/// A move, with the game before it and what both are worth to its player.
-struct Tried {
+/// This holds a move, the game before it, and the scores of the move and of a best move for its
+/// player.
+struct ScoredMove {
     before: Game,
     column: Column,
     score: Score,
     best: Score,
 }
 
-impl Tried {
+impl ScoredMove {
     fn last_of(game: &Game, oracle: &mut Oracle<'_>) -> Result<Option<Self>, Cancelled> {
-        oracle.still_wanted()?;
+        oracle.check_cancelled()?;
         let mut before = game.clone();
         let Some(disc) = before.take_back() else {
             return Ok(None);
@@ -77,7 +80,7 @@ impl Tried {
         }
     }
 
-    /// What the move leads to with best play.
+    /// Explains what the move leads to with best play.
     fn reason(&self, oracle: &mut Oracle<'_>) -> Result<Reason, Cancelled> {
         let (index, mut line) = (self.before.discs().len(), self.before.clone());
         let above = line
@@ -93,7 +96,7 @@ impl Tried {
         Ok(reason)
     }
 
-    /// What `column`, a best move, leads to in its place.
+    /// Explains what `column`, a best move, would have led to instead.
     fn reason_for_best(
         &self,
         column: Column,
@@ -110,9 +113,9 @@ impl Tried {
     }
 }
 
-/// The game's last move, if it is a mistake.
+/// Returns the game's last move as a [`Mistake`], if the move is one.
 pub(crate) fn mistake(game: &Game, oracle: &mut Oracle<'_>) -> Result<Option<Mistake>, Cancelled> {
-    let Some(tried) = Tried::last_of(game, oracle)?.filter(Tried::is_mistake) else {
+    let Some(tried) = ScoredMove::last_of(game, oracle)?.filter(ScoredMove::is_mistake) else {
         return Ok(None);
     };
     let position = tried.before.position();
@@ -125,7 +128,8 @@ pub(crate) fn mistake(game: &Game, oracle: &mut Oracle<'_>) -> Result<Option<Mis
     };
     if reason.theme == Theme::BestPlay && tried.best.outcome() == Outcome::Win {
         let missed = tried.reason_for_best(better, oracle)?;
-        // A line that ends in a draw shows less than the win that was there.
+        // The missed win is shown if it has a named pattern, or if the played line only ends in a
+        // draw.
         if missed.theme != Theme::BestPlay || tried.score.outcome() == Outcome::Draw {
             reason = missed;
         }
@@ -140,9 +144,9 @@ pub(crate) fn mistake(game: &Game, oracle: &mut Oracle<'_>) -> Result<Option<Mis
     }))
 }
 
-/// `None` for a game with no move.
+/// Judges the game's last move. Returns `None` for a game with no move.
 pub(crate) fn verdict(game: &Game, oracle: &mut Oracle<'_>) -> Result<Option<Verdict>, Cancelled> {
-    let Some(tried) = Tried::last_of(game, oracle)? else {
+    let Some(tried) = ScoredMove::last_of(game, oracle)? else {
         return Ok(None);
     };
     Ok(Some(match tried.score.outcome() {
@@ -152,7 +156,7 @@ pub(crate) fn verdict(game: &Game, oracle: &mut Oracle<'_>) -> Result<Option<Ver
     }))
 }
 
-/// How the hint's column wins, or else what a typical mistake in its place would allow.
+/// Explains how the hint's column wins, or else what a typical mistake in its place would allow.
 pub(crate) fn hint(
     game: &Game,
     scores: &[Option<Score>; Column::COUNT],
@@ -161,7 +165,7 @@ pub(crate) fn hint(
     let (Some(hint), Some(&best)) = (Hint::new(game, scores), scores.iter().flatten().max()) else {
         return Ok(None);
     };
-    let tried = |column, score| Tried {
+    let tried = |column, score| ScoredMove {
         before: game.clone(),
         column,
         score,
@@ -173,7 +177,8 @@ pub(crate) fn hint(
         .filter(|tried| tried.score.outcome() == Outcome::Loss && tried.is_mistake())
         .collect();
     losing.sort_by_key(|tried| tried.score);
-    // Columns that ignore the danger all lose alike, so the middle one is likely among them.
+    // Columns that ignore the danger all have the same score, so the median column is likely one of
+    // them.
     let danger = losing.get(losing.len() / 2);
     let own = tried(hint.column, best).reason(oracle)?;
     let is_named_win = matches!(hint.advice, Advice::WinIn(_)) && own.theme != Theme::BestPlay;

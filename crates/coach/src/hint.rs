@@ -1,4 +1,4 @@
-//! What to tell a player who asks for help.
+//! Chooses the column and the advice for a player who asks for a hint.
 
 use std::cmp::Reverse;
 
@@ -6,7 +6,7 @@ use c4_engine::{Column, Game, Outcome, Score};
 
 use crate::board::{Board, each_move};
 
-/// How many more discs the winner plays, as in "win in 3"; 0 for a draw.
+/// Returns how many more discs the winner plays, as in "win in 3", or 0 for a draw.
 ///
 /// `score` is that of the game's position or of one of its columns.
 pub fn moves_to_end(game: &Game, score: Score) -> u8 {
@@ -16,7 +16,7 @@ pub fn moves_to_end(game: &Game, score: Score) -> u8 {
     }
 }
 
-/// Why a hint's column is the one to play. It can be told without giving the column away.
+/// Advice says why a hint's column is the one to play, without giving the column away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
     /// The player wins with this many more discs.
@@ -25,21 +25,22 @@ pub enum Advice {
     MustBlock,
     /// There is no win, but the game can be drawn.
     HoldDraw,
-    /// The game is lost, and this makes it last longest.
+    /// The game is lost, and the hint's column makes it last longest.
     HoldOut,
 }
 
-/// The best move and the reason for it.
+/// A hint is the best move and the reason for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// The most central of the best columns.
+    /// This column is the most central of the best ones.
     pub column: Column,
-    /// Why it is best.
+    /// The advice says why the column is best.
     pub advice: Advice,
 }
 
 impl Hint {
-    /// The hint for `game`, whose columns have these `scores`. `None` once it is over.
+    /// Makes the hint for `game`, whose columns have these `scores`. Returns `None` if the game is
+    /// over.
     pub fn new(game: &Game, scores: &[Option<Score>; Column::COUNT]) -> Option<Self> {
         if game.status().is_over() {
             return None;

@@ -1,15 +1,15 @@
-//! How well the computer plays.
+//! Defines the computer's levels of strength.
 
 use std::{fmt, str::FromStr};
 
-/// The computer's strength, from 1, which a small child beats, to 8, which is perfect.
+/// A level is the computer's strength, from 1, which a small child beats, to 8, which is perfect.
 ///
-/// Prints as its number, and parses from it.
+/// A level prints as its number, and parses from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
 impl Level {
-    /// Every level, from the weakest.
+    /// This lists every level, from the weakest.
     pub const ALL: [Self; 8] = [
         Self(1),
         Self(2),
@@ -21,7 +21,7 @@ impl Level {
         Self(8),
     ];
 
-    /// The level with this number, if there is one.
+    /// Returns the level with this number, if there is one.
     pub const fn new(number: u8) -> Option<Self> {
         match number {
             1..=8 => Some(Self(number)),
@@ -29,7 +29,7 @@ impl Level {
         }
     }
 
-    /// 1 to 8.
+    /// Returns the level's number, from 1 to 8.
     pub const fn number(self) -> u8 {
         self.0
     }

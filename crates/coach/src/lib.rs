@@ -1,4 +1,5 @@
-//! An opponent of eight levels, hints, reviews and puzzles, with no I/O and no clock.
+//! This crate has an opponent of eight levels, hints, reviews and puzzles. It has no I/O and no
+//! clock.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;

@@ -1,4 +1,4 @@
-//! Questions and answers, each of which is also one line of text.
+//! Defines questions and answers, and prints and parses each as one line of text.
 
 use std::{fmt, str::FromStr};
 
@@ -6,70 +6,77 @@ use c4_engine::{Cell, Column, Game, Outcome, Player, Score};
 
 use crate::{Level, Mistake, Reason, Review, Theme, Verdict};
 
-/// What a [`Mind`](crate::Mind) can be asked.
+/// A [`Mind`](crate::Mind) can be asked these questions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
-    /// The computer's move, which depends on nothing but these fields: `move LEVEL SEED MOVES`.
+    /// `move LEVEL SEED MOVES` asks for the computer's move, which depends only on these fields.
     Move {
-        /// The game so far.
+        /// The computer moves next in this game.
         game: Game,
-        /// How well to play.
+        /// The computer plays at this level.
         level: Level,
-        /// Varies the play. One seed can serve for a whole game.
+        /// The seed varies the play. One seed can serve for a whole game.
         seed: u64,
     },
-    /// [`Answer::Outcomes`] and then [`Answer::Scores`]: `columns MOVES`.
+    /// `columns MOVES` asks for [`Answer::Outcomes`] and then [`Answer::Scores`].
     Columns(Game),
-    /// Thinks briefly about the replies to the likely moves, and reports nothing: `ponder MOVES`.
+    /// `ponder MOVES` briefly solves the likely next positions, so that later answers are quicker.
+    /// It reports nothing.
     Ponder(Game),
-    /// [`Answer::Progress`] and then [`Answer::Review`]: `review MOVES`.
+    /// `review MOVES` asks for [`Answer::Progress`] at each step and then [`Answer::Review`].
     Review(Game),
-    /// [`Answer::Mistake`] for each, from the last back to the deciding one; then the answers to
-    /// [`Question::Review`]; then the earlier mistakes, from the first: `mistakes MOVES`.
+    /// `mistakes MOVES` asks for an [`Answer::Mistake`] for each mistake from the last back to the
+    /// deciding one, then the answers to [`Question::Review`], and then the earlier mistakes from
+    /// the first.
     Mistakes(Game),
-    /// The answers to [`Question::Columns`], then the [`Answer::Reason`] for the
-    /// [`Hint`](crate::Hint) that those scores give: `hint MOVES`.
+    /// `hint MOVES` asks for the answers to [`Question::Columns`], and then the [`Answer::Reason`]
+    /// for the [`Hint`](crate::Hint) that those scores give.
     Hint(Game),
-    /// [`Answer::Verdict`] on the game's last move, as for a try at a puzzle: `judge MOVES`.
+    /// `judge MOVES` asks for an [`Answer::Verdict`] on the game's last move, such as a try at a
+    /// puzzle.
     Judge(Game),
 }
 
-/// What a [`Mind`](crate::Mind) reports.
+/// A [`Mind`](crate::Mind) reports these answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// The computer's move: `move 4`.
+    /// `move 4` gives the computer's move.
     Move(Column),
-    /// Each column's outcome for the player to move, `None` if it is full: `outcomes -1 0 1 . …`.
+    /// `outcomes -1 0 1 . …` gives each column's outcome for the player to move. A full column has
+    /// `None`.
     Outcomes([Option<Outcome>; Column::COUNT]),
-    /// Each column's score for the player to move, `None` if it is full: `scores -2 0 3 . …`.
+    /// `scores -2 0 3 . …` gives each column's score for the player to move. A full column has
+    /// `None`.
     Scores([Option<Score>; Column::COUNT]),
-    /// How far a review has come: `progress 3 44`.
+    /// `progress 3 44` says how far a review has come.
     Progress {
-        /// Steps done.
+        /// This many steps of the review are done.
         done: usize,
-        /// Steps in all.
+        /// The review has this many steps in all.
         total: usize,
     },
-    /// `review SCORE,SCORE,…`, and for a turning point `INDEX OUTCOME LINE`.
+    /// `review SCORE,SCORE,…` gives a review. If a move decided the game, `INDEX OUTCOME LINE`
+    /// follows.
     Review(Review),
-    /// `mistake INDEX PLAYED SCORE BETTER SCORE REASON`.
+    /// `mistake INDEX PLAYED SCORE BETTER SCORE REASON` gives one mistake.
     Mistake(Mistake),
-    /// `reason REASON`, where a reason is `THEME PLAYER SHOWN_AT THREATS DISCS LINE`.
+    /// `reason REASON` explains a hint. A reason is written
+    /// `THEME PLAYER SHOWN_AT THREATS DISCS LINE`.
     Reason(Reason),
-    /// `verdict right`, `verdict slower MOVES_TO_WIN` or `verdict wrong REASON`.
+    /// `verdict right`, `verdict slower MOVES_TO_WIN` or `verdict wrong REASON` judges a move.
     Verdict(Verdict),
     /// The last answer to every question is `done`.
     Done,
 }
 
-/// A line of text is not a [`Question`] or an [`Answer`].
+/// This error means that a line of text is not a [`Question`] or an [`Answer`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("Cannot read the line: {0}")]
 pub struct BadLine(String);
 
 const FULL: &str = ".";
 const NO_CELLS: &str = "-";
-/// In the order of the variants.
+/// The themes must be in the order of their variants, because `write_reason` indexes this table.
 const THEMES: [(Theme, &str); 10] = [
     (Theme::Win, "win"),
     (Theme::Block, "block"),
@@ -236,7 +243,7 @@ impl<'a> Words<'a> {
         self.read("a count", |word| word.parse().ok())
     }
 
-    /// The empty board is no word at all.
+    /// Reads a game's moves. A missing word means the empty board.
     fn game(&mut self) -> Result<Game, BadLine> {
         let game = self.0.next().unwrap_or_default().parse::<Game>();
         game.map_err(|error| BadLine(error.to_string()))

@@ -1,4 +1,4 @@
-//! The one place that questions go to.
+//! Answers every kind of [`Question`].
 
 use std::{fmt, sync::atomic::AtomicBool};
 
@@ -11,25 +11,27 @@ use crate::{
     review::review,
 };
 
-/// What thinking ahead may cost. A worker cannot be interrupted, so the next question may have to
-/// wait this long.
+/// Pondering stops after this many search nodes. A Web Worker cannot be interrupted, so the next
+/// question may have to wait for all of them.
 const PONDER_NODES: u64 = 600_000;
 
-/// Answers questions. It remembers what it proves, so questions about one game get quicker.
+/// A mind answers questions. It remembers what it proves, so questions about one game get quicker.
 pub struct Mind {
     solver: Solver,
 }
 
 impl Mind {
-    /// Neither the table's size nor the book changes an answer, only how long it takes.
+    /// Makes a mind with a transposition table of this size. Neither the table's size nor the book
+    /// changes an answer, only how long it takes.
     pub fn new(table_bytes: usize, book: Book) -> Result<Self, NoMemory> {
         let solver = Solver::new(table_bytes)?.with_book(book);
         Ok(Self { solver })
     }
 
-    /// Reports each answer as it is found, and [`Answer::Done`] last, whatever happens.
+    /// Reports each answer as it is found, and always reports [`Answer::Done`] last.
     ///
-    /// Gives up soon after `cancel` is set. A game that is over has no move and no columns.
+    /// The search stops soon after `cancel` is set. A game that is over gets no move, columns or
+    /// hint.
     pub fn answer(
         &mut self,
         question: &Question,
@@ -53,7 +55,7 @@ fn answer(
     oracle: &mut Oracle<'_>,
     report: &mut dyn FnMut(Answer),
 ) -> Result<(), Cancelled> {
-    oracle.still_wanted()?;
+    oracle.check_cancelled()?;
     match question {
         Question::Review(game) => {
             let progress = |done, total| report(Answer::Progress { done, total });
@@ -102,8 +104,8 @@ fn columns(
     Ok(scores)
 }
 
-/// Late positions are the quickest to solve, so the deciding mistake can be shown while the
-/// opening is still being worked out.
+/// Reports a game's mistakes, starting from its end. Late positions are the quickest to solve, so
+/// the deciding mistake can be shown while the opening is still being searched.
 fn mistakes(
     game: &Game,
     oracle: &mut Oracle<'_>,
@@ -128,7 +130,8 @@ fn mistakes(
     Ok(())
 }
 
-/// Solves the position after each of the person's moves, the likeliest first, while nodes last.
+/// Solves the position after each of the person's moves, the likeliest first, until the node budget
+/// is spent.
 fn ponder(game: &Game, oracle: &mut Oracle<'_>) {
     let position = game.position();
     let end = oracle.solver.nodes() + PONDER_NODES;

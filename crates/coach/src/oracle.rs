@@ -1,14 +1,14 @@
-//! Exact answers. The table decides how long they take, never what they are.
+//! Asks the solver for exact answers, in searches that can be cancelled.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use c4_engine::{Column, Limits, Outcome, Position, Score, Solver};
 
-/// A search for a yes or no looks at what it has proved after this many nodes, and then after
-/// twice as many each time.
-const FIRST_LOOK: u64 = 8_000;
+/// `keeps_score` checks the bounds proved so far after this many nodes, and then after twice as
+/// many each time.
+const FIRST_CHECK_NODES: u64 = 8_000;
 
-/// Nobody is waiting for the answer any more.
+/// This error means that the question was cancelled during the search.
 pub struct Cancelled;
 
 pub struct Oracle<'a> {
@@ -21,7 +21,7 @@ impl<'a> Oracle<'a> {
         Limits::nodes(nodes).cancelled_by(self.cancel)
     }
 
-    pub fn still_wanted(&self) -> Result<(), Cancelled> {
+    pub fn check_cancelled(&self) -> Result<(), Cancelled> {
         match self.cancel.load(Relaxed) {
             true => Err(Cancelled),
             false => Ok(()),
@@ -38,7 +38,7 @@ impl<'a> Oracle<'a> {
         self.solver.outcome(position, limits).or(Err(Cancelled))
     }
 
-    /// Whether `column` keeps `outcome`, which is that of `position`.
+    /// Returns whether playing `column` keeps `outcome`, which is the outcome of `position`.
     pub fn keeps_outcome(
         &mut self,
         position: Position,
@@ -51,8 +51,8 @@ impl<'a> Oracle<'a> {
         Ok(outcome == Outcome::Loss || self.outcome(child)? as i8 == -(outcome as i8))
     }
 
-    /// Whether `column` keeps `score`, which is that of `position`. One bound on the column's
-    /// score settles that, so the search stops as soon as it has one.
+    /// Returns whether playing `column` keeps `score`, which is the score of `position`. One bound
+    /// on the column's score settles that, so the search stops as soon as it has a bound.
     pub fn keeps_score(
         &mut self,
         position: Position,
@@ -68,13 +68,14 @@ impl<'a> Oracle<'a> {
                 Ok(reply) => return Ok(reply == -score),
                 Err(proved) if *proved.score.end() <= -score => return Ok(true),
                 Err(proved) if *proved.score.start() > -score => return Ok(false),
-                Err(_) => self.still_wanted()?,
+                Err(_) => self.check_cancelled()?,
             }
-            nodes = nodes.saturating_mul(2).max(FIRST_LOOK);
+            nodes = nodes.saturating_mul(2).max(FIRST_CHECK_NODES);
         }
     }
 
-    /// The first of `columns` that keeps `score`. One of them must, so the last needs no proof.
+    /// Returns the first of `columns` that keeps `score`. Some column must keep the score, so the
+    /// last is not searched.
     pub fn first_best(
         &mut self,
         position: Position,

@@ -1,4 +1,4 @@
-//! The shipped puzzles, which `c4 puzzles` finds.
+//! Reads the shipped puzzles from `puzzles.txt`, which `c4 puzzles` writes.
 //!
 //! The file starts with its version. A line `grade N` opens each grade, and every other line is
 //! a puzzle: the moves that lead to it, a space, and its solution.
@@ -9,12 +9,13 @@ use c4_engine::{Column, Game};
 
 use crate::{Theme, reason::ending};
 
-/// The grades that the daily puzzle comes from: neither trivial nor forbidding.
+/// The daily puzzle comes from the grades between these two, inclusive.
 const DAILY_GRADES: [u8; 2] = [2, 4];
-/// A prime above any count of puzzles, so that stepping by it visits each before any twice.
+/// The stride is a prime above any count of puzzles, so stepping by it visits every puzzle before
+/// repeating one.
 const DAILY_STRIDE: u64 = 1_000_429;
 
-/// Each puzzle's grade and line.
+/// This list holds each puzzle's grade and its line of the file.
 static LINES: LazyLock<Vec<(u8, &str)>> = LazyLock::new(|| {
     let mut grade = 0;
     let lines = include_str!("../puzzles.txt").lines().skip(1);
@@ -28,27 +29,28 @@ static LINES: LazyLock<Vec<(u8, &str)>> = LazyLock::new(|| {
     puzzles.collect()
 });
 
-/// A position where the player to move can force a win.
+/// A puzzle is a position where the player to move can force a win.
 ///
 /// At each step but the last, exactly one move wins soonest.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// The game up to the puzzle.
+    /// This game leads to the puzzle's position.
     pub start: Game,
-    /// Both sides' moves; the first and the last are the solver's. Another last move may win too.
+    /// The solution has both sides' moves, and the winner plays the first and the last. Another
+    /// last move may win too.
     pub solution: Vec<Column>,
-    /// From 1, first steps, to 5, very hard.
+    /// The grade runs from 1, for first steps, to 5, which is very hard.
     pub grade: u8,
 }
 
 impl Puzzle {
-    /// How many discs the solver plays.
+    /// Returns how many discs the winner plays in the solution.
     pub fn win_in(&self) -> u8 {
         self.solution.len().div_ceil(2) as u8
     }
 
-    /// How the solution wins: at once, by a double threat, stacked threats, odd and even rows or
-    /// zugzwang.
+    /// Returns how the solution wins: at once, by a double threat, by stacked threats, by odd and
+    /// even rows, or by zugzwang.
     pub fn theme(&self) -> Theme {
         let mut line = self.start.clone();
         for &column in &self.solution {
@@ -57,12 +59,12 @@ impl Puzzle {
         ending(&line, self.start.discs().len()).map_or(Theme::BestPlay, |(theme, _)| theme)
     }
 
-    /// How many puzzles there are.
+    /// Returns how many puzzles there are.
     pub fn count() -> usize {
         LINES.len()
     }
 
-    /// The puzzle at `index`. They are in order of grade, and then of difficulty.
+    /// Returns the puzzle at `index`. The puzzles are in order of grade, and then of difficulty.
     pub fn get(index: usize) -> Option<Self> {
         let &(grade, line) = LINES.get(index)?;
         let (start, solution) = line.split_once(' ')?;
@@ -74,13 +76,13 @@ impl Puzzle {
         })
     }
 
-    /// The indices of the puzzles of `grade`; empty if there is no such grade.
+    /// Returns the indices of the puzzles of `grade`. The range is empty if there is no such grade.
     pub fn of_grade(grade: u8) -> Range<usize> {
         LINES.partition_point(|line| line.0 < grade)..LINES.partition_point(|line| line.0 <= grade)
     }
 
-    /// The index of the puzzle for a date. It is of grade 2 to 4, and all of those come up before
-    /// any does again.
+    /// Returns the index of a date's puzzle. Every puzzle of grades 2 to 4 comes up before any is
+    /// repeated.
     pub fn daily(days_since_1970: i64) -> usize {
         let [easiest, hardest] = DAILY_GRADES.map(Self::of_grade);
         let count = (hardest.end - easiest.start).max(1) as u64;

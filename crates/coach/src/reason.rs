@@ -1,4 +1,5 @@
-//! Why a line of play wins, as data that can be marked on the board and put into any language.
+//! Describes why a line of play wins, as data that can be marked on the board and put into any
+//! language.
 
 use c4_engine::{Cell, Direction, Game, Player, bits::bit};
 
@@ -7,11 +8,11 @@ use crate::{
     board::{Board, cells},
 };
 
-/// A pattern explains a move only if its threats stand before the defender has had more free moves
-/// than this. Every win ends in some pattern, so naming a distant one would teach nothing.
+/// A pattern explains a move only if its threats appear within this many unforced moves of the
+/// defender. Every win ends in some pattern, so naming a distant pattern would teach nothing.
 const FREE_MOVES_IN_SIGHT: usize = 2;
 
-/// The idea behind a [`Reason`] or a [`Puzzle`](crate::Puzzle).
+/// A theme is the tactical idea behind a [`Reason`] or a [`Puzzle`](crate::Puzzle).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     /// The player to move can make four at once.
@@ -33,25 +34,26 @@ pub enum Theme {
     Zugzwang,
     /// The player has a threat that stays on the board until, later, it is part of the winning trap.
     LastingThreat,
-    /// No pattern is in sight. The line is all the proof there is, and no cell is marked.
+    /// No pattern appears soon. The line of best play is the only proof, and no cell is marked.
     BestPlay,
 }
 
-/// A pattern on the board, and the line that proves what it leads to.
+/// A reason is a pattern on the board, with the line of play that proves what the pattern leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
-    /// The pattern.
+    /// The theme names the pattern.
     pub theme: Theme,
-    /// Whose threats they are. For [`Theme::BestPlay`], the line's winner, or in a draw the
-    /// opponent of the player whose move is explained.
+    /// The threats belong to this player. For [`Theme::BestPlay`], the player is the line's winner,
+    /// or in a draw the opponent of the player whose move is explained.
     pub player: Player,
-    /// A whole game: the moves so far, one move that is better or worse, then best play to the end.
+    /// The line is a whole game: the moves so far, the move that is explained, and then best play
+    /// to the end.
     pub line: Game,
-    /// How many discs of `line` are on the board when the pattern first stands.
+    /// The pattern first appears when this many discs of `line` are on the board.
     pub shown_at: usize,
-    /// The cells, then empty, where `player` would make four.
+    /// `player` would make four in these cells, which are empty at `shown_at`.
     pub threats: Vec<Cell>,
-    /// The discs that would make those fours.
+    /// These discs would make four with the cells of `threats`.
     pub discs: Vec<Cell>,
 }
 
@@ -74,21 +76,21 @@ impl Reason {
         }
     }
 
-    /// For `line`, whose move at `index` is explained and is followed by best play.
+    /// Finds the reason for the move at `index` of `line`, which must be followed by best play.
     pub(crate) fn of_line(line: Game, index: usize) -> Self {
         let mover = Player::ALL[index % 2];
         let player = line.position().winner().unwrap_or(mover.opponent());
         let pattern = ending(&line, index).and_then(|(theme, threats)| {
             let each = cells(threats).map(bit);
-            let oldest = each.min_by_key(|&cell| first_standing(&line, index, cell))?;
+            let oldest = each.min_by_key(|&cell| first_appearance(&line, index, cell))?;
             let whole_at = match theme {
-                // Two old threats become a double one only when both can be played.
+                // Two old threats become a double threat only when both cells can be played.
                 Theme::DoubleThreat => line.discs().len() - 2,
-                _ => first_standing(&line, index, threats),
+                _ => first_appearance(&line, index, threats),
             };
             let part = (
                 Theme::LastingThreat,
-                first_standing(&line, index, oldest),
+                first_appearance(&line, index, oldest),
                 oldest,
             );
             [(theme, whole_at, threats), part]
@@ -100,7 +102,8 @@ impl Reason {
     }
 }
 
-/// How `line` is won, and by which threats. The loser's moves after `index` must be the best.
+/// Returns the theme and the threats by which `line` is won. The loser's moves after `index` must
+/// be the best.
 pub(crate) fn ending(line: &Game, index: usize) -> Option<(Theme, u64)> {
     let player = line.position().winner()?;
     let (length, cell) = (line.discs().len(), line.discs().last()?.cell);
@@ -108,9 +111,10 @@ pub(crate) fn ending(line: &Game, index: usize) -> Option<(Theme, u64)> {
     let board = board_at(line, last_turn);
     let open = board.blocks();
     let was_open = open & won != 0;
-    // While the loser still has moves to spare, the row is what foretells the zugzwang.
+    // A zugzwang counts as odd-even if the threat is on the winner's own row and the loser had many
+    // moves to spare.
     let is_own_row = Threat { player, cell }.is_odd() == (player == Player::Red);
-    let spare_moves = free_moves(line, first_standing(line, index, won), last_turn);
+    let spare_moves = free_moves(line, first_appearance(line, index, won), last_turn);
     Some(match was_open {
         _ if length == index + 1 => (Theme::Win, won),
         true if last_turn == index => (Theme::Block, open),
@@ -125,9 +129,9 @@ pub(crate) fn ending(line: &Game, index: usize) -> Option<(Theme, u64)> {
     })
 }
 
-/// How many discs are on the board when the winner first has all of `threats`, after the move at
-/// `index` unless that one wins.
-fn first_standing(line: &Game, index: usize, threats: u64) -> usize {
+/// Returns how many discs are on the board when the winner first has all of `threats`, after the
+/// move at `index`. If that move itself wins, the result is `index`.
+fn first_appearance(line: &Game, index: usize, threats: u64) -> usize {
     let length = line.discs().len();
     let stands = |&count: &usize| {
         let held = discs_of(Player::ALL[(length + 1) % 2], line, count);
@@ -136,7 +140,7 @@ fn first_standing(line: &Game, index: usize, threats: u64) -> usize {
     (index + 1..length).find(stands).unwrap_or(index)
 }
 
-/// How many of the loser's moves with an index in `from..to` are not forced blocks.
+/// Counts the loser's moves with an index in `from..to` that are not forced blocks.
 fn free_moves(line: &Game, from: usize, to: usize) -> usize {
     let by_loser = (from..to).filter(|index| index % 2 == line.discs().len() % 2);
     by_loser

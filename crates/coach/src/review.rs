@@ -1,4 +1,4 @@
-//! Who was winning when, and where the game turned.
+//! Works out who was winning after each move of a game, and which move decided it.
 
 use c4_engine::{Game, Player, Score};
 
@@ -7,10 +7,11 @@ use crate::{
     oracle::{Cancelled, Oracle},
 };
 
-/// The solver's verdict on a game.
+/// A review holds the solver's score for every position of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// From Red's side: before any move, then after each.
+    /// The scores are from Red's point of view. The first is for the empty board, and one follows
+    /// for each move.
     pub scores: Vec<Score>,
     /// This game repeats the moves before [`Review::deciding_move`], has a best move in its place,
     /// and goes on with best play to the end. It is `None` if no move decided the game.
@@ -33,19 +34,20 @@ impl Review {
     }
 }
 
-/// Tells `progress` how many of how many steps are done.
+/// Reviews a game, and calls `progress` with the number of steps done and the total.
 pub(crate) fn review(
     game: &Game,
     oracle: &mut Oracle<'_>,
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Review, Cancelled> {
-    // One step for each position, and one for the better line.
+    // There is one step for each position, and one for the better line.
     let steps = game.discs().len() + 2;
     let mut scores = Vec::new();
     let mut earlier = game.clone();
-    // Backwards, so that each search finds the move that was played already in the table.
+    // Positions are solved from the last, so that each search finds the played move already in the
+    // transposition table.
     loop {
-        oracle.still_wanted()?;
+        oracle.check_cancelled()?;
         let position = earlier.position();
         scores.push(negate_for_yellow(
             position.to_move(),
@@ -77,7 +79,8 @@ fn negate_for_yellow(mover: Player, score: Score) -> Score {
     }
 }
 
-/// `line`, whose position has `score`, played to the end by the most natural of the best moves.
+/// Plays `line` to the end with the most natural of the best moves. `score` is the score of its
+/// position.
 pub(crate) fn best_line(
     mut line: Game,
     mut score: Score,

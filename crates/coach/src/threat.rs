@@ -1,4 +1,4 @@
-//! The cells where a player would make four in a line.
+//! Lists the cells where a player would make four in a line.
 
 use c4_engine::{
     Cell, Player, Position,
@@ -7,17 +7,18 @@ use c4_engine::{
 
 use crate::board::{Board, cells};
 
-/// An empty cell that would give a player four in a line. It may not be playable yet.
+/// A threat is an empty cell that would give a player four in a line. The cell may not be playable
+/// yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Threat {
-    /// Who would win there.
+    /// This player would win in the cell.
     pub player: Player,
-    /// The empty cell.
+    /// This empty cell would complete the line.
     pub cell: Cell,
 }
 
 impl Threat {
-    /// Red's threats and then Yellow's, each in reading order.
+    /// Returns Red's threats and then Yellow's, each in reading order.
     pub fn all(position: Position) -> Vec<Self> {
         let board = Board::of(position);
         let of = |player| {
@@ -28,8 +29,8 @@ impl Threat {
         Player::ALL.into_iter().flat_map(of).collect()
     }
 
-    /// Whether it is in the first, third or fifth row from the bottom. As the board fills, odd
-    /// rows tend to fall to Red and even rows to Yellow.
+    /// Returns whether the threat is in the first, third or fifth row from the bottom. As the board
+    /// fills, odd rows tend to fall to Red and even rows to Yellow.
     pub fn is_odd(self) -> bool {
         bit(self.cell) & ODD_ROWS != 0
     }

@@ -1,25 +1,25 @@
-//! A room's short code.
+//! Generates, prints and parses the short code that names a room.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-/// No vowels, so a code spells no word and has no O or I to take for a digit.
+/// The alphabet has no vowels, so a code spells no word and has no O or I to mistake for a digit.
 const ALPHABET: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 const LENGTH: usize = 8;
 
-/// Names a room. Prints as `BCDF-GHJK`, and parses whatever the case, spaces and dashes.
+/// A code names a room. It prints as `BCDF-GHJK`, and parsing ignores case, spaces and dashes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Code([u8; LENGTH]);
 
-/// The text is not a [`Code`].
+/// This error means that a text is not a [`Code`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("A room's code is 8 letters with no vowels, such as BCDF-GHJK.")]
 pub struct NotACode;
 
 impl Code {
-    /// The code that a random number picks.
+    /// Makes a code from a random number.
     pub fn from_random(mut number: u64) -> Self {
         let base = ALPHABET.len() as u64;
         Self([(); LENGTH].map(|()| {
@@ -29,7 +29,7 @@ impl Code {
         }))
     }
 
-    /// The letters with no dash, as messages and `?room=` links hold them.
+    /// Returns the code's letters without the dash, as messages and `?room=` links hold them.
     pub fn letters(self) -> String {
         self.0.into_iter().map(char::from).collect()
     }
@@ -45,7 +45,7 @@ impl FromStr for Code {
     }
 }
 
-/// Includes what phones and East Asian keyboards make of a dash.
+/// Accepts spaces and dashes, including the dashes that phones and East Asian keyboards type.
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | '－' | 'ー')
 }

@@ -1,4 +1,5 @@
-//! Both ends of a Connect Four room's conversation, with no I/O and no clock.
+//! This crate defines the messages of a Connect Four room and a client's state machine. It has no
+//! I/O and no clock.
 //!
 //! A client keeps a [`Session`], tells it what its socket did, and does what it asks.
 //! [`wire`] holds the messages themselves, which `docs/protocol.md` describes.
@@ -33,11 +34,11 @@ pub use room::{Favour, Occupant, Request, Room, Seat, Wish};
 pub use session::{Action, Ending, Session, Ticket};
 pub use token::{NotAToken, Token};
 
-/// The version of the protocol that this crate speaks.
+/// This crate speaks this version of the protocol.
 pub const VERSION: u32 = 1;
 
-/// Where the WebSocket is, relative to the site.
+/// The WebSocket is at this path, relative to the site.
 pub const SOCKET_PATH: &str = "rooms";
 
-/// A server cuts a name to this many characters, as a reader counts them: a flag is one.
+/// A server cuts a name to this many grapheme clusters, so an emoji flag counts as one.
 pub const LONGEST_NAME: usize = 16;

@@ -1,17 +1,18 @@
-//! A player's name, made fit to pass on.
+//! Cleans a player's name so that it is safe to show to others.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::LONGEST_NAME;
 
-/// One character can be any number of accents long, and a name must fit in a message.
+/// A name also has a limit in bytes, because one character can carry any number of accents.
 const MOST_BYTES: usize = 256;
 
-/// One short line that cannot move a terminal's cursor or turn the text around it. It is cut
-/// between whole characters, and is empty if nothing in it would be seen.
+/// Returns the name as one short line, without control characters that could move a terminal's
+/// cursor or reverse the text around it. The name is cut between grapheme clusters, and is empty if
+/// nothing in it is visible.
 pub fn clean_name(name: &str) -> String {
     let letters = name.chars().filter(|&letter| !is_control(letter));
-    let line: String = letters.skip_while(|&letter| is_unseen(letter)).collect();
+    let line: String = letters.skip_while(|&letter| is_invisible(letter)).collect();
     let ends = line.grapheme_indices(true).map(|(at, one)| at + one.len());
     let end = ends.take(LONGEST_NAME).take_while(|&end| end <= MOST_BYTES);
     line[..end.last().unwrap_or(0)].into()
@@ -21,8 +22,8 @@ fn is_control(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Spaces, Unicode's default-ignorable characters, and the blank Braille cell.
-fn is_unseen(letter: char) -> bool {
+/// Matches spaces, Unicode's default-ignorable characters, and the blank Braille cell.
+fn is_invisible(letter: char) -> bool {
     letter.is_whitespace()
         || matches!(
             letter,

@@ -1,31 +1,32 @@
-//! Why a message was refused.
+//! Lists the reasons for which a server refuses a message.
 
 use c4_engine::Refusal;
 use serde::{Deserialize, Serialize};
 
-/// Why a message was refused. A refused message changes nothing. Prints as an English sentence.
+/// A reason says why a message was refused, and prints as an English sentence. A refused message
+/// changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
-    /// It is not one of the protocol's messages.
+    /// The text is not one of the protocol's messages.
     #[error("That is not a message of this protocol.")]
     Malformed,
-    /// It is over the limit on size.
+    /// The message is over the size limit.
     #[error("The message is too large.")]
     TooLarge,
-    /// The connection is over the limit on rate.
+    /// The connection is over the rate limit.
     #[error("Too many messages. Please slow down.")]
     TooFast,
-    /// The server, or this address, has all the connections that it may.
+    /// The server, or this IP address, has reached its limit on connections.
     #[error("The server has too many connections. Please try again soon.")]
     TooManyConnections,
-    /// The server, or this address, has all the rooms that it may.
+    /// The server, or this IP address, has reached its limit on rooms.
     #[error("No more rooms can be opened for now. Please try again later.")]
     TooManyRooms,
     /// This address has tried too many codes that name no room.
     #[error("Too many wrong codes. Please wait a minute.")]
     TooManyGuesses,
-    /// The two ends speak different versions.
+    /// The client and the server speak different versions of the protocol.
     #[error("The game and the server are of different versions.")]
     WrongVersion,
     /// The code names no room, or one that has ended.
@@ -43,7 +44,7 @@ pub enum Reason {
     /// Someone other than its creator tried to close the room.
     #[error("Only whoever opened the room can close it.")]
     NotCreator,
-    /// It was meant for another revision: it is a repeat, or the other player was quicker.
+    /// The message was meant for another revision: it is a repeat, or the other player was quicker.
     #[error("The game has moved on.")]
     Stale,
     /// The other player is to move.
@@ -52,7 +53,7 @@ pub enum Reason {
     /// The column already holds six discs.
     #[error("That column is full. Please choose another.")]
     ColumnFull,
-    /// The number is not 1 to 7.
+    /// The column's number is not 1 to 7.
     #[error("There is no such column. Please choose 1 to 7.")]
     NoSuchColumn,
     /// The game has been won, drawn or resigned.
@@ -61,7 +62,7 @@ pub enum Reason {
     /// The other seat is empty.
     #[error("Nobody is in the other seat.")]
     NoOpponent,
-    /// The asker has no disc on the board.
+    /// The player who asks to undo has no disc on the board.
     #[error("You have no move to take back.")]
     NothingToUndo,
     /// An earlier request has not been answered.
@@ -70,7 +71,7 @@ pub enum Reason {
     /// The other player has asked for nothing.
     #[error("There is no request to answer.")]
     NoRequest,
-    /// A reason that this version does not know.
+    /// The server gave a reason that this version of the crate does not know.
     #[serde(other)]
     #[error("The server refused.")]
     Other,

@@ -1,30 +1,30 @@
-//! A room as one visitor sees it, and what that visitor may do in it.
+//! Describes a room as one client sees it, and checks what that client may do there.
 
 use c4_engine::{Column, Game, Player, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::{Code, Reason};
 
-/// One of a room's two places. A person keeps it when a rematch swaps the colours.
+/// A room has two seats. A player keeps the same seat when a rematch swaps the colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub enum Seat {
-    /// Where the room's creator sits down.
+    /// The room's creator takes the first seat.
     First,
-    /// Where the first guest does.
+    /// The first player to join takes the second seat.
     Second,
 }
 
 impl Seat {
-    /// Both seats, in order.
+    /// This lists both seats, in order.
     pub const ALL: [Self; 2] = [Self::First, Self::Second];
 
-    /// 0 or 1: its place in [`Room::seats`] and [`Room::wins`].
+    /// Returns 0 or 1, the seat's index in [`Room::seats`] and [`Room::wins`].
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    /// The seat opposite.
+    /// Returns the opposite seat.
     pub const fn other(self) -> Self {
         match self {
             Self::First => Self::Second,
@@ -48,81 +48,85 @@ impl From<Seat> for u8 {
     }
 }
 
-/// Whoever holds a seat.
+/// An occupant is the player who holds a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Occupant {
-    /// Plain text, perhaps empty.
+    /// The player's name is plain text, and may be empty.
     pub name: String,
-    /// Whether the server has a connection to them.
+    /// This is true while the server has a connection to the player.
     pub connected: bool,
 }
 
-/// What needs both players' consent.
+/// A favour is a change to the game that both players must agree to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Favour {
-    /// An empty board, with the colours swapped.
+    /// A rematch empties the board and swaps the colours.
     Rematch,
-    /// Back to before the asker's last disc; after a resignation, back to before that.
+    /// An undo goes back to before the asker's last disc. After a resignation, it takes back only
+    /// the resignation.
     Undo,
 }
 
-/// A favour that waits for its answer. A move or a resignation ends it.
+/// A request is a favour that waits for the other player's answer. A move or a resignation ends the
+/// request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
-    /// What is asked.
+    /// The player asks for this favour.
     pub what: Favour,
-    /// Who asks.
+    /// The player in this seat is asking.
     pub by: Seat,
 }
 
-/// What a player can do to the game.
+/// A wish is an action that a player asks the server to apply to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wish {
-    /// Drop a disc.
+    /// Drops a disc in this column.
     Drop(Column),
-    /// Ask the other player. Asking for a rematch that they have asked for agrees to it.
+    /// Asks the other player for a favour. Asking for a rematch that they have asked for agrees to
+    /// it.
     Ask(Favour),
-    /// Agree to the other player's request.
+    /// Agrees to the other player's request.
     Agree,
-    /// Turn down the other player's request, or withdraw one's own.
+    /// Declines the other player's request, or withdraws the player's own.
     Decline,
-    /// Give the game to the other player.
+    /// Gives the game to the other player.
     Resign,
 }
 
-/// The whole of a room at one moment.
+/// This is a snapshot of a whole room, which the server sends after every change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
-    /// Its code.
+    /// This code names the room.
     pub code: Code,
-    /// Rises with every change to the game or the request.
+    /// The revision rises by one with every change to the game or the request.
     pub revision: u64,
-    /// The moves of this round. See [`Room::status`] for how it stands.
+    /// The game holds this round's moves. Use [`Room::status`] for the result, since a player may
+    /// have resigned.
     #[serde(rename = "moves", with = "crate::wire::moves")]
     pub game: Game,
-    /// Who has Red in this round.
+    /// This seat plays Red in this round.
     pub red: Seat,
-    /// The seat of whoever this was sent to; a watcher has none.
+    /// The client that receives the snapshot has this seat. A watcher has `None`.
     pub you: Option<Seat>,
-    /// Who holds each seat.
+    /// Each seat has its occupant here, or `None` if the seat is free.
     pub seats: [Option<Occupant>; 2],
-    /// Who has resigned this round.
+    /// The player in this seat has resigned this round.
     pub resigned: Option<Seat>,
-    /// What is waiting for an answer.
+    /// This request is waiting for an answer.
     pub request: Option<Request>,
-    /// Each seat's wins, with this round's once it is over.
+    /// Each seat has won this many rounds, including this round once it is over.
     pub wins: [u32; 2],
-    /// The draws, likewise.
+    /// This many rounds were drawn, including this round once it is over.
     pub draws: u32,
-    /// 1, and one more with each rematch.
+    /// The round's number starts at 1, and rises with each rematch.
     pub round: u32,
-    /// How many are watching.
+    /// This many people are watching without a seat.
     pub watchers: u32,
 }
 
 impl Room {
-    /// The colour that a seat has in this round.
+    /// Returns the colour that a seat plays in this round.
     pub fn colour(&self, seat: Seat) -> Player {
         if seat == self.red {
             Player::Red
@@ -131,7 +135,7 @@ impl Room {
         }
     }
 
-    /// The seat that has a colour in this round.
+    /// Returns the seat that plays a colour in this round.
     pub fn seat(&self, colour: Player) -> Seat {
         match colour {
             Player::Red => self.red,
@@ -139,7 +143,7 @@ impl Room {
         }
     }
 
-    /// Whose turn it is, or how the round ended. A resignation is the other colour's win.
+    /// Returns whose turn it is, or how the round ended. A resignation is the other colour's win.
     pub fn status(&self) -> Status {
         match self.resigned {
             Some(loser) => Status::Won(self.colour(loser.other())),
@@ -147,7 +151,8 @@ impl Room {
         }
     }
 
-    /// Whether [`Room::you`] may do this now. The server asks the same question.
+    /// Checks whether the seat [`Room::you`] may make this wish now. The server runs the same
+    /// check.
     pub fn check(&self, wish: Wish) -> Result<(), Reason> {
         let you = self.you.ok_or(Reason::NotSeated)?;
         let theirs = self.request.filter(|request| request.by != you);

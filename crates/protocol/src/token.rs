@@ -1,4 +1,4 @@
-//! The secret that a seat belongs to.
+//! Defines the secret token that proves who holds a seat.
 
 use std::{fmt, str::FromStr};
 
@@ -6,24 +6,24 @@ use serde::{Deserialize, Serialize};
 
 const BYTES: usize = 16;
 
-/// Whoever shows it has its seat. It has no `Display` and its `Debug` hides it, to keep it out
-/// of logs.
+/// A token is the secret that gives its holder a seat. To keep tokens out of logs, the type has no
+/// `Display`, and its `Debug` hides the digits.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Token(String);
 
-/// The text is not a [`Token`].
+/// This error means that a text is not a [`Token`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("A token is 32 lowercase hexadecimal digits.")]
 pub struct NotAToken;
 
 impl Token {
-    /// The token that these random bytes spell.
+    /// Makes a token from random bytes.
     pub fn from_random(bytes: [u8; BYTES]) -> Self {
         Self(hex::encode(bytes))
     }
 
-    /// The text to save, which parses back.
+    /// Returns the token's secret digits, which parse back into the token.
     pub fn reveal(&self) -> &str {
         &self.0
     }

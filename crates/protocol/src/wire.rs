@@ -1,6 +1,6 @@
-//! The messages: one JSON object with a `type` in each WebSocket text message.
+//! Defines the messages. Each WebSocket text message is one JSON object with a `type`.
 //!
-//! Each prints as its JSON and parses from it. A [`Session`](crate::Session) does this for a
+//! A message prints as its JSON and parses from it. A [`Session`](crate::Session) does both for a
 //! client.
 
 use std::{fmt, str::FromStr};
@@ -12,56 +12,57 @@ use serde::{
 
 use crate::{Code, Favour, Reason, Room, Token, Wish};
 
-/// What a client sends. A `revision` is that of the room which the player was looking at.
+/// A client sends these messages. A `revision` is that of the snapshot which the player was looking
+/// at.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromClient {
     /// Opens a room and takes its first seat, or returns to the room that this token opened.
     Create {
-        /// The client's [`VERSION`](crate::VERSION).
+        /// The client speaks this [`VERSION`](crate::VERSION).
         version: u32,
-        /// What the seat will belong to.
+        /// The seat will belong to this token.
         token: Token,
-        /// What to call the player.
+        /// The player is shown under this name.
         #[serde(default)]
         name: String,
     },
     /// Enters a room: in the token's own seat, or else a free one, or else as a watcher.
     Join {
-        /// The client's [`VERSION`](crate::VERSION).
+        /// The client speaks this [`VERSION`](crate::VERSION).
         version: u32,
-        /// Which room.
+        /// This code names the room to join.
         code: Code,
-        /// What the seat belongs to.
+        /// The seat belongs to this token.
         token: Token,
-        /// What to call the player.
+        /// The player is shown under this name.
         #[serde(default)]
         name: String,
     },
     /// Drops a disc.
     Drop {
-        /// Which revision it is meant for.
+        /// The move is meant for this revision of the room.
         revision: u64,
-        /// 1 to 7, from the left.
+        /// Columns are numbered 1 to 7, from the left.
         column: i64,
     },
     /// Asks the other player for a favour.
     Ask {
-        /// Which revision it is meant for.
+        /// The request is meant for this revision of the room.
         revision: u64,
-        /// The favour.
+        /// The player asks for this favour.
         what: Favour,
     },
-    /// Answers the request.
+    /// Answers the room's pending request.
     Answer {
-        /// Which revision it is meant for.
+        /// The answer is meant for this revision of the room.
         revision: u64,
-        /// Whether to grant it.
+        /// True grants the request, and false declines or withdraws it.
         agree: bool,
     },
     /// Gives the game to the other player.
     Resign {
-        /// Which revision it is meant for.
+        /// The resignation is meant for this revision of the room.
         revision: u64,
     },
     /// Leaves the room and frees the seat.
@@ -80,7 +81,7 @@ pub enum FromClient {
 }
 
 impl FromClient {
-    /// The message that carries a wish.
+    /// Returns the message that carries a wish.
     pub fn wish(wish: Wish, revision: u64) -> Self {
         match wish {
             Wish::Drop(column) => Self::Drop {
@@ -96,7 +97,7 @@ impl FromClient {
         }
     }
 
-    /// Which revision it is meant for, if it carries a wish.
+    /// Returns the revision that the message is meant for, if the message carries a wish.
     pub const fn revision(&self) -> Option<u64> {
         match *self {
             Self::Drop { revision, .. }
@@ -108,35 +109,35 @@ impl FromClient {
     }
 }
 
-/// What a server sends.
+/// A server sends these messages.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromServer {
-    /// The first message of a connection.
+    /// The server sends `hello` first on each connection.
     Hello {
-        /// The server's [`VERSION`](crate::VERSION).
+        /// The server speaks this [`VERSION`](crate::VERSION).
         version: u32,
-        /// A fresh token, for a client that has none.
+        /// A client that has no token yet may use this fresh one.
         token: Token,
-        /// The site's address for other devices, if the server knows it.
+        /// Other devices reach the site at this address, if the server knows it.
         #[serde(skip_serializing_if = "Option::is_none")]
         site: Option<String>,
     },
-    /// The room, on entering it and after every change, once that is safely stored.
+    /// The server sends the room when a client enters it, and after every change has been stored.
     Room(Room),
-    /// A message changed nothing.
+    /// The server refused a message, which therefore changed nothing.
     Refused {
-        /// Why, for a program.
+        /// The code gives the reason for a program to read.
         code: Reason,
-        /// Why, in English.
+        /// The message gives the reason in English.
         message: String,
-        /// The `revision` of the refused message, if it had one.
+        /// The refused message had this `revision`, if it had any.
         #[serde(skip_serializing_if = "Option::is_none")]
         revision: Option<u64>,
     },
-    /// The answer to [`FromClient::Ping`].
+    /// The server answers [`FromClient::Ping`] with `pong`.
     Pong {
-        /// The room's revision, if the connection is in one.
+        /// The room is at this revision. A connection outside any room gets `None`.
         #[serde(skip_serializing_if = "Option::is_none")]
         revision: Option<u64>,
     },
@@ -152,7 +153,7 @@ pub enum FromServer {
 }
 
 impl FromServer {
-    /// A refusal in the reason's own words.
+    /// Makes a refusal whose English message is the reason's standard text.
     pub fn refusal(code: Reason, revision: Option<u64>) -> Self {
         Self::Refused {
             code,
@@ -162,12 +163,12 @@ impl FromServer {
     }
 }
 
-/// The text is not a message.
+/// This error means that a text is not a message of the protocol.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct NotAMessage(serde_json::Error);
 
-/// The `version` of a message that may be of any other shape.
+/// Reads only the `version` field, so it also works on a message of another version.
 pub fn version_of(text: &str) -> Option<u32> {
     #[derive(Deserialize)]
     struct Versioned {
@@ -177,7 +178,8 @@ pub fn version_of(text: &str) -> Option<u32> {
     Some(versioned.version)
 }
 
-/// Left to itself, `serde` would also take an array of the fields' values.
+/// Parses a JSON object. Without this check, `serde` would also accept an array of the fields'
+/// values.
 fn read_object<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
     if !text.trim_start().starts_with('{') {
         return Err(Error::custom("expected a JSON object"));

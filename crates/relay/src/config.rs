@@ -1,4 +1,4 @@
-//! How a relay is set up.
+//! Holds the settings with which a relay starts.
 
 use std::{
     net::{IpAddr, Ipv4Addr, SocketAddr},
@@ -7,27 +7,27 @@ use std::{
 
 use crate::{Limits, WebAddress};
 
-/// How a [`Relay`](crate::Relay) is set up.
+/// A [`Relay`](crate::Relay) starts with these settings.
 #[derive(Clone, Debug)]
 pub struct Config {
-    /// The folder that keeps the rooms. It is made if it is missing.
+    /// The rooms are kept in this folder, which is created if it is missing.
     pub data: PathBuf,
-    /// The folder to serve as the site.
+    /// This folder's files are served as the site.
     pub site: Option<PathBuf>,
-    /// Where to listen. Port 0 takes any free one.
+    /// The server listens at this address. Port 0 takes any free port.
     pub address: SocketAddr,
-    /// The site's address for other devices, where that is not the address listened on.
+    /// Other devices reach the site at this URL, if it differs from the address listened on.
     pub public_url: Option<WebAddress>,
-    /// Other sites whose pages may use the rooms.
+    /// Pages of these other sites may use the rooms.
     pub allowed_origins: Vec<WebAddress>,
-    /// The proxies whose `X-Forwarded-For` is believed.
+    /// The server believes the `X-Forwarded-For` header of these proxies.
     pub trusted_proxies: Vec<IpAddr>,
-    /// How much anyone may ask of the server.
+    /// These limits bound how much any client may ask of the server.
     pub limits: Limits,
 }
 
 impl Config {
-    /// Rooms and no site, on a free port of localhost.
+    /// Returns settings that serve rooms and no site, on a free port of localhost.
     pub fn new(data: impl Into<PathBuf>) -> Self {
         Self {
             data: data.into(),

@@ -1,38 +1,38 @@
-//! Why a relay could not start, or had to stop.
+//! Defines the errors that keep a relay from starting, or make it stop.
 
 use std::{io, net::SocketAddr, path::PathBuf};
 
-/// Why a relay could not start, or had to stop.
+/// This error says why a relay could not start, or had to stop.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The address is taken, or is not this computer's.
     #[error("cannot listen on {address}: {cause}")]
     Listen {
-        /// The address.
+        /// The server tried to listen at this address.
         address: SocketAddr,
-        /// What the system said.
+        /// The operating system gave this error.
         cause: io::Error,
     },
-    /// Another server has the same data folder.
+    /// Another server is using the same data folder.
     #[error("another server is using {}", .0.display())]
     InUse(PathBuf),
     /// The rooms were saved in a format that this version does not know.
     #[error("{} is of format {version}, which this version cannot read", path.display())]
     UnknownFormat {
-        /// The database.
+        /// The database is at this path.
         path: PathBuf,
-        /// Its format.
+        /// The database has this format number.
         version: u32,
     },
     /// The database could not be opened, read or written.
     #[error("cannot keep rooms in {}: {cause}", path.display())]
     Storage {
-        /// The database.
+        /// The database is at this path.
         path: PathBuf,
-        /// What went wrong.
+        /// The database or the operating system gave this error.
         cause: Box<dyn std::error::Error + Send + Sync>,
     },
-    /// The system withheld something else, such as a thread or random numbers.
+    /// The operating system refused another resource, such as a thread.
     #[error(transparent)]
     System(#[from] io::Error),
 }

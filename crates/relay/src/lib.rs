@@ -1,4 +1,4 @@
-//! The server behind `c4 serve`: the site, and rooms over WebSocket.
+//! This crate is the server behind `c4 serve`. It serves the site, and rooms over WebSocket.
 //!
 //! A [`Relay`] runs on threads of its own until it is dropped, so a test needs only this:
 //!
@@ -11,21 +11,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Each socket's task (`web`) passes its messages to one thread (`clerk`). That thread gives a
-//! batch of them to the rooms (`hub`, with a `referee` each), commits what changed (`store`), and
-//! only then lets the answers out.
+//! Each socket's task (`web`) passes its messages to one thread (`room_thread`). That thread gives
+//! a batch of messages to the rooms (`hub`, with a `referee` each), commits what changed (`store`),
+//! and only then sends the answers.
 
-mod allowance;
-mod clerk;
 mod config;
 mod error;
 mod hub;
-mod key;
 mod limits;
 mod network;
+mod rate_limiter;
 mod referee;
 mod relay;
+mod room_thread;
 mod store;
+mod token_hash;
 mod web;
 mod web_address;
 

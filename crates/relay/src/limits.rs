@@ -1,36 +1,37 @@
-//! How much anyone may ask of the server.
+//! Defines the limits on what clients may ask of the server.
 
 use std::time::Duration;
 
-/// So many at once, and then one more each `interval`.
+/// A rate limit allows a burst of events at once, and then one more in each `interval`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rate {
-    /// How many at once.
+    /// This many events are allowed at once.
     pub burst: u32,
-    /// How long one takes to come back.
+    /// One more event is allowed each time that this much time has passed.
     pub interval: Duration,
 }
 
-/// How much anyone may ask of the server. The defaults let a full café share one address.
+/// These limits bound what clients may ask of the server. The defaults let a full café share one IP
+/// address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// The size of a client's message.
+    /// A client's message may have this many bytes.
     pub message_bytes: usize,
-    /// One connection's messages.
+    /// One connection may send messages at this rate.
     pub messages: Rate,
-    /// WebSockets in all.
+    /// The server accepts this many WebSockets in all.
     pub connections: u32,
-    /// WebSockets from one address.
+    /// The server accepts this many WebSockets from one IP address.
     pub connections_per_address: u32,
-    /// Rooms in all.
+    /// The server keeps this many rooms in all.
     pub rooms: u32,
-    /// New rooms from one address.
+    /// One IP address may create rooms at this rate.
     pub new_rooms: Rate,
-    /// Codes from one address that name no room.
+    /// One IP address may try codes that name no room at this rate.
     pub guesses: Rate,
-    /// Watchers in one room.
+    /// One room may have this many watchers.
     pub watchers: u32,
-    /// How long a room is kept with nobody connected.
+    /// A room is kept this long with nobody connected.
     pub room_lifetime: Duration,
     /// A connection is pinged after this much silence, and closed after as much again.
     pub silence: Duration,

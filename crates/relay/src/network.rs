@@ -1,19 +1,22 @@
-//! This computer's address as other devices see it.
+//! Finds the address at which other devices on the network reach this computer.
 
 use std::net::{IpAddr, SocketAddr};
 
-/// Where other devices on the network would find a server that listens here.
+/// Returns the address at which other devices would reach a server that listens at `listening`.
 pub fn address(mut listening: SocketAddr) -> Option<SocketAddr> {
     if listening.ip().is_unspecified() {
         let interfaces = if_addrs::get_if_addrs().ok()?;
         let working = interfaces.iter().filter(|i| i.is_oper_up());
-        listening.set_ip(likeliest(working.map(|interface| interface.ip()))?);
+        listening.set_ip(likeliest_lan_address(
+            working.map(|interface| interface.ip()),
+        )?);
     }
     (!listening.ip().is_loopback()).then_some(listening)
 }
 
-/// A shop's router hands out 192.168 or 10 addresses; containers and tunnels tend to have others.
-fn likeliest(addresses: impl Iterator<Item = IpAddr>) -> Option<IpAddr> {
+/// Picks the address that is likeliest to be on the shop's network. Routers hand out 192.168 or 10
+/// addresses, while containers and tunnels tend to have others.
+fn likeliest_lan_address(addresses: impl Iterator<Item = IpAddr>) -> Option<IpAddr> {
     let usable = addresses.filter_map(|address| match address {
         IpAddr::V4(v4) if !v4.is_loopback() && !v4.is_link_local() => Some(v4),
         _ => None,
@@ -42,9 +45,12 @@ mod tests {
             "192.168.1.9",
         ];
         let all = worst_first.map(|address| address.parse::<IpAddr>().unwrap());
-        assert_eq!(likeliest(all[..2].iter().copied()), None);
+        assert_eq!(likeliest_lan_address(all[..2].iter().copied()), None);
         for last in 2..all.len() {
-            assert_eq!(likeliest(all[..=last].iter().copied()), Some(all[last]));
+            assert_eq!(
+                likeliest_lan_address(all[..=last].iter().copied()),
+                Some(all[last])
+            );
         }
     }
 

@@ -18,34 +18,36 @@ use tracing::{error, info};
 
 use crate::{
     Config, Error,
-    clerk::{self, Clerk, Event},
     hub::Hub,
     network,
+    room_thread::{self, Event, RoomThread},
     store::Store,
     web,
 };
 
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
-/// For sockets to say goodbye and downloads to finish.
+/// A stopping server waits this long for WebSockets to close and downloads to finish.
 const TIME_TO_STOP: Duration = Duration::from_secs(3);
 
-/// A running server. Dropping it stops it; do neither inside an async task.
+/// A relay is a running server, which stops when it is dropped. Do not start or drop a relay inside
+/// an async task.
 pub struct Relay {
     address: SocketAddr,
     public_url: Option<String>,
     stopping: CancellationToken,
-    lines: TaskTracker,
+    connections: TaskTracker,
     threads: Option<Threads>,
 }
 
 struct Threads {
     runtime: Runtime,
-    clerk: JoinHandle<Result<(), Error>>,
+    room_thread: JoinHandle<Result<(), Error>>,
     events: mpsc::Sender<Event>,
 }
 
 impl Relay {
-    /// Loads the rooms and listens. Connections are taken from the moment that this returns.
+    /// Loads the rooms and starts listening. The server accepts connections as soon as this
+    /// returns.
     pub fn start(config: Config) -> Result<Self, Error> {
         let (store, records) = Store::open(&config.data)?;
         let listener = TcpListener::bind(config.address).map_err(|cause| Error::Listen {
@@ -63,14 +65,14 @@ impl Relay {
             listener.set_nonblocking(true)?;
             tokio::net::TcpListener::from_std(listener)?
         };
-        let clock = clerk::starting_time(&records);
+        let clock = room_thread::starting_time(&records);
         let hub = Hub::new(records, config.limits, Box::new(|| getrandom::u64().ok()));
-        let (events, inbox) = mpsc::channel(clerk::QUEUE);
-        let clerk = thread::Builder::new()
-            .name("clerk".into())
-            .spawn(move || Clerk::new(hub, store).run(inbox, clock))?;
+        let (events, inbox) = mpsc::channel(room_thread::QUEUE);
+        let room_thread = thread::Builder::new()
+            .name("rooms".into())
+            .spawn(move || RoomThread::new(hub, store).run(inbox, clock))?;
 
-        let (stopping, lines) = (CancellationToken::new(), TaskTracker::new());
+        let (stopping, connections) = (CancellationToken::new(), TaskTracker::new());
         runtime.spawn(sweep_now_and_then(
             events.clone(),
             config.limits.room_lifetime,
@@ -82,27 +84,27 @@ impl Relay {
             routes,
             longest_stall,
             stopping.clone(),
-            lines.clone(),
+            connections.clone(),
         ));
         Ok(Self {
             address,
             public_url,
             stopping,
-            lines,
+            connections,
             threads: Some(Threads {
                 runtime,
-                clerk,
+                room_thread,
                 events,
             }),
         })
     }
 
-    /// Where it listens.
+    /// Returns the address at which the server listens.
     pub const fn address(&self) -> SocketAddr {
         self.address
     }
 
-    /// The site's address on this computer.
+    /// Returns the site's URL for a browser on this computer.
     pub fn url(&self) -> String {
         let mut address = self.address;
         if address.ip().is_unspecified() {
@@ -114,13 +116,13 @@ impl Relay {
         url_of(address)
     }
 
-    /// The site's address for other devices, if they can reach it.
+    /// Returns the site's URL for other devices, if they can reach it.
     pub fn public_url(&self) -> Option<&str> {
         self.public_url.as_deref()
     }
 
-    /// Serves until Ctrl+C or SIGTERM, or until the rooms cannot be stored, and then stops.
-    /// `ready` is called once those signals are caught.
+    /// Serves until Ctrl+C or SIGTERM, or until the rooms cannot be stored, and then stops. `ready`
+    /// is called once the signal handlers are installed.
     pub fn run_until_interrupted(mut self, ready: impl FnOnce(&Self)) -> Result<(), Error> {
         if let Some(Threads {
             runtime, events, ..
@@ -146,12 +148,12 @@ impl Relay {
             return Ok(());
         };
         self.stopping.cancel();
-        self.lines.close();
-        let all_ended = async { time::timeout(TIME_TO_STOP, self.lines.wait()).await };
+        self.connections.close();
+        let all_ended = async { time::timeout(TIME_TO_STOP, self.connections.wait()).await };
         _ = threads.runtime.block_on(all_ended);
         threads.runtime.shutdown_timeout(TIME_TO_STOP);
         drop(threads.events);
-        let outcome = threads.clerk.join();
+        let outcome = threads.room_thread.join();
         info!("stopped");
         outcome.unwrap_or_else(|panic| panic::resume_unwind(panic))
     }

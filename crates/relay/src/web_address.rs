@@ -1,14 +1,14 @@
-//! The address of a site.
+//! Parses and compares the URLs of sites.
 
 use std::{fmt, str::FromStr};
 
 use url::Url;
 
-/// An `http` or `https` address with no query. Prints with a closing slash.
+/// A web address is an `http` or `https` URL with no query. It prints with a trailing slash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WebAddress(Url);
 
-/// The text is not a [`WebAddress`].
+/// This error means that a text is not a [`WebAddress`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected an address such as https://example.org/four/, with no query")]
 pub struct NotAWebAddress;
@@ -18,7 +18,7 @@ impl WebAddress {
         self.0.origin() == other.0.origin()
     }
 
-    /// Whether a request with this `Host` header was sent to this site.
+    /// Returns whether a request with this `Host` header was sent to this site.
     pub(crate) fn is_at(&self, host: &str) -> bool {
         let theirs = format!("{}://{host}", self.0.scheme()).parse();
         theirs.is_ok_and(|theirs| self.has_origin_of(&theirs))

@@ -1,4 +1,5 @@
-//! The coach and the opening book as a bare WASM module. `web/worker.js` is its other half.
+//! This crate is the coach and the opening book as a WASM module, which `web/page/worker.js` runs
+//! in a Web Worker.
 //!
 //! The exported names are unique in the module, which is what makes `no_mangle` safe.
 #![cfg(target_arch = "wasm32")]
@@ -15,14 +16,15 @@ thread_local! {
     static MIND: RefCell<Option<Mind>> = const { RefCell::new(None) };
 }
 
-// SAFETY: both only read the text that they are given, and neither calls back in.
+// SAFETY: both functions only read the text that they are given, and neither calls back into the
+// module.
 #[link(wasm_import_module = "worker")]
 unsafe extern "C" {
     safe fn post(text: *const u8, length: usize);
     safe fn fail(text: *const u8, length: usize);
 }
 
-/// Where to write the next question, which is `length` bytes of UTF-8.
+/// Returns a buffer of `length` bytes, into which the script writes the next question as UTF-8.
 #[unsafe(no_mangle)]
 pub extern "C" fn c4_question(length: usize) -> *mut u8 {
     QUESTION.with_borrow_mut(|bytes| {
@@ -31,7 +33,7 @@ pub extern "C" fn c4_question(length: usize) -> *mut u8 {
     })
 }
 
-/// Calls `post` with each answer to that question, or `fail` with why there is none.
+/// Answers the question in the buffer. It calls `post` with each answer, or `fail` with an error.
 #[unsafe(no_mangle)]
 pub extern "C" fn c4_answer() {
     if let Err(error) = MIND.with_borrow_mut(answer) {
@@ -49,7 +51,7 @@ fn answer(mind: &mut Option<Mind>) -> Result<(), Box<dyn Error>> {
             mind.insert(Mind::new(TABLE_BYTES, book)?)
         }
     };
-    // The page cancels by ending the worker.
+    // The cancel flag is never set, because the page cancels a question by terminating the worker.
     mind.answer(&question, &AtomicBool::new(false), &mut |answer| {
         let line = answer.to_string();
         post(line.as_ptr(), line.len());

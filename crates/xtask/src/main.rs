@@ -1,4 +1,4 @@
-//! The project's chores: building the site and the archives, and measuring.
+//! `cargo xtask` builds the site and the archives, and runs the benchmarks.
 
 mod bench;
 mod package;

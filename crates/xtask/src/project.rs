@@ -1,4 +1,4 @@
-//! Where the project is, and how a task runs a program in it.
+//! Finds the project's folders, and runs cargo and other programs in them.
 
 use std::{
     env,
@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-/// The folder that holds the workspace's manifest.
+/// Returns the folder that holds the workspace's manifest.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .ancestors()
@@ -16,22 +16,23 @@ pub fn root() -> &'static Path {
         .expect("xtask lies inside the workspace")
 }
 
-/// The cargo that started this task, set to run in the root.
+/// Returns a command for the cargo that started this task, set to run in the workspace's root.
 pub fn cargo() -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     command.current_dir(root());
     command
 }
 
-/// Where cargo builds.
+/// Returns cargo's target folder.
 pub fn target() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
 
-/// A cargo for what is handed out, whose panic messages name no folder of this computer.
+/// Returns a cargo command for release builds, whose panic messages name no folder of this
+/// computer.
 ///
-/// Cargo adds these flags to those of `.cargo/config.toml`; `$RUSTFLAGS` replaces both.
-pub fn anonymous_cargo(platform: &str) -> Command {
+/// Cargo adds the remapping flags to those of `.cargo/config.toml`; `$RUSTFLAGS` replaces both.
+pub fn cargo_without_local_paths(platform: &str) -> Command {
     let usual_home = || env::home_dir().unwrap_or_default().join(".cargo");
     let cargo_home = env::var_os("CARGO_HOME").map_or_else(usual_home, PathBuf::from);
     let flags = [(&*cargo_home, "cargo"), (root(), ".")]
@@ -43,7 +44,7 @@ pub fn anonymous_cargo(platform: &str) -> Command {
     command
 }
 
-/// Runs a command to its end, and fails if it does.
+/// Runs a command to its end, and fails if the command fails.
 pub fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().display().to_string();
     let status = command

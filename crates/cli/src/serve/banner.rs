@@ -1,4 +1,4 @@
-//! What the server prints when it is ready.
+//! Prints the start-up lines once the server is ready.
 
 use std::{
     env,
@@ -11,7 +11,7 @@ use qrcode::{QrCode, render::unicode::Dense1x2};
 
 const WHITE_ON_BLACK: (&str, &str) = ("\x1b[97;40m", "\x1b[0m");
 
-/// The first line holds the address, for programs that start a server.
+/// Prints the start-up lines. The first line holds the address, for programs that start a server.
 pub fn write(
     out: &mut (impl Write + IsTerminal),
     relay: &Relay,
@@ -59,7 +59,8 @@ pub fn has_colour(is_terminal: bool) -> bool {
     is_terminal && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
-/// The ink draws the light squares, which suits a dark terminal; colour makes any terminal dark.
+/// Prints a QR code whose light squares are drawn in the text colour, which suits a dark terminal.
+/// Where colour is allowed, the code is white on black, so that it also scans on a light terminal.
 fn write_qr_code(out: &mut (impl Write + IsTerminal), url: &str) -> io::Result<()> {
     let Ok(code) = QrCode::new(url) else {
         return writeln!(out, "That is too long for a QR code.");

@@ -1,4 +1,5 @@
-//! The server's side of being run by a desktop kiosk, whose own is `src/platform/native/server.rs`.
+//! Talks to a desktop kiosk that has started this server. The kiosk's side is in
+//! `src/platform/native/server.rs`.
 
 use std::{
     io::{self, Write},
@@ -7,7 +8,8 @@ use std::{
 
 use c4_relay::Relay;
 
-/// Prints one line, and ends the process when the kiosk lets go of its input.
+/// Prints the server's address or the reason that it has none, and exits when the kiosk closes
+/// standard input.
 pub fn report(relay: &Relay, has_site: bool) {
     let line = match has_site {
         true => relay.public_url().unwrap_or("no network"),
@@ -16,7 +18,7 @@ pub fn report(relay: &Relay, has_site: bool) {
     _ = writeln!(io::stdout(), "{line}");
     thread::spawn(|| {
         _ = io::copy(&mut io::stdin(), &mut io::sink());
-        // Every move was stored before it was answered.
+        // Exiting at once loses nothing, because every move is stored before it is answered.
         process::exit(0);
     });
 }

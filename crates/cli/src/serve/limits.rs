@@ -1,4 +1,4 @@
-//! The limits that flags can change.
+//! Defines the command-line flags that change the server's limits.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! `c4 serve`: flags in, a running relay out.
+//! `c4 serve` turns its flags into a relay's configuration, and runs the relay until it is stopped.
 
 mod banner;
 mod for_table;
@@ -21,7 +21,7 @@ use tracing_subscriber::EnvFilter;
 
 use crate::refuse;
 
-const MOST_WAITING_LINES: usize = 10_000;
+const LOG_BUFFER_LINES: usize = 10_000;
 
 /// Every release's `index.html` has these elements, which tell it from another project's page.
 const PAGE_MARKERS: [&str; 2] = [r#"<canvas id="table""#, r#"<div id="mirror""#];
@@ -120,12 +120,12 @@ fn is_our_site(folder: &Path) -> bool {
     PAGE_MARKERS.iter().all(|marker| page.contains(marker)) && folder.join("game_bg.wasm").is_file()
 }
 
-/// Takes nothing from the `log` crate, where the WebSocket library writes whole messages, tokens
-/// and all.
+/// Starts logging to standard error. Records of the `log` crate are left out, because the WebSocket
+/// library writes whole messages there, tokens included.
 fn start_log() -> WorkerGuard {
-    // Lines are dropped when nobody reads them, or a full pipe would stop every game.
+    // Log lines are dropped when nobody reads them, because a full pipe would stop every game.
     let (writer, flushes_on_drop) = NonBlockingBuilder::default()
-        .buffered_lines_limit(MOST_WAITING_LINES)
+        .buffered_lines_limit(LOG_BUFFER_LINES)
         .finish(io::stderr());
     let filter = EnvFilter::builder()
         .with_default_directive(LevelFilter::INFO.into())
@@ -135,13 +135,14 @@ fn start_log() -> WorkerGuard {
         .with_writer(writer)
         .with_ansi(banner::has_colour(io::stderr().is_terminal()))
         .with_target(false)
-        // It would complain of a closed standard error on standard error, and panic.
+        // The logger would report a closed standard error on standard error, and so panic.
         .log_internal_errors(false);
     _ = tracing::subscriber::set_global_default(log.finish());
     flushes_on_drop
 }
 
-/// Each connection is an open file, and many systems start a program with only 1,024.
+/// Raises the limit on open files. Each connection is an open file, and many systems allow a
+/// program only 1,024 at its start.
 fn allow_open_files(connections: u32) {
     if let Ok(files) = rlimit::increase_nofile_limit(u64::MAX)
         && files < connections.into()

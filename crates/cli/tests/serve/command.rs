@@ -15,7 +15,7 @@ fn token() -> Token {
     Token::from_random([0x5a; 16])
 }
 
-/// What it says on failing to start with this exit code.
+/// Runs a command that must fail with this exit code, and returns its standard error.
 fn complaint(command: &mut Command, code: i32) -> String {
     let run = command.assert().code(code).stdout("");
     String::from_utf8(run.get_output().stderr.clone()).unwrap()
@@ -62,7 +62,7 @@ fn a_flag_sets_a_limit_and_reaching_it_is_logged_once() {
 fn play_goes_on_when_nobody_reads_the_log() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start(serve_in(folder.path()).env("RUST_LOG", "debug"));
-    // Each refusal is a line, and these come to several times what a pipe holds.
+    // Each refusal logs a line, and 3,000 lines are several times what a pipe holds.
     for _ in 0..60 {
         let mut client = server.connect();
         for _ in 0..50 {
@@ -156,7 +156,7 @@ fn a_bad_flag_is_named() {
     }
 }
 
-/// A server whose files cannot grow past so many blocks.
+/// Returns a command for a server whose files cannot grow past `blocks` disk blocks.
 #[cfg(unix)]
 fn cramped(folder: &std::path::Path, blocks: u32) -> Command {
     let mut command = Command::new("sh");
@@ -186,7 +186,7 @@ fn a_first_start_on_a_full_disk_does_not_spoil_the_next() {
 fn a_full_disk_stops_it_before_it_acknowledges_what_it_could_not_store() {
     let folder = tempfile::tempdir().unwrap();
     let mut server = Server::start(&mut cramped(folder.path(), 160));
-    // They stay connected, so that only a new room makes the file grow.
+    // The hosts stay connected, so that only a new room makes the database grow.
     let mut hosts = Vec::new();
     let create = |number| {
         let (client, token) = (

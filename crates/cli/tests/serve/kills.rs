@@ -1,4 +1,5 @@
-//! SIGKILL while the server starts, and while four games are played as fast as it answers.
+//! These tests send SIGKILL while the server starts, and while four games are played as fast as it
+//! answers.
 
 use std::{
     path::Path,
@@ -15,7 +16,8 @@ use c4_protocol::{
 
 use crate::process::{Client, Server, serve_in};
 
-/// Of each kind: in a first start, in a later one, and in play.
+/// The server is killed this many times in a first start, again in a later start, and again during
+/// play.
 const KILLS: usize = 100;
 const GAMES: u8 = 4;
 /// Every round is this draw and then two requests for a rematch, so a revision tells the board.
@@ -26,7 +28,7 @@ struct Table {
     tokens: [Token; 2],
     code: Option<Code>,
     acknowledged: u64,
-    /// How often a kill fell between a move's commit and its answer.
+    /// This counts the kills that fell between a move's commit and its answer.
     stored_unanswered: u64,
 }
 
@@ -66,7 +68,7 @@ impl Table {
         self.acknowledged = room.revision;
     }
 
-    /// The room after the next move, unless the server goes first.
+    /// Plays the next move and returns the room, or `None` if the server dies first.
     fn play(&mut self, clients: &mut [Client; 2], room: &Room) -> Option<Room> {
         let (revision, what) = (room.revision, Favour::Rematch);
         let (seat, message) = match room.status() {
@@ -105,7 +107,7 @@ fn kill_after(wait: Duration, folder: &Path) {
     process.wait().unwrap();
 }
 
-/// How long a first start takes on this machine.
+/// Measures how long a first start takes on this machine.
 fn time_to_start() -> Duration {
     let (folder, began) = (tempfile::tempdir().unwrap(), Instant::now());
     let _server = Server::start(&mut serve_in(folder.path()));
@@ -147,7 +149,7 @@ fn no_acknowledged_move_is_lost_in_kills_during_play_and_during_the_repair_after
             }
             drop(progress);
             assert!(moves.iter().nth(chance.usize(..20)).is_some());
-            // To land anywhere in a commit, not only just after one.
+            // The random pause lets the kill land anywhere in a commit, not only just after one.
             thread::sleep(Duration::from_micros(chance.u64(..5000)));
             drop(server);
         });

@@ -1,4 +1,4 @@
-//! `c4 serve`, run as a process.
+//! These tests run `c4 serve` as a process.
 
 mod command;
 mod kills;

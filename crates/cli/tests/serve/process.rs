@@ -1,4 +1,4 @@
-//! A server's process, and a socket to it.
+//! Starts `c4 serve` as a process for a test, and connects clients to it.
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
@@ -14,10 +14,10 @@ use c4_protocol::{
 };
 use tungstenite::{Message, WebSocket};
 
-/// Only so that a fault fails the test instead of hanging it.
+/// This timeout makes a fault fail the test instead of hanging it.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// `c4 serve`, run in a folder that keeps its rooms and has no site.
+/// Returns a command that runs `c4 serve` in `folder`, with its rooms in `folder/data`.
 pub fn serve_in(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_c4"));
     command
@@ -27,7 +27,7 @@ pub fn serve_in(folder: &Path) -> Command {
     command
 }
 
-/// Killed when it is dropped.
+/// The server's process is killed when this value is dropped.
 pub struct Server {
     pub process: Child,
     pub address: String,
@@ -53,20 +53,21 @@ impl Server {
         server
     }
 
-    /// What it printed after its address.
+    /// Returns the start-up lines that follow the address.
     pub fn banner(&mut self) -> String {
         let lines = (&mut self.stdout).lines().map(Result::unwrap);
         let banner = lines.take_while(|line| !line.contains("Ctrl+C"));
         banner.map(|line| line + "\n").collect()
     }
 
-    /// Ends it.
+    /// Kills the server and returns its log.
     pub fn log(&mut self) -> String {
         _ = self.process.kill();
         io::read_to_string(self.process.stderr.take().unwrap()).unwrap()
     }
 
-    /// The log so far, once it has these words in it. Another thread writes it, a moment late.
+    /// Reads the log until it contains `words`. The server writes its log a moment late, on another
+    /// thread.
     pub fn log_until(&mut self, words: &str) -> String {
         let (mut log, stderr) = (Vec::new(), self.process.stderr.as_mut().unwrap());
         while !String::from_utf8_lossy(&log).contains(words) {
@@ -107,7 +108,7 @@ impl Drop for Server {
     }
 }
 
-/// Its methods give nothing once the server has gone.
+/// This WebSocket client's methods return `None` once the server has gone.
 pub struct Client(pub WebSocket<TcpStream>);
 
 impl Client {
@@ -123,7 +124,7 @@ impl Client {
         self.0.send(message.to_string().into()).ok()
     }
 
-    /// With no code, creates the room.
+    /// Joins the room with this code, or creates a room if there is no code.
     pub fn enter(&mut self, code: Option<Code>, token: &Token, name: &str) -> Room {
         let (version, token, name) = (VERSION, token.clone(), name.to_owned());
         self.send(match code {

@@ -1,4 +1,4 @@
-//! What a move seems to be worth to a player who looks a few discs ahead.
+//! Estimates a move's worth by a shallow search, as a player who looks a few discs ahead would.
 
 use c4_engine::{
     Direction,
@@ -7,16 +7,17 @@ use c4_engine::{
 
 use crate::board::{Board, each_move};
 
-/// A win that is in sight, which no whim outweighs.
+/// A win within the search's depth is worth more than any random noise can add.
 const WIN: i32 = 100_000;
 /// A win that comes a disc sooner is worth this much more.
-const HASTE: i32 = 1_000;
+const SOONER_WIN: i32 = 1_000;
 const OPEN_LINE: i32 = 3;
 const THREAT: i32 = 12;
-/// As the board fills, Red gets the odd rows and Yellow the even ones.
+/// A threat is worth more on its player's own rows: as the board fills, Red gets the odd rows and
+/// Yellow the even ones.
 const THREAT_ON_OWN_ROW: i32 = 24;
 
-/// The worth of a disc in `cell`, looking `depth` more discs ahead.
+/// Returns the worth of a disc in `cell`, looking `depth` more discs ahead.
 pub fn worth(board: Board, cell: u64, depth: u8) -> i32 {
     match board.wins() & cell {
         0 => -search(board.after(cell), depth, -i32::MAX, i32::MAX),
@@ -25,16 +26,16 @@ pub fn worth(board: Board, cell: u64, depth: u8) -> i32 {
 }
 
 fn win_within(depth_left: u8) -> i32 {
-    WIN + HASTE * i32::from(depth_left)
+    WIN + SOONER_WIN * i32::from(depth_left)
 }
 
-/// Alpha-beta, for the player to move.
+/// Returns the board's worth to the player to move, by an alpha-beta search.
 fn search(board: Board, depth: u8, mut alpha: i32, beta: i32) -> i32 {
     if board.playable() == 0 {
         return 0;
     }
     if depth == 0 {
-        return impression(board);
+        return evaluate(board);
     }
     if board.wins() != 0 {
         return win_within(depth);
@@ -48,8 +49,9 @@ fn search(board: Board, depth: u8, mut alpha: i32, beta: i32) -> i32 {
     alpha
 }
 
-/// How the board looks to the player to move.
-fn impression(board: Board) -> i32 {
+/// Estimates the board's worth to the player to move from open lines and threats, without
+/// searching.
+fn evaluate(board: Board) -> i32 {
     let red_moves = board.occupied().count_ones().is_multiple_of(2);
     let own_rows = if red_moves { ODD_ROWS } else { !ODD_ROWS };
     let prospects = |discs, blockers: u64, rows: u64| {

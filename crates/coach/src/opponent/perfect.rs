@@ -1,11 +1,11 @@
-//! Moves that the solver vouches for.
+//! Chooses moves that the solver has proved to be good.
 
 use c4_engine::{Column, Outcome, Position};
 
 use super::natural_moves;
 use crate::oracle::{Cancelled, Oracle};
 
-/// The first of `liked` that gives away neither a win nor a draw.
+/// Returns the first column of `liked` that gives away neither a win nor a draw.
 pub fn first_sound(
     position: Position,
     liked: &[Column],
@@ -17,7 +17,8 @@ pub fn first_sound(
         .copied())
 }
 
-/// The quickest win. Without one, the hardest to answer among the moves with the best score.
+/// Returns the quickest win. Without a win, it returns the move with the best score that is hardest
+/// to answer.
 pub fn choose(
     position: Position,
     liked: &[Column],
@@ -46,8 +47,8 @@ pub fn choose(
     Ok(hardest.map(|(column, _)| column))
 }
 
-/// How many of `columns` give `outcome` away before the first that keeps it. One of them must,
-/// so the last needs no proof.
+/// Counts the `columns` that give `outcome` away before the first that keeps it. Some column must
+/// keep the outcome, so the last is not searched.
 fn mistakes(
     position: Position,
     outcome: Outcome,

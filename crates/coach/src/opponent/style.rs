@@ -1,27 +1,29 @@
-//! What sets the levels apart. `cargo xtask bench levels` checks the steps between them.
+//! Holds the numbers that set the levels apart. `cargo xtask bench levels` checks the steps between
+//! the levels.
 
 use crate::Level;
 
-/// How often in a hundred a beginner notices three in a line.
-pub struct Eye {
+/// A beginner notices three in a line with these percentages, which depend on the line's direction.
+pub struct NoticeRates {
     pub upright: u32,
     pub across: u32,
     pub diagonal: u32,
 }
 
 pub enum Style {
-    /// Does not look ahead, and overlooks some wins and threats.
-    Beginner(Eye),
+    /// A beginner does not look ahead, and overlooks some wins and threats.
+    Beginner(NoticeRates),
     Player {
-        /// How many discs it looks ahead, after its own.
+        /// The player looks this many discs ahead, after its own.
         depth: u8,
-        /// The most that chance adds to a move's worth.
-        whim: i32,
-        /// On how many moves in a hundred it sees through every trap.
-        insight: u32,
+        /// A random amount of up to this much is added to each move's worth.
+        noise: i32,
+        /// On this percentage of moves, the solver keeps the player from giving away a win or a
+        /// draw.
+        solver_percent: u32,
     },
-    /// Chance only chooses between moves that are equally good.
-    Perfect { whim: i32 },
+    /// Perfect play uses random noise only to choose between moves that are equally good.
+    Perfect { noise: i32 },
 }
 
 impl Style {
@@ -34,23 +36,23 @@ impl Style {
             5 => Self::player(4, 60, 0),
             6 => Self::player(4, 40, 47),
             7 => Self::player(4, 40, 86),
-            _ => Self::Perfect { whim: 40 },
+            _ => Self::Perfect { noise: 40 },
         }
     }
 
     const fn beginner(upright: u32, across: u32, diagonal: u32) -> Self {
-        Self::Beginner(Eye {
+        Self::Beginner(NoticeRates {
             upright,
             across,
             diagonal,
         })
     }
 
-    const fn player(depth: u8, whim: i32, insight: u32) -> Self {
+    const fn player(depth: u8, noise: i32, solver_percent: u32) -> Self {
         Self::Player {
             depth,
-            whim,
-            insight,
+            noise,
+            solver_percent,
         }
     }
 }

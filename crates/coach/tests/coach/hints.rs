@@ -7,7 +7,7 @@ fn hint(game: &Game) -> Option<Hint> {
     Hint::new(game, &column_scores(&mut solver(), game.position()))
 }
 
-/// For an early position, whose slow columns are left unscored.
+/// Makes a hint for an early position, leaving the columns that are slow to solve unscored.
 fn hint_among(moves: &str, scored: &[(usize, i8)]) -> (u8, Advice) {
     let mut scores = [None; 7];
     for &(number, score) in scored {

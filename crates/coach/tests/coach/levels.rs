@@ -5,7 +5,7 @@ use c4_engine::{Outcome, Player, Status};
 use crate::*;
 
 const PERFECT: Level = Level::ALL[7];
-/// 36 discs, with column 7 empty.
+/// This game has 36 discs, and column 7 is empty.
 const ONE_COLUMN_OPEN: &str = "111111222222533333344444455555666666";
 
 fn choices(moves: &str, level: Level) -> BTreeSet<u8> {
@@ -59,7 +59,7 @@ fn from_level_3_up_it_never_overlooks_three_in_a_line() {
                     .map(winning_columns)
                     .unwrap_or_default()
             };
-            // A cell that the opponent wins in after a move elsewhere.
+            // A block takes a cell where the opponent would win after a move elsewhere.
             let threat = |&column: &Column| {
                 let mut elsewhere = Column::ALL.into_iter().filter(|&other| other != column);
                 elsewhere.any(|other| replies(other).contains(&column))

@@ -1,4 +1,4 @@
-//! The coach through its public API. The solver's full answers are the reference.
+//! These tests use the coach's public API, and check it against the solver's full answers.
 
 mod hints;
 mod levels;
@@ -55,7 +55,7 @@ fn winning_columns(position: Position) -> Vec<Column> {
     Column::ALL.into_iter().filter(wins).collect()
 }
 
-/// Unfinished games of 18 to 37 discs, where no move has allowed a win at once.
+/// Returns unfinished games of 18 to 37 discs, in which no move has allowed a win at once.
 fn late_games(count: usize) -> impl Iterator<Item = Game> {
     let mut rng = Rng::with_seed(5);
     (0..count).map(move |index| {

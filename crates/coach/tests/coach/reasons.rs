@@ -8,13 +8,14 @@ fn referee() -> Referee {
     Referee(Solver::new(32 << 20).unwrap().with_book(book))
 }
 
-/// The theme, whose it is, and the threats that it marks.
+/// Describes a reason by its theme, its player and the threats that it marks.
 fn gist(reason: &Reason) -> String {
     let threats: Vec<_> = reason.threats.iter().map(Cell::to_string).collect();
     format!("{:?} {} {}", reason.theme, reason.player, threats.join(" "))
 }
 
-/// Of the game's last move. It stops the search there, which saves solving the opening.
+/// Returns the mistake that is the game's last move. The search is cancelled there, which saves
+/// solving the opening.
 fn last_mistake(mind: &mut Mind, moves: &str) -> c4_coach::Mistake {
     let (cancel, mut found) = (AtomicBool::new(false), None);
     mind.answer(&Question::Mistakes(game(moves)), &cancel, &mut |answer| {

@@ -17,7 +17,7 @@ pub fn ask(mind: &mut Mind, question: &Question) -> Vec<Answer> {
     answers
 }
 
-/// In the order of the game.
+/// Returns the game's mistakes in the order of play.
 pub fn mistakes(mind: &mut Mind, game: &Game) -> Vec<Mistake> {
     let answers = ask(mind, &Question::Mistakes(game.clone())).into_iter();
     let mut mistakes: Vec<_> = answers
@@ -42,7 +42,7 @@ pub fn hint(mind: &mut Mind, game: &Game) -> (Hint, Reason) {
     }
 }
 
-/// Red's level comes first.
+/// Plays a whole game between two levels. Red's level comes first.
 pub fn play(mind: &mut Mind, levels: [Level; 2], seed: u64) -> Game {
     let mut game = Game::new();
     loop {
@@ -63,7 +63,8 @@ pub fn first_moves(game: &Game, count: usize) -> Game {
     game.to_string()[..count].parse().unwrap()
 }
 
-/// `player`'s discs that would make four with the empty `cell`; none if it is no threat.
+/// Returns `player`'s discs that would make four with the empty `cell`. The set is empty if the
+/// cell is no threat.
 pub fn threes(position: Position, player: Player, cell: Cell) -> BTreeSet<Cell> {
     let mut found = BTreeSet::new();
     for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {

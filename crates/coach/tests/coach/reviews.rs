@@ -44,7 +44,7 @@ fn a_win_that_was_never_in_doubt_has_no_deciding_move() {
 fn a_review_agrees_with_the_solver_and_its_line_proves_the_better_move() {
     let book = Book::from_bytes(Book::shipped_bytes()).unwrap();
     let (mut mind, mut solver) = (mind_with_book(), solver().with_book(book));
-    // Won by Red, won by Yellow, and drawn.
+    // These games are a win for Red, a win for Yellow and a draw.
     for moves in [
         "434344343467555523222",
         "44324356545523357443365666",

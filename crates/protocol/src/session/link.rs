@@ -1,13 +1,13 @@
-//! When to open, ping and give up on the socket.
+//! Decides when a client opens its socket, pings the server and gives up on a connection.
 
 use std::time::Duration;
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(8);
-/// From asking for a socket to its `hello`.
+/// The server's `hello` must arrive this soon after the session asks for a socket.
 const TIME_TO_OPEN: Duration = Duration::from_secs(10);
 const QUIET_BEFORE_PING: Duration = Duration::from_secs(10);
-/// Counted from the ping, so that a client which has slept does not blame the link.
+/// This timeout counts from the ping, so a device that has slept does not drop a good connection.
 const TIME_TO_PONG: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +52,8 @@ impl Link {
         self.deadline
     }
 
-    /// What the time calls for, which is then taken as done.
+    /// Returns the action that is due at `now`, if any. An open or a ping is then assumed to be
+    /// done.
     pub fn due(&mut self, now: Duration) -> Option<Due> {
         if now < self.deadline {
             return None;
@@ -70,23 +71,25 @@ impl Link {
         })
     }
 
-    pub fn heard(&mut self, now: Duration) {
+    pub fn note_message(&mut self, now: Duration) {
         self.enter(State::Up, now, QUIET_BEFORE_PING);
     }
 
-    /// Only a room proves a link: a server that greets and hangs up still gets the back-off.
-    pub const fn proved(&mut self) {
+    /// Resets the reconnection back-off. Only a `room` message calls for this, so a server that
+    /// says hello and hangs up is still retried more and more slowly.
+    pub const fn reset_backoff(&mut self) {
         self.retry = FIRST_RETRY;
     }
 
-    /// `spread` lengthens the wait by up to a half, so that a server's clients return apart.
-    pub fn lost(&mut self, now: Duration, spread: u8) {
-        let wait = self.retry + self.retry * spread.into() / 512;
+    /// Schedules a reconnection. `jitter` lengthens the wait by up to a half, so that a server's
+    /// clients do not all return at once.
+    pub fn schedule_retry(&mut self, now: Duration, jitter: u8) {
+        let wait = self.retry + self.retry * jitter.into() / 512;
         self.enter(State::Down, now, wait);
         self.retry = LONGEST_RETRY.min(self.retry * 2);
     }
 
-    pub fn hurry(&mut self) {
+    pub fn check_now(&mut self) {
         if matches!(self.state, State::Down | State::Up) {
             self.deadline = Duration::ZERO;
         }

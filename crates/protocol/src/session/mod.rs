@@ -1,4 +1,4 @@
-//! A client's side of one room, across any number of connections.
+//! Keeps a client's side of one room, across any number of connections.
 
 mod link;
 
@@ -14,44 +14,45 @@ use link::{Due, Link};
 
 const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
 
-/// What a [`Session`] asks of its socket.
+/// A [`Session`] asks its caller to perform these actions on the socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Open a WebSocket at [`SOCKET_PATH`](crate::SOCKET_PATH).
     Open,
-    /// Send this text.
+    /// Send this text on the socket.
     Send(String),
-    /// Close the socket, and pass on nothing more from it.
+    /// Close the socket, and give the session no more messages from it.
     Close,
 }
 
-/// Why a [`Session`] is over for good.
+/// An ending says why a [`Session`] is over for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// This visitor left the room, or closed it.
+    /// This client left the room, or closed it.
     Left,
-    /// The room ended while this visitor was in it.
+    /// The room ended while this client was in it.
     Closed,
-    /// The server would not let this visitor in: [`Reason::NoSuchRoom`], [`Reason::RoomFull`],
-    /// [`Reason::WrongVersion`], [`Reason::TooManyRooms`] or [`Reason::TooManyGuesses`].
+    /// The server would not let this client in. The reason is [`Reason::NoSuchRoom`],
+    /// [`Reason::RoomFull`], [`Reason::WrongVersion`], [`Reason::TooManyRooms`] or
+    /// [`Reason::TooManyGuesses`].
     Refused(Reason),
 }
 
-/// What to save, to come back to the same seat with [`Session::resume`].
+/// A client saves a ticket so that it can return to its seat with [`Session::resume`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket {
-    /// The room.
+    /// This code names the room.
     pub code: Code,
-    /// The seat's secret.
+    /// This secret proves that the seat is the client's.
     pub token: Token,
 }
 
-/// A client's side of one room. It reconnects, repeats what went unanswered, and pings.
+/// A session is a client's side of one room. It reconnects, resends unanswered messages, and pings.
 ///
-/// Tell it what the socket did with [`receive`](Self::receive) and
-/// [`disconnected`](Self::disconnected), and what the player wants with [`wish`](Self::wish).
-/// After any of these, and at the [`deadline`](Self::deadline), call [`poll`](Self::poll) until
-/// it has nothing more. Every `now` is the time since any one fixed moment.
+/// Tell the session what the socket did with [`receive`](Self::receive) and
+/// [`disconnected`](Self::disconnected), and what the player wants with [`wish`](Self::wish). After
+/// each of these calls, and at the [`deadline`](Self::deadline), call [`poll`](Self::poll) until it
+/// returns `None`. Every `now` is the time since one fixed moment of the caller's choice.
 #[derive(Clone, Debug)]
 pub struct Session {
     name: String,
@@ -60,15 +61,15 @@ pub struct Session {
     site: Option<String>,
     link: Link,
     room: Option<Room>,
-    /// This connection has been sent the room.
-    is_inside: bool,
-    /// A snapshot has gone missing, and entering again will bring another.
+    /// The server has sent a snapshot of the room on the current connection.
+    is_in_room: bool,
+    /// A snapshot has gone missing, so the session must join again to get another.
     is_behind: bool,
-    /// For the revision of `room`.
+    /// This unanswered wish was made at the revision that `room` has.
     wish: Option<Wish>,
-    /// `leave` or `close`.
-    farewell: Option<FromClient>,
-    /// When to send whatever is unanswered.
+    /// This `leave` or `close` message is sent until the server confirms it.
+    leave_message: Option<FromClient>,
+    /// Any unanswered message is sent again at this time.
     send_at: Duration,
     notice_to_send: Option<FromClient>,
     notice_received: Option<FromServer>,
@@ -76,7 +77,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// Opens a new room.
+    /// Starts a session that creates a new room.
     pub fn create(name: &str) -> Self {
         Self {
             name: clean_name(name),
@@ -85,10 +86,10 @@ impl Session {
             site: None,
             link: Link::new(),
             room: None,
-            is_inside: false,
+            is_in_room: false,
             is_behind: false,
             wish: None,
-            farewell: None,
+            leave_message: None,
             send_at: Duration::ZERO,
             notice_to_send: None,
             notice_received: None,
@@ -96,7 +97,7 @@ impl Session {
         }
     }
 
-    /// Enters a room: in a free seat, or else as a watcher.
+    /// Starts a session that joins a room, in a free seat or else as a watcher.
     pub fn join(code: Code, name: &str) -> Self {
         Self {
             code: Some(code),
@@ -104,7 +105,7 @@ impl Session {
         }
     }
 
-    /// Returns to a room.
+    /// Starts a session that returns to the seat of a saved ticket.
     pub fn resume(ticket: Ticket, name: &str) -> Self {
         Self {
             token: Some(ticket.token),
@@ -112,47 +113,49 @@ impl Session {
         }
     }
 
-    /// The room as last heard of. It stays while the link is down, and after the end.
+    /// Returns the latest snapshot of the room. The snapshot stays while the connection is down,
+    /// and after the session has ended.
     pub const fn room(&self) -> Option<&Room> {
         self.room.as_ref()
     }
 
-    /// Whether it is in the room over a link that seems to work.
+    /// Returns whether the session is in the room over a connection that seems to work.
     pub const fn is_connected(&self) -> bool {
-        self.is_inside
+        self.is_in_room
     }
 
-    /// The wish that the server has yet to answer.
+    /// Returns the wish that the server has yet to answer.
     pub const fn pending(&self) -> Option<Wish> {
         self.wish
     }
 
-    /// The site's address for other devices, if the server has given one.
+    /// Returns the site's address for other devices, if the server has given one.
     pub fn site(&self) -> Option<&str> {
         self.site.as_deref()
     }
 
-    /// What to save. A guest has it before asking for a seat; it is gone after the end.
+    /// Returns the ticket to save. A joining client has one before it asks for a seat, and an ended
+    /// session has none.
     pub fn ticket(&self) -> Option<Ticket> {
         let (code, token) = (self.code?, self.token.clone()?);
         self.ending.is_none().then_some(Ticket { code, token })
     }
 
-    /// Why it is over, once it is.
+    /// Returns why the session has ended, or `None` while it goes on.
     pub const fn ending(&self) -> Option<Ending> {
         self.ending
     }
 
-    /// Whether [`wish`](Self::wish) would take this: [`Room::check`], and [`Reason::TooFast`]
-    /// while another is [`pending`](Self::pending).
+    /// Checks whether [`wish`](Self::wish) would accept this wish. It applies [`Room::check`], and
+    /// gives [`Reason::TooFast`] while another wish is [`pending`](Self::pending).
     pub fn check(&self, wish: Wish) -> Result<(), Reason> {
-        let is_staying = self.ending.is_none() && self.farewell.is_none();
+        let is_staying = self.ending.is_none() && self.leave_message.is_none();
         let room = self.room().filter(|_| is_staying);
         room.ok_or(Reason::NotJoined)?.check(wish)?;
         self.wish.map_or(Ok(()), |_| Err(Reason::TooFast))
     }
 
-    /// Sends a wish, now or when the link is back. It lapses if the room changes first.
+    /// Sends a wish, now or after reconnecting. The wish is dropped if the room changes first.
     pub fn wish(&mut self, wish: Wish) -> Result<(), Reason> {
         self.check(wish)?;
         self.wish = Some(wish);
@@ -160,15 +163,15 @@ impl Session {
         Ok(())
     }
 
-    /// Sends the [`pending`](Self::pending) wish no more. One that has already reached the server
-    /// still counts.
+    /// Stops resending the [`pending`](Self::pending) wish. A wish that has already reached the
+    /// server still counts.
     pub const fn withdraw(&mut self) {
         self.wish = None;
     }
 
     /// Sends [`FromClient::Closing`] or [`FromClient::Stay`] once, if the session is connected.
     pub fn send_notice(&mut self, notice: FromClient) {
-        self.notice_to_send = self.is_inside.then_some(notice);
+        self.notice_to_send = self.is_in_room.then_some(notice);
     }
 
     /// Takes the latest [`FromServer::Closing`] or [`FromServer::Stay`] that has arrived.
@@ -178,21 +181,21 @@ impl Session {
 
     /// Frees the seat. Keep polling until the [`ending`](Self::ending).
     pub fn leave(&mut self) {
-        self.depart(FromClient::Leave);
+        self.begin_leaving(FromClient::Leave);
     }
 
-    /// Ends the room for everyone if this visitor created it, and otherwise leaves. Keep polling
+    /// Ends the room for everyone if this client created it, and otherwise leaves. Keep polling
     /// until the [`ending`](Self::ending).
     pub fn close(&mut self) {
-        self.depart(FromClient::Close);
+        self.begin_leaving(FromClient::Close);
     }
 
-    /// Tries the link at once: for when the player comes back to the device.
+    /// Reconnects or pings at once. Call this when the player comes back to the device.
     pub fn wake(&mut self) {
-        self.link.hurry();
+        self.link.check_now();
     }
 
-    /// The socket brought this text. Whatever cannot be understood is ignored.
+    /// Handles a text message from the socket. A message that cannot be parsed is ignored.
     pub fn receive(&mut self, text: &str, now: Duration) {
         if self.ending.is_some() || !self.link.has_socket() {
             return;
@@ -204,7 +207,7 @@ impl Session {
             return;
         };
         if self.link.is_up() || matches!(message, FromServer::Hello { .. }) {
-            self.link.heard(now);
+            self.link.note_message(now);
         }
         match message {
             FromServer::Hello { token, site, .. } => {
@@ -212,8 +215,8 @@ impl Session {
                 self.site = site;
                 self.send_at = Duration::ZERO;
             }
-            FromServer::Refused { code, revision, .. } => self.refused(code, revision),
-            FromServer::Room(room) if self.link.is_up() => self.show(room),
+            FromServer::Refused { code, revision, .. } => self.handle_refusal(code, revision),
+            FromServer::Room(room) if self.link.is_up() => self.accept_snapshot(room),
             FromServer::Room(_) => {}
             FromServer::Pong { revision } => {
                 self.is_behind |= revision.is_none() || revision > self.revision();
@@ -223,21 +226,22 @@ impl Session {
         }
     }
 
-    /// The socket closed, or could not be opened.
+    /// Tells the session that the socket has closed, or could not be opened.
     pub fn disconnected(&mut self, now: Duration) {
         if self.link.has_socket() {
             let digits = self.token.iter().flat_map(|token| token.reveal().bytes());
-            self.link.lost(now, digits.fold(0, u8::wrapping_add));
-            self.is_inside = false;
+            self.link
+                .schedule_retry(now, digits.fold(0, u8::wrapping_add));
+            self.is_in_room = false;
         }
     }
 
-    /// The next thing to do, if it is time for one.
+    /// Returns the next action for the socket, if one is due.
     pub fn poll(&mut self, now: Duration) -> Option<Action> {
         if self.ending.is_some() {
             return self.hang_up(now);
         }
-        if let Some(notice) = self.notice_to_send.take().filter(|_| self.is_inside) {
+        if let Some(notice) = self.notice_to_send.take().filter(|_| self.is_in_room) {
             return Some(Action::Send(notice.to_string()));
         }
         match self.link.due(now) {
@@ -248,8 +252,8 @@ impl Session {
         }
     }
 
-    /// When to [`poll`](Self::poll) if nothing happens before; perhaps already. None after the
-    /// end.
+    /// Returns when to [`poll`](Self::poll) next if nothing happens before. The time may have
+    /// passed already, and is `None` once the session has ended and closed its socket.
     pub fn deadline(&self) -> Option<Duration> {
         if self.ending.is_some() {
             return self.link.has_socket().then_some(Duration::ZERO);
@@ -265,17 +269,17 @@ impl Session {
     fn unanswered(&self) -> Option<FromClient> {
         if !self.link.is_up() {
             None
-        } else if !self.is_inside || self.is_behind {
-            self.entrance()
+        } else if !self.is_in_room || self.is_behind {
+            self.join_message()
         } else if let Some(wish) = self.wish {
-            // Before any farewell, so that "resign and leave" does both.
+            // A wish is sent before `leave` or `close`, so that "resign and leave" does both.
             Some(FromClient::wish(wish, self.revision()?))
         } else {
-            self.farewell.clone()
+            self.leave_message.clone()
         }
     }
 
-    fn entrance(&self) -> Option<FromClient> {
+    fn join_message(&self) -> Option<FromClient> {
         let (version, token, name) = (VERSION, self.token.clone()?, self.name.clone());
         Some(match self.code {
             Some(code) => FromClient::Join {
@@ -298,9 +302,10 @@ impl Session {
         Some(Action::Send(message.to_string()))
     }
 
-    fn show(&mut self, room: Room) {
-        // A connection's first snapshot is the truth, even from a server restored from a backup.
-        let is_older = self.is_inside && Some(room.revision) < self.revision();
+    fn accept_snapshot(&mut self, room: Room) {
+        // A connection's first snapshot is accepted even if it is older, because the server may
+        // have been restored from a backup.
+        let is_older = self.is_in_room && Some(room.revision) < self.revision();
         if is_older || self.code.is_some_and(|code| code != room.code) {
             return;
         }
@@ -308,20 +313,21 @@ impl Session {
         if has_moved_on {
             self.wish = None;
         }
-        if has_moved_on || !self.is_inside || self.is_behind {
+        if has_moved_on || !self.is_in_room || self.is_behind {
             self.send_at = Duration::ZERO;
         }
-        self.link.proved();
-        (self.is_inside, self.is_behind) = (true, false);
+        self.link.reset_backoff();
+        (self.is_in_room, self.is_behind) = (true, false);
         self.code = Some(room.code);
         self.room = Some(room);
     }
 
-    fn refused(&mut self, reason: Reason, revision: Option<u64>) {
+    fn handle_refusal(&mut self, reason: Reason, revision: Option<u64>) {
         let has_been_in = self.room.is_some();
         match reason {
             Reason::NoSuchRoom if has_been_in => self.end(Ending::Closed),
-            // Someone else at this address was guessing, and that passes.
+            // Someone else at this IP address used up its wrong codes, so the session keeps
+            // retrying.
             Reason::TooManyGuesses if has_been_in => {}
             Reason::NoSuchRoom
             | Reason::RoomFull
@@ -329,28 +335,29 @@ impl Session {
             | Reason::TooManyRooms
             | Reason::TooManyGuesses => self.end(Ending::Refused(reason)),
             Reason::NotJoined => self.is_behind = true,
-            Reason::NotCreator if self.farewell.is_some() => self.leave(),
+            Reason::NotCreator if self.leave_message.is_some() => self.leave(),
             Reason::Stale => self.is_behind |= revision == self.revision(),
             _ if revision.is_some() && revision == self.revision() => self.wish = None,
             _ => {}
         }
     }
 
-    fn depart(&mut self, farewell: FromClient) {
-        self.farewell = Some(farewell);
+    fn begin_leaving(&mut self, leave_message: FromClient) {
+        self.leave_message = Some(leave_message);
         if self.wish.is_none() {
             self.send_at = Duration::ZERO;
         }
-        // With no token it has asked for no seat.
+        // A session without a token has never asked for a seat, so it has nothing to tell the
+        // server.
         if self.token.is_none() {
             self.end(Ending::Left);
         }
     }
 
     fn end(&mut self, ending: Ending) {
-        let ending = self.farewell.as_ref().map_or(ending, |_| Ending::Left);
+        let ending = self.leave_message.as_ref().map_or(ending, |_| Ending::Left);
         self.ending.get_or_insert(ending);
-        self.is_inside = false;
+        self.is_in_room = false;
         self.wish = None;
     }
 

@@ -1,4 +1,4 @@
-//! The messages, and a session against a scripted server.
+//! These tests check the messages, and run a session against a scripted server.
 
 mod codes;
 mod messages;

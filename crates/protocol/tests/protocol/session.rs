@@ -11,7 +11,7 @@ const TOKEN: &str = "0123456789abcdef0123456789abcdef";
 const OTHER_TOKEN: &str = "ffffffffffffffffffffffffffffffff";
 const CENTRE: Wish = Wish::Drop(Column::ALL[3]);
 
-/// A session, with the test as its server and its clock.
+/// This wraps a session, for which the test plays the server and the clock.
 struct Client {
     session: Session,
     now: Duration,
@@ -31,7 +31,7 @@ impl Client {
         client
     }
 
-    /// In the first seat, with Red, at revision 5.
+    /// Returns a client in the first seat, with Red, at revision 5.
     fn seated() -> Self {
         let mut client = Self::greeted(Session::create("Mei"));
         assert_eq!(client.does(), ["create"]);
@@ -50,7 +50,8 @@ impl Client {
         }
     }
 
-    /// Each action for now: `open`, `hang up`, or a message's type.
+    /// Polls the session, and names each action that is due: `open`, `hang up`, or a message's
+    /// type.
     fn does(&mut self) -> Vec<String> {
         let actions = std::iter::from_fn(|| self.session.poll(self.now));
         let name = |action| match action {

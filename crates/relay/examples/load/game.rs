@@ -1,4 +1,4 @@
-//! Two players, who move in turn every two seconds.
+//! Simulates two players, who move in turn every two seconds.
 
 use std::{
     net::{Ipv4Addr, SocketAddr},
@@ -56,7 +56,8 @@ pub async fn play(
         }
         players[seat.index()].room_from(revision + 1).await?;
     }
-    // Leaving early would lighten the last moves of the others.
+    // The players stay to the end, because leaving early would lighten the load on the other games'
+    // last moves.
     time::sleep_until(window.end + PACE).await;
     Ok(waits)
 }

@@ -21,10 +21,11 @@ const TARGET_MEGABYTES: f64 = 300.0;
 
 struct Figures {
     games: u32,
-    /// From each move's time to its arrival at the other player, shortest first.
+    /// Each wait runs from when a move was due until the other player had it. The shortest is
+    /// first.
     waits: Vec<Duration>,
     megabytes: f64,
-    /// In cores.
+    /// CPU use is measured in cores.
     load: server::Usage,
 }
 

@@ -1,4 +1,4 @@
-//! The server's process, and what Linux says that it has used.
+//! Starts the server's process, and reads its use of memory and CPU from Linux's `/proc`.
 
 use std::{
     fs,
@@ -15,7 +15,7 @@ use crate::Result;
 
 const TICKS_A_SECOND: f64 = 100.0;
 
-/// Processor time, by who used it.
+/// This holds CPU time, split by who used it.
 #[derive(Clone, Copy)]
 pub struct Usage {
     pub server: f64,
@@ -34,7 +34,7 @@ impl Usage {
     }
 }
 
-/// Killed when it is dropped.
+/// The server's process is killed when this value is dropped.
 pub struct Server {
     pub address: SocketAddr,
     process: Child,
@@ -75,7 +75,8 @@ impl Server {
     }
 
     pub fn seconds_used(&self) -> Result<Usage> {
-        // A process's user and system time; the machine's user, nice, system, irq and softirq.
+        // The fields are a process's user and system time, and the machine's user, nice, system,
+        // irq and softirq time.
         let server = seconds(&format!("/proc/{}/stat", self.process.id()), &[13, 14])?;
         let players = seconds("/proc/self/stat", &[13, 14])?;
         let others = seconds("/proc/stat", &[1, 2, 3, 6, 7])? - server - players;

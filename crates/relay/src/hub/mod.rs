@@ -1,4 +1,5 @@
-//! Every room and who is in it, with no I/O and no clock. Each `now` is on the clerk's clock.
+//! Holds every room and the connections in it, with no I/O and no clock. The room thread passes in
+//! each `now`.
 
 mod room;
 #[cfg(test)]
@@ -19,20 +20,22 @@ use c4_protocol::{
 use tracing::{debug, info, warn};
 
 use crate::{
-    Limits, allowance::Allowance, code_for_log, key::Key, referee::Referee, store::Record,
+    Limits, code_for_log, rate_limiter::RateLimiter, referee::Referee, store::Record,
+    token_hash::TokenHash,
 };
 use room::OpenRoom;
 
-/// Names a connection.
+/// An id names one connection.
 pub type Id = u64;
 
-/// Where codes come from.
-pub type Chance = Box<dyn FnMut() -> Option<u64> + Send>;
+/// This source gives the random numbers from which room codes are made.
+pub type RandomSource = Box<dyn FnMut() -> Option<u64> + Send>;
 
-/// What has come of the messages so far. Store the changes before sending any of it.
+/// An outcome collects the effects of the messages so far. Store its changes before sending its
+/// messages.
 #[derive(Default)]
 pub struct Outcome {
-    /// A room with no record has ended.
+    /// Each changed room has its new record here, or `None` if the room has ended.
     pub changes: Vec<(Code, Option<Record>)>,
     pub messages: Vec<(Id, FromServer)>,
     pub hang_ups: Vec<Id>,
@@ -40,42 +43,42 @@ pub struct Outcome {
 
 struct Connection {
     address: IpAddr,
-    place: Option<(Code, Key)>,
+    place: Option<(Code, TokenHash)>,
 }
 
 #[derive(Default)]
-struct Allowances {
-    new_rooms: Allowance,
-    guesses: Allowance,
+struct AddressLimiters {
+    new_rooms: RateLimiter,
+    guesses: RateLimiter,
 }
 
 pub struct Hub {
     limits: Limits,
-    chance: Chance,
+    random_source: RandomSource,
     rooms: HashMap<Code, OpenRoom>,
-    /// So that a repeated `create` opens no second room.
-    created: HashMap<Key, Code>,
+    /// This map finds a room by its creator, so that a repeated `create` opens no second room.
+    created: HashMap<TokenHash, Code>,
     connections: HashMap<Id, Connection>,
-    allowances: HashMap<IpAddr, Allowances>,
+    limiters: HashMap<IpAddr, AddressLimiters>,
     to_store: BTreeSet<Code>,
-    to_show: BTreeSet<Code>,
+    to_broadcast: BTreeSet<Code>,
     replies: Vec<(Id, FromServer)>,
     hang_ups: Vec<Id>,
-    /// The log has been told that there are all the rooms that there may be.
+    /// The log already has the warning that the limit on rooms is reached.
     has_warned: bool,
 }
 
 impl Hub {
-    pub fn new(records: Vec<Record>, limits: Limits, chance: Chance) -> Self {
+    pub fn new(records: Vec<Record>, limits: Limits, random_source: RandomSource) -> Self {
         let mut hub = Self {
             limits,
-            chance,
+            random_source,
             rooms: HashMap::new(),
             created: HashMap::new(),
             connections: HashMap::new(),
-            allowances: HashMap::new(),
+            limiters: HashMap::new(),
             to_store: BTreeSet::new(),
-            to_show: BTreeSet::new(),
+            to_broadcast: BTreeSet::new(),
             replies: Vec::new(),
             hang_ups: Vec::new(),
             has_warned: false,
@@ -92,7 +95,7 @@ impl Hub {
     }
 
     pub fn disconnect(&mut self, id: Id) {
-        self.step_out(id);
+        self.remove_from_room(id);
         self.connections.remove(&id);
     }
 
@@ -101,36 +104,39 @@ impl Hub {
             return;
         };
         let revision = message.revision();
-        if let Err(reason) = self.obey(id, address, message, now) {
+        if let Err(reason) = self.handle_message(id, address, message, now) {
             debug!(%address, ?reason, "refused");
             let refusal = FromServer::refusal(reason, revision);
             self.replies.push((id, refusal));
         }
     }
 
-    /// Ends the rooms that have been abandoned, and forgets addresses that owe nothing.
+    /// Ends the rooms that have been abandoned, and forgets IP addresses whose rate limits have
+    /// recovered.
     pub fn sweep(&mut self, now: Duration) {
         let lifetime = self.limits.room_lifetime;
         let mut abandoned = Vec::new();
         for (&code, room) in &self.rooms {
             let age = now.saturating_sub(room.stored_at);
             if self.to_store.contains(&code) {
-                // Its lifetime is about to begin again.
+                // The room is about to be stored, which restarts its lifetime.
             } else if room.visitors.is_empty() && age >= lifetime {
                 abandoned.push(code);
             } else if !room.visitors.is_empty() && age >= lifetime / 24 {
-                // Or a killed server would take a quiet room for an abandoned one.
+                // An occupied room is stored now and then, or after a crash it would look
+                // abandoned.
                 self.to_store.insert(code);
             }
         }
         for code in abandoned {
             self.end_room(code, "expired");
         }
-        self.allowances
-            .retain(|_, left| !(left.new_rooms.is_full(now) && left.guesses.is_full(now)));
+        self.limiters
+            .retain(|_, limiter| !(limiter.new_rooms.is_full(now) && limiter.guesses.is_full(now)));
     }
 
-    /// Each room that changed is stored and shown once, however often it changed.
+    /// Takes the effects of the messages so far. A room that changed several times is stored and
+    /// sent only once.
     pub fn take_outcome(&mut self, now: Duration) -> Outcome {
         let mut outcome = Outcome::default();
         for code in mem::take(&mut self.to_store) {
@@ -143,7 +149,7 @@ impl Hub {
             });
             outcome.changes.push((code, record));
         }
-        let shown = mem::take(&mut self.to_show);
+        let shown = mem::take(&mut self.to_broadcast);
         let rooms = shown.iter().filter_map(|code| self.rooms.get(code));
         let views = rooms.flat_map(OpenRoom::views);
         let snapshots = views.map(|(id, room)| (id, FromServer::Room(room)));
@@ -153,7 +159,7 @@ impl Hub {
         outcome
     }
 
-    fn obey(
+    fn handle_message(
         &mut self,
         id: Id,
         address: IpAddr,
@@ -168,12 +174,12 @@ impl Hub {
             }
             FromClient::Create { token, name, .. } => {
                 let code = self.create(address, &token, now)?;
-                self.enter(id, code, Key::of(&token), &name)
+                self.enter(id, code, TokenHash::of(&token), &name)
             }
             FromClient::Join {
                 code, token, name, ..
             } => {
-                let key = Key::of(&token);
+                let key = TokenHash::of(&token);
                 self.check_guess(address, code, &key, now)?;
                 self.enter(id, code, key, &name)
             }
@@ -216,23 +222,23 @@ impl Hub {
         }
     }
 
-    fn place(&mut self, id: Id) -> Result<(&mut OpenRoom, &Key), Reason> {
+    fn place(&mut self, id: Id) -> Result<(&mut OpenRoom, &TokenHash), Reason> {
         let place = self.connections.get(&id).and_then(|c| c.place.as_ref());
         let (code, key) = place.ok_or(Reason::NotJoined)?;
         Ok((self.rooms.get_mut(code).ok_or(Reason::NotJoined)?, key))
     }
 
     fn create(&mut self, address: IpAddr, token: &Token, now: Duration) -> Result<Code, Reason> {
-        let key = Key::of(token);
+        let key = TokenHash::of(token);
         if let Some(&code) = self.created.get(&key) {
             return Ok(code);
         }
         self.check_space()?;
-        let left = &mut self.allowances.entry(address).or_default().new_rooms;
-        if !left.take(self.limits.new_rooms, now) {
+        let limiter = &mut self.limiters.entry(address).or_default().new_rooms;
+        if !limiter.take(self.limits.new_rooms, now) {
             return Err(Reason::TooManyRooms);
         }
-        let mut codes = std::iter::from_fn(&mut self.chance).map(Code::from_random);
+        let mut codes = std::iter::from_fn(&mut self.random_source).map(Code::from_random);
         let unused = codes.find(|code| !self.rooms.contains_key(code));
         let code = unused.ok_or(Reason::TooManyRooms)?;
         self.add_room(Referee::new(code, key), now);
@@ -242,7 +248,8 @@ impl Hub {
 
     fn check_space(&mut self) -> Result<(), Reason> {
         let (rooms, most) = (self.rooms.len(), self.limits.rooms as usize);
-        // A server that hovers at the limit warns once, not at each room that ends.
+        // A server that hovers at the limit warns once, and again only after it falls below nine
+        // tenths.
         self.has_warned &= rooms >= most * 9 / 10;
         if rooms < most {
             return Ok(());
@@ -259,38 +266,40 @@ impl Hub {
         self.rooms.insert(code, OpenRoom::new(referee, stored_at));
     }
 
-    /// With no guesses left a right code is refused too, or the refusal would tell which it was.
-    /// A seat's own token is no guess, so a guesser cannot keep a neighbour from a game.
+    /// Applies the limit on wrong codes. Over the limit a right code is refused too, or the answer
+    /// would reveal which codes are right. A token that holds a seat is exempt, so a guesser cannot
+    /// lock out a player at the same IP address.
     fn check_guess(
         &mut self,
         address: IpAddr,
         code: Code,
-        key: &Key,
+        key: &TokenHash,
         now: Duration,
     ) -> Result<(), Reason> {
         let room = self.rooms.get(&code);
         if room.is_some_and(|room| room.referee.seat_of(key).is_some()) {
             return Ok(());
         }
-        let left = &mut self.allowances.entry(address).or_default().guesses;
+        let limiter = &mut self.limiters.entry(address).or_default().guesses;
         match room {
-            Some(_) if left.has_any(self.limits.guesses, now) => Ok(()),
-            None if left.take(self.limits.guesses, now) => Err(Reason::NoSuchRoom),
+            Some(_) if limiter.would_allow(self.limits.guesses, now) => Ok(()),
+            None if limiter.take(self.limits.guesses, now) => Err(Reason::NoSuchRoom),
             _ => Err(Reason::TooManyGuesses),
         }
     }
 
-    fn enter(&mut self, id: Id, code: Code, key: Key, name: &str) -> Result<(), Reason> {
-        // Before anything changes, so that a refusal leaves the connection where it was.
+    fn enter(&mut self, id: Id, code: Code, key: TokenHash, name: &str) -> Result<(), Reason> {
+        // The checks come before any change, so that a refusal leaves the connection in its old
+        // room.
         let room = self.rooms.get(&code).ok_or(Reason::NoSuchRoom)?;
         room.check_space(&key, self.limits.watchers)?;
-        self.step_out(id);
+        self.remove_from_room(id);
         let room = self.rooms.get_mut(&code).ok_or(Reason::NoSuchRoom)?;
         if room.admit(id, &key, clean_name(name).trim_end().into()) {
             self.to_store.insert(code);
         }
-        self.to_show.insert(code);
-        if let Some(oldest) = room.surplus(&key) {
+        self.to_broadcast.insert(code);
+        if let Some(oldest) = room.excess_connection(&key) {
             self.disconnect(oldest);
             self.hang_ups.push(oldest);
         }
@@ -300,13 +309,13 @@ impl Hub {
         Ok(())
     }
 
-    fn step_out(&mut self, id: Id) {
+    fn remove_from_room(&mut self, id: Id) {
         let place = self.connections.get_mut(&id).and_then(|c| c.place.take());
         if let Some((code, _)) = place
             && let Some(room) = self.rooms.get_mut(&code)
         {
             room.visitors.retain(|(visitor, _)| *visitor != id);
-            self.to_show.insert(code);
+            self.to_broadcast.insert(code);
             if room.visitors.is_empty() {
                 self.to_store.insert(code);
             }
@@ -318,7 +327,7 @@ impl Hub {
         room.referee.grant(key, revision, wish)?;
         let code = room.referee.code();
         self.to_store.insert(code);
-        self.to_show.insert(code);
+        self.to_broadcast.insert(code);
         Ok(())
     }
 
@@ -333,7 +342,9 @@ impl Hub {
             }
             self.to_store.insert(code);
         }
-        leaving.into_iter().for_each(|id| self.show_out(id));
+        leaving
+            .into_iter()
+            .for_each(|id| self.remove_and_notify(id));
         Ok(())
     }
 
@@ -352,14 +363,14 @@ impl Hub {
             self.created.remove(room.referee.creator());
             self.to_store.insert(code);
             for (id, _) in room.visitors {
-                self.show_out(id);
+                self.remove_and_notify(id);
             }
             info!(code = %code_for_log(&code.letters()), "room {why}");
         }
     }
 
-    fn show_out(&mut self, id: Id) {
-        self.step_out(id);
+    fn remove_and_notify(&mut self, id: Id) {
+        self.remove_from_room(id);
         self.replies.push((id, FromServer::Closed));
     }
 }

@@ -1,21 +1,21 @@
-//! A room and the connections that are in it.
+//! Tracks the connections that are in one room.
 
 use std::{collections::HashSet, time::Duration};
 
 use c4_protocol::{Reason, Room};
 
 use super::Id;
-use crate::{key::Key, referee::Referee};
+use crate::{referee::Referee, token_hash::TokenHash};
 
-/// Enough for a few tabs, and for dead connections that have not yet been noticed.
+/// A token may have enough connections for a few tabs, and for dead ones that are not yet noticed.
 const CONNECTIONS_PER_TOKEN: usize = 4;
 
 pub struct OpenRoom {
     pub referee: Referee,
-    /// When it was last stored, which is when its lifetime began.
+    /// The room was last stored at this time, from which its lifetime is counted.
     pub stored_at: Duration,
-    /// Oldest first.
-    pub visitors: Vec<(Id, Key)>,
+    /// The room's connections are listed from the oldest.
+    pub visitors: Vec<(Id, TokenHash)>,
 }
 
 impl OpenRoom {
@@ -27,15 +27,15 @@ impl OpenRoom {
         }
     }
 
-    pub fn check_space(&self, key: &Key, most_watchers: u32) -> Result<(), Reason> {
+    pub fn check_space(&self, key: &TokenHash, most_watchers: u32) -> Result<(), Reason> {
         let has_space = self.referee.seat_for(key).is_some()
             || !self.connections_of(key).is_empty()
             || self.watchers() < most_watchers;
         has_space.then_some(()).ok_or(Reason::RoomFull)
     }
 
-    /// Lets a connection in. Returns whether that changed what is stored.
-    pub fn admit(&mut self, id: Id, key: &Key, name: String) -> bool {
+    /// Adds a connection to the room. Returns whether the room must be stored again.
+    pub fn admit(&mut self, id: Id, key: &TokenHash, name: String) -> bool {
         let before = self.referee.clone();
         self.referee.sit(key, name);
         self.visitors.push((id, key.clone()));
@@ -43,29 +43,30 @@ impl OpenRoom {
     }
 
     /// Returns the connections of the seat opposite `key`'s. A watcher has no opponent.
-    pub fn opponents_connections(&self, key: &Key) -> Vec<Id> {
+    pub fn opponents_connections(&self, key: &TokenHash) -> Vec<Id> {
         let Some(seat) = self.referee.seat_of(key) else {
             return Vec::new();
         };
-        let is_opposite = |(_, key): &&(Id, Key)| self.referee.seat_of(key) == Some(seat.other());
+        let is_opposite =
+            |(_, key): &&(Id, TokenHash)| self.referee.seat_of(key) == Some(seat.other());
         let opposite = self.visitors.iter().filter(is_opposite);
         opposite.map(|(id, _)| *id).collect()
     }
 
-    pub fn connections_of(&self, key: &Key) -> Vec<Id> {
+    pub fn connections_of(&self, key: &TokenHash) -> Vec<Id> {
         let theirs = self.visitors.iter().filter(|(_, theirs)| theirs == key);
         theirs.map(|(id, _)| *id).collect()
     }
 
-    /// The oldest connection of a token that has too many.
-    pub fn surplus(&self, key: &Key) -> Option<Id> {
+    /// Returns the oldest connection of a token that has too many.
+    pub fn excess_connection(&self, key: &TokenHash) -> Option<Id> {
         let connections = self.connections_of(key);
         (connections.len() > CONNECTIONS_PER_TOKEN).then(|| connections[0])
     }
 
-    /// The room as each of its connections sees it.
+    /// Returns a snapshot of the room for each of its connections.
     pub fn views(&self) -> impl Iterator<Item = (Id, Room)> {
-        let seat_of = |(id, key): &(Id, Key)| (*id, self.referee.seat_of(key));
+        let seat_of = |(id, key): &(Id, TokenHash)| (*id, self.referee.seat_of(key));
         let mut room = self.referee.view();
         room.watchers = self.watchers();
         for seat in self.visitors.iter().filter_map(|v| seat_of(v).1) {

@@ -1,4 +1,5 @@
-//! One room's seats, game and score: everything that is stored, and nothing of connections.
+//! Applies the rules to one room's seats, game and score. The referee holds all that is stored of a
+//! room, and knows nothing of connections.
 
 #[cfg(test)]
 mod tests;
@@ -7,19 +8,20 @@ use c4_engine::{Game, Player, Status};
 use c4_protocol::{Code, Favour, Occupant, Reason, Request, Room, Seat, Wish};
 use serde::{Deserialize, Serialize};
 
-use crate::key::Key;
+use crate::token_hash::TokenHash;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Holder {
-    key: Key,
+    key: TokenHash,
     name: String,
 }
 
-/// Its JSON is the database's format: see `store.rs` before changing a field.
+/// This struct's JSON is the database's format, so read `FORMAT` in `store/mod.rs` before changing
+/// a field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Referee {
     code: Code,
-    creator: Key,
+    creator: TokenHash,
     seats: [Option<Holder>; 2],
     revision: u64,
     #[serde(rename = "moves", with = "c4_protocol::wire::moves")]
@@ -28,14 +30,15 @@ pub struct Referee {
     resigned: Option<Seat>,
     request: Option<Request>,
     round: u32,
-    /// This round's point is worked out, never stored, so an undo cannot leave it behind.
+    /// Only finished earlier rounds are counted here. The current round's point is computed from
+    /// the game, so an undo takes it back.
     earlier_wins: [u32; 2],
     earlier_draws: u32,
 }
 
 impl Referee {
-    /// With both seats empty.
-    pub fn new(code: Code, creator: Key) -> Self {
+    /// Makes a room with both seats free.
+    pub fn new(code: Code, creator: TokenHash) -> Self {
         Self {
             code,
             creator,
@@ -55,7 +58,7 @@ impl Referee {
         self.code
     }
 
-    pub const fn creator(&self) -> &Key {
+    pub const fn creator(&self) -> &TokenHash {
         &self.creator
     }
 
@@ -67,25 +70,25 @@ impl Referee {
         self.seats.iter().all(Option::is_none)
     }
 
-    pub fn seat_of(&self, key: &Key) -> Option<Seat> {
+    pub fn seat_of(&self, key: &TokenHash) -> Option<Seat> {
         let holds = |seat: &Seat| self.holder(*seat).is_some_and(|holder| holder.key == *key);
         Seat::ALL.into_iter().find(holds)
     }
 
-    /// Its own seat, or else a free one.
-    pub fn seat_for(&self, key: &Key) -> Option<Seat> {
+    /// Returns the seat that this token holds, or else a free seat.
+    pub fn seat_for(&self, key: &TokenHash) -> Option<Seat> {
         let mut free = Seat::ALL.into_iter().filter(|&s| self.holder(s).is_none());
         self.seat_of(key).or(free.next())
     }
 
-    pub fn sit(&mut self, key: &Key, name: String) -> Option<Seat> {
+    pub fn sit(&mut self, key: &TokenHash, name: String) -> Option<Seat> {
         let seat = self.seat_for(key)?;
         let key = key.clone();
         self.seats[seat.index()] = Some(Holder { key, name });
         Some(seat)
     }
 
-    /// The game waits for whoever sits down next, but a request was between these two.
+    /// Frees a seat. The game stays for the next player, but a pending request is cancelled.
     pub fn vacate(&mut self, seat: Seat) {
         self.seats[seat.index()] = None;
         if self.request.take().is_some() {
@@ -93,8 +96,8 @@ impl Referee {
         }
     }
 
-    /// Carries out a wish that was made at `revision`, or changes nothing.
-    pub fn grant(&mut self, key: &Key, revision: u64, wish: Wish) -> Result<(), Reason> {
+    /// Applies a wish that was made at `revision`. A refused wish changes nothing.
+    pub fn grant(&mut self, key: &TokenHash, revision: u64, wish: Wish) -> Result<(), Reason> {
         let seat = self.seat_of(key).ok_or(Reason::NotSeated)?;
         if revision != self.revision {
             return Err(Reason::Stale);
@@ -119,7 +122,7 @@ impl Referee {
         Ok(())
     }
 
-    /// As a watcher would see it if nobody were connected.
+    /// Returns a snapshot of the room as a watcher would see it if nobody were connected.
     pub fn view(&self) -> Room {
         let occupant = |holder: &Holder| Occupant {
             name: holder.name.clone(),

@@ -12,8 +12,8 @@ const RED_WINS: &str = "1212121";
 const YELLOW_WINS: &str = "71212121";
 const DRAW: &str = "321431145545262543616772774732621667533514";
 
-fn key(number: u8) -> Key {
-    Key::of(&Token::from_random([number; 16]))
+fn key(number: u8) -> TokenHash {
+    TokenHash::of(&Token::from_random([number; 16]))
 }
 
 fn column(number: usize) -> Wish {

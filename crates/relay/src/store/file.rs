@@ -1,4 +1,4 @@
-//! The database's file: one server has it, it comes into being whole, and damage is kept aside.
+//! Locks the database's file, creates it atomically, and renames it when it is damaged.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -11,7 +11,7 @@ use redb::Database;
 use super::{Cause, failure, private};
 use crate::Error;
 
-/// Held for as long as the file that this returns is open.
+/// Locks the database against other servers, for as long as the returned file stays open.
 pub fn lock(path: &Path) -> Result<File, Error> {
     let folder = path.parent().map_or(Ok(()), private::create_folder);
     let lock = folder.and_then(|()| private::create_file(&path.with_extension("lock")));
@@ -23,20 +23,23 @@ pub fn lock(path: &Path) -> Result<File, Error> {
     }
 }
 
-/// Under another name until it is ready, so that a kill or a full disk leaves no half of one.
+/// Creates the database under a temporary name and then renames it, so that a kill or a full disk
+/// never leaves half a file.
 pub fn create(path: &Path, prepare: fn(&Database) -> Result<(), Cause>) -> Result<(), Cause> {
     let draft = path.with_extension("new");
     private::create_file(&draft)?;
     prepare(&Database::create(&draft)?)?;
     fs::rename(&draft, path)?;
-    // Windows cannot open a folder, and keeps a journal of names instead.
+    // Syncing the folder makes the rename durable. Windows cannot open a folder, and journals
+    // renames instead.
     if let Some(Ok(folder)) = path.parent().map(File::open) {
         folder.sync_all()?;
     }
     Ok(())
 }
 
-/// As against a file that may be sound, but is locked, forbidden or on a failing disk.
+/// Returns whether the file's contents are damaged. A file that is only locked, forbidden or on a
+/// failing disk may be sound.
 pub fn is_damage(cause: &redb::Error) -> bool {
     match cause {
         redb::Error::Io(cause) => {
@@ -50,7 +53,7 @@ pub fn is_damage(cause: &redb::Error) -> bool {
     }
 }
 
-pub fn keep_aside(path: &Path) -> io::Result<PathBuf> {
+pub fn rename_damaged(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..=u32::MAX).map(|number| path.with_extension(format!("kept-{number}.redb")));
     let free = names.find(|name| !name.exists());
     let free = free.ok_or(ErrorKind::AlreadyExists)?;

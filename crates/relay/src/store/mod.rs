@@ -1,4 +1,4 @@
-//! The database: one `redb` file, with a JSON record for each room.
+//! Stores the rooms in one `redb` file, with a JSON record for each room.
 
 mod file;
 mod private;
@@ -16,8 +16,8 @@ use tracing::warn;
 use crate::{Error, code_for_log, referee::Referee};
 
 const FILE: &str = "rooms.redb";
-/// A change to a record's JSON raises this, converts the old records on opening, and adds a file
-/// to `tests/cases`.
+/// Whoever changes a record's JSON must raise this number, convert the old records on opening, and
+/// add a database to `tests/cases`.
 const FORMAT: u32 = 1;
 const ABOUT: TableDefinition<&str, u32> = TableDefinition::new("about");
 const ROOMS: TableDefinition<&str, &str> = TableDefinition::new("rooms");
@@ -28,7 +28,7 @@ type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
-    /// In seconds, on the clerk's clock.
+    /// The room was stored at this second of the room thread's clock.
     pub stored_at: u64,
     pub room: Referee,
 }
@@ -40,7 +40,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// A damaged file is kept aside, and the server starts with no rooms.
+    /// Opens the database and reads every room. A damaged file is renamed, and the server starts
+    /// with no rooms.
     pub fn open(folder: &Path) -> Result<(Self, Vec<Record>), Error> {
         let path = folder.join(FILE);
         let _lock = file::lock(&path)?;
@@ -56,7 +57,7 @@ impl Store {
         }
         let mut loaded = load(&path);
         if let Some(cause) = loaded.as_ref().err().filter(|cause| file::is_damage(cause)) {
-            let kept = file::keep_aside(&path).map_err(|cause| failed(cause.into()))?;
+            let kept = file::rename_damaged(&path).map_err(|cause| failed(cause.into()))?;
             let (path, kept) = (path.display(), kept.display());
             warn!(
                 "{path} is empty or damaged ({cause}), so its rooms are lost. It is kept as {kept}."
@@ -79,7 +80,7 @@ impl Store {
         }
     }
 
-    /// Returns once all of the changes are on the disk.
+    /// Writes the changes in one transaction, and returns once they are on the disk.
     pub fn commit(&self, changes: &[(Code, Option<Record>)]) -> Result<(), Error> {
         if changes.is_empty() {
             return Ok(());

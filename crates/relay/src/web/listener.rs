@@ -1,4 +1,4 @@
-//! Accepts connections and speaks HTTP on them.
+//! Accepts TCP connections and serves HTTP on them.
 
 use std::{net::IpAddr, pin::pin, time::Duration};
 
@@ -24,28 +24,30 @@ use tokio_util::{
 };
 use tracing::warn;
 
-/// Also how long an idle connection is kept.
+/// A request's head must arrive within this time, so an idle connection is also closed after it.
 const TIME_FOR_HEAD: Duration = Duration::from_secs(15);
 const HEAD_BYTES: usize = 32 << 10;
-/// An error in accepting is usually a lack of file handles, which takes a while to pass.
+/// An error in accepting usually means that file handles have run out, so the listener pauses
+/// before it tries again.
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(500);
 
-/// What a handler may know of the connection that a request came by.
+/// A request handler gets these facts about the connection that the request came by.
 #[derive(Clone)]
-pub struct Line {
+pub struct ConnectionInfo {
     pub peer: IpAddr,
     pub stopping: CancellationToken,
-    /// A stopping server waits a while for these to be dropped.
+    /// A stopping server waits a while for every connection to drop this token.
     _busy: TaskTrackerToken,
 }
 
-/// A visitor who takes none of an answer for `longest_stall` is dropped.
+/// Accepts connections until the server stops. A client that reads none of a response for
+/// `longest_stall` is disconnected.
 pub async fn accept(
     listener: TcpListener,
     routes: Router,
     longest_stall: Duration,
     stopping: CancellationToken,
-    lines: TaskTracker,
+    connections: TaskTracker,
 ) {
     loop {
         let accepted = tokio::select! {
@@ -54,15 +56,15 @@ pub async fn accept(
         };
         match accepted {
             Ok((stream, peer)) => {
-                let line = Line {
+                let info = ConnectionInfo {
                     peer: peer.ip(),
                     stopping: stopping.child_token(),
-                    _busy: lines.token(),
+                    _busy: connections.token(),
                 };
                 _ = stream.set_nodelay(true);
                 let mut stream = TimeoutStream::new(stream);
                 stream.set_write_timeout(Some(longest_stall));
-                tokio::spawn(speak(stream, routes.clone(), line));
+                tokio::spawn(serve_http(stream, routes.clone(), info));
             }
             Err(error) => {
                 warn!("cannot accept a connection: {error}");
@@ -72,8 +74,8 @@ pub async fn accept(
     }
 }
 
-async fn speak(stream: TimeoutStream<TcpStream>, routes: Router, line: Line) {
-    let (routes, for_handlers) = (TowerToHyperService::new(routes), line.clone());
+async fn serve_http(stream: TimeoutStream<TcpStream>, routes: Router, info: ConnectionInfo) {
+    let (routes, for_handlers) = (TowerToHyperService::new(routes), info.clone());
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(for_handlers.clone());
         routes.call(request)
@@ -86,10 +88,10 @@ async fn speak(stream: TimeoutStream<TcpStream>, routes: Router, line: Line) {
         .serve_connection(TokioIo::new(Box::pin(stream)), service)
         .with_upgrades();
     let mut connection = pin!(connection);
-    // A visitor who goes in mid-request is nothing to report.
+    // Errors are ignored, because a client that goes in mid-request is not worth a log line.
     tokio::select! {
         _ = &mut connection => return,
-        () = line.stopping.cancelled() => connection.as_mut().graceful_shutdown(),
+        () = info.stopping.cancelled() => connection.as_mut().graceful_shutdown(),
     }
     _ = connection.await;
 }

@@ -1,6 +1,6 @@
-//! HTTP: the three routes.
+//! Routes HTTP requests to the rooms' WebSocket, `/health` and the site's files.
 
-mod census;
+mod counter;
 mod listener;
 mod site;
 mod socket;
@@ -21,24 +21,25 @@ use tokio::{
     time,
 };
 
-use crate::{Config, clerk::Event};
-use census::Census;
+use crate::{Config, room_thread::Event};
+use counter::ConnectionCounter;
 pub use listener::accept;
 
-/// Far longer than a commit, even on a disk that stalls.
+/// `/health` waits this long for the room thread, which is far longer than a commit takes even on a
+/// stalling disk.
 const TIME_FOR_PROBE: Duration = Duration::from_secs(3);
 
 struct Server {
     config: Config,
     public_url: Option<String>,
     events: mpsc::Sender<Event>,
-    census: Census,
+    counter: ConnectionCounter,
 }
 
 pub fn routes(config: Config, public_url: Option<String>, events: mpsc::Sender<Event>) -> Router {
     let site = config.site.clone();
     let server = Server {
-        census: Census::new(config.limits),
+        counter: ConnectionCounter::new(config.limits),
         config,
         public_url,
         events,
@@ -82,7 +83,7 @@ mod tests {
         let (events, _never_read) = mpsc::channel(1);
         let config = Config::new("");
         let server = Server {
-            census: Census::new(config.limits),
+            counter: ConnectionCounter::new(config.limits),
             config,
             public_url: None,
             events,

@@ -1,4 +1,4 @@
-//! The site's files, compressed where the build has put a `.br` or `.gz` copy beside them.
+//! Serves the site's files, compressed where the build has put a `.br` or `.gz` copy beside them.
 
 use std::path::{Path, PathBuf};
 
@@ -20,10 +20,11 @@ pub async fn serve(State(folder): State<Option<PathBuf>>, request: Request) -> R
         return (StatusCode::NOT_FOUND, NO_SITE).into_response();
     };
     let headers = [
-        // Names stay the same from build to build, so a browser must ask before it reuses a file.
+        // File names stay the same from build to build, so a browser must revalidate a file before
+        // reusing it.
         (header::CACHE_CONTROL, "no-cache"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // An invitation's code is in the page's address.
+        // The page's URL may hold a room's code, so other sites must not get it as the referrer.
         (header::REFERRER_POLICY, "same-origin"),
     ];
     (headers, send_file(folder, request).await).into_response()
@@ -44,7 +45,8 @@ async fn send_file(folder: PathBuf, request: Request) -> Response {
     }
 }
 
-/// `ServeDir` alone would send hidden files, and follow links out of the site.
+/// Returns a `ServeDir` for this request, or `None` if the file must not be sent. `ServeDir` alone
+/// would send hidden files, and follow symbolic links out of the site.
 fn files_for(folder: &Path, url_path: &str) -> Option<ServeDir> {
     let mut name = percent_decode_str(url_path).decode_utf8().ok()?;
     if name.contains("/.") || name.contains(['\\', ':']) {
@@ -53,7 +55,7 @@ fn files_for(folder: &Path, url_path: &str) -> Option<ServeDir> {
     if name.ends_with('/') {
         name += "index.html";
     }
-    // Resolved each time, because a new build replaces the folder.
+    // The folder is resolved for each request, because it may be replaced while the server runs.
     let folder = folder.canonicalize().ok()?;
     let metadata_inside = |extension: &str| {
         let path = folder.join(format!("{}{extension}", name.trim_start_matches('/')));

@@ -1,4 +1,4 @@
-//! One WebSocket: its limits on size and rate, its heartbeat, and its goodbye.
+//! Serves one WebSocket: limits the size and rate of its messages, pings it, and closes it.
 
 use std::{
     convert::Infallible, error::Error as _, fmt::Display, net::IpAddr, pin::pin, sync::Arc,
@@ -24,25 +24,27 @@ use tokio::{
 };
 use tracing::{debug, info};
 
-use super::{Server, listener::Line, visitor};
-use crate::{Limits, allowance::Allowance, clerk::Event, hub::Id};
+use super::{Server, listener::ConnectionInfo, visitor};
+use crate::{Limits, hub::Id, rate_limiter::RateLimiter, room_thread::Event};
 
-/// How many messages may wait for a reader before it is dropped.
+/// A client is disconnected when this many messages are waiting for it to read them.
 const OUTBOX: usize = 128;
-/// The default, 128 KB for each connection, would be most of the server's memory.
+/// The read buffer is small, because the default of 128 KB a connection would be most of the
+/// server's memory.
 const READ_BUFFER_BYTES: usize = 1024;
-/// Closing with bytes unread resets the connection, which can destroy the refusal on its way.
+/// The socket stays open this long after a refusal. Closing with unread bytes resets the
+/// connection, which can destroy the refusal on its way.
 const TIME_TO_READ_REFUSAL: Duration = Duration::from_millis(500);
 
 pub async fn upgrade(
     State(server): State<Arc<Server>>,
-    Extension(line): Extension<Line>,
+    Extension(connection): Extension<ConnectionInfo>,
     headers: HeaderMap,
     request: WebSocketUpgrade,
 ) -> Response {
     let config = &server.config;
-    let address = visitor::address(line.peer, &headers, &config.trusted_proxies);
-    if !visitor::is_welcome(&headers, config) {
+    let address = visitor::address(connection.peer, &headers, &config.trusted_proxies);
+    if !visitor::is_origin_allowed(&headers, config) {
         info!(%address, origin = ?headers.get(header::ORIGIN), "refused a page of another site");
         let text = "Pages of that origin may not use these rooms. See `c4 serve --allow-origin`.\n";
         return (StatusCode::FORBIDDEN, text).into_response();
@@ -51,38 +53,44 @@ pub async fn upgrade(
         .read_buffer_size(READ_BUFFER_BYTES)
         .max_frame_size(config.limits.message_bytes)
         .max_message_size(config.limits.message_bytes)
-        .on_upgrade(move |socket| attend(socket, server, line, address))
+        .on_upgrade(move |socket| serve_socket(socket, server, connection, address))
 }
 
-async fn attend(socket: WebSocket, server: Arc<Server>, line: Line, address: IpAddr) {
+async fn serve_socket(
+    socket: WebSocket,
+    server: Arc<Server>,
+    connection: ConnectionInfo,
+    address: IpAddr,
+) {
     let mut peer = Peer::new(socket, server.config.limits);
-    let Some(place) = server.census.admit(address) else {
+    let Some(slot) = server.counter.admit(address) else {
         debug!(%address, "too many connections");
         return peer
-            .part(Parting::Refused(Reason::TooManyConnections))
+            .finish(CloseReason::Refused(Reason::TooManyConnections))
             .await;
     };
-    let (id, (outbox, to_send)) = (place.id, mpsc::channel(OUTBOX));
+    let (id, (outbox, to_send)) = (slot.id, mpsc::channel(OUTBOX));
     let events = &server.events;
     _ = events.send(Event::Connected(id, address, outbox)).await;
-    let parting = tokio::select! {
-        Err(parting) = peer.converse(id, &server, to_send) => parting,
-        () = line.stopping.cancelled() => Parting::GoingAway,
+    let close_reason = tokio::select! {
+        Err(close_reason) = peer.exchange_messages(id, &server, to_send) => close_reason,
+        () = connection.stopping.cancelled() => CloseReason::GoingAway,
     };
-    debug!(%address, ?parting, "connection ended");
-    // Whoever hears that someone has gone must find their place free.
-    if matches!(parting, Parting::Lost) {
-        drop(place);
+    debug!(%address, ?close_reason, "connection ended");
+    // The slot is freed before the room is told, so that a client who sees the departure can
+    // connect in its place.
+    if matches!(close_reason, CloseReason::Lost) {
+        drop(slot);
     }
     _ = events.send(Event::Disconnected(id)).await;
-    peer.part(parting).await;
+    peer.finish(close_reason).await;
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Parting {
-    /// The other end has gone, or does not listen.
+enum CloseReason {
+    /// The client has gone, or has stopped reading.
     Lost,
-    /// The other end sent a close frame.
+    /// The client sent a close frame.
     Asked,
     GoingAway,
     Refused(Reason),
@@ -92,9 +100,10 @@ struct Peer {
     socket: WebSocket,
     limits: Limits,
     opened: Instant,
-    messages: Allowance,
-    /// Of messages over the rate. A client that spends these too is not listening to them.
-    warnings: Allowance,
+    messages: RateLimiter,
+    /// This limiter counts `too_fast` refusals. A client that exceeds it too is ignoring them, and
+    /// is disconnected.
+    warnings: RateLimiter,
 }
 
 impl Peer {
@@ -103,41 +112,43 @@ impl Peer {
             socket,
             limits,
             opened: Instant::now(),
-            messages: Allowance::default(),
-            warnings: Allowance::default(),
+            messages: RateLimiter::default(),
+            warnings: RateLimiter::default(),
         }
     }
 
-    async fn converse(
+    async fn exchange_messages(
         &mut self,
         id: Id,
         server: &Server,
         mut to_send: mpsc::Receiver<String>,
-    ) -> Result<Infallible, Parting> {
+    ) -> Result<Infallible, CloseReason> {
         self.greet(server.public_url.clone()).await?;
         let mut silence = pin!(time::sleep(self.limits.silence));
         let mut is_pinged = false;
         loop {
             tokio::select! {
-                // Answers go first, so that a client cannot outrun them.
+                // Outgoing messages have priority, so that a fast sender cannot fill its own
+                // outbox.
                 biased;
                 text = to_send.recv() => {
-                    self.send(Message::text(text.ok_or(Parting::GoingAway)?)).await?;
+                    self.send(Message::text(text.ok_or(CloseReason::GoingAway)?)).await?;
                     continue;
                 }
                 received = self.socket.recv() => {
-                    let message = received.ok_or(Parting::Lost)?.map_err(parting_after)?;
+                    let message = received.ok_or(CloseReason::Lost)?.map_err(close_reason_for)?;
                     if let Some(event) = self.read(id, message).await? {
                         let sent = server.events.send(event).await;
-                        sent.map_err(|_| Parting::GoingAway)?;
+                        sent.map_err(|_| CloseReason::GoingAway)?;
                     }
                     is_pinged = false;
                 }
                 () = &mut silence => {
                     if is_pinged {
-                        return Err(Parting::Lost);
+                        return Err(CloseReason::Lost);
                     }
-                    // A browser answers this even for a page whose scripts are asleep.
+                    // A browser answers a WebSocket ping even for a page whose scripts are
+                    // suspended.
                     self.send(Message::Ping(Default::default())).await?;
                     is_pinged = true;
                 }
@@ -146,10 +157,10 @@ impl Peer {
         }
     }
 
-    async fn greet(&mut self, site: Option<String>) -> Result<(), Parting> {
+    async fn greet(&mut self, site: Option<String>) -> Result<(), CloseReason> {
         let mut bytes = [0; 16];
-        getrandom::fill(&mut bytes).map_err(|_| Parting::GoingAway)?;
-        self.say(FromServer::Hello {
+        getrandom::fill(&mut bytes).map_err(|_| CloseReason::GoingAway)?;
+        self.send_json(FromServer::Hello {
             version: VERSION,
             token: Token::from_random(bytes),
             site,
@@ -157,14 +168,15 @@ impl Peer {
         .await
     }
 
-    /// What a frame has for the rooms, if it is within the limits and makes sense.
-    async fn read(&mut self, id: Id, message: Message) -> Result<Option<Event>, Parting> {
+    /// Turns a WebSocket message into an event for the rooms. A message that is malformed or over
+    /// the rate limit is refused here.
+    async fn read(&mut self, id: Id, message: Message) -> Result<Option<Event>, CloseReason> {
         let (rate, now) = (self.limits.messages, self.opened.elapsed());
         let refusal = match message {
-            Message::Close(_) => return Err(Parting::Asked),
+            Message::Close(_) => return Err(CloseReason::Asked),
             _ if !self.messages.take(rate, now) => {
                 if !self.warnings.take(rate, now) {
-                    return Err(Parting::Refused(Reason::TooFast));
+                    return Err(CloseReason::Refused(Reason::TooFast));
                 }
                 FromServer::refusal(Reason::TooFast, None)
             }
@@ -178,17 +190,17 @@ impl Peer {
                 Err(error) => malformed(error),
             },
         };
-        self.say(refusal).await.map(|()| None)
+        self.send_json(refusal).await.map(|()| None)
     }
 
-    async fn part(&mut self, parting: Parting) {
-        match parting {
-            Parting::Lost => {}
-            // Reading again sends the close frame's echo.
-            Parting::Asked => _ = time::timeout(self.limits.silence, self.socket.recv()).await,
-            Parting::GoingAway => self.close(close_code::AWAY).await,
-            Parting::Refused(reason) => {
-                _ = self.say(FromServer::refusal(reason, None)).await;
+    async fn finish(&mut self, close_reason: CloseReason) {
+        match close_reason {
+            CloseReason::Lost => {}
+            // Reading once more makes the library answer the client's close frame.
+            CloseReason::Asked => _ = time::timeout(self.limits.silence, self.socket.recv()).await,
+            CloseReason::GoingAway => self.close(close_code::AWAY).await,
+            CloseReason::Refused(reason) => {
+                _ = self.send_json(FromServer::refusal(reason, None)).await;
                 self.close(match reason {
                     Reason::TooLarge => close_code::SIZE,
                     Reason::TooManyConnections => close_code::AGAIN,
@@ -206,14 +218,14 @@ impl Peer {
         _ = self.send(Message::Close(Some(frame))).await;
     }
 
-    async fn say(&mut self, message: FromServer) -> Result<(), Parting> {
+    async fn send_json(&mut self, message: FromServer) -> Result<(), CloseReason> {
         self.send(Message::text(message.to_string())).await
     }
 
-    async fn send(&mut self, message: Message) -> Result<(), Parting> {
+    async fn send(&mut self, message: Message) -> Result<(), CloseReason> {
         match time::timeout(self.limits.silence, self.socket.send(message)).await {
             Ok(Ok(())) => Ok(()),
-            Ok(Err(_)) | Err(_) => Err(Parting::Lost),
+            Ok(Err(_)) | Err(_) => Err(CloseReason::Lost),
         }
     }
 }
@@ -228,10 +240,10 @@ fn malformed(cause: impl Display) -> FromServer {
     }
 }
 
-fn parting_after(error: axum::Error) -> Parting {
+fn close_reason_for(error: axum::Error) -> CloseReason {
     match error.source().and_then(|cause| cause.downcast_ref()) {
-        Some(tungstenite::Error::Capacity(_)) => Parting::Refused(Reason::TooLarge),
-        Some(tungstenite::Error::Utf8(_)) => Parting::Refused(Reason::Malformed),
-        _ => Parting::Lost,
+        Some(tungstenite::Error::Capacity(_)) => CloseReason::Refused(Reason::TooLarge),
+        Some(tungstenite::Error::Utf8(_)) => CloseReason::Refused(Reason::Malformed),
+        _ => CloseReason::Lost,
     }
 }

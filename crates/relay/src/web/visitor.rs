@@ -1,4 +1,4 @@
-//! Where a request comes from: which page, and which address.
+//! Works out which page and which IP address a request comes from.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
@@ -6,8 +6,9 @@ use axum::http::{HeaderMap, header};
 
 use crate::{Config, WebAddress};
 
-/// Browsers always name the page that opens a WebSocket; other programs name none.
-pub fn is_welcome(headers: &HeaderMap, config: &Config) -> bool {
+/// Checks the `Origin` header. Browsers always send one with a WebSocket request, so a request
+/// without it is from another program and is allowed.
+pub fn is_origin_allowed(headers: &HeaderMap, config: &Config) -> bool {
     let Some(origin) = headers.get(header::ORIGIN) else {
         return true;
     };
@@ -20,10 +21,10 @@ pub fn is_welcome(headers: &HeaderMap, config: &Config) -> bool {
         || named.any(|site| site.has_origin_of(&origin))
 }
 
-/// The address that limits are counted by.
+/// Returns the client's IP address, by which limits are counted.
 pub fn address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter().rev();
-    // Each proxy adds to the end, so anything before the last trusted one's entry is hearsay.
+    // Each proxy appends to the header, so entries before the last trusted proxy's may be forged.
     let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
     let mut address = peer.to_canonical();
     while proxies.contains(&address)
@@ -33,7 +34,7 @@ pub fn address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr 
     }
     match address {
         IpAddr::V4(_) => address,
-        // One customer has a whole /64 to pick from.
+        // An IPv6 /64 counts as one address, because one customer can pick any address in it.
         IpAddr::V6(full) => Ipv6Addr::from_bits(full.to_bits() >> 64 << 64).into(),
     }
 }

@@ -1,4 +1,4 @@
-//! A relay in a temporary folder, and clients that speak plain JSON to it.
+//! Starts a relay in a temporary folder, and connects clients that send it plain JSON.
 
 use std::{net::TcpStream, time::Duration};
 
@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tungstenite::{HandshakeError, Message, WebSocket, client::IntoClientRequest};
 
-/// Only so that a fault fails the test instead of hanging it.
+/// This timeout makes a fault fail the test instead of hanging it.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Server {
@@ -43,7 +43,8 @@ impl Server {
         stream
     }
 
-    /// A client that has read the server's first message, or the HTTP status that refused it.
+    /// Connects a client and reads the server's first message. The error is the HTTP status of a
+    /// refusal.
     pub fn connect_with(&self, headers: &[(&'static str, &str)]) -> Result<Client, u16> {
         let url = format!("ws://{}/rooms", self.relay.address());
         let mut request = url.into_client_request().unwrap();
@@ -112,7 +113,7 @@ impl Client {
         self.next()
     }
 
-    /// The code of the next refusal.
+    /// Returns the code of the next refusal.
     pub fn refusal(&mut self) -> Value {
         self.next_where(|answer| answer["type"] == "refused")["code"].take()
     }
@@ -144,7 +145,7 @@ impl Client {
     }
 }
 
-/// A room's first round.
+/// This holds two connected players in a room's first round.
 pub struct Game {
     pub code: Value,
     pub players: [Client; 2],
@@ -152,7 +153,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// Checks that both players see each move, and nothing else happen to the game.
+    /// Plays the columns, and checks that both players see each move and no other change to the
+    /// game.
     pub fn play(&mut self, columns: &str) {
         for column in columns.chars() {
             let revision = self.moves.len();

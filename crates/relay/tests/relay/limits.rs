@@ -1,4 +1,5 @@
-//! The limits on connections. Those on rooms are tested with the hub, which has no clock.
+//! These tests check the limits on connections. The limits on rooms are tested with the hub, which
+//! has no clock.
 
 use std::{
     io::{Read, Write},

@@ -1,4 +1,4 @@
-//! A real relay, through real sockets.
+//! These tests use a real relay through real sockets.
 
 mod harness;
 mod limits;

@@ -26,7 +26,7 @@ impl Answer {
 }
 
 impl Server {
-    /// The site lies in the data folder, beside the database.
+    /// Starts a server whose site lies inside the data folder, beside the database.
     fn with_site() -> Self {
         let server = Self::with(|config| config.site = Some(config.data.join("site")));
         for name in [
@@ -217,7 +217,7 @@ fn visitors_who_stop_reading_are_dropped() {
     server.put("game.wasm", &"4".repeat(64 << 20));
     let mut stream = server.stream();
     write!(stream, "GET /game.wasm HTTP/1.1\r\nHost: c4\r\n\r\n").unwrap();
-    // Writing to a connection fails once the other end has let go of it.
+    // Writing to a connection fails once the server has closed it.
     let give_up = Instant::now() + PATIENCE;
     while stream.write_all(b"\r\n").is_ok() {
         assert!(Instant::now() < give_up, "it is still open");

@@ -143,7 +143,7 @@ fn rooms_outlast_any_time_switched_off_and_any_step_of_the_clock() {
     let table = database.begin_read().unwrap().open_table(rooms).unwrap();
     let record = table.get(FORMAT_1_CODE).unwrap().unwrap();
     let mut record: serde_json::Value = serde_json::from_str(record.value()).unwrap();
-    // In 1970, in 2001 and in 2100.
+    // These times are in 1970, 2001 and 2100.
     for stored_at in [0, 1_000_000_000, 4_102_444_800_u64] {
         record["stored_at"] = stored_at.into();
         let server = server_from(&format_1_with(rooms, FORMAT_1_CODE, &record.to_string()));

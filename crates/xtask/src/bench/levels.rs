@@ -1,4 +1,5 @@
-//! The opponent's benchmark: a tournament of the levels, then hints and reviews in Chromium.
+//! Benchmarks the opponent with a tournament of its levels, and then times hints and reviews in
+//! Chromium.
 
 use std::process::Command;
 
@@ -24,7 +25,8 @@ pub fn run(options: &Options) -> Result<()> {
         options.reviews == 0 || project::root().join("web/node_modules").is_dir(),
         "this benchmark drives a browser; run `npm ci` in web/ first"
     );
-    // A missed target in one part does not hide the other's figures.
+    // Both parts run before an error is returned, so that a missed target in one does not hide the
+    // other's figures.
     let strength = tournament(options.games);
     strength.and(waits_in_chromium(options.reviews))
 }

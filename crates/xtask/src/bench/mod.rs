@@ -1,4 +1,4 @@
-//! `cargo xtask bench [NAME]`: one module a benchmark.
+//! `cargo xtask bench [NAME]` runs the benchmarks, each of which has a module here.
 
 mod levels;
 mod rooms;

@@ -1,4 +1,4 @@
-//! The server's benchmark. `docs/serving.md` has the figures and the method.
+//! Benchmarks the server. `docs/serving.md` has the figures and the method.
 
 use std::process::Command;
 
@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::project;
 
-/// Two sockets for each of 5,000 games, and some to spare.
+/// The benchmark needs two sockets for each of 5,000 games, and some files to spare.
 const OPEN_FILES: u32 = 10_240;
 
 pub fn run() -> Result<()> {

@@ -1,4 +1,4 @@
-//! The game's benchmark: first in a headless app, then the full site in Chromium.
+//! Benchmarks the game, first in a headless app and then as the full site in Chromium.
 
 use std::process::Command;
 
@@ -26,12 +26,13 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// A year in a shop. It is optimised, since it would take hours in the tests' build.
+/// Simulates a year in a shop. The build is optimised, because the tests' build would take hours.
 pub fn soak() -> Result<()> {
     project::run(project::cargo().args(["bench", "--bench", "table", "--", "--soak=365"]))
 }
 
-/// With the same features and profile as the tests, so that Bevy is not built again.
+/// Returns the headless benchmark's command. It has the tests' features and profile, so that Bevy
+/// is not built again.
 fn headless() -> Command {
     let mut cargo = project::cargo();
     cargo.args([

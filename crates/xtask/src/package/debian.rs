@@ -1,4 +1,4 @@
-//! The Debian package, which debhelper makes from the desktop archive's folder.
+//! Makes the Debian package from the desktop archive's folder, with debhelper.
 
 use std::{path::Path, process::Command};
 
@@ -31,8 +31,8 @@ pub fn write(desktop: &Path, out: &Path) -> Result<()> {
     files::remove_folder(&source)
 }
 
-/// Debhelper reads the version here, and the files' date. That must be new in each build, as
-/// `c4 serve` tells browsers of a changed file by its date.
+/// Returns `debian/changelog`, from which debhelper reads the version and the files' date. The date
+/// must be new in each build, because `c4 serve` makes a file's ETag from its date.
 fn changelog(debian: &Path) -> Result<String> {
     let control = fs::read_to_string(debian.join("control"))?;
     let maintainer = control

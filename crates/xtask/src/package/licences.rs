@@ -1,4 +1,5 @@
-//! One file with the licences of the project, its typefaces and every crate that it is built from.
+//! Writes one file with the licences of the project, its typefaces and every crate that it is built
+//! from.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -13,9 +14,10 @@ use serde_json::Value;
 use super::output;
 use crate::project;
 
-/// `packages` picks the programs and the target, as for `cargo tree`.
+/// Writes the licences to `to`. `packages` holds the `cargo tree` arguments that pick the programs
+/// and the target.
 pub fn write(packages: &[&str], to: &Path) -> Result<()> {
-    // The typefaces are dependencies of the build.
+    // Build dependencies are included, because the typefaces come from them.
     let tree = [
         "tree",
         "--locked",

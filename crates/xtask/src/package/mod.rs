@@ -1,4 +1,4 @@
-//! `cargo xtask package`: archives of the site and of the programs, and a Debian package.
+//! `cargo xtask package` makes archives of the site and of the programs, and a Debian package.
 
 mod debian;
 mod licences;
@@ -21,7 +21,8 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LICENCES: &str = "share/connect-four/LICENCES.txt";
 /// The sample is not named `table.toml`, so that unpacking a new site keeps the owner's settings.
 const SAMPLE_SETTINGS: &str = "table.sample.toml";
-/// Each file, and its place in a folder that is laid out as `/usr/local` is.
+/// Each pair is a source file and its place in the desktop archive, which is laid out like
+/// `/usr/local`.
 const DESKTOP_FILES: [(&str, &str); 8] = [
     (
         "assets/packaging/connect-four.desktop",
@@ -67,7 +68,7 @@ fn lay_out_desktop(folder: &Path, site: &Path) -> Result<()> {
         &["--path", "crates/cli"],
     ] {
         let install = ["install", "--locked", "--no-track", "--root"];
-        let mut cargo = project::anonymous_cargo("'cfg(all())'");
+        let mut cargo = project::cargo_without_local_paths("'cfg(all())'");
         project::run(cargo.args(install).arg(folder).args(program))?;
     }
     // `c4 serve` looks for the site beside itself. The sample settings go in `share` instead.
@@ -125,7 +126,7 @@ fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
-/// Returns the folder that it packed.
+/// Has `lay_out` fill a new folder, packs it as `NAME.tar.gz`, and returns the folder.
 fn archive(out: &Path, name: &str, lay_out: impl Fn(&Path) -> Result<()>) -> Result<PathBuf> {
     let folder = out.join(name);
     web::files::remove_folder(&folder)?;

@@ -15,16 +15,16 @@ use crate::project;
 const GAME: &str = "connect-four";
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// What cargo made of the game.
+/// This holds the paths of what cargo built for the game.
 pub struct Compiled {
     pub wasm: PathBuf,
-    /// Where the game's build script wrote.
+    /// The game's build script wrote its output to this folder.
     pub out_dir: Option<PathBuf>,
 }
 
 pub fn game(build: Build) -> Result<Compiled> {
     require_target()?;
-    let mut cargo = project::anonymous_cargo(TARGET);
+    let mut cargo = project::cargo_without_local_paths(TARGET);
     cargo
         .args(["rustc", "--package", GAME, "--bin", GAME])
         .args(["--features", "site"])
@@ -32,7 +32,8 @@ pub fn game(build: Build) -> Result<Compiled> {
         .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit());
     if build == Build::Full {
-        // These reach the last crate only, so both builds share every dependency.
+        // These flags apply only to the last crate, so quick and full builds share every
+        // dependency.
         cargo.args(["--", "-C", "lto=fat", "-C", "codegen-units=1"]);
     }
     let output = cargo.output().context("could not start cargo")?;

@@ -1,4 +1,4 @@
-//! Reading, listing and copying the site's files, with errors that name them.
+//! Reads, lists, copies and removes the site's files.
 
 use std::path::Path;
 
@@ -13,7 +13,7 @@ pub fn read_web(name: &str) -> Result<String> {
     )?)
 }
 
-/// Every file under `folder`, in order, named as in a URL.
+/// Returns every file under `folder`, sorted, as a relative path with `/` between its parts.
 pub fn names_in(folder: &Path) -> Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {

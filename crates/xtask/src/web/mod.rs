@@ -1,4 +1,4 @@
-//! `cargo xtask web`: the static site, from the game and `web/`.
+//! `cargo xtask web` builds the static site from the game and `web/`.
 
 mod compile;
 mod compress;
@@ -32,7 +32,7 @@ pub struct Options {
     port: u16,
 }
 
-/// How hard a build works on the size of the download.
+/// A quick build skips the slow steps that make the download small, and a full build runs them.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
     Quick,

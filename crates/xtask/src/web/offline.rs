@@ -1,4 +1,4 @@
-//! What makes the site an app: its manifests, and the service worker that keeps it on the device.
+//! Writes the web app manifests, and the service worker that keeps the site on the device.
 
 use std::{collections::BTreeMap, path::Path};
 
@@ -10,38 +10,41 @@ use sha2::{Digest, Sha256};
 use super::files;
 
 const SERVICE_WORKER: &str = "sw.js";
-/// In `web/sw/`, in the order in which they run.
+/// These scripts of `web/page/sw/` are joined in this order to make the service worker.
 const SCRIPTS: [&str; 3] = ["events.js", "files.js", "rescue.js"];
 
-/// The kiosk installs as an app of its own, which differs only in these fields.
-pub fn write_manifests(dist: &Path) -> Result<()> {
+/// Writes two manifests. The kiosk installs as an app of its own, with another name, start URL and
+/// display mode.
+pub fn write_manifests(site: &Path) -> Result<()> {
     let app = files::read_web("app.webmanifest")?;
     let mut kiosk: Value =
         serde_json::from_str(&app).context("web/page/app.webmanifest is not JSON")?;
     kiosk["name"] = "Connect Four table".into();
     kiosk["start_url"] = "./?kiosk".into();
     kiosk["display"] = "fullscreen".into();
-    fs::write(dist.join("app.webmanifest"), app)?;
+    fs::write(site.join("app.webmanifest"), app)?;
     Ok(fs::write(
-        dist.join("kiosk.webmanifest"),
+        site.join("kiosk.webmanifest"),
         format!("{kiosk:#}\n"),
     )?)
 }
 
-/// It lists every file that is there by its hash, so a change to any makes a new version.
-pub fn write_service_worker(dist: &Path) -> Result<()> {
+/// Writes `sw.js`, which lists every file of the folder with its hash, so that a change to any file
+/// makes a new version.
+pub fn write_service_worker(site: &Path) -> Result<()> {
     let mut hashes = BTreeMap::new();
-    for name in files::names_in(dist)? {
-        let hash = hex::encode(Sha256::digest(fs::read(dist.join(&name))?));
+    for name in files::names_in(site)? {
+        let hash = hex::encode(Sha256::digest(fs::read(site.join(&name))?));
         hashes.insert(name, hash);
     }
     hashes.remove(SERVICE_WORKER);
     let hashes = serde_json::to_string_pretty(&hashes)?;
     let scripts = SCRIPTS.map(|name| files::read_web(&format!("sw/{name}")));
     let scripts = scripts.into_iter().collect::<Result<Vec<_>>>()?.join("\n");
-    // One function, so that a copy cut short anywhere does not parse and is never installed.
+    // The script is wrapped in one function, so that a truncated download does not parse and is
+    // never installed.
     let script = format!("(() => {{\nconst HASHES = {hashes};\n\n{scripts}}})();\n");
-    Ok(fs::write(dist.join(SERVICE_WORKER), script)?)
+    Ok(fs::write(site.join(SERVICE_WORKER), script)?)
 }
 
 /// Returns the files that the build in `folder` made, which its service worker lists.
@@ -59,12 +62,12 @@ mod tests {
 
     #[test]
     fn the_service_worker_changes_with_any_file_and_only_then() {
-        let dist = tempfile::tempdir().unwrap();
-        fs::create_dir(dist.path().join("fonts")).unwrap();
+        let site = tempfile::tempdir().unwrap();
+        fs::create_dir(site.path().join("fonts")).unwrap();
         let version = |font: &str| {
-            fs::write(dist.path().join("fonts/ja.ttf"), font).unwrap();
-            write_service_worker(dist.path()).unwrap();
-            fs::read_to_string(dist.path().join(SERVICE_WORKER)).unwrap()
+            fs::write(site.path().join("fonts/ja.ttf"), font).unwrap();
+            write_service_worker(site.path()).unwrap();
+            fs::read_to_string(site.path().join(SERVICE_WORKER)).unwrap()
         };
         let first = version("abc");
         assert!(first.contains(r#""fonts/ja.ttf": "ba7816bf8f01cfea4141"#));

@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow};
 
 use crate::project;
 
-/// So that a port that is taken is reported before the long build, not after it.
+/// Checks that the port is free, so that a taken port is reported before the long build.
 pub fn check_port(port: u16) -> Result<()> {
     TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .map(drop)
@@ -17,7 +17,7 @@ pub fn check_port(port: u16) -> Result<()> {
 }
 
 pub fn until_interrupted(site: &Path, port: u16) -> Result<()> {
-    // Rooms of its own for each port, since two servers cannot share a folder.
+    // Each port gets its own data folder, because two servers cannot share one.
     let data = project::target().join(format!("rooms/{port}"));
     project::run(
         project::cargo()

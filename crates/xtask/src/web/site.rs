@@ -1,4 +1,4 @@
-//! Lays out the site's files.
+//! Writes the game's module, the page and the assets into the site's folder.
 
 use std::path::Path;
 
@@ -10,15 +10,15 @@ use wasm_bindgen_cli_support::Bindgen;
 use super::{Build, compile::Compiled, files, offline, scripts, shrink, snip};
 use crate::project;
 
-pub fn write(game: &Compiled, build: Build, dist: &Path) -> Result<()> {
-    write_game(game, build, dist)?;
-    write_page(dist)
+pub fn write(game: &Compiled, build: Build, site: &Path) -> Result<()> {
+    write_game(game, build, site)?;
+    write_page(site)
 }
 
-fn write_game(game: &Compiled, build: Build, dist: &Path) -> Result<()> {
+fn write_game(game: &Compiled, build: Build, site: &Path) -> Result<()> {
     let fonts = game.out_dir.as_ref().map(|out_dir| out_dir.join("fonts"));
     if let Some(fonts) = fonts.filter(|fonts| fonts.is_dir()) {
-        files::copy(&fonts, &dist.join("fonts"), |_| true)?;
+        files::copy(&fonts, &site.join("fonts"), |_| true)?;
     }
     let mut output = Bindgen::new()
         .input_path(&game.wasm)
@@ -30,36 +30,37 @@ fn write_game(game: &Compiled, build: Build, dist: &Path) -> Result<()> {
         .generate_output()
         .context("wasm-bindgen could not wrap the game")?;
     snip::unused_functions(&mut output);
-    output.emit(dist)?;
+    output.emit(site)?;
     if build == Build::Full {
-        shrink::in_place(&dist.join("game_bg.wasm"))?;
+        shrink::in_place(&site.join("game_bg.wasm"))?;
     }
     Ok(())
 }
 
-fn write_page(dist: &Path) -> Result<()> {
+fn write_page(site: &Path) -> Result<()> {
     let root = project::root();
-    scripts::write(dist)?;
-    files::copy(&root.join("assets/icon"), &dist.join("icon"), |_| true)?;
+    scripts::write(site)?;
+    files::copy(&root.join("assets/icon"), &site.join("icon"), |_| true)?;
     let is_translation = |name: &str| name != "en.ftl";
     files::copy(
         &root.join("assets/words"),
-        &dist.join("words"),
+        &site.join("words"),
         is_translation,
     )?;
-    fs::copy(root.join("NOTICE"), dist.join("NOTICE.txt"))?;
-    offline::write_manifests(dist)?;
-    Ok(fs::write(dist.join("index.html"), fill_in_page(dist)?)?)
+    fs::copy(root.join("NOTICE"), site.join("NOTICE.txt"))?;
+    offline::write_manifests(site)?;
+    Ok(fs::write(site.join("index.html"), fill_in_page(site)?)?)
 }
 
-/// The page holds its own styles and first script, to explain itself when nothing else arrives,
-/// and the game's size, which a compressing server's `Content-Length` does not give.
-fn fill_in_page(dist: &Path) -> Result<String> {
+/// Returns `index.html` with its styles and first script inline, so that it can explain a failed
+/// download. The page also gets the module's size, which a compressing server's `Content-Length`
+/// does not give.
+fn fill_in_page(site: &Path) -> Result<String> {
     let styles = format!("<style>\n{}</style>", files::read_web("page.css")?);
     let words: Value = serde_json::from_str(&files::read_web("loader/translations.json")?)?;
     let script = files::read_web("loader/first.js")?;
     let script = format!("<script>\nconst TRANSLATIONS = {words};\n{script}</script>");
-    let wasm_bytes = fs::metadata(dist.join("game_bg.wasm"))?.len();
+    let wasm_bytes = fs::metadata(site.join("game_bg.wasm"))?.len();
     let mut page = files::read_web("index.html")?;
     for (blank, filling) in [
         (r#"<link rel="stylesheet" href="page.css">"#, styles),

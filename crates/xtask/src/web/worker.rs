@@ -11,9 +11,10 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Puts `worker.js` and its `worker.wasm` in `folder`.
 pub fn write(folder: &Path) -> Result<()> {
-    // Built for speed, unlike the game: most of its size is the book.
+    // The worker is optimised for speed, unlike the game, because most of its size is the opening
+    // book.
     project::run(
-        project::anonymous_cargo(TARGET)
+        project::cargo_without_local_paths(TARGET)
             .args(["rustc", "--package", "c4-worker"])
             .args(["--release", "--target", TARGET])
             .args(["--", "-C", "lto=fat", "-C", "strip=symbols"]),

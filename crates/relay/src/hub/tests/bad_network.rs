@@ -1,4 +1,5 @@
-//! Real sessions and a real hub, over a seeded network that drops, repeats, delays and cuts.
+//! These tests run real sessions and a real hub over a seeded network that drops, repeats and
+//! delays messages, and cuts connections.
 
 use c4_protocol::{Action, Favour, Seat, Session};
 use fastrand::Rng;
@@ -8,7 +9,8 @@ use super::*;
 const SEEDS: u64 = 200;
 const STEP: Duration = Duration::from_millis(250);
 const STORMY_STEPS: usize = 1200;
-/// Time for the longest delay, a dead link to be found, and the longest back-off.
+/// The calm lasts long enough for the longest delay, for a dead connection to be noticed, and for
+/// the longest back-off.
 const CALM_STEPS: usize = 240;
 
 enum Packet {
@@ -24,22 +26,22 @@ struct Client {
 }
 
 struct World {
-    chance: Rng,
+    random_source: Rng,
     is_stormy: bool,
     server: Server,
     clients: Vec<Client>,
     sockets_opened: Id,
     in_flight: Vec<(Duration, Id, Packet)>,
-    /// The stored room at each revision.
+    /// This holds the stored room at each revision.
     history: Vec<Room>,
-    /// What was wished at which revision.
+    /// This records each wish with the revision at which it was made.
     wishes: Vec<(u64, Wish)>,
 }
 
 impl World {
     fn new(seed: u64) -> Self {
         let mut world = Self {
-            chance: Rng::with_seed(seed),
+            random_source: Rng::with_seed(seed),
             is_stormy: true,
             server: Server::new(),
             clients: Vec::new(),
@@ -62,7 +64,7 @@ impl World {
     }
 
     fn storm_strikes(&mut self, one_in: u32) -> bool {
-        self.is_stormy && self.chance.u32(..one_in) == 0
+        self.is_stormy && self.random_source.u32(..one_in) == 0
     }
 
     fn step(&mut self) {
@@ -112,7 +114,7 @@ impl World {
 
     fn make_a_wish(&mut self, client: usize) {
         let session = &mut self.clients[client].session;
-        let wish = match self.chance.usize(..100) {
+        let wish = match self.random_source.usize(..100) {
             0 => Wish::Resign,
             1 => Wish::Ask(Favour::Rematch),
             2..5 => Wish::Ask(Favour::Undo),
@@ -125,7 +127,7 @@ impl World {
         }
     }
 
-    /// Only at its deadline, as a game that sleeps would.
+    /// A session is polled only at its deadline, as a game that sleeps would poll it.
     fn run_actions(&mut self, client: usize) {
         let now = self.server.now;
         while self.clients[client]
@@ -163,7 +165,7 @@ impl World {
         let copies = u32::from(!self.storm_strikes(8)) + u32::from(self.storm_strikes(5));
         for _ in 0..copies {
             let longest = if self.storm_strikes(6) { 40 } else { 1 };
-            let at = self.server.now + STEP * self.chance.u32(..=longest);
+            let at = self.server.now + STEP * self.random_source.u32(..=longest);
             self.in_flight.push((at, socket, packet()));
         }
     }
@@ -173,7 +175,7 @@ impl World {
         match packet {
             Packet::ToServer(text) => {
                 self.server.hub.receive(socket, text.parse().unwrap(), now);
-                // Killed between applying a message and storing it.
+                // The server is killed between applying a message and storing it.
                 if self.storm_strikes(300) {
                     self.server.restart();
                 }
@@ -189,7 +191,7 @@ impl World {
     }
 
     fn answer(&mut self) {
-        for (socket, message) in self.server.settle() {
+        for (socket, message) in self.server.commit_and_send() {
             self.post(socket, || Packet::ToClient(message.to_string()));
         }
         let [record] = &self.server.records()[..] else {
@@ -228,7 +230,7 @@ impl Client {
     }
 }
 
-/// All but who is there.
+/// Returns the room without the details of who is present.
 fn play_of(room: &Room) -> Room {
     Room {
         you: None,

@@ -48,9 +48,9 @@ fn a_room_expires_a_day_after_its_last_visitor_even_across_a_restart() {
     server.wait(Duration::from_secs(1));
     assert!(server.disk.is_empty());
     assert_eq!(server.join(0, code), Err(Reason::NoSuchRoom));
-    assert_eq!(server.hub.allowances.len(), 1);
+    assert_eq!(server.hub.limiters.len(), 1);
     server.wait(HOUR);
-    assert!(server.hub.allowances.is_empty());
+    assert!(server.hub.limiters.is_empty());
 }
 
 #[test]

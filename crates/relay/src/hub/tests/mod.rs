@@ -1,4 +1,4 @@
-//! The rooms with no sockets, and with the time in the test's hands.
+//! These tests run the rooms without sockets, on a clock that the test controls.
 
 mod bad_network;
 mod lifetime;
@@ -14,7 +14,7 @@ use super::*;
 const CAFE: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1));
 const ELSEWHERE: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 2));
 
-/// A hub, and a disk that outlives it.
+/// This holds a hub, and a simulated disk that survives the hub's restarts.
 struct Server {
     hub: Hub,
     disk: BTreeMap<Code, String>,
@@ -30,7 +30,7 @@ impl Server {
 
     fn with(limits: Limits) -> Self {
         Self {
-            hub: Hub::new(Vec::new(), limits, chance()),
+            hub: Hub::new(Vec::new(), limits, random_source()),
             disk: BTreeMap::new(),
             now: Duration::from_secs(1_800_000_000),
             heard: HashMap::new(),
@@ -44,10 +44,10 @@ impl Server {
     }
 
     fn restart(&mut self) {
-        self.hub = Hub::new(self.records(), self.hub.limits, chance());
+        self.hub = Hub::new(self.records(), self.hub.limits, random_source());
     }
 
-    fn settle(&mut self) -> Vec<(Id, FromServer)> {
+    fn commit_and_send(&mut self) -> Vec<(Id, FromServer)> {
         let outcome = self.hub.take_outcome(self.now);
         for (code, record) in outcome.changes {
             match record {
@@ -65,22 +65,22 @@ impl Server {
     fn wait(&mut self, time: Duration) {
         self.now += time;
         self.hub.sweep(self.now);
-        self.settle();
+        self.commit_and_send();
     }
 
     fn disconnect(&mut self, id: Id) {
         self.hub.disconnect(id);
-        self.settle();
+        self.commit_and_send();
     }
 
-    /// A connection that the test has not placed is in the café.
+    /// A connection that the test has not given an IP address gets the café's.
     fn send(&mut self, id: Id, message: FromClient) -> Result<(), Reason> {
         if !self.hub.connections.contains_key(&id) {
             self.hub.connect(id, CAFE);
         }
         self.heard.remove(&id);
         self.hub.receive(id, message, self.now);
-        self.settle();
+        self.commit_and_send();
         match self.heard[&id] {
             FromServer::Refused { code, .. } => Err(code),
             _ => Ok(()),
@@ -114,7 +114,7 @@ impl Server {
         self.send(id, join)
     }
 
-    /// Connections 0 and 1 in their seats, and 2 watching.
+    /// Opens a room in which connections 0 and 1 have seats, and connection 2 watches.
     fn full_room(&mut self) -> Code {
         let code = self.create(0).unwrap();
         self.join(1, code).unwrap();
@@ -131,8 +131,8 @@ impl Server {
     }
 }
 
-/// The same codes each time, so that after a restart the first ones are taken.
-fn chance() -> Chance {
+/// Gives the same codes each time, so that after a restart the first codes are already taken.
+fn random_source() -> RandomSource {
     let mut numbers = 1..;
     Box::new(move || numbers.next())
 }

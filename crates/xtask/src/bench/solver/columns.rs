@@ -1,10 +1,11 @@
-//! How long a hint waits: all seven columns, with the book, one thread and the web's table.
+//! Times a hint, which scores all seven columns with the book, one thread and the Web Worker's
+//! table size.
 
 use anyhow::{Result, ensure};
 use c4_engine::{Book, Column, Game, Position};
 use fastrand::Rng;
 
-use super::contestant::Contestant;
+use super::program::SolverProgram;
 use crate::project;
 
 const TABLE_MB: &str = "32";
@@ -30,7 +31,7 @@ pub fn in_wasm(count: usize) -> Result<()> {
             .args(["build", "--quiet", "--release"])
             .args(example),
     )?;
-    let wasm = Contestant {
+    let wasm = SolverProgram {
         name: "WASM".into(),
         program: "node".into(),
         arguments: vec![
@@ -52,16 +53,16 @@ pub fn in_wasm(count: usize) -> Result<()> {
     Ok(())
 }
 
-fn native() -> Contestant {
-    Contestant::c4(
+fn native() -> SolverProgram {
+    SolverProgram::c4(
         "native",
         &["--columns", "--threads", "1", "--table", TABLE_MB],
     )
 }
 
-/// The answers, and the processor's seconds.
-fn measure(contestant: &Contestant, positions: &[String]) -> Result<(Vec<String>, f64)> {
-    let (mut answers, stats) = contestant.converse(positions)?;
+/// Prints a solver's timings, and returns its answers and its CPU seconds.
+fn measure(program: &SolverProgram, positions: &[String]) -> Result<(Vec<String>, f64)> {
+    let (mut answers, stats) = program.ask_in_turn(positions)?;
     let lines = answers.iter().map(|(line, _)| line.clone()).collect();
     answers.sort_by_key(|&(_, wait)| wait);
     let count = answers.len();
@@ -69,7 +70,7 @@ fn measure(contestant: &Contestant, positions: &[String]) -> Result<(Vec<String>
     println!(
         "{}: mean {:.1} ms ({:.1} ms of processor time, {:.0} nodes), \
          99 in 100 within {:.0} ms, worst {:.0} ms ({})",
-        contestant.name,
+        program.name,
         (0..count).map(wait).sum::<f64>() / count as f64,
         stats.work() * 1000.0 / count as f64,
         stats.nodes / count as f64,
@@ -80,7 +81,8 @@ fn measure(contestant: &Contestant, positions: &[String]) -> Result<(Vec<String>
     Ok((lines, stats.work()))
 }
 
-/// Seeded positions of 0 to 41 discs in turn, less any that an unfinished book has yet to cover.
+/// Returns seeded positions of 0 to 41 discs in turn, without those that an unfinished book does
+/// not cover yet.
 fn positions(count: usize) -> Result<Vec<String>> {
     let book = Book::from_bytes(Book::shipped_bytes())?;
     let is_known = |child: Position| child.winner().is_some() || book.get(child).is_some();
@@ -107,7 +109,8 @@ fn positions(count: usize) -> Result<Vec<String>> {
     Ok(positions)
 }
 
-/// No move in it allows a win at once, so it is harder to solve than pure chance would be.
+/// Plays a random game in which no move allows a win at once, which makes it harder to solve than a
+/// purely random one.
 fn random_game(rng: &mut Rng, discs: usize) -> Game {
     let mut game = Game::new();
     while game.discs().len() < discs {

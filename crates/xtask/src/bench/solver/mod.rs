@@ -1,13 +1,13 @@
-//! The solver's benchmark. `docs/performance.md` has the figures and the method.
+//! Benchmarks the solver. `docs/performance.md` has the figures and the method.
 
 mod columns;
-mod contestant;
+mod program;
 mod race;
 mod set;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use contestant::Contestant;
+use program::SolverProgram;
 use set::Set;
 
 use crate::project;
@@ -24,8 +24,8 @@ pub struct Options {
     #[arg(long, value_name = "FILE[:N]", value_parser = Set::read)]
     set: Vec<Set>,
     /// Another solver, which answers and ends as `c4 solve --stats` does; may be repeated
-    #[arg(long, value_name = "NAME=COMMAND", value_parser = Contestant::peer)]
-    peer: Vec<Contestant>,
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = SolverProgram::peer)]
+    peer: Vec<SolverProgram>,
     /// How many positions have all their columns scored
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     positions: usize,

@@ -1,4 +1,4 @@
-//! Positions with known scores.
+//! Reads test sets of positions with known scores.
 
 use std::path::Path;
 
@@ -10,12 +10,12 @@ use crate::project;
 #[derive(Clone)]
 pub struct Set {
     pub name: String,
-    /// The moves, and the line that answers them.
+    /// Each case has a position's moves and the line that a solver must answer with.
     pub cases: Vec<(String, String)>,
 }
 
 impl Set {
-    /// `source` is `FILE`, or `FILE:N` for its first N positions.
+    /// Reads a set. `source` is `FILE`, or `FILE:N` for the file's first N positions.
     pub fn read(source: &str) -> Result<Self> {
         let prefix = source
             .rsplit_once(':')

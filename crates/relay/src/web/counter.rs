@@ -1,4 +1,4 @@
-//! Counts the open WebSockets, in all and by address.
+//! Counts the open WebSockets, in all and by IP address.
 
 use std::{
     collections::HashMap,
@@ -8,32 +8,32 @@ use std::{
 
 use crate::{Limits, hub::Id};
 
-pub struct Census {
+pub struct ConnectionCounter {
     limits: Limits,
     counts: Mutex<Counts>,
 }
 
 #[derive(Default)]
 struct Counts {
-    ever: Id,
+    last_id: Id,
     open: u32,
     by_address: HashMap<IpAddr, u32>,
 }
 
-/// One connection's place, given back when it is dropped.
-pub struct Place<'a> {
+/// A slot counts one connection against the limits until the slot is dropped.
+pub struct Slot<'a> {
     pub id: Id,
     address: IpAddr,
-    census: &'a Census,
+    counter: &'a ConnectionCounter,
 }
 
-impl Census {
+impl ConnectionCounter {
     pub fn new(limits: Limits) -> Self {
         let counts = Mutex::default();
         Self { limits, counts }
     }
 
-    pub fn admit(&self, address: IpAddr) -> Option<Place<'_>> {
+    pub fn admit(&self, address: IpAddr) -> Option<Slot<'_>> {
         let mut counts = self.counts();
         let theirs = counts.by_address.get(&address).copied().unwrap_or(0);
         if counts.open >= self.limits.connections || theirs >= self.limits.connections_per_address {
@@ -41,11 +41,11 @@ impl Census {
         }
         counts.by_address.insert(address, theirs + 1);
         counts.open += 1;
-        counts.ever += 1;
-        Some(Place {
-            id: counts.ever,
+        counts.last_id += 1;
+        Some(Slot {
+            id: counts.last_id,
             address,
-            census: self,
+            counter: self,
         })
     }
 
@@ -54,9 +54,9 @@ impl Census {
     }
 }
 
-impl Drop for Place<'_> {
+impl Drop for Slot<'_> {
     fn drop(&mut self) {
-        let mut counts = self.census.counts();
+        let mut counts = self.counter.counts();
         counts.open -= 1;
         if let Some(theirs @ 2..) = counts.by_address.remove(&self.address) {
             counts.by_address.insert(self.address, theirs - 1);

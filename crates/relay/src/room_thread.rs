@@ -1,4 +1,5 @@
-//! The thread that owns the rooms. Whatever arrives during one commit shares the next.
+//! Runs the thread that owns the rooms. All events that arrive during one database commit share the
+//! next commit.
 
 use std::{
     collections::HashMap,
@@ -19,37 +20,39 @@ use crate::{
     store::{Record, Store},
 };
 
-/// How many events may wait. A socket that finds no place stops reading until there is one.
+/// This many events may wait for the thread. A socket stops reading while the queue is full.
 pub const QUEUE: usize = 4096;
 
-/// Under load, commits start no closer than this. A disk that is synced without a break stalls.
+/// Under load, commits start at least this far apart, because a disk that is synced without a break
+/// stalls.
 const BUSY_PACE: Duration = Duration::from_millis(12);
 
 pub enum Event {
-    /// Dropping the sender closes the connection.
+    /// A connection has opened. Dropping its sender closes the connection.
     Connected(Id, IpAddr, Sender<String>),
     Received(Id, FromClient),
     Disconnected(Id),
     Sweep,
-    /// Answered at once, to show that the clerk is at work.
+    /// `/health` sends this event, and the thread answers at once to show that it is not stuck.
     Probe(oneshot::Sender<()>),
 }
 
-/// Where the clerk's clock starts: at the last change that was stored. It then runs only while the
-/// server does, so neither a weekend switched off nor a wrong date ends a room.
+/// Returns the time at which the rooms' clock starts, which is that of the last stored change. The
+/// clock runs only while the server does, so neither a weekend switched off nor a wrong date ends a
+/// room.
 pub fn starting_time(records: &[Record]) -> Duration {
     let today = || SystemTime::now().duration_since(UNIX_EPOCH);
     let latest = records.iter().map(|record| record.stored_at).max();
     latest.map_or_else(|| today().unwrap_or_default(), Duration::from_secs)
 }
 
-pub struct Clerk {
+pub struct RoomThread {
     hub: Hub,
     store: Store,
     outboxes: HashMap<Id, Sender<String>>,
 }
 
-impl Clerk {
+impl RoomThread {
     pub fn new(hub: Hub, store: Store) -> Self {
         Self {
             hub,
@@ -58,13 +61,14 @@ impl Clerk {
         }
     }
 
-    /// Runs until every sender has gone, or a commit fails: what was not stored is never sent.
+    /// Handles events until every sender has gone or a commit fails. A change that was not stored
+    /// is never sent to a client.
     pub fn run(mut self, mut events: Receiver<Event>, clock: Duration) -> Result<(), Error> {
         let started = Instant::now();
         let mut batch = vec![Event::Sweep];
         loop {
             let (began, is_busy) = (started.elapsed(), batch.len() > 2);
-            self.attend(batch.drain(..), clock.saturating_add(began))?;
+            self.handle_batch(batch.drain(..), clock.saturating_add(began))?;
             if is_busy {
                 thread::sleep((began + BUSY_PACE).saturating_sub(started.elapsed()));
             }
@@ -74,7 +78,11 @@ impl Clerk {
         }
     }
 
-    fn attend(&mut self, batch: impl Iterator<Item = Event>, now: Duration) -> Result<(), Error> {
+    fn handle_batch(
+        &mut self,
+        batch: impl Iterator<Item = Event>,
+        now: Duration,
+    ) -> Result<(), Error> {
         for event in batch {
             match event {
                 Event::Connected(id, address, outbox) => {
@@ -87,13 +95,14 @@ impl Clerk {
                 Event::Sweep => self.hub.sweep(now),
             }
         }
-        // Hanging up on a slow reader is news for the rest of its room.
-        while self.settle(now)? {}
+        // Disconnecting a slow reader changes its room, so the others in that room need another
+        // snapshot.
+        while self.commit_and_send(now)? {}
         Ok(())
     }
 
-    /// Stores, then sends. Returns whether it hung up on anyone.
-    fn settle(&mut self, now: Duration) -> Result<bool, Error> {
+    /// Stores the changes and then sends the messages. Returns whether any client was disconnected.
+    fn commit_and_send(&mut self, now: Duration) -> Result<bool, Error> {
         let outcome = self.hub.take_outcome(now);
         self.store.commit(&outcome.changes)?;
         let mut hang_ups = outcome.hang_ups;
@@ -128,12 +137,16 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (store, records) = Store::open(folder.path()).unwrap();
         let hub = Hub::new(records, Limits::default(), Box::new(|| Some(0)));
-        let mut clerk = Clerk::new(hub, store);
-        let mut attend = |event| clerk.attend([event].into_iter(), Duration::ZERO).unwrap();
+        let mut room_thread = RoomThread::new(hub, store);
+        let mut handle_batch = |event| {
+            room_thread
+                .handle_batch([event].into_iter(), Duration::ZERO)
+                .unwrap()
+        };
 
         let [(quick, mut heard), (slow, never_read)] = [9, 1].map(mpsc::channel);
-        attend(Event::Connected(0, Ipv4Addr::LOCALHOST.into(), quick));
-        attend(Event::Connected(1, Ipv4Addr::LOCALHOST.into(), slow));
+        handle_batch(Event::Connected(0, Ipv4Addr::LOCALHOST.into(), quick));
+        handle_batch(Event::Connected(1, Ipv4Addr::LOCALHOST.into(), slow));
         let create = FromClient::Create {
             version: VERSION,
             token: Token::from_random([0; 16]),
@@ -146,9 +159,9 @@ mod tests {
             name: String::new(),
         };
         let (revision, column) = (0, 4);
-        attend(Event::Received(0, create));
-        attend(Event::Received(1, join));
-        attend(Event::Received(0, FromClient::Drop { revision, column }));
+        handle_batch(Event::Received(0, create));
+        handle_batch(Event::Received(1, join));
+        handle_batch(Event::Received(0, FromClient::Drop { revision, column }));
 
         assert!(never_read.is_closed());
         let seen = std::iter::from_fn(|| match heard.try_recv().ok()?.parse() {

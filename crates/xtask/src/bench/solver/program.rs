@@ -1,4 +1,4 @@
-//! A solver that runs as a program of its own.
+//! Runs a solver as a child process, and reads its answers and statistics.
 
 use std::{
     ffi::OsString,
@@ -14,31 +14,31 @@ use super::set::Set;
 use crate::project;
 
 #[derive(Clone)]
-pub struct Contestant {
+pub struct SolverProgram {
     pub name: String,
     pub program: OsString,
     pub arguments: Vec<OsString>,
 }
 
-/// What a solver says of its own run, with its start-up left out.
+/// A solver reports these statistics about its own run, without its start-up.
 #[derive(Clone, Copy)]
 pub struct Stats {
     pub nodes: f64,
-    /// On the wall clock, inside its searches.
+    /// The searches took this many seconds of wall-clock time.
     pub seconds: f64,
-    /// On the processor, with reading and printing.
+    /// The run took this many seconds of CPU time, including reading and printing.
     pub cpu_seconds: f64,
 }
 
 impl Stats {
-    /// The processor time of one thread's searches. Both clocks can only overstate it: the first
-    /// on a busy machine, and the second when positions are very quick.
+    /// Estimates the CPU time of one thread's searches. Both clocks can only overstate it:
+    /// wall-clock time on a busy machine, and CPU time when positions are very quick.
     pub fn work(self) -> f64 {
         self.seconds.min(self.cpu_seconds)
     }
 }
 
-impl Contestant {
+impl SolverProgram {
     pub fn peer(source: &str) -> Result<Self> {
         let (name, command) = source.split_once('=').context("expected NAME=COMMAND")?;
         let mut words = command.split_whitespace().map(OsString::from);
@@ -62,7 +62,7 @@ impl Contestant {
         }
     }
 
-    /// Fails if any score is wrong.
+    /// Solves every position of the set, and fails if any score is wrong.
     pub fn solve(&self, set: &Set) -> Result<Stats> {
         let mut child = self.start()?;
         let mut input = child.stdin.take().context("no standard input")?;
@@ -72,7 +72,8 @@ impl Contestant {
             .map(|(moves, _)| format!("{moves}\n"))
             .collect();
         let (answers, stats) = thread::scope(|scope| {
-            // A solver that stops reading is found out by its answers.
+            // A write error is ignored, because a solver that stops reading fails the check of its
+            // answers.
             scope.spawn(move || input.write_all(questions.as_bytes()));
             self.finish(child)
         })?;
@@ -89,7 +90,7 @@ impl Contestant {
     }
 
     /// Asks one question at a time. Returns each answer with how long it took to come.
-    pub fn converse(&self, questions: &[String]) -> Result<(Vec<(String, Duration)>, Stats)> {
+    pub fn ask_in_turn(&self, questions: &[String]) -> Result<(Vec<(String, Duration)>, Stats)> {
         let mut child = self.start()?;
         let mut input = child.stdin.take().context("no standard input")?;
         let mut output = BufReader::new(child.stdout.take().context("no standard output")?).lines();
@@ -101,7 +102,7 @@ impl Contestant {
                 .with_context(|| format!("{} stopped", self.name))??;
             anyhow::Ok((answer, start.elapsed()))
         };
-        // A quick one first, to wait for the start-up.
+        // An easy position goes first and is not timed, so that the solver's start-up is left out.
         ask("321431145545262543616772774732621667533")?;
         let answers = questions
             .iter()
