@@ -1,6 +1,7 @@
 //! Plays the levels against each other, for `cargo xtask bench levels`.
 //!
-//! Its arguments are the games a pair, and then the levels to measure; without any, all of them.
+//! The arguments are the number of games for each pair, and then the levels to measure. With no
+//! level given, all are measured.
 
 use std::{env, error::Error, process::ExitCode, sync::atomic::AtomicBool, time::Instant};
 
@@ -82,7 +83,8 @@ impl Hall {
         }
     }
 
-    /// Then Red's moves of the shortest of those games are played again, against new seeds.
+    /// Checks that the level always loses to a perfect Red. Then replays Red's moves of the shortest
+    /// game against new seeds, to check that the level varies its play.
     fn lose_to_perfect_red(&mut self, level: Level, games: u64) {
         let seats = [PERFECT, level].map(Entrant::Level);
         let mut wins: Vec<_> = (0..games).map(|seed| self.play(seats, seed)).collect();

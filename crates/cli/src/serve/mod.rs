@@ -59,7 +59,7 @@ pub struct Flags {
     /// Believe X-Forwarded-For from this proxy; may be repeated
     #[arg(long, value_name = "IP", value_parser = host)]
     trust_proxy: Vec<IpAddr>,
-    /// A desktop kiosk has started this server, and watches over it
+    /// A desktop kiosk has started this server, which exits when its standard input closes
     #[arg(long, hide = true)]
     for_table: bool,
     #[command(flatten)]

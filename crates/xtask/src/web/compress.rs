@@ -1,4 +1,4 @@
-//! Puts a Brotli and a gzip copy beside each file that they make smaller, for a server to send.
+//! Puts a Brotli and a gzip copy beside each file that compresses well, for a server to send.
 
 use std::{io::Write, path::Path};
 
