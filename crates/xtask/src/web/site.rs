@@ -29,7 +29,7 @@ fn write_game(game: &Compiled, build: Build, site: &Path) -> Result<()> {
         .remove_producers_section(build == Build::Full)
         .generate_output()
         .context("wasm-bindgen could not wrap the game")?;
-    snip::unused_functions(&mut output);
+    snip::unused_functions(&mut output)?;
     output.emit(site)?;
     if build == Build::Full {
         shrink::in_place(&site.join("game_bg.wasm"))?;

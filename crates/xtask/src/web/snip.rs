@@ -2,9 +2,11 @@
 //!
 //! A call to one would trap. Quick builds are snipped too, so the browser tests would show it.
 
+use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Output;
 
-/// Parts of their names, in which `*` stands for anything.
+/// Each pattern is part of the path of such functions, and saves at least 10 kB of the download.
+/// None may match a function that reports an error, since that runs only when something is wrong.
 const NEVER_CALLED: &[&str] = &[
     // Every shader is WGSL.
     "naga::front::glsl::",
@@ -14,15 +16,9 @@ const NEVER_CALLED: &[&str] = &[
     "erased_serde::",
     "bevy_reflect::reflect::PartialReflect",
     "bevy_reflect::from_reflect::FromReflect",
-    // No asset is processed, and no shader has an error to lay out.
-    "bevy_asset::processor::AssetProcessor::",
+    // No asset is processed.
+    "bevy_asset::processor::AssetProcessor",
     "bevy_asset::meta::_::",
-    "codespan_reporting::term::",
-    "naga::front::wgsl::error::Error::as_parse_error",
-    "naga_oil::compose::error::ComposerError::emit_to_string",
-    "<naga::*Error as core::fmt::",
-    // A graphics error is reported by its `Display`.
-    "<wgpu_core::*Error as core::fmt::Debug",
     // The fonts have TrueType outlines with no bytecode and no bitmaps, and letters are only filled.
     "read_fonts::ps::",
     "skrifa::outline::cff::",
@@ -48,26 +44,71 @@ const NEVER_CALLED: &[&str] = &[
     // WebGL has no compute passes.
     "wgpu_core::command::compute::",
 ];
-/// In instructions. The compiler merges small functions that are alike, under any one's name.
+/// Functions with fewer instructions are left alone, because the compiler merges small functions
+/// that are alike, and keeps the name of any one of them.
 const SMALLEST: u64 = 40;
 
-pub fn unused_functions(output: &mut Output) {
+/// Fails if a pattern matches nothing, which means that a dependency has renamed the code.
+pub fn unused_functions(output: &mut Output) -> Result<()> {
     let functions = &mut output.wasm_mut().funcs;
-    let is_unused = |name: &str| {
-        NEVER_CALLED
-            .iter()
-            .any(|parts| parts.split('*').all(|part| name.contains(part)))
-    };
-    let unused: Vec<_> = functions
+    let large: Vec<_> = functions
         .iter_local()
         .filter(|(_, function)| function.size() >= SMALLEST)
-        .filter(|&(id, _)| functions.get(id).name.as_deref().is_some_and(is_unused))
-        .map(|(id, _)| id)
+        .filter_map(|(id, _)| Some((id, plain_path(functions.get(id).name.as_ref()?))))
         .collect();
-    for id in unused {
-        let function = functions.get_mut(id).kind.unwrap_local_mut();
-        let mut body = function.builder_mut().func_body();
-        body.instrs_mut().clear();
-        body.unreachable();
+    for pattern in NEVER_CALLED {
+        let mut unused = large
+            .iter()
+            .filter(|(_, path)| path.contains(pattern))
+            .peekable();
+        if unused.peek().is_none() {
+            bail!("no function matches `{pattern}`; update it in {}", file!());
+        }
+        for &(id, _) in unused {
+            let function = functions.get_mut(id).kind.unwrap_local_mut();
+            let mut body = function.builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
+    Ok(())
+}
+
+/// Takes crates' hashes and generic arguments out of a demangled name. Rust's v0 symbols have both
+/// and its legacy symbols have neither, and `Vec<ron::Value>::push` is no function of `ron`.
+fn plain_path(name: &str) -> String {
+    let (mut path, mut depth) = (String::new(), 0);
+    let name = name.replace("->", "");
+    for (at, sign) in name.char_indices() {
+        let follows_path = path.ends_with(|last: char| last.is_alphanumeric() || last == ':');
+        match sign {
+            '<' | '[' if depth > 0 || (follows_path && !name[at..].starts_with("<impl ")) => {
+                depth += 1
+            }
+            '>' | ']' if depth > 0 => depth -= 1,
+            _ if depth == 0 => path.push(sign),
+            _ => {}
+        }
+    }
+    path
+}
+
+#[test]
+fn both_kinds_of_symbol_give_the_path_of_the_function_alone() {
+    for (name, path) in [
+        ("ron::de::from_str::h0123", "ron::de::from_str::h0123"),
+        ("ron[1f]::de::from_str::<c[2e]::T>", "ron::de::from_str::"),
+        ("<ron[1f]::De<u8>>::end", "<ron::De>::end"),
+        ("<a[1]::Vec<fn() -> ron[1f]::V>>::push", "<a::Vec>::push"),
+        (
+            "a::<impl b::Reflect for T>::get",
+            "a::<impl b::Reflect for T>::get",
+        ),
+        (
+            "<[u8; 2] as b[3]::Reflect>::get",
+            "<[u8; 2] as b::Reflect>::get",
+        ),
+    ] {
+        assert_eq!(plain_path(name), path);
     }
 }
