@@ -301,21 +301,22 @@ fn a_line_of_either_export_is_its_game() {
     for text in [
         "2026-12-24 18:30:00 | Ana | [level 4] | 1-0 | 1122334",
         "- |  | ?moves=7 | 1-0 | 1122334\r\n",
-        "2,2026-12-24 18:30:00,Ana,[level 4],red,1 1 2 2 3 3 4",
-        "2,2026-12-24 18:30:00,\"Ana, \"\"red\"\" | 7\",,red,1 1 2 2 3 3 4",
-        "\"2\";\"24/12/2026 18:30\";\"\";\"Tom\";\"red\";\"1 1 2 2 3 3 4\"",
-        "2,2026-12-24 18:30:00,Ana,Tom,red,1 1 2 2 3 3 4,,",
-        "version,ended,red,yellow,result,moves\n2,,,,red,1 1 2 2 3 3 4\n",
+        "2,2026-12-24T18:30:00,Ana,[level 4],red,7,1 1 2 2 3 3 4",
+        "2,2026-12-24T18:30:00,\"Ana, \"\"red\"\" | 7\",,red,7,1 1 2 2 3 3 4",
+        "\"2\";\"24/12/2026 18:30\";\"\";\"Tom\";\"red\";\"7\";\"1 1 2 2 3 3 4\"",
+        "2,2026-12-24T18:30:00,Ana,Tom,red,7,1 1 2 2 3 3 4,,",
+        "version,ended,red,yellow,result,discs,moves\n2,,,,red,7,1 1 2 2 3 3 4\n",
     ] {
         assert_eq!(Game::read(text), Ok("1122334".parse().unwrap()), "{text}");
     }
-    assert_eq!(Game::read("2,,,,yellow,1 2"), Ok("12".parse().unwrap()));
+    assert_eq!(Game::read("2,,,,yellow,2,1 2"), Ok("12".parse().unwrap()));
+    assert!(Game::read("2,,,,red,7,1 1 2 2").is_err(), "it is cut short");
 }
 
 #[test]
 fn no_game_is_picked_from_several() {
     for text in [
-        "2,,,,red,4 4\n2,,,,red,4 5",
+        "2,,,,red,2,4 4\n2,,,,red,2,4 5",
         "a.example/?moves=44 or a.example/?moves=45",
     ] {
         assert_eq!(Game::read(text), Err(ReadError::SeveralGames), "{text}");

@@ -12,8 +12,14 @@ pub fn moves(line: &str) -> Option<&str> {
 /// The fields are read from the end, because a name may hold any sign.
 fn last_field(line: &str) -> Option<&str> {
     let fields = unquoted(line).rsplit(DELIMITERS).map(unquoted);
-    let [moves, result, _, _, .., first] = fields.collect::<Vec<_>>()[..] else {
-        return None;
+    let (first, result, moves) = match fields.collect::<Vec<_>>()[..] {
+        // Version 2 counts the discs before the moves, which shows a line that was cut short.
+        [moves, discs, result, _, _, .., first] if discs.parse::<usize>().is_ok() => {
+            let is_whole = discs.parse() == Ok(moves.split_whitespace().count());
+            (first, result, is_whole.then_some(moves)?)
+        }
+        [moves, result, _, _, .., first] => (first, result, moves),
+        _ => return None,
     };
     // A line starts with a version, a date, or the dash that stands for no date.
     let is_export = first.starts_with(|c: char| c.is_ascii_digit() || c == '-')
