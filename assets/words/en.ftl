@@ -60,6 +60,7 @@ learn-detail = Your first game, step by step
 ## Typing
 
 type-on-screen = On-screen keys: { $name }
+field-limit = This can have up to { $limit } characters.
 space = Space
 delete = Delete
 letters-missing = Some characters cannot be drawn here, and are shown as "?".
@@ -68,7 +69,6 @@ letters-missing = Some characters cannot be drawn here, and are shown as "?".
 
 player = Player { $number }
 name = Name
-name-limit = A name can have up to { $limit } characters.
 draws = Draws: { $count }
 score = Score: { $red } (Red) { $red-wins }, { $yellow } (Yellow) { $yellow-wins }, draws { $draws }
 # Under a name. $disc is Red or Yellow.
@@ -185,6 +185,9 @@ kept-aside = It is kept as { $file }.
 left-alone = It is left as it is, and nothing will be saved over it.
 newer-file = A newer version of the game wrote it.
 at-line = Line { $line }: { $cause }
+install = Install the game
+install-detail = Or this browser may clear your games
+install-by-menu = In the browser's menu, choose Install or Add to Home Screen. If the app starts empty, export My games here and import them there.
 
 ## The computer
 
@@ -360,11 +363,17 @@ won-drawn-lost = Won { $won } · drawn { $drawn } · lost { $lost }
 export = Export
 import = Import
 games-imported = Games added: { $count }.
-games-full = The list can hold { $limit } games, and has no room for more. Export it, and delete some.
-file-too-large = That file is larger than 4 MB.
-# The bars and the example stay as they are.
-not-a-game-line = A game is written as: date | Red | Yellow | 1-0 | moves.
+lines-skipped = Lines skipped: { $count }.
+games-full = The list is full, with { $limit } games. Your game will be listed when you delete one.
+import-too-long = Nothing was added. New games in that file: { $count }. Room in the list: { $room } of { $limit }.
+file-too-large = That file is larger than { $limit } MB.
+not-a-game-line = It is not a game as Export writes it.
 wrong-result = The result does not fit the moves.
+line-cut-short = It seems to be cut short.
+not-a-date = { $found } is not a date such as 2026-12-24 18:30.
+ambiguous-date = In { $found }, the day or the month may come first. Write it like 2026-12-24.
+moves-became-number = A spreadsheet has rounded the moves to { $found }. Import the original file.
+not-utf-8 = A name has a letter that cannot be read. Save the file as UTF-8.
 
 ## Puzzles
 
@@ -386,6 +395,7 @@ slower-win = That wins too, but is a slower win: in { $moves }. Find the quickes
 # Days in a row on which the daily puzzle was solved.
 streak = Streak: { $days }
 own-mistakes = Your own mistakes
+mistakes-full = Your own mistakes keeps { $limit } puzzles, so the oldest has made room.
 from-your-games = From your games
 find-better = { $disc } to play: find a better move.
 puzzle-solved = Solved!
@@ -447,16 +457,24 @@ touch-to-keep = Touch the screen to keep your game.
 # Spoken. $seconds is 20.
 clearing-soon = The table will be cleared in { $seconds } seconds. Touch it or press any key to keep your game.
 keep-playing = Keep playing
+finish = We're done
+finish-question = Clear the game, the names and the queue for the next guests?
+clear-table = Clear the table
 
 ## The owner
 
 enter-pin = Owner's PIN
+old-pin = The present PIN
 choose-pin = Choose a PIN
 repeat-pin = The same PIN again
 change-pin = Change the PIN
 wrong-pin = That is not the PIN.
 pins-differ = The two were different. Please start again.
 pin-wait = Too many wrong tries. Please wait { $minutes } min.
+locked = The settings are locked
+restart-for-pin = This table has no PIN yet. Switch it off and on, or close the app and open it again, and choose one within 10 minutes.
+reset-to-unlock = Mend it, or reset the PIN as the owner's guide says.
+pin-was-reset = The PIN was last reset { $time }.
 owner = The table's settings
 set-up-table = Set up this table
 skip = Skip
@@ -479,6 +497,7 @@ show-house = Show the week's best
 house-line = Your own line, such as a prize
 # $cause is one or more sentences.
 mistake-in-file = { $file } needs mending, but the table still plays. { $cause }
+table-file-gone = table.toml is missing or cannot be read, so its last settings are in use. To drop them, leave an empty table.toml.
 more-mistakes =
     { $count ->
         [one] There is { $count } more mistake.

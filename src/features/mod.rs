@@ -4,6 +4,7 @@ mod computer;
 mod easier;
 mod games;
 mod hints;
+mod install;
 mod look;
 mod practice;
 mod queue;
@@ -19,14 +20,18 @@ mod undo;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
+    // Bevy takes at most 15 plugins in one tuple.
     app.add_plugins((
         computer::plugin,
         easier::plugin,
         games::plugin,
         hints::plugin,
+        install::plugin,
         look::plugin,
         practice::plugin,
         queue::plugin,
+    ))
+    .add_plugins((
         rooms::plugin,
         scoring::plugin,
         sharing::plugin,

@@ -25,6 +25,20 @@ pub trait Host: Send + Sync + 'static {
         Ok(())
     }
 
+    /// Asks the system never to clear the files. It is called whenever something worth keeping
+    /// has been stored.
+    fn protect_files(&self) {}
+
+    /// Whether the system has refused [`Host::protect_files`], and installing the game would help.
+    fn may_clear_files(&self) -> bool {
+        false
+    }
+
+    /// Opens the system's own offer to install the game, and says whether it could.
+    fn install(&self) -> bool {
+        false
+    }
+
     /// The name of this window's saved game, which no other open window may be given.
     fn game_file(&self) -> String {
         "game.toml".into()

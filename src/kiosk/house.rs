@@ -10,10 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{record::Record, shop::Shop};
 use crate::{
     game::{DailySolved, Strength},
-    host::{
-        Platform,
-        calendar::{self, Day},
-    },
+    host::{Platform, calendar},
     settings::Policy,
     ui::{Meaning, Mood, Style, Widget, Words, size},
 };
@@ -45,7 +42,7 @@ impl Winner {
     }
 
     /// The later week, then the stronger tea, then the quicker win.
-    fn rank(&self) -> impl Ord + use<> {
+    pub fn rank(&self) -> impl Ord + use<> {
         (Reverse(week(self.day)), Reverse(self.level), self.discs)
     }
 }
@@ -78,11 +75,7 @@ pub fn enter(winners: &mut Vec<Winner>, winner: Winner) -> usize {
 
 fn count_solver(_: On<DailySolved>, mut record: If<ResMut<Record>>, platform: Res<Platform>) {
     let (today, _) = calendar::now(&platform);
-    record.solvers = (today.0, solvers(&record, today).saturating_add(1));
-}
-
-fn solvers(record: &Record, today: Day) -> u32 {
-    record.solvers.1 * u32::from(record.solvers.0 == today.0)
+    record.solvers = (today.0, record.solvers_on(today.0).saturating_add(1));
 }
 
 /// With about its height. It has as many winners as fit `room`, which is in units too.
@@ -94,7 +87,7 @@ pub fn board(room: f32, world: &World, style: &Style) -> Option<(Widget, f32)> {
     );
     let ((today, _), theme) = (calendar::now(world.resource()), &style.theme);
     let has_teas = world.resource::<Policy>().offers("computer");
-    let solved = solvers(record, today);
+    let solved = record.solvers_on(today.0);
     let solved = (solved > 0)
         .then(|| style.paragraph(words.with("solvers-today", [("count", solved.into())])));
     let own_line = Some(shop.house_line.trim()).filter(|line| !line.is_empty());

@@ -1,10 +1,13 @@
 //! The shop window: a table that looks after itself.
 
+mod access;
+mod clearing;
 mod drift;
 mod hours;
 mod house;
 mod initials;
 mod invitation;
+mod lock;
 mod night;
 mod owner;
 mod phones;
@@ -24,9 +27,9 @@ use bevy::prelude::*;
 
 use self::{phones::Phones, record::Record, shop::Shop};
 use crate::{
-    game::{ClearTable, Frame},
+    game::ClearTable,
     settings::{Policy, Progress, Settings},
-    storage::{Load, Stored},
+    storage::{Load, Stored, Trouble},
     ui::{Describe, Notices, Step, input::TouchFilter},
 };
 
@@ -39,7 +42,7 @@ pub struct Kiosk {
     pub table_file: Option<Result<Vec<u8>, String>>,
     /// Where a desktop program looks for the logo.
     pub folder: PathBuf,
-    /// Forgets the owner's PIN.
+    /// Forgets the owner's PIN, and asks for a new one at once.
     pub resets_pin: bool,
 }
 
@@ -57,10 +60,11 @@ pub fn plugin(app: &mut App) {
         .configure_sets(Describe, InKiosk.run_if(is_kiosk))
         .add_systems(PreStartup, make_public.run_if(is_kiosk))
         .add_systems(Startup, open_shop.run_if(is_kiosk).after(Load))
-        .add_systems(Update, Stored::<Record>::save.in_set(Frame::Save))
         .add_systems(Describe, drift::drift.in_set(InKiosk).in_set(Step::Panel))
         .add_observer(forget_on_clearing.run_if(is_kiosk))
         .add_plugins((
+            access::plugin,
+            clearing::plugin,
             house::plugin,
             initials::plugin,
             invitation::plugin,
@@ -81,18 +85,25 @@ fn make_public(mut policy: ResMut<Policy>) {
 
 fn open_shop(world: &mut World) {
     let kiosk = world.resource::<Kiosk>().clone();
-    let has_file = kiosk.table_file.is_some();
-    let (filed, mistakes) = table_file::read(kiosk.table_file);
-    Stored::<Record>::load(world, record::FILE.into());
+    Record::load(world, kiosk.resets_pin);
     let mut record = world.resource::<Record>().clone();
-    if kiosk.resets_pin {
-        record.lock = default();
-    }
-    record.drop_overruled(&filed, has_file && mistakes.0.is_empty());
-    if !mistakes.0.is_empty() {
-        world
-            .resource_mut::<Notices>()
-            .keep_for_owner(move |words| mistakes.describe(words));
+    let (filed, mistakes) = match kiosk.table_file.map(table_file::read) {
+        Some(Ok((filed, mistakes))) => {
+            record.drop_overruled(&filed, mistakes.is_empty());
+            record.table_file = (filed != default()).then(|| table_file::write(&filed));
+            (filed, mistakes)
+        }
+        missing => {
+            if record.table_file.is_some() {
+                let mut notices = world.resource_mut::<Notices>();
+                notices.keep_for_owner(|words| words.get("table-file-gone"));
+            }
+            let (filed, _) = table_file::parse(record.table_file.as_deref().unwrap_or_default());
+            (filed, missing.and_then(Result::err).into_iter().collect())
+        }
+    };
+    if !mistakes.is_empty() {
+        world.trigger(Trouble::Mistakes(table_file::NAME.into(), mistakes));
     }
     world.insert_resource(record.changed(filed.clone()));
     world.insert_resource(Filed(filed));
@@ -101,12 +112,24 @@ fn open_shop(world: &mut World) {
     forget_guests(world);
 }
 
+/// Takes up the PIN and the settings that the owner may have chosen in another window.
+fn refresh_record(world: &mut World) -> Result<(), Trouble> {
+    Stored::<Record>::refresh(world)?;
+    let filed = world.resource::<Filed>().0.clone();
+    world.insert_resource(world.resource::<Record>().changed(filed));
+    Ok(())
+}
+
 /// The settings as `table.toml` has them.
 #[derive(Resource)]
 struct Filed(Shop);
 
 fn forget_on_clearing(_: On<ClearTable>, mut commands: Commands) {
-    commands.queue(forget_guests);
+    commands.queue(|world: &mut World| {
+        // A record that cannot be read is reported when the owner asks for their pages.
+        let _ = refresh_record(world);
+        forget_guests(world);
+    });
 }
 
 fn usual_settings(world: &World) -> Settings {

@@ -1,152 +1,76 @@
-//! The hidden way to the owner's page, and the PIN that guards it.
+//! The keypad on which the owner gives, chooses and changes the PIN.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-use super::{Kiosk, owner, record::Record};
+use super::{lock::Lock, owner, record::Record, refresh_record};
 use crate::{
     game::Frame,
     host::{Platform, alarm::Alarm},
     ui::{
-        Button, Viewport, Words, icons,
-        input::{Action, Bind, Presence, Shortcut, Typed},
+        Button, Words, icons,
+        input::Typed,
         sheets::{Page, Row, Sheets, sheet_is_open},
     },
 };
 
-const OWNER: Action = Action::Feature("owner");
-
+pub const PAGE: &str = "pin";
 const DIGITS: usize = 4;
-const KNOCKS: u8 = 5;
-const LONGEST_PAUSE_IN_KNOCKING: Duration = Duration::from_millis(1500);
-const FREE_GUESSES: u32 = 3;
-/// It doubles with each wrong guess.
-const FIRST_WAIT: Duration = Duration::from_secs(60);
-const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Door>()
-        .init_resource::<Keypad>()
-        .bind(OWNER, KeyCode::F2)
-        .add_observer(count_knocks)
-        .add_observer(open_on_shortcut)
-        .add_observer(take_typed_digit.run_if(sheet_is_open("pin")))
+    app.init_resource::<Keypad>()
+        .add_observer(take_typed_digit.run_if(sheet_is_open(PAGE)))
         .add_systems(
             Update,
             wake_after_wait
-                .run_if(sheet_is_open("pin"))
+                .run_if(sheet_is_open(PAGE))
                 .in_set(Frame::Play),
         );
-}
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lock {
-    salt: String,
-    /// Of the salt and the PIN, so that a glance at the file does not give it away. Empty until
-    /// one is chosen.
-    hash: String,
-    wrong_guesses: u32,
-}
-
-impl Lock {
-    pub fn is_set(&self) -> bool {
-        !self.hash.is_empty()
-    }
-
-    fn hash_of(&self, pin: &str) -> String {
-        let digest = Sha256::digest(format!("{}{pin}", self.salt));
-        digest.iter().map(|byte| format!("{byte:02x}")).collect()
-    }
-
-    fn wait(&self) -> Duration {
-        let doublings = self.wrong_guesses.checked_sub(FREE_GUESSES);
-        doublings.map_or(Duration::ZERO, |times| {
-            (FIRST_WAIT * (1 << times.min(16))).min(LONGEST_WAIT)
-        })
-    }
-}
-
-#[derive(Resource, Default)]
-struct Door {
-    knocks: u8,
-    last_knock: Duration,
-    /// On the real clock, which starts with the program: neither a restart nor a new date
-    /// shortens a wait.
-    last_guess: Duration,
 }
 
 #[derive(Resource, Default)]
 struct Keypad {
     task: Task,
     typed: String,
-    /// The message for what went wrong, until the next digit.
+    /// The id of the message that says what went wrong, until the next digit.
     complaint: Option<&'static str>,
+    /// When the last wrong PIN was given. The real clock starts with the program, so neither a
+    /// restart nor a new date shortens the wait.
+    last_guess: Duration,
 }
 
 #[derive(Clone, Default, PartialEq)]
 enum Task {
     #[default]
     Enter,
+    EnterOld,
     Choose,
     Repeat(String),
 }
 
-fn count_knocks(
-    presence: On<Presence>,
-    _: If<Res<Kiosk>>,
-    viewport: Res<Viewport>,
-    mut door: ResMut<Door>,
-    mut commands: Commands,
-) {
-    let Presence::Tap(at, time) = *presence else {
-        return;
-    };
-    let is_in_time = time.saturating_sub(door.last_knock) < LONGEST_PAUSE_IN_KNOCKING;
-    // Either top corner: in full screen, an iPad puts a button of its own over the left one.
-    let from_side = at.x.min(viewport.size.x - at.x);
-    let is_in_corner = from_side.max(at.y) < viewport.unit() * 1.2;
-    door.knocks = (door.knocks * u8::from(is_in_time) + 1) * u8::from(is_in_corner);
-    door.last_knock = time;
-    if door.knocks == KNOCKS {
-        door.knocks = 0;
-        commands.queue(ask_for_pin);
-    }
-}
-
-fn open_on_shortcut(shortcut: On<Shortcut>, _: If<Res<Kiosk>>, mut commands: Commands) {
-    if shortcut.0 == OWNER {
-        commands.queue(ask_for_pin);
-    }
-}
-
-fn ask_for_pin(world: &mut World) {
-    let has_pin = world.resource::<Record>().lock.is_set();
-    show_keypad(world, if has_pin { Task::Enter } else { Task::Choose });
-}
-
-pub fn change_button(words: &Words) -> Button {
-    Button::new("change-pin", words, choose).picture(icons::KEY_ROUND)
+pub fn enter(world: &mut World) {
+    show_keypad(world, Task::Enter, None);
 }
 
 pub fn choose(world: &mut World) {
-    show_keypad(world, Task::Choose);
+    show_keypad(world, Task::Choose, None);
 }
 
-fn show_keypad(world: &mut World, task: Task) {
-    world.insert_resource(Keypad {
-        task,
-        typed: String::new(),
-        complaint: None,
-    });
-    world.resource_mut::<Sheets>().replace("pin", page);
+pub fn change_button(words: &Words) -> Button {
+    let change = |world: &mut World| show_keypad(world, Task::EnterOld, None);
+    Button::new("change-pin", words, change).picture(icons::KEY_ROUND)
+}
+
+fn show_keypad(world: &mut World, task: Task, complaint: Option<&'static str>) {
+    let keypad = world.resource_mut::<Keypad>().into_inner();
+    (keypad.task, keypad.complaint) = (task, complaint);
+    keypad.typed.clear();
+    world.resource_mut::<Sheets>().replace(PAGE, page);
 }
 
 fn wait_left(world: &World) -> Duration {
-    let until = world.resource::<Door>().last_guess + world.resource::<Record>().lock.wait();
+    let until = world.resource::<Keypad>().last_guess + world.resource::<Record>().lock.wait();
     until.saturating_sub(world.resource::<Time<Real>>().elapsed())
 }
 
@@ -171,47 +95,45 @@ fn add_digit(world: &mut World, digit: char) {
     keypad.complaint = None;
     keypad.typed.push(digit);
     if keypad.typed.len() == DIGITS {
-        let (pin, task) = (std::mem::take(&mut keypad.typed), keypad.task.clone());
+        let (pin, task) = (mem::take(&mut keypad.typed), keypad.task.clone());
         submit(world, task, pin);
     }
 }
 
 fn submit(world: &mut World, task: Task, pin: String) {
-    let mut lock = world.resource::<Record>().lock.clone();
-    let retry = match task {
-        Task::Enter if lock.hash_of(&pin) == lock.hash => {
-            lock.wrong_guesses = 0;
-            None
-        }
-        Task::Enter => {
-            lock.wrong_guesses = lock.wrong_guesses.saturating_add(1);
-            world.resource_mut::<Door>().last_guess = world.resource::<Time<Real>>().elapsed();
-            Some((Task::Enter, Some("wrong-pin")))
-        }
-        Task::Choose => Some((Task::Repeat(pin), None)),
-        Task::Repeat(first) if first != pin => Some((Task::Choose, Some("pins-differ"))),
-        Task::Repeat(_) => {
-            lock.salt = format!("{:x}", world.resource::<Platform>().local_time());
-            lock.hash = lock.hash_of(&pin);
-            None
-        }
-    };
-    world.resource_mut::<Record>().lock = lock;
-    if let Some((task, complaint)) = retry {
-        return world.insert_resource(Keypad {
-            task,
-            typed: String::new(),
-            complaint,
-        });
+    // Another window may have changed the PIN since the keypad was opened, and its choice stands.
+    let known = world.resource::<Record>().lock.clone();
+    if refresh_record(world).is_err() {
+        return world.resource_mut::<Sheets>().close();
     }
-    world.resource_mut::<Sheets>().replace("owner", owner::page);
+    let is_stale = known != world.resource::<Record>().lock;
+    match task {
+        Task::Enter | Task::EnterOld if !world.resource_mut::<Record>().lock.try_pin(&pin) => {
+            world.resource_mut::<Keypad>().last_guess = world.resource::<Time<Real>>().elapsed();
+            show_keypad(world, task, Some("wrong-pin"));
+        }
+        Task::Enter => owner::open(world),
+        Task::EnterOld => choose(world),
+        _ if is_stale => enter(world),
+        Task::Choose => show_keypad(world, Task::Repeat(pin), None),
+        Task::Repeat(first) if first != pin => {
+            show_keypad(world, Task::Choose, Some("pins-differ"))
+        }
+        Task::Repeat(_) => {
+            let salt = format!("{:x}", world.resource::<Platform>().local_time());
+            world.resource_mut::<Record>().lock = Lock::new(&pin, salt);
+            owner::open(world);
+        }
+    }
 }
 
 fn page(world: &World) -> Page {
     let (words, keypad) = (world.resource::<Words>(), world.resource::<Keypad>());
     let is_ready = wait_left(world).is_zero();
     let key = |digit: char| {
-        Button::named(digit, digit.into(), move |world| add_digit(world, digit)).enabled(is_ready)
+        let mut key = Button::named(digit, digit.into(), move |world| add_digit(world, digit));
+        key.meaning.is_secret = true;
+        key.enabled(is_ready)
     };
     let delete = Button::new("delete", words, |world| {
         _ = world.resource_mut::<Keypad>().typed.pop()
@@ -249,6 +171,7 @@ fn page(world: &World) -> Page {
     );
     let title = match keypad.task {
         Task::Enter => "enter-pin",
+        Task::EnterOld => "old-pin",
         Task::Choose => "choose-pin",
         Task::Repeat(_) => "repeat-pin",
     };

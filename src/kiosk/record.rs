@@ -5,27 +5,35 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{house::Winner, pin::Lock, shop::Shop};
-use crate::storage::{Fault, Format, parse_toml, to_toml};
+use super::{house::Winner, lock::Lock, shop::Shop};
+use crate::{
+    host::calendar,
+    storage::{self, Fault, Format, Merge, Stored, parse_toml, to_toml},
+};
 
-pub const FILE: &str = "owner.toml";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
+/// A field with `serde(default)`, or that is an `Option`, is absent from an earlier version.
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
     version: u32,
-    /// This and the next two are new in version 2.
     #[serde(default)]
     pub skipped_set_up: bool,
+    /// When the PIN was last reset, on the local clock.
+    pub pin_reset: Option<String>,
+    /// The minute in which the table was last touched, counted from 1970 on the local clock.
+    pub last_used: Option<i64>,
+    /// The settings that `table.toml` last had, which stand in for it if it goes missing.
+    pub table_file: Option<String>,
     #[serde(default)]
     pub winners: Vec<Winner>,
-    /// A day, and how many solved its puzzle.
+    /// A day, and how many guests solved its puzzle.
     #[serde(default)]
     pub solvers: (i64, u32),
     pub lock: Lock,
     changes: BTreeMap<String, Change>,
-    /// By date.
+    /// How many games were finished on each date.
     pub games: BTreeMap<String, u32>,
 }
 
@@ -43,6 +51,9 @@ impl Default for Record {
         Self {
             version: VERSION,
             skipped_set_up: false,
+            pin_reset: None,
+            last_used: None,
+            table_file: None,
             winners: Vec::new(),
             solvers: (0, 0),
             lock: default(),
@@ -53,6 +64,9 @@ impl Default for Record {
 }
 
 impl Format for Record {
+    /// A fresh record has no PIN, so starting one would open the owner's pages to a guest.
+    const IS_SET_ASIDE: bool = false;
+
     fn parse(text: &str) -> Result<Self, Fault> {
         let record = parse_toml(text, VERSION)?;
         Ok(Self {
@@ -64,9 +78,56 @@ impl Format for Record {
     fn write(&self) -> String {
         to_toml(self)
     }
+
+    fn merge_into(&self, text: &str, before: &Self) -> Result<String, Fault> {
+        Merge::run(self, before, text, |merge| {
+            merge.value(|record| &mut record.skipped_set_up);
+            merge.value(|record| &mut record.pin_reset);
+            merge.value(|record| &mut record.last_used);
+            merge.value(|record| &mut record.table_file);
+            merge.value(|record| &mut record.lock);
+            merge.list(|record| &mut record.winners);
+            merge.merged.winners.sort_by_key(Winner::rank);
+            merge.map(|record| &mut record.changes, |ours, _, _| ours.clone());
+            merge.map(
+                |record| &mut record.games,
+                |&ours, before, theirs| {
+                    let [before, theirs] = [before, theirs].map(|count| count.map_or(0, |&n| n));
+                    theirs.saturating_add(ours.saturating_sub(before))
+                },
+            );
+            let (day, ours) = self.solvers;
+            if self.solvers != before.solvers {
+                let added = ours.saturating_sub(before.solvers_on(day));
+                merge.merged.solvers = (day, merge.merged.solvers_on(day).saturating_add(added));
+            }
+            Ok(())
+        })
+    }
 }
 
 impl Record {
+    pub const FILE: &str = "owner.toml";
+
+    /// Loads the record. A reset of the PIN first sets aside a file that cannot be read, because
+    /// nothing else would ever unlock the table.
+    pub fn load(world: &mut World, resets_pin: bool) {
+        if resets_pin {
+            // `Stored::load` meets and reports any trouble that remains.
+            let _ = storage::load(world, Self::FILE, true, Self::parse);
+        }
+        Stored::<Self>::load(world, Self::FILE.into());
+        if resets_pin {
+            let now = calendar::now_to_the_minute(world.resource());
+            let mut record = world.resource_mut::<Self>();
+            (record.lock, record.pin_reset) = (default(), Some(now));
+        }
+    }
+
+    pub fn solvers_on(&self, day: i64) -> u32 {
+        self.solvers.1 * u32::from(self.solvers.0 == day)
+    }
+
     /// Forgets the changes that the file has overruled, so that none comes back if the file does.
     /// Where the file is missing or has a mistake, a setting at its default overrules nothing.
     pub fn drop_overruled(&mut self, filed: &Shop, is_whole: bool) {
@@ -82,7 +143,7 @@ impl Record {
         }
     }
 
-    /// `filed`, with the changes that still stand.
+    /// Returns the file's settings with the owner's changes that still stand.
     pub fn changed(&self, mut filed: Shop) -> Shop {
         for (key, value) in filed.entries() {
             if let Some(change) = self.changes.get(key).filter(|change| change.from == value) {

@@ -1,10 +1,12 @@
-//! The short set-up that a table with no owner's settings offers: name, look, hours and PIN.
+//! What a table with no PIN offers to whoever has just started it: a short set-up, or only the PIN.
 
 use bevy::prelude::*;
 
-use super::{InKiosk, change_shop, owner, pin, record::Record, shop::Shop};
+use super::{InKiosk, access, change_shop, owner, pin, record::Record, shop::Shop};
 use crate::{
+    host::alarm::Alarm,
     settings::{Settings, ThemeName},
+    storage::Stored,
     table::{Panel, WaysIn},
     ui::{
         Button, Describe, Tone, Words, icons,
@@ -12,30 +14,50 @@ use crate::{
     },
 };
 
+pub const PAGE: &str = "set-up";
 const STEPS: [fn(&World) -> Page; 3] = [owner::sign_page, owner::look_page, owner::hours::page];
 
 pub fn plugin(app: &mut App) {
+    let offer = offer.run_if(not(resource_exists::<Skipped>));
     app.add_systems(Describe, offer.in_set(InKiosk).in_set(WaysIn));
 }
 
-/// Only beside an empty board, so it is never in a guest's way.
-fn offer((shop, record): (Res<Shop>, Res<Record>), words: Res<Words>, mut panel: ResMut<Panel>) {
-    if record.skipped_set_up || record.lock.is_set() || *shop != Shop::default() {
+/// The offer has been turned down until the next start.
+#[derive(Resource)]
+struct Skipped;
+
+/// Makes the offer only beside an empty board, so that it is never in a guest's way.
+fn offer(world: &mut World) {
+    let (record, words) = (world.resource::<Record>(), world.resource::<Words>());
+    let is_open = !record.lock.is_set() && world.resource::<Stored<Record>>().was_readable;
+    let Some(deadline) = access::first_pin_deadline(world).filter(|_| is_open) else {
         return;
-    }
-    let start = Button::new("set-up-table", &words, |world| {
-        // Whoever has chosen a language to read this in wants the table in it.
-        let language = world.resource::<Settings>().language;
-        change_shop(world, |shop| shop.language = language);
-        open(world, 0);
+    };
+    let start = if record.skipped_set_up || *world.resource::<Shop>() != default() {
+        Button::new("choose-pin", words, |world| {
+            access::ask_for_pin(world, pin::choose)
+        })
+        .picture(icons::KEY_ROUND)
+    } else {
+        Button::new("set-up-table", words, |world| {
+            access::ask_for_pin(world, begin)
+        })
+        .picture(icons::STORE)
+    };
+    let skip = Button::new("skip", words, |world| {
+        world.resource_mut::<Record>().skipped_set_up = true;
+        world.insert_resource(Skipped);
     });
-    let skip = Button::new("skip", &words, |world| {
-        world.resource_mut::<Record>().skipped_set_up = true
-    });
-    let buttons = [start.picture(icons::STORE), skip.icon(icons::X)];
-    panel
-        .offers
-        .extend(buttons.map(|button| button.tone(Tone::Quiet)));
+    let buttons = [start, skip.icon(icons::X)].map(|button| button.tone(Tone::Quiet));
+    world.resource_mut::<Panel>().offers.extend(buttons);
+    world.resource_mut::<Alarm>().ring_at(deadline);
+}
+
+fn begin(world: &mut World) {
+    // Whoever has chosen a language in which to read the set-up wants the table in that language.
+    let language = world.resource::<Settings>().language;
+    change_shop(world, |shop| shop.language = language);
+    open(world, 0);
 }
 
 fn open(world: &mut World, step: usize) {
@@ -47,15 +69,13 @@ fn open(world: &mut World, step: usize) {
             _ = shop.theme.get_or_insert(ThemeName::TeaShop)
         });
     }
-    world
-        .resource_mut::<Sheets>()
-        .replace("set-up", move |world| {
-            let words = world.resource::<Words>();
-            let back =
-                (step > 0).then(|| Button::new("back", words, move |world| open(world, step - 1)));
-            // A new id for each step, so that a double tap does not skip one.
-            let next = Button::named(step, words.get("next"), move |world| open(world, step + 1))
-                .primary();
-            page(world).foot(back.into_iter().chain([next]).collect())
-        });
+    world.resource_mut::<Sheets>().replace(PAGE, move |world| {
+        let words = world.resource::<Words>();
+        let back =
+            (step > 0).then(|| Button::new("back", words, move |world| open(world, step - 1)));
+        // A new id for each step, so that a double tap does not skip one.
+        let next =
+            Button::named(step, words.get("next"), move |world| open(world, step + 1)).primary();
+        page(world).foot(back.into_iter().chain([next]).collect())
+    });
 }

@@ -1,6 +1,7 @@
 //! The owner's settings, and each of them as text.
 
 use bevy::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::hours::{self, Hours, WEEKDAYS, Week};
 use crate::settings::{
@@ -222,8 +223,8 @@ impl Shop {
             }
             other => {
                 let Some(day) = other.strip_prefix("hours").and_then(hours::read_day) else {
-                    let keys: Vec<_> = self.entries().iter().map(|&(key, _)| key).collect();
-                    return Err(typed::unknown_key(&keys));
+                    let keys = self.entries().into_iter().map(|(key, _)| key);
+                    return Err(typed::unknown_key(key, keys));
                 };
                 self.day_hours[day] = day_hours(word)?;
             }
@@ -244,7 +245,7 @@ fn day_hours(word: &str) -> Result<DayHours, String> {
 }
 
 fn line(word: &str, longest: usize) -> Result<String, String> {
-    if word.chars().count() > longest {
+    if word.graphemes(true).count() > longest {
         return Err(format!("must have no more than {longest} characters"));
     }
     Ok(word.replace(char::is_control, " "))

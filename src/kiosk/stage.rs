@@ -50,9 +50,9 @@ pub enum Stage {
 }
 
 #[derive(Resource, Default)]
-struct LastPresence {
+pub struct LastPresence {
     /// On the real clock, which setting the date does not move. `None` since the start.
-    time: Option<Duration>,
+    pub time: Option<Duration>,
     /// It may have been a cup, which must not keep the game a second time.
     was_only_contact: bool,
 }
@@ -87,8 +87,7 @@ fn keep_time(In(is_in_match): In<bool>, world: &mut World) {
     } else {
         Stage::Closed
     };
-    let least = GATHERING_MINUTES * u8::from(world.contains_resource::<Gathering>());
-    let idle = Duration::from_secs(60) * shop.idle_minutes.max(least).into();
+    let idle = Duration::from_secs(60) * idle_minutes(world).into();
     let idle_at = match world.resource::<LastPresence>().time {
         Some(last) => last + idle,
         // Restarted in the night, it does not light the street for long.
@@ -97,7 +96,9 @@ fn keep_time(In(is_in_match): In<bool>, world: &mut World) {
     };
     let stage = match *world.resource() {
         Stage::Playing if now < idle_at => Stage::Playing,
-        Stage::Playing if !is_in_match || has_something_to_lose(world) => {
+        Stage::Playing
+            if !is_in_match || has_guests_things(world) || world.resource::<Sheets>().is_open() =>
+        {
             Stage::Warning(now + Countdown::LENGTH)
         }
         Stage::Warning(until) if now < until => Stage::Warning(until),
@@ -111,10 +112,16 @@ fn keep_time(In(is_in_match): In<bool>, world: &mut World) {
     });
 }
 
-fn has_something_to_lose(world: &World) -> bool {
+/// How long the table may go unused before it warns that it will clear itself.
+pub fn idle_minutes(world: &World) -> u8 {
+    let least = GATHERING_MINUTES * u8::from(world.contains_resource::<Gathering>());
+    world.resource::<Shop>().idle_minutes.max(least)
+}
+
+/// Whether guests have left a game, a name, a queue or a setting on the table.
+pub fn has_guests_things(world: &World) -> bool {
     !world.resource::<Match>().is_untouched()
         || world.contains_resource::<Gathering>()
-        || world.resource::<Sheets>().is_open()
         || *world.resource::<Settings>() != usual_settings(world)
 }
 

@@ -7,7 +7,7 @@ use crate::{
     host::links::{self, Invite},
     kiosk::{record::Record, table_file},
     settings::{Progress, Settings},
-    storage::{Format, decode},
+    storage::{Format, Trouble, decode},
     ui::Words,
 };
 
@@ -51,11 +51,13 @@ pub fn settings(bytes: &[u8]) {
             speech: !before.speech,
             ..before.clone()
         };
-        let updated = after.merge_into(&text, &before);
+        let updated = after
+            .merge_into(&text, &before)
+            .expect("any text can be edited");
         assert_eq!(Settings::parse(&updated).ok(), Some(after), "{updated}");
     }
-    let (shop, mistakes) = table_file::read(Some(Ok(bytes.into())));
-    WORDS.with(|words| mistakes.describe(words));
+    let (shop, mistakes) = table_file::read(Ok(bytes.into())).unwrap_or_default();
+    WORDS.with(|words| words.trouble(&Trouble::Mistakes(table_file::NAME.into(), mistakes)));
     let mut again = shop.clone();
     for (key, value) in shop.entries() {
         assert_eq!(again.set(key, &value), Ok(()));

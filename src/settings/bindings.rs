@@ -2,7 +2,7 @@
 
 use bevy::prelude::{GamepadButton as Pad, KeyCode, KeyCode::*};
 
-use super::typed::{AUTOMATIC, plain};
+use super::typed::{AUTOMATIC, plain, unknown_key};
 
 /// What can be bound, by its key in the files.
 pub const BINDABLE: [&str; 20] = [
@@ -120,10 +120,7 @@ impl Bindings {
     /// On failure, how the sentence that starts with the key goes on.
     pub fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
         let index = BINDABLE.iter().position(|known| plain(known) == plain(key));
-        let index = index.ok_or_else(|| {
-            let others = BINDABLE[7..].join(", ");
-            format!("is not a setting. They are key_column_1 to 7, {others}")
-        })?;
+        let index = index.ok_or_else(|| unknown_key(key, BINDABLE))?;
         let mut chosen = Vec::new();
         for word in text
             .split(',')

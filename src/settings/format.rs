@@ -1,18 +1,13 @@
 //! The settings file, which people may also edit.
 
-use std::collections::BTreeMap;
-
-use toml::{Spanned, Value};
+use toml::Value;
 
 use super::{
     Motion, Settings, ThemeName,
     typed::{self, AUTOMATIC, plain},
+    typed_file,
 };
-use crate::storage::{Fault, Format, parse_toml};
-
-const VERSION: u32 = 2;
-
-type Entries = BTreeMap<String, Spanned<Value>>;
+use crate::storage::{Fault, Format};
 
 fn entries(settings: &Settings) -> Vec<(&'static str, Value)> {
     let choices = [
@@ -51,73 +46,52 @@ fn entries(settings: &Settings) -> Vec<(&'static str, Value)> {
 }
 
 impl Format for Settings {
-    const IS_SHARED: bool = true;
-
     fn parse(text: &str) -> Result<Self, Fault> {
-        parse(&with_plain_spaces(text))
+        Ok(read(text).0)
+    }
+
+    fn mistakes(text: &str) -> Vec<Fault> {
+        read(text).1
     }
 
     fn write(&self) -> String {
-        let lines = entries(self)
-            .into_iter()
-            .map(|(key, value)| format!("{key} = {value}\n"));
-        format!("version = {VERSION}\n{}", lines.collect::<String>())
+        typed_file::write(entries(self))
     }
 
-    /// Changes only the values that differ, so comments and other windows' changes stay.
-    fn merge_into(&self, text: &str, before: &Self) -> String {
+    fn merge_into(&self, text: &str, before: &Self) -> Result<String, Fault> {
         let pairs = entries(self).into_iter().zip(entries(before));
         let changes = pairs.filter(|(new, old)| new != old).map(|(new, _)| new);
-        let mut text = with_plain_spaces(text);
-        for (key, value) in [("version", VERSION.into())].into_iter().chain(changes) {
-            let written: Entries = parse_toml(&text, VERSION).unwrap_or_default();
-            match written.iter().find(|(name, _)| plain(name) == plain(key)) {
-                Some((_, old)) => text.replace_range(old.span(), &value.to_string()),
-                None => text = format!("{}\n{key} = {value}\n", text.trim_end()),
-            }
-        }
-        text.trim_start().to_owned()
+        Ok(typed_file::edit(text, changes))
     }
 }
 
-/// Text copied from a page often has spaces that only look ordinary.
-fn with_plain_spaces(text: &str) -> String {
-    text.replace('\u{a0}', " ")
-}
-
-fn parse(text: &str) -> Result<Settings, Fault> {
+fn read(text: &str) -> (Settings, Vec<Fault>) {
     let mut settings = Settings::default();
-    for (key, value) in parse_toml::<Entries>(text, VERSION)? {
-        set(&mut settings, &key, value.get_ref())
-            .map_err(|fix| Fault::at(text, value.span(), format!("`{key}` {fix}")))?;
-    }
-    Ok(settings)
+    let mistakes = typed_file::read(text, |key, word| set(&mut settings, key, word));
+    (settings, mistakes)
 }
 
-/// On failure, how the sentence that starts with the key goes on.
-fn set(settings: &mut Settings, key: &str, value: &Value) -> Result<(), String> {
-    let word = typed::text(value);
+/// Sets one setting. An error is the rest of a sentence that starts with the key.
+fn set(settings: &mut Settings, key: &str, word: &str) -> Result<(), String> {
     match plain(key).as_str() {
-        "version" => {}
-        "theme" => settings.theme = typed::choice(&word, &ThemeName::ALL, ThemeName::key)?,
-        "motion" => settings.motion = typed::choice(&word, &Motion::ALL, Motion::key)?,
-        "language" => settings.language = typed::language(&word)?,
-        "volume" => settings.volume = typed::number(&word, 0..=100)?,
-        "sound" => settings.sound = typed::switch(&word)?,
-        "speech" => settings.speech = typed::switch(&word)?,
-        "facetoface" => settings.face_to_face = typed::switch(&word)?,
-        "showoutcomes" => settings.show_outcomes = typed::switch(&word)?,
-        "showscore" => settings.show_score = typed::switch(&word)?,
-        "site" => settings.site = typed::site(&word)?,
-        "textsize" => settings.text_size = typed::number(&word, 100..=200)?,
-        "confirm" => settings.confirm = typed::switch(&word)?,
-        "scanning" => settings.scanning = typed::switch(&word)?,
-        "scanseconds" => settings.scan_seconds = typed::number(&word, Settings::SCAN_SECONDS)?,
-        other if other.starts_with("key") => settings.bindings.set(key, &word)?,
+        "theme" => settings.theme = typed::choice(word, &ThemeName::ALL, ThemeName::key)?,
+        "motion" => settings.motion = typed::choice(word, &Motion::ALL, Motion::key)?,
+        "language" => settings.language = typed::language(word)?,
+        "volume" => settings.volume = typed::number(word, 0..=100)?,
+        "sound" => settings.sound = typed::switch(word)?,
+        "speech" => settings.speech = typed::switch(word)?,
+        "facetoface" => settings.face_to_face = typed::switch(word)?,
+        "showoutcomes" => settings.show_outcomes = typed::switch(word)?,
+        "showscore" => settings.show_score = typed::switch(word)?,
+        "site" => settings.site = typed::site(word)?,
+        "textsize" => settings.text_size = typed::number(word, 100..=200)?,
+        "confirm" => settings.confirm = typed::switch(word)?,
+        "scanning" => settings.scanning = typed::switch(word)?,
+        "scanseconds" => settings.scan_seconds = typed::number(word, Settings::SCAN_SECONDS)?,
+        other if other.starts_with("key") => settings.bindings.set(key, word)?,
         _ => {
             let keys = entries(settings).into_iter().map(|(key, _)| key);
-            let keys: Vec<_> = keys.filter(|key| !key.starts_with("key")).collect();
-            return Err(typed::unknown_key(&keys));
+            return Err(typed::unknown_key(key, keys));
         }
     }
     Ok(())

@@ -6,25 +6,33 @@ mod language;
 mod policy;
 mod progress;
 pub mod typed;
+pub mod typed_file;
 
 use bevy::prelude::*;
 
 use self::bindings::Bindings;
 pub use self::{language::Language, policy::Policy, progress::Progress};
 use crate::{
-    game::Frame,
     host::{Platform, links},
     storage::{Load, Stored},
 };
 
 pub fn plugin(app: &mut App) {
     let is_private = |policy: Res<Policy>| !policy.is_public;
-    let save = (Stored::<Settings>::save, Stored::<Progress>::save);
     app.init_resource::<Settings>()
         .init_resource::<Progress>()
         .init_resource::<Policy>()
         .add_systems(Startup, load.run_if(is_private).in_set(Load))
-        .add_systems(Update, save.in_set(Frame::Save));
+        .add_systems(
+            Update,
+            protect_progress.run_if(resource_changed::<Progress>),
+        );
+}
+
+fn protect_progress(progress: Res<Progress>, platform: Res<Platform>) {
+    if *progress != default() {
+        platform.protect_files();
+    }
 }
 
 fn load(world: &mut World) {

@@ -8,11 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::Strength,
-    storage::{Fault, Format, level_numbered, parse_toml, to_toml},
+    storage::{Fault, Format, Merge, level_numbered, parse_toml, to_toml},
 };
 
 const VERSION: u32 = 2;
-const MOST_MISTAKES: usize = 50;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Progress {
@@ -31,6 +30,8 @@ pub struct Progress {
 }
 
 impl Progress {
+    pub const MOST_MISTAKES: usize = 50;
+
     pub fn has_beaten(&self, level: Level) -> bool {
         self.beaten[usize::from(level.number()) - 1]
     }
@@ -39,10 +40,19 @@ impl Progress {
         self.beaten[usize::from(level.number()) - 1] = true;
     }
 
-    pub fn note_mistake(&mut self, answer: String) {
-        self.mistakes.push(answer);
-        self.mistakes
-            .drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
+    /// Drops mistakes past the limit, the solved ones first. Returns whether an unsolved one went.
+    pub fn trim_mistakes(&mut self) -> bool {
+        let mut has_dropped_unsolved = false;
+        while self.mistakes.len() > Self::MOST_MISTAKES {
+            let solved = self.mistakes.iter().position(|answer| {
+                let mut start = answer.clone();
+                start.pop();
+                self.solved.contains(&start)
+            });
+            self.mistakes.remove(solved.unwrap_or(0));
+            has_dropped_unsolved |= solved.is_none();
+        }
+        has_dropped_unsolved
     }
 
     pub fn beaten(&self) -> impl Iterator<Item = Level> {
@@ -92,8 +102,6 @@ struct SavedProgress {
 }
 
 impl Format for Progress {
-    const IS_SHARED: bool = true;
-
     fn parse(text: &str) -> Result<Self, Fault> {
         let saved: SavedProgress = parse_toml(text, VERSION)?;
         let mut progress = Self {
@@ -123,27 +131,20 @@ impl Format for Progress {
         })
     }
 
-    /// Keeps what another window has achieved meanwhile.
-    fn merge_into(&self, text: &str, before: &Self) -> String {
-        let (mut merged, other) = (self.clone(), Self::parse(text).unwrap_or_default());
-        other.beaten().for_each(|level| merged.note_beaten(level));
-        merged.solved.extend(other.solved);
-        merged.lessons.extend(other.lessons);
-        if self.level == before.level {
-            merged.level = other.level;
-        }
-        let (day, days) = self.streak;
-        let continued = other.streak.1.saturating_add(1)
-            * u32::from(other.streak.0.checked_add(1) == Some(day));
-        merged.streak = (day, days.max(continued)).max(other.streak);
-        merged.mistakes = other.mistakes;
-        for answer in self
-            .mistakes
-            .iter()
-            .filter(|answer| !before.mistakes.contains(answer))
-        {
-            merged.note_mistake(answer.clone());
-        }
-        merged.write()
+    fn merge_into(&self, text: &str, before: &Self) -> Result<String, Fault> {
+        Merge::run(self, before, text, |merge| {
+            merge.value(|progress| &mut progress.level);
+            merge.list(|progress| &mut progress.mistakes);
+            let merged = &mut merge.merged;
+            self.beaten().for_each(|level| merged.note_beaten(level));
+            merged.solved.extend(self.solved.clone());
+            merged.lessons.extend(self.lessons.clone());
+            merged.trim_mistakes();
+            let ((day, days), (their_day, their_days)) = (self.streak, merged.streak);
+            let follows_theirs = their_day.checked_add(1) == Some(day);
+            let continued = their_days.saturating_add(1) * u32::from(follows_theirs);
+            merged.streak = (day, days.max(continued)).max(merged.streak);
+            Ok(())
+        })
     }
 }

@@ -8,6 +8,8 @@ use toml::Value;
 use super::Language;
 
 pub const AUTOMATIC: &str = "auto";
+/// No key is longer than this, and comparing a line of any length would be slow.
+const LONGEST_COMPARED: usize = 30;
 
 /// A number or a truth means the same with quotes around it, and a list the same without
 /// brackets.
@@ -24,8 +26,12 @@ pub fn plain(word: &str) -> String {
     word.to_lowercase().replace([' ', '-', '_'], "")
 }
 
-pub fn unknown_key(keys: &[&str]) -> String {
-    format!("is not a setting. They are {}", keys.join(", "))
+/// Names the known key that is most like the one that was typed.
+pub fn unknown_key(typed: &str, known: impl IntoIterator<Item = &'static str>) -> String {
+    let typed: String = plain(typed).chars().take(LONGEST_COMPARED).collect();
+    let unlikeness = |key: &&str| (-1000.0 * strsim::jaro_winkler(&typed, &plain(key))) as i32;
+    let nearest = known.into_iter().min_by_key(unlikeness).unwrap_or_default();
+    format!("is not a setting. The nearest is `{nearest}`")
 }
 
 pub fn switch(word: &str) -> Result<bool, String> {

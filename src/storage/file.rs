@@ -1,4 +1,4 @@
-//! Reading a stored file, and keeping one that cannot be read out of harm's way.
+//! Reading a stored file, and setting aside one that cannot be read so that nothing overwrites it.
 
 use std::ops::Range;
 
@@ -9,14 +9,8 @@ use crate::host::{Platform, SIZE_LIMIT};
 
 const MOST_KEPT_ASIDE: u32 = 999;
 
-pub enum Contents<T> {
-    Read(T),
-    Absent,
-    /// It could be neither read nor moved, so it must not be written.
-    InTheWay,
-}
-
-#[derive(Clone, Debug)]
+/// Why a file, or one line of it, cannot be read.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     TooLarge,
     Newer,
@@ -35,7 +29,7 @@ impl Fault {
 }
 
 /// Something about a file that the player or the owner should know.
-#[derive(Event, Clone)]
+#[derive(Event, Clone, PartialEq)]
 pub enum Trouble {
     NotSaved(String),
     Unreadable {
@@ -43,39 +37,50 @@ pub enum Trouble {
         fault: Fault,
         kept_as: Option<String>,
     },
+    /// A file that people type has bad lines, and its other lines are in use.
+    Mistakes(String, Vec<Fault>),
 }
 
-pub fn load<T>(
-    platform: &Platform,
-    name: &str,
-    parse: impl Fn(&str) -> Result<T, Fault>,
-) -> (Contents<T>, Option<Trouble>) {
-    let (fault, kept_as) = match platform.read(name, SIZE_LIMIT + 1) {
-        Ok(None) => return (Contents::Absent, None),
-        Ok(Some(bytes)) => match decode(&bytes).and_then(|text| parse(&text)) {
-            Ok(read) => return (Contents::Read(read), None),
-            Err(fault) => (fault, keep_aside(platform, name)),
-        },
-        // It may be sound, and readable next time.
-        Err(error) => (Fault::Other(error.to_string()), None),
-    };
-    let contents = if kept_as.is_some() {
-        Contents::Absent
-    } else {
-        Contents::InTheWay
-    };
-    let name = name.to_owned();
-    (
-        contents,
-        Some(Trouble::Unreadable {
-            name,
+impl Trouble {
+    pub fn left_alone(name: &str, fault: Fault) -> Self {
+        Self::Unreadable {
+            name: name.into(),
             fault,
-            kept_as,
-        }),
-    )
+            kept_as: None,
+        }
+    }
 }
 
-fn keep_aside(platform: &Platform, name: &str) -> Option<String> {
+/// Reads a file through `parse`. `None` means that there is no such file, or that it was damaged
+/// and has been renamed, which is reported. After an error the file must not be written.
+pub fn load<T>(
+    world: &mut World,
+    name: &str,
+    may_set_aside: bool,
+    parse: impl FnOnce(&str) -> Result<T, Fault>,
+) -> Result<Option<T>, Trouble> {
+    let platform = world.resource::<Platform>();
+    // A file that storage refuses to read may be sound, so it is never set aside.
+    let bytes = platform
+        .read(name, SIZE_LIMIT + 1)
+        .map_err(|error| Trouble::left_alone(name, Fault::Other(error.to_string())))?;
+    let fault = match bytes.map(|bytes| parse(&decode(&bytes)?)).transpose() {
+        Ok(read) => return Ok(read),
+        Err(fault) => fault,
+    };
+    let kept_as = may_set_aside.then(|| set_aside(platform, name)).flatten();
+    if kept_as.is_none() {
+        return Err(Trouble::left_alone(name, fault));
+    }
+    world.trigger(Trouble::Unreadable {
+        name: name.into(),
+        fault,
+        kept_as,
+    });
+    Ok(None)
+}
+
+fn set_aside(platform: &Platform, name: &str) -> Option<String> {
     let stem = name.trim_end_matches(".toml");
     let mut names = (1..=MOST_KEPT_ASIDE).map(|number| format!("{stem}.kept-{number}.toml"));
     let free = names.find(|name| matches!(platform.read(name, 0), Ok(None)))?;
@@ -86,42 +91,28 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > SIZE_LIMIT {
         return Err(Fault::TooLarge);
     }
-    decode_any_size(bytes)
+    Ok(decode_any_size(bytes))
 }
 
-/// As any editor may have saved it: with a byte-order mark, as UTF-16, with any line ending.
-pub fn decode_any_size(bytes: &[u8]) -> Result<String, Fault> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).ok()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let text = text.ok_or_else(|| Fault::Other("Save it as UTF-8 text".into()))?;
-    Ok(text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n"))
+/// Decodes UTF-8, or UTF-16 with a byte-order mark, and ends every line with `\n`. A byte of any
+/// other encoding becomes U+FFFD, so that it spoils only its own line.
+pub fn decode_any_size(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Looks at the version first, since a newer file may have any other shape.
+/// Checks the file's `version` before the rest, because a newer file may have any other shape.
 pub fn parse_toml<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Fault> {
     #[derive(Deserialize)]
     struct Versioned {
-        version: Option<toml::Value>,
+        version: Option<u32>,
     }
 
     let fault = |error: toml::de::Error| match error.span() {
         Some(span) => Fault::at(text, span, error.message()),
         None => Fault::Other(error.message().into()),
     };
-    let version = toml::from_str::<Versioned>(text).map_err(fault)?.version;
-    let number =
-        version.and_then(|version| version.to_string().trim_matches('"').parse::<f64>().ok());
-    if number > Some(newest.into()) {
+    if toml::from_str::<Versioned>(text).map_err(fault)?.version > Some(newest) {
         return Err(Fault::Newer);
     }
     toml::from_str(text).map_err(fault)

@@ -1,6 +1,7 @@
 //! Versioned files, each saved in the frame that changes it. `docs/saving.md` lists the formats.
 
 mod file;
+mod merge;
 mod saved_game;
 mod stored;
 
@@ -8,8 +9,9 @@ use bevy::prelude::*;
 use c4_coach::Level;
 
 pub use self::{
-    file::{Fault, Trouble, decode, decode_any_size, parse_toml, to_toml},
-    stored::{Failures, Format, PlainToml, Stored},
+    file::{Fault, Trouble, decode, decode_any_size, load, parse_toml, to_toml},
+    merge::Merge,
+    stored::{Files, Format, PlainToml, Stored},
 };
 use crate::{
     game::{Frame, Match, show_match},
@@ -17,9 +19,9 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Failures>()
+    app.init_resource::<Files>()
         .add_systems(Startup, (load_match, show_match).chain().in_set(Load))
-        .add_systems(Update, Stored::<Match>::save.in_set(Frame::Save));
+        .add_systems(Update, stored::save_changes.in_set(Frame::Save));
 }
 
 /// The `Startup` systems that read what was saved.

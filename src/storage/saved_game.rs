@@ -4,7 +4,7 @@ use c4_engine::Game;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Fault, Format, level_numbered, parse_toml, to_toml};
+use super::{Fault, Format, Merge, level_numbered, parse_toml, to_toml};
 use crate::game::{History, Match, Names, Round, Score, Seats, Strength};
 
 const VERSION: u32 = 3;
@@ -54,6 +54,41 @@ impl Format for Match {
     fn write(&self) -> String {
         write(self)
     }
+
+    fn merge_into(&self, text: &str, before: &Self) -> Result<String, Fault> {
+        Merge::run(self, before, text, merge)
+    }
+}
+
+/// Merges the names one by one. The rounds and the seats belong together, so they are one part.
+fn merge(merge: &mut Merge<Match>) -> Result<(), Fault> {
+    let Merge {
+        ours,
+        before,
+        merged,
+    } = merge;
+    let games = |own: &Match| {
+        write(&Match::resume(
+            own.history().clone(),
+            own.seats(),
+            Names::default(),
+        ))
+    };
+    let mut names = merged.names.clone();
+    for (person, name) in ours.names.typed().iter().enumerate() {
+        if *name != before.names.typed()[person] {
+            names.set(person, name);
+        }
+    }
+    if games(ours) != games(before) {
+        // This window never saw the file's games, so the file is set aside and not overwritten.
+        if before.is_untouched() && games(merged) != games(before) {
+            return Err(Fault::Other("It holds another game".into()));
+        }
+        *merged = ours.clone();
+    }
+    merged.names = names;
+    Ok(())
 }
 
 fn level_of(strength: Strength) -> Option<u8> {

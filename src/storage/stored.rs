@@ -1,31 +1,42 @@
-//! A resource that is stored whole, in a file of its own.
+//! A resource that is stored whole, in a file of its own, which other windows may change too.
 
-use std::mem;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::file::{self, Contents, Fault, Trouble, decode};
-use crate::host::{Platform, SIZE_LIMIT};
+use super::{
+    Merge,
+    file::{self, Fault, Trouble, decode},
+};
+use crate::host::{Platform, SIZE_LIMIT, alarm::Alarm};
+
+/// A failed save is tried again after this long, or sooner if anything else is saved.
+const RETRY_AFTER: Duration = Duration::from_secs(10);
 
 /// How a resource is written down. Each format has a version of its own.
 pub trait Format: Resource + Clone + Default {
-    /// A person or another window may change the file too, so it is read again before each save.
-    const IS_SHARED: bool = false;
+    /// Whether a damaged or newer file is renamed, so that the game can start a fresh one.
+    const IS_SET_ASIDE: bool = true;
 
     fn parse(text: &str) -> Result<Self, Fault>;
 
+    /// The lines of a typed file that [`Format::parse`] has passed over.
+    fn mistakes(_text: &str) -> Vec<Fault> {
+        Vec::new()
+    }
+
     fn write(&self) -> String;
 
-    /// A shared file's `text`, which parses, with the changes that were made here since `before`.
-    fn merge_into(&self, _text: &str, _before: &Self) -> String {
-        self.write()
-    }
+    /// Returns the file's present `text` with the changes that this window made since `before`.
+    fn merge_into(&self, text: &str, before: &Self) -> Result<String, Fault>;
 }
 
-/// A resource whose file is its own fields as TOML, one of which is this `version`.
+/// A resource whose file is its own fields as TOML. One of those fields is `version`.
 pub trait PlainToml: Resource + Clone + Default + Serialize + DeserializeOwned {
     const VERSION: u32;
+
+    fn merge(merge: &mut Merge<Self>);
 }
 
 impl<T: PlainToml> Format for T {
@@ -36,109 +47,145 @@ impl<T: PlainToml> Format for T {
     fn write(&self) -> String {
         file::to_toml(self)
     }
+
+    fn merge_into(&self, text: &str, before: &Self) -> Result<String, Fault> {
+        Merge::run(self, before, text, |merge| {
+            T::merge(merge);
+            Ok(())
+        })
+    }
 }
 
-/// What `T`'s file holds. It is absent while a file that must not be overwritten is in the way.
+/// The file in which the resource `T` is kept.
 #[derive(Resource)]
 pub struct Stored<T> {
     name: String,
+    /// The resource as this window last loaded or saved it.
     saved: T,
+    /// The resource's text when a save was last tried, so that a failing one waits for a change.
+    tried: String,
     /// The file was there at the start.
     pub was_found: bool,
+    /// The file was either absent or read at the start.
+    pub was_readable: bool,
 }
 
-/// A failure is reported once, not at every move or for every file.
+/// Every file that has been loaded, and whether it is saved.
 #[derive(Resource, Default)]
-pub struct Failures {
-    of_writing: bool,
-    of_reading: bool,
+pub struct Files {
+    all: Vec<File>,
+    /// The time on the real clock at which failed saves are tried again.
+    retry_at: Option<Duration>,
+}
+
+#[derive(Clone)]
+struct File {
+    has_changed: fn(&World) -> bool,
+    save: fn(&mut World) -> Result<(), Trouble>,
+    failure: Option<Trouble>,
+}
+
+impl Files {
+    /// Why something is not saved. Storage that fails tends to fail alike for every file, so this
+    /// is only the first cause.
+    pub fn failure(&self) -> Option<&Trouble> {
+        self.all.iter().find_map(|file| file.failure.as_ref())
+    }
 }
 
 impl<T: Format> Stored<T> {
-    /// Inserts `T`, and has [`Stored::save`] keep the file up to date.
+    /// Inserts `T` from its file. From then on, each change of `T` is saved in its own frame.
     pub fn load(world: &mut World, name: String) {
-        let (contents, trouble) = file::load(world.resource(), &name, T::parse);
-        let is_blocked = matches!(contents, Contents::InTheWay);
-        if let Some(trouble) = world.resource_mut::<Failures>().news(trouble, is_blocked) {
-            world.trigger(trouble);
+        let parse = |text: &str| Ok((T::parse(text)?, T::mistakes(text)));
+        let loaded = file::load(world, &name, T::IS_SET_ASIDE, parse);
+        world.resource_mut::<Files>().all.push(File {
+            has_changed: Self::has_changed,
+            save: Self::save,
+            failure: loaded.as_ref().err().cloned(),
+        });
+        let (was_found, was_readable) = (matches!(loaded, Ok(Some(_))), loaded.is_ok());
+        let (saved, mistakes) = loaded.ok().flatten().unwrap_or_default();
+        if !mistakes.is_empty() {
+            world.trigger(Trouble::Mistakes(name.clone(), mistakes));
         }
-        let (saved, was_found) = match contents {
-            Contents::Read(read) => (read, true),
-            _ => (T::default(), false),
-        };
         world.insert_resource(saved.clone());
-        if !is_blocked || T::IS_SHARED {
-            world.insert_resource(Self {
-                name,
-                saved,
-                was_found,
-            });
-        }
+        world.insert_resource(Self {
+            name,
+            tried: saved.write(),
+            saved,
+            was_found,
+            was_readable,
+        });
     }
 
-    /// What a file holds, if it can be read. It may be another window's, so nothing is reported.
+    /// What a file holds, if it can be read. The file may be another window's, so no fault in it
+    /// is reported.
     pub fn peek(platform: &Platform, name: &str) -> Option<T> {
         let bytes = platform.read(name, SIZE_LIMIT + 1).ok()??;
         T::parse(&decode(&bytes).ok()?).ok()
     }
 
-    /// Takes up what another window has written to the file.
-    pub fn refresh(world: &mut World) {
-        if let Some(stored) = world.get_resource::<Self>()
-            && let Some(written) = Self::peek(world.resource(), &stored.name)
-            && written.write() != stored.saved.write()
-        {
-            world.resource_mut::<Self>().saved = written.clone();
-            world.insert_resource(written);
-        }
+    /// Takes up what other windows have saved, and keeps this window's unsaved changes.
+    pub fn refresh(world: &mut World) -> Result<(), Trouble> {
+        world.resource_scope(|world, mut stored: Mut<Self>| {
+            let ours = world.resource::<T>().clone();
+            let parse = |text: &str| {
+                let merged = ours.merge_into(text, &stored.saved)?;
+                Ok((T::parse(text)?, T::parse(&merged)?))
+            };
+            if let Some((theirs, merged)) = file::load(world, &stored.name, T::IS_SET_ASIDE, parse)?
+                && theirs.write() != stored.saved.write()
+            {
+                stored.saved = theirs;
+                world.insert_resource(merged);
+            }
+            Ok(())
+        })
     }
 
-    pub fn save(
-        value: If<Res<T>>,
-        mut stored: If<ResMut<Self>>,
-        platform: Res<Platform>,
-        mut failures: ResMut<Failures>,
-        mut commands: Commands,
-    ) {
-        if !value.is_changed() {
-            return;
-        }
-        let mut text = value.write();
-        if text == stored.saved.write() {
-            return;
-        }
-        if T::IS_SHARED {
-            let merge = |old: &str| T::parse(old).map(|_| value.merge_into(old, &stored.saved));
-            let (contents, trouble) = file::load(&platform, &stored.name, merge);
-            let is_blocked = matches!(contents, Contents::InTheWay);
-            if let Some(trouble) = failures.news(trouble, is_blocked) {
-                commands.trigger(trouble);
+    fn has_changed(world: &World) -> bool {
+        world.is_resource_changed::<T>()
+            && world.resource::<T>().write() != world.resource::<Self>().tried
+    }
+
+    pub fn save(world: &mut World) -> Result<(), Trouble> {
+        world.resource_scope(|world, mut stored: Mut<Self>| {
+            let ours = world.resource::<T>().clone();
+            stored.tried = ours.write();
+            if stored.tried == stored.saved.write() {
+                return Ok(());
             }
-            match contents {
-                Contents::Read(merged) => text = merged,
-                Contents::Absent => {}
-                Contents::InTheWay => return,
-            }
-        }
-        let outcome = platform.write(&stored.name, &text);
-        let was_failing = mem::replace(&mut failures.of_writing, outcome.is_err());
-        match outcome {
-            Ok(()) => stored.saved = value.clone(),
-            Err(_) if was_failing => {}
-            Err(error) => commands.trigger(Trouble::NotSaved(error.to_string())),
-        }
+            let merge = |text: &str| ours.merge_into(text, &stored.saved);
+            let merged = file::load(world, &stored.name, T::IS_SET_ASIDE, merge)?;
+            let platform = world.resource::<Platform>();
+            platform
+                .write(&stored.name, merged.as_ref().unwrap_or(&stored.tried))
+                .map_err(|error| Trouble::NotSaved(error.to_string()))?;
+            stored.saved = ours;
+            Ok(())
+        })
     }
 }
 
-impl Failures {
-    /// The last save went wrong, or storage cannot be read at all.
-    pub fn any(&self) -> bool {
-        self.of_writing || self.of_reading
+/// Saves each file that has changed, and with it each file whose last save failed.
+pub fn save_changes(world: &mut World) {
+    let (now, files) = (
+        world.resource::<Time<Real>>().elapsed(),
+        world.resource::<Files>(),
+    );
+    let has_changed = |file: &File| (file.has_changed)(world);
+    if files.all.iter().any(has_changed) || files.retry_at.is_some_and(|due| due <= now) {
+        let mut all = files.all.clone();
+        for file in &mut all {
+            if file.failure.is_some() || (file.has_changed)(world) {
+                file.failure = (file.save)(world).err();
+            }
+        }
+        let has_failed = all.iter().any(|file| file.failure.is_some());
+        let retry_at = has_failed.then_some(now + RETRY_AFTER);
+        world.insert_resource(Files { all, retry_at });
     }
-
-    /// Blocked storage fails for every file alike, so only the first such trouble is news.
-    fn news(&mut self, trouble: Option<Trouble>, is_blocked: bool) -> Option<Trouble> {
-        let is_known = is_blocked && mem::replace(&mut self.of_reading, true);
-        trouble.filter(|_| !is_known)
+    if let Some(due) = world.resource::<Files>().retry_at {
+        world.resource_mut::<Alarm>().ring_at(due);
     }
 }

@@ -14,6 +14,8 @@ pub struct Meaning {
     pub is_checked: Option<bool>,
     /// The text's language, if it differs from the game's.
     pub language: Option<&'static str>,
+    /// The game's own voice never says the name, because the whole room would hear it.
+    pub is_secret: bool,
     is_news: bool,
 }
 
@@ -25,6 +27,7 @@ impl Meaning {
             value: None,
             is_checked: None,
             language: None,
+            is_secret: false,
             is_news: false,
         }
     }

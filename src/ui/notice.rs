@@ -1,16 +1,22 @@
-//! Messages that do not stop play. The next move clears them.
+//! Messages that do not stop play. The next move clears them, but for the warning that saving fails.
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Words, typeface::LettersMissing};
+use super::{Describe, Step, Words, typeface::LettersMissing};
 use crate::{
     game::{ClearTable, GameEvent},
     settings::Policy,
-    storage::Trouble,
+    storage::{Files, Trouble},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
+        .add_systems(
+            Describe,
+            warn_while_unsaved
+                .run_if(resource_changed::<Files>)
+                .in_set(Step::Prepare),
+        )
         .add_observer(clear_on_move)
         .add_observer(explain_missing_letters)
         .add_observer(report_trouble)
@@ -27,6 +33,7 @@ type Notice = Box<dyn Fn(&Words) -> String + Send + Sync>;
 pub struct Notices {
     shown: Vec<Notice>,
     for_owner: Vec<Notice>,
+    unsaved: Option<Trouble>,
 }
 
 impl Notices {
@@ -34,12 +41,18 @@ impl Notices {
         self.shown.push(Box::new(notice));
     }
 
+    /// Closes every notice at the player's word. The warning that saving fails comes back when
+    /// saving fails anew.
     pub fn dismiss(&mut self) {
         self.shown.clear();
+        self.unsaved = None;
     }
 
     pub fn text(&self, words: &Words) -> Option<String> {
-        let sentences: Vec<_> = self.shown.iter().map(|notice| notice(words)).collect();
+        let unsaved = self.unsaved.iter().map(|trouble| words.trouble(trouble));
+        let shown = self.shown.iter().map(|notice| notice(words));
+        let mut sentences: Vec<_> = unsaved.chain(shown).collect();
+        sentences.dedup();
         (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
@@ -55,6 +68,17 @@ impl Notices {
     }
 }
 
+fn warn_while_unsaved(
+    (files, policy): (Res<Files>, Res<Policy>),
+    mut notices: ResMut<Notices>,
+    mut known: Local<Option<Trouble>>,
+) {
+    if files.failure() != known.as_ref() && !policy.is_public {
+        *known = files.failure().cloned();
+        notices.unsaved = known.clone();
+    }
+}
+
 fn report_trouble(trouble: On<Trouble>, policy: Res<Policy>, mut notices: ResMut<Notices>) {
     let trouble = trouble.clone();
     let describe = move |words: &Words| words.trouble(&trouble);
@@ -67,7 +91,7 @@ fn report_trouble(trouble: On<Trouble>, policy: Res<Policy>, mut notices: ResMut
 
 fn clear_on_move(event: On<GameEvent>, mut notices: ResMut<Notices>) {
     if matches!(*event, GameEvent::Dropped(_)) {
-        notices.dismiss();
+        notices.shown.clear();
     }
 }
 

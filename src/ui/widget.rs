@@ -94,14 +94,8 @@ impl PartialEq for Scrubber {
 pub struct Editor {
     pub get: Arc<dyn Fn(&World) -> String + Send + Sync>,
     pub set: Arc<dyn Fn(&mut World, &str) + Send + Sync>,
-}
-
-impl Editor {
-    pub fn edit(&self, world: &mut World, change: impl FnOnce(&mut String)) {
-        let mut text = (self.get)(world);
-        change(&mut text);
-        (self.set)(world, &text);
-    }
+    /// The most characters that the field takes, counted as people see them.
+    pub longest: usize,
 }
 
 impl PartialEq for Editor {

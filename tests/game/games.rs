@@ -1,12 +1,11 @@
 //! My games.
 
-use std::io::ErrorKind;
-
 use accesskit::Role;
 
 use crate::table::{DRAW, Machine, Table};
 
 const VERSION_1: &str = include_str!("fixtures/games-1.txt");
+const EXPORT_2: &str = include_str!("fixtures/export-2.csv");
 const LISTED: [&str; 4] = [
     "Ana – Zoë, Winner: Zoë · 2026-12-25",
     "You – House blend, Draw · 2026-12-25",
@@ -32,11 +31,18 @@ fn import(table: &mut Table, bytes: impl Into<Vec<u8>>) {
     table.update();
 }
 
-/// Each with a time of its own.
+/// Lines of an export, for games that ended a second apart.
 fn many(count: usize) -> String {
-    (0..count)
-        .map(|number| format!("2020-01-01 {number:05} | A | B | 1-0 | 1122334\n"))
-        .collect()
+    let line = |second| {
+        let (hour, minute, second) = (second / 3600, second / 60 % 60, second % 60);
+        format!("2020-01-01 {hour:02}:{minute:02}:{second:02} | A | B | 1-0 | 1122334\n")
+    };
+    (0..count).map(line).collect()
+}
+
+fn exported(table: &mut Table) -> String {
+    table.click("Export");
+    table.machine.state().exported.clone()
 }
 
 #[test]
@@ -100,11 +106,8 @@ fn a_deleted_game_can_be_brought_back() {
 }
 
 #[test]
-fn an_export_imports_elsewhere_however_it_was_saved_and_never_twice() {
-    let mut table = at_list(&Machine::with_file("games-1.txt", VERSION_1));
-    table.click("Export");
-    let text = table.machine.state().exported.clone();
-    assert_eq!(text, VERSION_1);
+fn version_1_of_the_export_imports_however_it_was_saved_and_never_twice() {
+    let text = VERSION_1;
     let utf16 = format!("\u{feff}{text}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
@@ -126,6 +129,7 @@ fn an_export_imports_elsewhere_however_it_was_saved_and_never_twice() {
             0,
         ),
         (utf16, 0),
+        (text.replace(" | ", ",").into_bytes(), 0),
     ] {
         import(&mut other, bytes);
         assert!(other.shows_text(&format!("Games added: {added}.")));
@@ -134,12 +138,52 @@ fn an_export_imports_elsewhere_however_it_was_saved_and_never_twice() {
 }
 
 #[test]
+fn an_export_imports_after_a_spreadsheet_has_saved_it() {
+    let text = exported(&mut at_list(&Machine::with_file("games-1.txt", VERSION_1)));
+    assert_eq!(text, EXPORT_2);
+    let redated = |format: fn(&str) -> String| {
+        let days = ["24", "25"].into_iter();
+        days.fold(text.clone(), |text, day| {
+            text.replace(&format!("2026-12-{day}T"), &format(day))
+        })
+    };
+    for saved in [
+        text.clone(),
+        text.replace(',', ";").replace('\n', "\r\n"),
+        text.replace(',', "\t"),
+        text.replace('\n', ",,\n").replace("Ana", "\"Ana\""),
+        text.replace('\'', ""),
+        redated(|day| format!("{day}/12/2026 ")),
+        redated(|day| format!("12/{day}/2026 ")),
+        redated(|day| format!("{day}.12.2026 ")),
+    ] {
+        let mut table = at_list(&Machine::default());
+        import(&mut table, saved.clone());
+        assert!(table.shows_text("Games added: 4."), "{saved}");
+        assert_eq!(exported(&mut table), EXPORT_2);
+    }
+}
+
+#[test]
+fn a_name_that_looks_like_a_formula_or_a_number_stays_text() {
+    for name in ["=1+1", "+44", "@me", "007", "true", "'tis"] {
+        let line = format!("- | {name} | B | 1-0 | 1122334\n");
+        let text = exported(&mut at_list(&Machine::with_file("games-1.txt", line)));
+        assert!(text.contains(&format!(",'{name},")), "{text}");
+        let mut other = at_list(&Machine::default());
+        import(&mut other, text);
+        assert_eq!(listed(&other), [format!("{name} – B, Winner: {name}")]);
+    }
+}
+
+#[test]
 fn a_bad_import_names_its_cause_and_keeps_the_good_lines() {
     let mut table = at_list(&Machine::default());
+    let game = "- | A | B | 1-0 | 1122334\n";
     for (text, cause) in [
         (
-            "- | A | B | 1-0 | 1122334\nhello",
-            "Games added: 1. Line 2: A game is written as",
+            &*format!("{game}hello\n{game}bye"),
+            "Games added: 1. Lines skipped: 2. Line 2: It is not a game",
         ),
         (
             "- | A | B | 0-1 | 1122334",
@@ -149,12 +193,30 @@ fn a_bad_import_names_its_cause_and_keeps_the_good_lines() {
             "\n- | A | B | 1-0 | 1111111",
             "Line 2: Move 7: Column 1 is full.",
         ),
+        ("- | C | D | 1-0 | 11223", "It seems to be cut short."),
+        ("2,,C,D,red,7,1 1 2 2 3\n", "It seems to be cut short."),
+        (
+            "2026-99-99 | C | D | 1-0 | 1122334",
+            "2026-99-99 is not a date",
+        ),
+        (
+            "2,03/04/2026,C,D,red,7,1 1 2 2 3 3 4",
+            "In 03/04/2026, the day or the month may come first.",
+        ),
+        (
+            "-,C,D,1-0,1.11762E+10",
+            "A spreadsheet has rounded the moves",
+        ),
         (
             "# Connect Four games, version 2\n- | C | D | 1-0 | 1122334",
             "A newer version",
         ),
-        (&" ".repeat(4_000_001), "That file is larger than 4 MB."),
-        (&many(10_000), "The list can hold 10000 games"),
+        ("3,,C,D,red,7,1 1 2 2 3 3 4", "A newer version"),
+        (&" ".repeat(10_000_001), "That file is larger than 10 MB."),
+        (
+            &many(10_000),
+            "New games in that file: 10000. Room in the list: 9999 of 10000.",
+        ),
     ] {
         import(&mut table, text);
         assert!(table.mentions(cause), "{cause}");
@@ -163,41 +225,56 @@ fn a_bad_import_names_its_cause_and_keeps_the_good_lines() {
 }
 
 #[test]
-fn a_full_list_and_full_storage_say_so_and_deleting_makes_room() {
+fn a_game_that_finds_the_list_full_is_listed_when_another_is_deleted() {
     let mut table = at_list(&Machine::default());
     import(&mut table, many(10_000));
     assert!(table.shows_text("1–8 of 10000"));
-    import(&mut table, many(10_000));
-    assert!(table.shows_text("Games added: 0."), "none of them is new");
     table.click("Close");
+    table.machine.state().local_time = 1_800_000_000_000;
     table.type_text("1212121");
-    assert!(
-        table
-            .names(Role::Alert)
-            .concat()
-            .starts_with("The list can hold 10000 games")
-    );
-    let first = table
-        .machine
-        .file("games-1.txt")
-        .replacen("\n2020", "\n# 2020", 1);
-    table
-        .machine
-        .state()
-        .files
-        .insert("games-1.txt".into(), first.into());
-    table.type_text("n1313131");
-    assert!(table.machine.file("games-1.txt").ends_with("1313131\n"));
+    assert!(table.alert().starts_with("The list is full"));
+    let mut table = at_list(&table.machine);
+    let buttons = table.all(Role::Button);
+    let delete = buttons
+        .iter()
+        .find(|seen| seen.name().starts_with("Delete"));
+    table.tap(delete.unwrap().rect.center());
+    assert!(listed(&table)[0].starts_with("Red – Yellow") && table.shows_text("1–8 of 10000"));
+}
 
-    let mut table = Table::after("121212");
-    table.machine.state().write_error = Some(ErrorKind::StorageFull);
-    table.type_text("1");
-    assert!(
-        table
-            .names(Role::Alert)
-            .concat()
-            .starts_with("Saving failed")
-    );
+#[test]
+fn the_export_of_a_full_list_with_the_longest_names_imports() {
+    let name = "👨‍👩‍👧‍👦".repeat(8);
+    let mut table = at_list(&Machine::default());
+    let file = many(10_000).replace("A | B", &format!("{name} | {name}"));
+    import(&mut table, file);
+    let text = exported(&mut table);
+    assert!(text.len() > 4_000_000, "{}", text.len());
+    import(&mut table, text);
+    assert!(table.shows_text("Games added: 0.") && table.shows_text("1–8 of 10000"));
+}
+
+#[test]
+fn version_1_of_the_waiting_games_opens_whole() {
+    let file = include_str!("fixtures/waiting-1.toml");
+    let table = at_list(&Machine::with_file("games.waiting.toml", file));
+    assert_eq!(listed(&table), LISTED[..1]);
+    assert!(table.machine.file("games-1.txt").ends_with("445\n"));
+}
+
+#[test]
+fn a_game_that_another_tab_writes_over_at_the_same_moment_is_listed_again() {
+    let mut table = Table::after("1212121");
+    table.machine.put_file("games-1.txt", VERSION_1);
+    table.pass(2.0);
+    assert_eq!(listed(&at_list(&table.machine)).len(), 5);
+}
+
+#[test]
+fn an_export_holds_the_game_that_another_window_has_just_finished() {
+    let mut first = at_list(&Machine::with_file("games-1.txt", VERSION_1));
+    Table::on(&first.machine.window("game-2.toml")).type_text("7676767");
+    assert!(exported(&mut first).contains("7 6 7 6 7 6 7"));
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod confirming;
 mod discs;
 mod double_presses;
 mod embedding;
+mod every_file;
 mod face_to_face;
 mod focus;
 mod gamepad;

@@ -184,6 +184,27 @@ fn a_players_own_mistake_comes_back_as_a_puzzle() {
 }
 
 #[test]
+fn a_full_list_of_mistakes_drops_a_solved_one_first_and_otherwise_says_so() {
+    let starts: Vec<_> = (0..50)
+        .map(|n| format!("7{}{}{}", n / 49 + 1, n / 7 % 7 + 1, n % 7 + 1))
+        .collect();
+    let mistakes: Vec<_> = starts.iter().map(|start| format!("{start}4")).collect();
+    for solved in [&starts[1..], &[]] {
+        let file = format!("version = 2\nlevel = 2\nsolved = {solved:?}\nmistakes = {mistakes:?}");
+        let mut table = Table::on(&Machine::with_file("progress.toml", file));
+        table.set_up_against("Mint", "Yellow", "121232");
+        table.click_columns("7");
+        table.wait_until(|table| {
+            let file = table.machine.file("progress.toml");
+            file.contains("\"1212322\"") && mistakes.iter().any(|old| !file.contains(old))
+        });
+        let keeps_oldest = table.machine.file("progress.toml").contains(&mistakes[0]);
+        assert_eq!(keeps_oldest, !solved.is_empty());
+        assert_eq!(table.mentions("the oldest has made room"), !keeps_oldest);
+    }
+}
+
+#[test]
 fn the_daily_puzzle_is_the_same_all_day_on_every_table() {
     let at = |time| {
         let machine = Machine::default();

@@ -9,10 +9,6 @@ use crate::table::{Machine, Table};
 const GAME_1: &str = include_str!("fixtures/game-1.toml");
 const SETTINGS_1: &str = include_str!("fixtures/settings-1.toml");
 
-fn alert(table: &Table) -> String {
-    table.names(Role::Alert).concat()
-}
-
 #[test]
 fn each_change_is_saved_in_its_own_frame() {
     let mut table = Table::new();
@@ -72,7 +68,7 @@ fn version_3_of_the_game_opens_whole_and_remembers_which_game_had_help() {
         (fixture.replace("helped = true", "helped = false"), true),
     ] {
         let mut table = Table::on(&Machine::with_file("game.toml", file));
-        assert_eq!((table.moves(), alert(&table)), ("112233".into(), "".into()));
+        assert_eq!((table.moves(), table.alert()), ("112233".into(), "".into()));
         table.type_text("4");
         assert_eq!(table.score(), "Zoë (Red) 3, Mint (Yellow) 1, draws 1");
         table.click("Mint");
@@ -106,7 +102,7 @@ fn both_versions_of_the_progress_open_whole() {
 #[test]
 fn version_2_of_the_settings_opens_whole() {
     let mut table = Table::with_settings(include_str!("fixtures/settings-2.toml"));
-    assert_eq!(alert(&table), "");
+    assert_eq!(table.alert(), "");
     table.choose(&["Menu", "Easier to use"]);
     for name in ["150%", "Touch, then confirm", "One switch"] {
         assert_eq!(table.button(name).toggled(), Some(Toggled::True), "{name}");
@@ -121,7 +117,7 @@ fn version_2_of_the_settings_opens_whole() {
 
 fn assert_has_settings_1(machine: &Machine) {
     let mut table = Table::on(machine);
-    assert_eq!(alert(&table), "");
+    assert_eq!(table.alert(), "");
     table.follow(&["language"]);
     assert_eq!(table.button("Deutsch").toggled(), Some(Toggled::True));
     table.choose(&["English", "Close"]);
@@ -197,54 +193,63 @@ fn a_change_keeps_comments_and_another_windows_changes() {
 
 #[test]
 fn a_damaged_or_newer_file_is_kept_aside_and_reported() {
-    let game = |from, to| ("game", GAME_1.replace(from, to).into_bytes());
-    let settings = |text: &str| ("settings", text.as_bytes().to_vec());
-    for ((stem, bytes), cause) in [
+    let edited = |from, to| GAME_1.replace(from, to).into_bytes();
+    for (bytes, cause) in [
         (
-            game("4453", "4444444"),
+            edited("4453", "4444444"),
             "Line 17: Move 7: Column 4 is full.",
         ),
-        (game("played = 3", "played = 5"), "`played` lies past"),
-        (game("round = 1", "round = 2"), "`round` or"),
+        (edited("played = 3", "played = 5"), "`played` lies past"),
+        (edited("round = 1", "round = 2"), "`round` or"),
         (
-            game("version = 1", "version = 4\nshape = {}"),
+            edited("version = 1", "version = 4\nshape = {}"),
             "A newer version",
         ),
-        (("game", GAME_1.as_bytes()[..90].to_vec()), "Line "),
-        (("game", Vec::new()), "missing field"),
-        (("game", vec![0x80; 9]), "UTF-8"),
-        (("game", vec![b'#'; 1_000_001]), "larger than 1 MB"),
-        (settings("version = 7"), "A newer version"),
-        (settings("version = '3'"), "A newer version"),
-        (
-            settings("\nvolume = 101"),
-            "Line 2: `volume` must be a whole number from 0 to 100.",
-        ),
-        (
-            settings("theme = \"pink\""),
-            "must be one of auto, dark, light, contrast, tea-shop",
-        ),
-        (settings("sond = false"), "`sond` is not a setting"),
-        (
-            settings("theme = light"),
-            "Line 1: string values must be quoted",
-        ),
+        (GAME_1.as_bytes()[..90].to_vec(), "Line "),
+        (Vec::new(), "missing field"),
+        (vec![0x80; 9], "Line 1"),
+        (vec![b'#'; 1_000_001], "larger than 1 MB"),
     ] {
-        let machine = Machine::with_file(&format!("{stem}.toml"), bytes.clone());
-        machine
-            .state()
-            .files
-            .insert(format!("{stem}.kept-1.toml"), Vec::new());
+        let machine = Machine::with_file("game.toml", bytes.clone());
+        machine.put_file("game.kept-1.toml", "");
         let mut table = Table::on(&machine);
-        let kept = format!("{stem}.kept-2.toml");
+        let alert = table.alert();
         assert!(
-            alert(&table).contains(cause) && alert(&table).contains(&kept),
-            "{}",
-            alert(&table)
+            alert.contains(cause) && alert.contains("game.kept-2.toml"),
+            "{alert}"
         );
         table.click_columns("4");
-        assert_eq!((table.moves(), alert(&table)), ("4".into(), "".into()));
-        assert!(machine.state().files[&kept] == bytes);
+        assert_eq!((table.moves(), table.alert()), ("4".into(), "".into()));
+        assert!(machine.state().files["game.kept-2.toml"] == bytes);
+    }
+}
+
+#[test]
+fn a_bad_line_in_the_settings_costs_only_that_line() {
+    for (line, cause) in [
+        (&b"version = 7"[..], "`version` must be 1 or 2"),
+        (
+            b"volume = 110",
+            "`volume` must be a whole number from 0 to 100.",
+        ),
+        (
+            b"theme = \"pink\"",
+            "`theme` must be one of auto, dark, light, contrast, tea-shop",
+        ),
+        (
+            b"sond = false",
+            "`sond` is not a setting. The nearest is `sound`.",
+        ),
+        (b"site = 'caf\xe9.example'", "`site` has a letter that"),
+        (b"louder please", "Write a setting as"),
+    ] {
+        let machine = Machine::with_file("settings.toml", [b"text_size = 150\n", line].concat());
+        let mut table = Table::on(&machine);
+        let alert = table.alert();
+        assert!(alert.contains(&format!("Line 2: {cause}")), "{alert}");
+        table.choose(&["Menu", "Easier to use"]);
+        assert_eq!(table.button("150%").toggled(), Some(Toggled::True));
+        assert!(machine.state().files["settings.toml"].ends_with(line));
     }
 }
 
@@ -255,34 +260,64 @@ fn a_file_that_cannot_be_read_or_moved_is_never_overwritten() {
         machine.state().write_error = Some(ErrorKind::ReadOnlyFilesystem);
         machine.state().read_error = (!is_readable).then_some(ErrorKind::PermissionDenied);
         let mut table = Table::on(&machine);
-        assert!(
-            alert(&table).contains("It is left as it is"),
-            "{}",
-            alert(&table)
-        );
-        machine.state().write_error = None;
+        let alert = table.alert();
+        assert!(alert.contains("It is left as it is"), "{alert}");
+        machine.free_storage();
         table.click_columns("45");
+        let holder = ["game.toml", "game.kept-1.toml"][usize::from(is_readable)];
         assert_eq!(
-            (table.moves(), machine.file("game.toml")),
+            (table.moves(), machine.file(holder)),
             ("45".into(), "version = 9".into())
         );
     }
 }
 
 #[test]
-fn full_storage_is_reported_once_and_play_goes_on() {
+fn a_game_that_could_not_be_read_at_the_start_is_not_lost_to_the_next_one() {
+    let machine = Machine::with_file("game.toml", GAME_1);
+    machine.state().read_error = Some(ErrorKind::PermissionDenied);
+    let mut table = Table::on(&machine);
+    machine.state().read_error = None;
+    table.click_columns("7");
+    assert_eq!(machine.file("game.kept-1.toml"), GAME_1);
+    assert_eq!(table.restart().moves(), "7");
+}
+
+#[test]
+fn the_warning_of_full_storage_stays_until_all_is_saved() {
     let mut table = Table::after("4");
-    table.machine.state().write_error = Some(ErrorKind::StorageFull);
-    table.click_columns("5");
+    table.machine.fill_storage();
+    for column in ["5", "6"] {
+        table.click_columns(column);
+        assert_eq!(
+            table.alert(),
+            "Saving failed, but you can play on. (no storage space)"
+        );
+    }
+    table.machine.free_storage();
+    table.pass(11.0);
     assert_eq!(
-        alert(&table),
-        "Saving failed, but you can play on. (no storage space)"
+        (table.alert(), table.restart().moves()),
+        ("".into(), "456".into())
     );
-    table.click_columns("67");
-    assert_eq!((table.moves(), alert(&table)), ("4567".into(), "".into()));
-    table.machine.state().write_error = None;
-    table.click_columns("1");
-    assert_eq!(table.restart().moves(), "45671");
+}
+
+#[test]
+fn a_browser_that_will_not_promise_to_keep_the_games_leads_to_an_offer_to_install() {
+    for refuses in [false, true] {
+        let mut table = Table::new();
+        table.machine.state().refuses_to_keep = refuses;
+        table.type_text("121212");
+        assert!(!table.machine.state().has_asked_to_keep);
+        table.type_text("1");
+        table.click("Menu");
+        assert!(table.machine.state().has_asked_to_keep);
+        assert_eq!(table.has_button("Install the game"), refuses);
+        if refuses {
+            table.click("Install the game");
+            assert!(table.mentions("Add to Home Screen"));
+        }
+    }
 }
 
 #[test]

@@ -221,10 +221,12 @@ fn every_page_suits_every_size() {
     tour_each_look(|tour, settings| {
         let mut table = Table::with_settings(settings);
         let table = &mut table;
+        table.machine.state().refuses_to_keep = true;
         table.type_text("1122334");
         for way in [
             &["menu"][..],
-            &["computer"],
+            &["install"],
+            &["back", "computer"],
             &["more"],
             &["close", "menu", "puzzles"],
             &["back", "learn"],
@@ -244,6 +246,9 @@ fn every_page_suits_every_size() {
         table.follow(&["close"]);
         open_seat(table);
         tour.look(table, "seat");
+        table.click(&table.names(Role::TextInput)[0]);
+        table.type_text(&"W".repeat(20));
+        tour.look(table, "a field at its limit");
         table.click(&table.names(Role::Button)[0]);
         tour.look(table, "on-screen keys");
     });
@@ -265,6 +270,7 @@ fn the_owners_pages_and_the_curtains_suit_every_size() {
         ]);
         table.type_text("4");
         tour.look(table, "shop");
+        tour.visit(table, &["menu", "finish"]);
         table.press(&[F2]);
         tour.look(table, "PIN");
         table.type_text("25802580");
@@ -284,6 +290,8 @@ fn the_owners_pages_and_the_curtains_suit_every_size() {
         }
         tour.visit(table, &["opening-hours", "hours-by-day"]);
         tour.visit(table, &["monday"]);
+        table.press(&[Escape; 3]);
+        tour.visit(table, &["change-pin"]);
         table.follow(&["close"]);
         table.pass(181.0);
         tour.look(table, "warning");
@@ -348,6 +356,12 @@ fn the_set_up_the_queue_the_timer_and_the_initials_suit_every_size() {
         for step in ["set-up-table", "next", "next"] {
             tour.visit(table, &[step]);
         }
+        for _ in 0..4 {
+            table.pass(160.0);
+            table.press(&[KeyCode::KeyT]);
+        }
+        table.press(&[F2]);
+        tour.look(table, "locked");
     });
 }
 

@@ -43,3 +43,45 @@ fn the_caret_stays_in_sight_in_a_long_text() {
         assert!(table.having().iter().any(is_caret), "{keys:?}");
     }
 }
+
+#[test]
+fn every_field_stops_at_its_limit_and_says_so() {
+    let mut kiosk = Table::kiosk("");
+    kiosk.open_owners_page();
+    let mut tables = [Table::seated(), kiosk];
+    let ways: [(usize, &[&str], usize); 6] = [
+        (0, &["Player 1", "Name"], 16),
+        (
+            0,
+            &["Close", "Menu", "Play on two devices", "Your name"],
+            16,
+        ),
+        (
+            0,
+            &["Back", "Winner stays on", "Winner stays on", "Add a name"],
+            16,
+        ),
+        (0, &["Back", "Share", "Link or moves"], 2000),
+        (1, &["Name and logo", "The shop's name"], 40),
+        (
+            1,
+            &["Back", "House board", "Your own line, such as a prize"],
+            80,
+        ),
+    ];
+    for (index, way, limit) in ways {
+        let (table, field) = (&mut tables[index], way[way.len() - 1]);
+        table.choose(way);
+        table.paste(&"x".repeat(limit + 15));
+        assert_eq!(value(table, field), "x".repeat(limit));
+        assert!(table.shows_text(&format!("This can have up to {limit} characters.")));
+    }
+}
+
+#[test]
+fn a_pile_of_combining_marks_is_cut_as_it_is_pasted() {
+    let mut table = Table::seated();
+    table.choose(&["Player 1", "Name"]);
+    table.paste(&format!("a{}", "\u{301}".repeat(100_000)));
+    assert!(value(&table, "Name").len() < 1000 && table.mentions("This can have up to"));
+}

@@ -24,6 +24,7 @@ export { copyText, requestPaste } from "./services/clipboard.js";
 export { pageTime, wakeAfter } from "./services/clock.js";
 export { chooseFile, chosenFile, exportFile } from "./services/files.js";
 export { requestFont } from "./services/fonts.js";
+export { installApp, mayClearFiles, protectFiles } from "./services/persistence.js";
 export { think } from "./services/search.js";
 export { closeSocket, openSocket, sendOnSocket } from "./services/socket.js";
 export { gameFile, isReload, readFile, renameFile, writeFile } from "./services/storage.js";

@@ -16,6 +16,7 @@ import { handOver, storeNewestVersion } from "./offline/install.js";
 import { takeNewVersionOnArrival } from "./offline/versions.js";
 import { canvas, progress, root } from "./parts.js";
 import { startSoundOnGestures } from "./services/audio.js";
+import { restoreLostWrites } from "./services/backup.js";
 import { forwardPasting } from "./services/clipboard.js";
 import { claimGameFile } from "./services/storage.js";
 import { watchPreferences } from "./services/system.js";
@@ -53,6 +54,7 @@ async function start() {
   canvas.addEventListener("webglcontextlost", () => showProblem("context-lost"));
   keepCanvasFitted(longestSide, wakeGame);
   const claimed = claimGameFile(gameFamily());
+  const restored = restoreLostWrites();
 
   const downloaded = download(WASM, progress);
   const settings = isKiosk() && fetchTableFile(downloaded);
@@ -62,7 +64,7 @@ async function start() {
 
   addEventListener("error", (event) => reportTrap(event.error));
   addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
-  await Promise.all([claimed, settings]);
+  await Promise.all([claimed, restored, settings]);
   await init({ module_or_path: module });
   started = true;
 

@@ -19,6 +19,7 @@
 //! # Ok::<(), c4_protocol::NotACode>(())
 //! ```
 
+mod backoff;
 mod code;
 mod name;
 mod refusal;
@@ -27,6 +28,7 @@ mod session;
 mod token;
 pub mod wire;
 
+pub use backoff::Backoff;
 pub use code::{Code, NotACode};
 pub use name::clean_name;
 pub use refusal::Reason;

@@ -1,4 +1,4 @@
-//! One finished game as a line of text, which is how it is both stored and exported:
+//! One finished game as the line of text in which it is stored:
 //!
 //! `2026-12-26 14:03:59 | Ana | [level 4] | 1-0 | 4455667`
 
@@ -8,6 +8,7 @@ use c4_coach::Level;
 use c4_engine::{Game, Player, Status};
 use c4_protocol::clean_name;
 
+use super::export;
 use crate::{
     game::{Sitter, Strength},
     ui::Words,
@@ -47,17 +48,31 @@ impl Heading {
             && time
                 .chars()
                 .all(|sign| sign.is_ascii_digit() || "-: ".contains(sign));
-        let result = result.to_lowercase().replace('–', "-");
         let heading = Self {
             time: is_time.then_some(time)?.into(),
-            players: [red, yellow].map(sitter),
-            result: RESULTS.iter().find(|(text, _)| *text == result)?.1,
+            players: [red, yellow].map(read_sitter),
+            result: read_result(result)?,
         };
         Some((heading, moves))
     }
 }
 
-fn sitter(text: &str) -> Sitter {
+/// Reads a result as either the stored list or the export spells it.
+pub fn read_result(text: &str) -> Option<Status> {
+    let text = text.to_lowercase().replace('–', "-");
+    let mut results = RESULTS.into_iter().chain(export::RESULTS);
+    results.find_map(|(word, status)| (word == text).then_some(status))
+}
+
+pub fn write_sitter(sitter: &Sitter) -> String {
+    match sitter {
+        Sitter::Tea(Strength::Fixed(level)) => format!("[level {level}]"),
+        Sitter::Tea(Strength::Adaptive) => HOUSE_BLEND.into(),
+        Sitter::Person(name) => name.trim().replace('|', "¦"),
+    }
+}
+
+pub fn read_sitter(text: &str) -> Sitter {
     let token = text.to_lowercase();
     let level = token
         .strip_prefix("[level ")
@@ -73,6 +88,10 @@ impl Entry {
     /// The error is a sentence that names the cause.
     pub fn read(line: &str, words: &Words) -> Result<Self, String> {
         let (heading, moves) = Heading::read(line).ok_or_else(|| words.get("not-a-game-line"))?;
+        Self::new(heading, moves, words)
+    }
+
+    pub fn new(heading: Heading, moves: &str, words: &Words) -> Result<Self, String> {
         let game = moves
             .parse::<Game>()
             .map_err(|error| words.notation_error(error))?;
@@ -81,6 +100,7 @@ impl Entry {
             status if status.is_over() && status != heading.result => {
                 Err(words.get("wrong-result"))
             }
+            Status::Turn(_) if heading.result == Status::Draw => Err(words.get("wrong-result")),
             _ => Ok(Self { heading, game }),
         }
     }
@@ -93,11 +113,7 @@ impl fmt::Display for Entry {
             players,
             result,
         } = &self.heading;
-        let [red, yellow] = players.each_ref().map(|sitter| match sitter {
-            Sitter::Tea(Strength::Fixed(level)) => format!("[level {level}]"),
-            Sitter::Tea(Strength::Adaptive) => HOUSE_BLEND.into(),
-            Sitter::Person(name) => name.trim().replace('|', "¦"),
-        });
+        let [red, yellow] = players.each_ref().map(write_sitter);
         let result = RESULTS
             .iter()
             .find(|(_, status)| status == result)

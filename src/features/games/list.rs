@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use c4_engine::{Player, Status};
 
-use super::{Entry, NO_DATE, Problem, keeps_games, names, record, shelf, transfer};
+use super::{Entry, NO_DATE, Problem, keeps_games, listing, names, record, shelf, transfer};
 use crate::{
     game::{StudyGame, at_own_table},
     table::{Menu, MenuSet, Section},
@@ -37,7 +37,11 @@ pub struct List {
 
 /// Reads the games again, after something was tried on them.
 pub fn refresh(world: &mut World, outcome: Result<String, Problem>) {
-    let (lines, problem) = shelf::all(world.resource());
+    listing::list_waiting(world);
+    let (mut lines, problem) = shelf::all(world.resource());
+    // Games that wait only for storage to work are shown, so that they can be exported.
+    let waiting = world.resource::<listing::Waiting>().games.iter().cloned();
+    lines.extend(waiting.take(shelf::MOST_GAMES.saturating_sub(lines.len())));
     let outcome = problem.map_or(outcome, Err);
     let note = outcome.unwrap_or_else(|problem| problem.describe(world.resource()));
     let page = world
@@ -67,8 +71,8 @@ fn page(world: &World) -> Page {
     rows.extend((!list.note.is_empty()).then(|| Row::Note(list.note.clone())));
     rows.extend(list.deleted.clone().map(|line| {
         let restore = Button::new("bring-it-back", words, move |world| {
-            let outcome = shelf::add(world.resource(), std::slice::from_ref(&line));
-            refresh(world, outcome.map(|()| String::new()));
+            listing::add(world, line.clone());
+            refresh(world, Ok(String::new()));
         });
         Row::buttons([restore.picture(icons::ROTATE_CCW)])
     }));
@@ -142,7 +146,7 @@ fn row(line: &str, words: &Words) -> Row {
         line.to_owned(),
     );
     let delete = Button::named(format!("delete {line}"), name, move |world| {
-        let outcome = shelf::remove(world.resource(), &line);
+        let outcome = listing::remove(world, &line);
         let deleted = outcome.is_ok().then(|| line.clone());
         refresh(world, outcome.map(|()| String::new()));
         world.resource_mut::<List>().deleted = deleted;

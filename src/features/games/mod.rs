@@ -1,7 +1,10 @@
 //! My games: every game that was finished here, to study, count, export and import.
 
 mod entry;
+mod export;
+mod import;
 mod list;
+mod listing;
 mod record;
 mod shelf;
 mod transfer;
@@ -18,11 +21,11 @@ use crate::{
     host::{Platform, calendar},
     settings::Policy,
     storage::{Load, Trouble},
-    ui::{Notices, Words},
+    ui::Words,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((list::plugin, transfer::plugin))
+    app.add_plugins((list::plugin, listing::plugin, transfer::plugin))
         .add_observer(
             keep_match_game
                 .run_if(keeps_games)
@@ -47,14 +50,14 @@ fn keep_match_game(
     own: Res<Match>,
     board: Res<Board>,
     platform: Res<Platform>,
-    mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
     let is_new_ending = match *event {
         GameEvent::Dropped(last) => last.status.is_over() && own.history().is_new_move,
         other => matches!(other, GameEvent::Ended(Ending::OutOfTime(_))),
     };
     if is_new_ending {
-        keep(board.shown(), &platform, &mut notices);
+        keep(board.shown(), &platform, &mut commands);
     }
 }
 
@@ -62,19 +65,19 @@ fn keep_other_game(
     event: On<GameEvent>,
     board: Res<Board>,
     platform: Res<Platform>,
-    mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
     if matches!(*event, GameEvent::Ended(_)) {
-        keep(board.shown(), &platform, &mut notices);
+        keep(board.shown(), &platform, &mut commands);
     }
 }
 
-fn keep(scene: &Scene, platform: &Platform, notices: &mut Notices) {
+fn keep(scene: &Scene, platform: &Platform, commands: &mut Commands) {
     let Some(players) = scene.players.clone() else {
         return;
     };
     let heading = Heading {
-        time: calendar::timestamp(platform),
+        time: calendar::now_to_the_second(platform),
         players,
         result: scene.status(),
     };
@@ -82,9 +85,7 @@ fn keep(scene: &Scene, platform: &Platform, notices: &mut Notices) {
         heading,
         game: scene.game.clone(),
     };
-    if let Err(problem) = shelf::add(platform, &[entry.to_string()]) {
-        notices.show(move |words| problem.describe(words));
-    }
+    commands.queue(move |world: &mut World| listing::add(world, entry.to_string()));
 }
 
 /// Those of a game that was saved before there was a list.
@@ -105,8 +106,8 @@ fn keep_earlier_games(mut own: ResMut<Match>, platform: Res<Platform>) {
         }
         .to_string()
     });
-    let lines: Vec<_> = lines.collect();
-    if !lines.is_empty() && shelf::merge(&platform, lines).is_ok() {
+    let lines: Vec<_> = lines.filter(|line| !shelf::has(&platform, line)).collect();
+    if own.has_unlisted_games && shelf::add(&platform, &lines).is_ok() {
         own.has_unlisted_games = false;
     }
 }
@@ -115,12 +116,16 @@ impl Problem {
     fn describe(&self, words: &Words) -> String {
         match self.clone() {
             Self::Full => words.with("games-full", [("limit", MOST_GAMES.into())]),
+            Self::NoRoomFor(count, room) => words.with(
+                "import-too-long",
+                [
+                    ("count", count.into()),
+                    ("room", room.into()),
+                    ("limit", MOST_GAMES.into()),
+                ],
+            ),
             Self::NotSaved(cause) => words.trouble(&Trouble::NotSaved(cause)),
-            Self::Unreadable(name, fault) => words.trouble(&Trouble::Unreadable {
-                name,
-                fault,
-                kept_as: None,
-            }),
+            Self::Unreadable(name, fault) => words.trouble(&Trouble::left_alone(&name, fault)),
         }
     }
 }

@@ -18,6 +18,8 @@ pub const MOST_GAMES: usize = IN_A_FILE * FILES;
 #[derive(Clone)]
 pub enum Problem {
     Full,
+    /// An import has this many new games, and the list has room for only so many.
+    NoRoomFor(usize, usize),
     NotSaved(String),
     Unreadable(String, Fault),
 }
@@ -26,22 +28,17 @@ fn name(index: usize) -> String {
     format!("games-{}.txt", index + 1)
 }
 
-pub fn to_text(lines: &[String]) -> String {
+fn to_text(lines: &[String]) -> String {
     let lines = lines.iter().flat_map(|line| [line, "\n"]);
     format!("{HEADER}{VERSION}\n{}", lines.collect::<String>())
 }
 
-/// The lines that are neither blank nor remarks, each with its number.
-pub fn lines_of(text: &str) -> Result<impl Iterator<Item = (usize, &str)>, Fault> {
-    let version = text
-        .trim_start()
-        .strip_prefix(HEADER)
-        .and_then(|rest| rest.lines().next()?.trim().parse().ok());
-    if version > Some(VERSION) {
-        return Err(Fault::Newer);
+pub fn check_version(text: &str) -> Result<(), Fault> {
+    let rest = text.trim_start().strip_prefix(HEADER);
+    match rest.and_then(|rest| rest.lines().next()?.trim().parse::<u32>().ok()) {
+        Some(version) if version > VERSION => Err(Fault::Newer),
+        _ => Ok(()),
     }
-    let lines = (1..).zip(text.lines().map(str::trim));
-    Ok(lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')))
 }
 
 fn read(platform: &Platform, index: usize) -> Result<Vec<String>, Problem> {
@@ -50,7 +47,14 @@ fn read(platform: &Platform, index: usize) -> Result<Vec<String>, Problem> {
             .read(&name(index), SIZE_LIMIT + 1)
             .map_err(|error| Fault::Other(error.to_string()))?;
         let text = decode(&bytes.unwrap_or_default())?;
-        Ok(lines_of(&text)?.map(|(_, line)| line.to_owned()).collect())
+        check_version(&text)?;
+        let is_game = |line: &&str| !line.is_empty() && !line.starts_with('#');
+        Ok(text
+            .lines()
+            .map(str::trim)
+            .filter(is_game)
+            .map(String::from)
+            .collect())
     };
     lines().map_err(|fault| Problem::Unreadable(name(index), fault))
 }
@@ -106,24 +110,40 @@ pub fn add(platform: &Platform, mut new: &[String]) -> Result<(), Problem> {
     new.is_empty().then_some(()).ok_or(problem)
 }
 
-/// Adds those that are not there yet, and says how many that was.
-pub fn merge(platform: &Platform, mut lines: Vec<String>) -> Result<usize, Problem> {
+/// Adds the games that are not there yet, each once, and says how many that was.
+pub fn merge(platform: &Platform, lines: &[String]) -> Result<usize, Problem> {
     let (kept, _) = all(platform);
-    let known: HashSet<_> = kept.iter().map(String::as_str).collect();
-    lines.retain(|line| !known.contains(line.trim_end()));
-    if kept.len() + lines.len() > MOST_GAMES {
-        return Err(Problem::Full);
+    // A spreadsheet may have dropped a game's seconds, and it is still the game that is kept.
+    let without_seconds = kept.iter().filter_map(|line| {
+        let (time, rest) = line.split_once(" |")?;
+        Some(format!("{}:00 |{rest}", time.rsplit_once(':')?.0))
+    });
+    let mut known: HashSet<_> = kept.iter().cloned().chain(without_seconds).collect();
+    let is_new = |line: &&String| known.insert(line.trim_end().into());
+    let new: Vec<_> = lines.iter().filter(is_new).cloned().collect();
+    match MOST_GAMES.saturating_sub(kept.len()) {
+        room if new.len() > room => Err(Problem::NoRoomFor(new.len(), room)),
+        _ => add(platform, &new).map(|()| new.len()),
     }
-    add(platform, &lines).map(|()| lines.len())
+}
+
+/// The index of the file that holds a game, that file's lines, and the game's place among them.
+fn find(platform: &Platform, line: &str) -> Option<(usize, Vec<String>, usize)> {
+    (0..files_in_use(platform)).rev().find_map(|index| {
+        let lines = read(platform, index).ok()?;
+        let place = lines.iter().rposition(|other| other == line.trim_end())?;
+        Some((index, lines, place))
+    })
+}
+
+pub fn has(platform: &Platform, line: &str) -> bool {
+    find(platform, line).is_some()
 }
 
 pub fn remove(platform: &Platform, line: &str) -> Result<(), Problem> {
-    for index in (0..files_in_use(platform)).rev() {
-        let mut lines = read(platform, index).unwrap_or_default();
-        if let Some(place) = lines.iter().rposition(|other| other == line) {
-            lines.remove(place);
-            return write(platform, index, &lines);
-        }
-    }
-    Ok(())
+    let Some((index, mut lines, place)) = find(platform, line) else {
+        return Ok(());
+    };
+    lines.remove(place);
+    write(platform, index, &lines)
 }

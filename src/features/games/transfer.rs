@@ -1,9 +1,10 @@
-//! All the games as one text file, out and in.
+//! The buttons that export all the games as one file, and import such a file.
 
 use bevy::prelude::*;
 
 use super::{
-    Entry,
+    export,
+    import::{self, Import},
     list::{List, PAGE, refresh},
     shelf,
 };
@@ -14,9 +15,10 @@ use crate::{
     ui::{Button, Words, icons, sheets::sheet_is_open},
 };
 
-const FILE_NAME: &str = "connect-four-games.txt";
-/// In bytes: room for a full list with long names, saved as UTF-16.
-const LARGEST_FILE: usize = 4_000_000;
+const FILE_NAME: &str = "connect-four-games.csv";
+/// This holds a full list with the longest names, even if it is saved again as UTF-16.
+const LARGEST_MEGABYTES: usize = 10;
+const LARGEST_FILE: usize = LARGEST_MEGABYTES * 1_000_000;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -29,7 +31,9 @@ pub fn plugin(app: &mut App) {
 
 pub fn export_button(words: &Words) -> Button {
     let export = |world: &mut World| {
-        let text = shelf::to_text(&world.resource::<List>().lines);
+        // Another window may have finished a game since the page was opened.
+        refresh(world, Ok(String::new()));
+        let text = export::to_csv(&world.resource::<List>().lines);
         world.resource::<Platform>().export(FILE_NAME, &text);
     };
     Button::new("export", words, export).picture(icons::DOWNLOAD)
@@ -41,34 +45,33 @@ pub fn import_button(words: &Words) -> Button {
 }
 
 fn import_chosen_file(world: &mut World) {
-    let words = world.resource::<Words>();
-    let read = match world.resource::<Platform>().chosen_file() {
+    let (words, platform) = (world.resource::<Words>(), world.resource::<Platform>());
+    let read = match platform.chosen_file() {
         None => return,
         Some(Err(error)) => Err(words.fault(&Fault::Other(error.to_string()))),
-        Some(Ok(bytes)) if bytes.len() > LARGEST_FILE => Err(words.get("file-too-large")),
-        Some(Ok(bytes)) => read(&bytes, words).map_err(|fault| words.fault(&fault)),
+        Some(Ok(bytes)) if bytes.len() > LARGEST_FILE => {
+            Err(words.with("file-too-large", [("limit", LARGEST_MEGABYTES.into())]))
+        }
+        Some(Ok(bytes)) => {
+            let text = decode_any_size(&bytes).replace('\u{a0}', " ");
+            import::read(&text, words).map_err(|fault| words.fault(&fault))
+        }
     };
     let outcome = match read {
-        Ok((lines, first_fault)) => shelf::merge(world.resource(), lines).map(|count| {
-            let added = words.with("games-imported", [("count", count.into())]);
-            first_fault.map_or(added.clone(), |fault| {
-                format!("{added} {}", words.fault(&fault))
-            })
+        Ok(import) => shelf::merge(platform, &import.lines).map(|added| {
+            platform.protect_files();
+            describe(&import, added, words)
         }),
         Err(cause) => Ok(cause),
     };
     refresh(world, outcome);
 }
 
-/// The lines that are games, as the list writes them, and what is wrong with the first that is not.
-fn read(bytes: &[u8], words: &Words) -> Result<(Vec<String>, Option<Fault>), Fault> {
-    let text = decode_any_size(bytes)?.replace('\u{a0}', " ");
-    let (mut lines, mut first_fault) = (Vec::new(), None);
-    for (number, line) in shelf::lines_of(&text)? {
-        match Entry::read(line, words) {
-            Ok(entry) => lines.push(entry.to_string()),
-            Err(cause) => _ = first_fault.get_or_insert(Fault::AtLine(number, cause)),
-        }
-    }
-    Ok((lines, first_fault))
+fn describe(import: &Import, added: usize, words: &Words) -> String {
+    let added = words.with("games-imported", [("count", added.into())]);
+    let Some(fault) = &import.first_fault else {
+        return added;
+    };
+    let skipped = words.with("lines-skipped", [("count", import.skipped.into())]);
+    format!("{added} {skipped} {}", words.fault(fault))
 }

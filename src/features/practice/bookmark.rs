@@ -8,13 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::{Attempt, Source, Stage, start};
 use crate::{
     game::Frame,
-    storage::{Load, PlainToml, Stored, beside_game},
+    storage::{Load, Merge, PlainToml, Stored, beside_game},
 };
 
 pub fn plugin(app: &mut App) {
-    let save = (mark_place, Stored::<Bookmark>::save).chain();
     app.add_systems(Startup, resume.after(Load))
-        .add_systems(Update, save.in_set(Frame::Save));
+        .add_systems(Update, mark_place.after(Frame::Play).before(Frame::Save));
 }
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
@@ -39,6 +38,10 @@ impl Default for Bookmark {
 
 impl PlainToml for Bookmark {
     const VERSION: u32 = 1;
+
+    fn merge(merge: &mut Merge<Self>) {
+        merge.value(|bookmark| bookmark);
+    }
 }
 
 fn resume(world: &mut World) {

@@ -10,7 +10,7 @@ use crate::{
     host::search::Search,
     settings::{Policy, Progress},
     table::Card,
-    ui::{Button, Words, icons},
+    ui::{Button, Notices, Words, icons},
 };
 
 pub fn plugin(app: &mut App) {
@@ -42,9 +42,10 @@ fn keep_mistakes(
     search: Res<Search>,
     mut searched: ResMut<Searched>,
     mut progress: ResMut<Progress>,
+    mut notices: ResMut<Notices>,
 ) {
     let game = own.game();
-    if !game.status().is_over() || !own.history().round().counts {
+    if !game.status().is_over() || !own.history().round().counts || *game == searched.0 {
         return;
     }
     for answer in search.known(&Question::Mistakes(game.clone())) {
@@ -55,12 +56,17 @@ fn keep_mistakes(
                 if !own.seats().is_computer[own.seat(before.position().to_move())]
                     && !progress.mistakes.contains(&answer)
                 {
-                    progress.note_mistake(answer);
+                    progress.mistakes.push(answer);
                 }
             }
             &Answer::Done => searched.0 = game.clone(),
             _ => {}
         }
+    }
+    // Trimming waits for the whole search, or a mistake that it dropped would be added again.
+    if *game == searched.0 && progress.trim_mistakes() {
+        let limit = Progress::MOST_MISTAKES;
+        notices.show(move |words| words.with("mistakes-full", [("limit", limit.into())]));
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Activity, ClearTable, Frame, GameEvent, Gathering, Intent, Match, MatchRequest},
-    storage::{Load, PlainToml, Stored, beside_game},
+    storage::{Load, Merge, PlainToml, Stored, beside_game},
     table::Panel,
     ui::{Button, Describe, Step, Words, icons},
 };
@@ -17,15 +17,17 @@ pub fn plugin(app: &mut App) {
     let in_match = || in_state(Activity::MATCH);
     let load =
         |world: &mut World| Stored::<Queue>::load(world, beside_game(world.resource(), "queue"));
-    let keep = (
-        note_gathering.run_if(resource_changed::<Queue>),
-        Stored::<Queue>::save,
-    );
     app.add_plugins(page::plugin)
         .add_observer(count_runs.run_if(in_match()))
         .add_observer(|_: On<ClearTable>, mut queue: ResMut<Queue>| *queue = default())
         .add_systems(Startup, load.in_set(Load))
-        .add_systems(Update, keep.in_set(Frame::Save))
+        .add_systems(
+            Update,
+            note_gathering
+                .run_if(resource_changed::<Queue>)
+                .after(Frame::Input)
+                .before(Frame::Switch),
+        )
         .add_systems(Describe, show_queue.run_if(in_match()).in_set(Step::Panel));
 }
 
@@ -42,7 +44,7 @@ struct Queue {
 }
 
 /// Each is a name and its wins in a row.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Runs {
     present: (String, u32),
@@ -63,6 +65,13 @@ impl Default for Queue {
 
 impl PlainToml for Queue {
     const VERSION: u32 = 1;
+
+    fn merge(merge: &mut Merge<Self>) {
+        merge.value(|queue| &mut queue.is_on);
+        merge.list(|queue| &mut queue.waiting);
+        merge.value(|queue| &mut queue.runs);
+        merge.value(|queue| &mut queue.runs_before);
+    }
 }
 
 impl Queue {

@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use c4_protocol::clean_name;
+use c4_protocol::{LONGEST_NAME, clean_name};
 
 use super::Queue;
 use crate::{
@@ -65,6 +65,7 @@ fn page(world: &World) -> Page {
     }
     let field = Field::new(
         words.get("add-name"),
+        LONGEST_NAME,
         |world| world.resource::<Entry>().typed.clone(),
         |world, name| {
             world.insert_resource(Entry {

@@ -199,6 +199,9 @@ fn enter(world: &mut World, arrival: Arrival, room: Room, held: Held) {
     if world.get_resource().is_some_and(is_elsewhere) {
         departure::leave(world);
     }
+    world
+        .resource_mut::<Tickets>()
+        .note_role(&held.ticket, room.you.is_none());
     visit::begin(world, arrival.connection, held.ticket.clone(), room);
     world.resource_mut::<Tickets>().sit(held);
     if arrival.purpose == Purpose::Invite {

@@ -5,7 +5,12 @@ use std::time::Duration;
 use bevy::{prelude::*, window::RequestRedraw};
 use c4_protocol::{Ending, Reason, Ticket};
 
-use super::{Visit, connection::Connection, tickets, warning};
+use super::{
+    Visit,
+    connection::Connection,
+    tickets::{self, Tickets},
+    warning,
+};
 use crate::{
     game::{Activity, GameEvent, Home},
     settings::Policy,
@@ -70,9 +75,16 @@ pub fn report(world: &mut World, ending: Ending, ticket: Option<Ticket>) {
         Ending::Refused(Reason::TooManyGuesses) => ("cannot-join", "too-many-guesses"),
         Ending::Refused(_) => ("cannot-join", "server-busy"),
     };
-    // The seat is still there once the game has been brought up to date.
-    if let Some(ticket) = ticket.filter(|_| ending != Ending::Refused(Reason::WrongVersion)) {
-        tickets::give_up(world, &ticket);
+    // A refusal may pass: a server that was started without its data has the seat again later.
+    let has_ended = matches!(ending, Ending::Left | Ending::Closed);
+    match ticket {
+        Some(ticket) if has_ended || world.resource::<Policy>().is_public => {
+            tickets::give_up(world, &ticket)
+        }
+        // The next start returns to the seat, by when the game may have been brought up to date.
+        _ if ending == Ending::Refused(Reason::WrongVersion) => {}
+        _ if !world.contains_resource::<Visit>() => world.resource_mut::<Tickets>().stand_up(),
+        _ => {}
     }
     tell(world, title, id);
 }

@@ -12,11 +12,11 @@ mod warning;
 
 use bevy::prelude::*;
 
-use self::{arrival::Arrival, tickets::Tickets, visit::Visit};
+use self::{arrival::Arrival, visit::Visit};
 use crate::{
     game::{Activity, ClearTable, Frame},
     host::CurrentRoom,
-    storage::{Load, Stored},
+    storage::Load,
     ui::input::Presence,
 };
 
@@ -48,8 +48,7 @@ pub fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(Frame::Switch),
-        )
-        .add_systems(Update, Stored::<Tickets>::save.in_set(Frame::Save));
+        );
 }
 
 fn note_current_room(

@@ -1,7 +1,7 @@
 //! The pages that invite, join, resign and leave.
 
 use bevy::prelude::*;
-use c4_protocol::Wish;
+use c4_protocol::{LONGEST_NAME, Wish};
 
 use super::{
     arrival::{self, Arrival},
@@ -68,11 +68,8 @@ fn offer_friend(
 }
 
 fn entry(name: String, get: fn(&World) -> String, set: fn(&mut Form, String)) -> Field {
-    Field::new(name, get, move |world, text| {
-        set(
-            &mut world.resource_mut(),
-            text.chars().take(LONGEST_ENTRY).collect(),
-        );
+    Field::new(name, LONGEST_ENTRY, get, move |world, text| {
+        set(&mut world.resource_mut(), text.into())
     })
 }
 
@@ -80,6 +77,7 @@ fn start_page(world: &World) -> Page {
     let words = world.resource::<Words>();
     let name = Field::new(
         words.get("your-name"),
+        LONGEST_NAME,
         |world| world.resource::<Match>().names.typed()[0].clone(),
         |world, name| world.resource_mut::<Match>().names.set(0, name),
     );

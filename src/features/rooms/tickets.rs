@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     host::{Platform, links},
-    storage::{Format, PlainToml, Stored, beside_game},
+    storage::{Fault, Format, Merge, Stored, beside_game, parse_toml, to_toml},
 };
 
-/// Following another friend's link must not lose the seat before; but they are not kept for ever.
-const MOST_SEATS: usize = 16;
+const VERSION: u32 = 2;
+/// A watcher's ticket holds no seat, so only the latest are kept. A player's is kept until it is
+/// given up.
+const MOST_WATCHED: usize = 16;
 /// The saved games of a person's own windows are named for these, and numbered from the second.
 const FAMILIES: [&str; 3] = ["game", "link", "room"];
 /// Storage cannot be listed, so this many of each family are looked for.
@@ -23,6 +25,9 @@ pub struct Tickets {
     /// The last of the seats is being played in.
     is_seated: bool,
     seats: Vec<Held>,
+    /// The tickets among `seats` that only let this device watch. Version 1 did not store them.
+    #[serde(default)]
+    watched: Vec<Ticket>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -35,15 +40,41 @@ pub struct Held {
 impl Default for Tickets {
     fn default() -> Self {
         Self {
-            version: Self::VERSION,
+            version: VERSION,
             is_seated: false,
             seats: Vec::new(),
+            watched: Vec::new(),
         }
     }
 }
 
-impl PlainToml for Tickets {
-    const VERSION: u32 = 1;
+impl Format for Tickets {
+    fn parse(text: &str) -> Result<Self, Fault> {
+        Ok(Self {
+            version: VERSION,
+            ..parse_toml(text, VERSION)?
+        })
+    }
+
+    fn write(&self) -> String {
+        to_toml(self)
+    }
+
+    fn merge_into(&self, text: &str, before: &Self) -> Result<String, Fault> {
+        Merge::run(self, before, text, |merge| {
+            let has_moved = self.current() != before.current();
+            let current = if has_moved { self } else { &merge.merged }
+                .current()
+                .cloned();
+            merge.list(|tickets| &mut tickets.seats);
+            merge.list(|tickets| &mut tickets.watched);
+            merge.merged.stand_up();
+            if let Some(held) = current.filter(|held| merge.merged.seats.contains(held)) {
+                merge.merged.sit(held);
+            }
+            Ok(())
+        })
+    }
 }
 
 impl Tickets {
@@ -60,8 +91,14 @@ impl Tickets {
         if !self.seats.contains(&held) {
             let place = self.seats.len() - usize::from(self.current().is_some());
             self.seats.insert(place, held);
-            self.seats
-                .drain(..self.seats.len().saturating_sub(MOST_SEATS));
+        }
+    }
+
+    pub fn note_role(&mut self, ticket: &Ticket, is_watcher: bool) {
+        self.watched.retain(|other| other != ticket);
+        self.watched.extend(is_watcher.then(|| ticket.clone()));
+        if self.watched.len() > MOST_WATCHED {
+            self.forget(&self.watched[0].clone());
         }
     }
 
@@ -80,6 +117,7 @@ impl Tickets {
     fn forget(&mut self, ticket: &Ticket) {
         self.is_seated = self.current().is_some_and(|held| held.ticket != *ticket);
         self.seats.retain(|held| held.ticket != *ticket);
+        self.watched.retain(|other| other != ticket);
     }
 }
 
@@ -122,6 +160,5 @@ pub fn give_up(world: &mut World, ticket: &Ticket) {
 
 /// Whether another window has given this seat up.
 pub fn is_given_up(world: &mut World, ticket: &Ticket) -> bool {
-    Stored::<Tickets>::refresh(world);
-    !world.resource::<Tickets>().has(ticket)
+    Stored::<Tickets>::refresh(world).is_ok() && !world.resource::<Tickets>().has(ticket)
 }

@@ -24,14 +24,10 @@ pub fn page(seat: usize, world: &World) -> Page {
     }
     rows.push(Row::Field(Field::new(
         words.get("name"),
+        LONGEST_NAME,
         move |world| world.resource::<Match>().names.typed()[seat].clone(),
         move |world, name| world.resource_mut::<Match>().names.set(seat, name),
     )));
-    if own.names.typed()[seat].chars().count() == LONGEST_NAME {
-        rows.push(Row::Text(
-            words.with("name-limit", [("limit", LONGEST_NAME.into())]),
-        ));
-    }
     let timer = Button::new("timer", words, |world| {
         world.trigger(Shortcut(Action::Feature("timer")))
     });

@@ -67,10 +67,9 @@ fn page(world: &World) -> Page {
     };
     let field = Field::new(
         words.get("link-or-moves"),
+        Field::LONGEST_LINK,
         |world| world.resource::<Entry>().text.clone(),
-        |world, text| {
-            world.resource_mut::<Entry>().text = text.chars().take(Field::LONGEST_LINK).collect()
-        },
+        |world, text| world.resource_mut::<Entry>().text = text.into(),
     );
     let open_entry = |world: &mut World| open(world, &world.resource::<Entry>().text.clone());
     let copy = Button::new(copy_name, words, move |world| {

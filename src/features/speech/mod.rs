@@ -9,7 +9,7 @@ use crate::{
     host::Platform,
     settings::Settings,
     ui::{
-        Announce, Controls, Words,
+        Announce, Controls, Widget, Words,
         input::{Action, Bind, Pad, Shortcut},
     },
 };
@@ -91,6 +91,7 @@ fn answer_question(
 /// What a screen reader would notice by itself: the status, alerts and the focused control.
 fn read_changes(
     nodes: Query<&AccessibilityNode>,
+    widgets: Query<&Widget>,
     focus: Res<InputFocus>,
     words: Res<Words>,
     mut script: ResMut<Script>,
@@ -100,7 +101,15 @@ fn read_changes(
         matches!(node.role(), Role::Status | Role::Alert | Role::Dialog)
             || node.role() == Role::Label && node.live().is_some()
     };
-    let focused = focus.get().and_then(|entity| nodes.get(entity).ok());
+    let is_secret = |entity| {
+        let meaning = widgets
+            .get(entity)
+            .ok()
+            .and_then(|widget| widget.meaning.as_ref());
+        meaning.is_some_and(|meaning| meaning.is_secret)
+    };
+    let focused = focus.get().filter(|&entity| !is_secret(entity));
+    let focused = focused.and_then(|entity| nodes.get(entity).ok());
     let phrases = nodes
         .iter()
         .filter(is_news)

@@ -66,6 +66,7 @@ fn entry(words: &Words) -> [Row; 2] {
     };
     let field = Field::new(
         words.get("link-or-moves"),
+        Field::LONGEST_LINK,
         // Its on-screen keys may outlast the study, which a move in a room ends.
         |world| {
             world
@@ -74,7 +75,7 @@ fn entry(words: &Words) -> [Row; 2] {
         },
         |world, text| {
             if let Some(mut study) = world.get_resource_mut::<Study>() {
-                study.typed = text.chars().take(Field::LONGEST_LINK).collect();
+                study.typed = text.into();
             }
         },
     );

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{Fault, Format, parse_toml, to_toml};
+use crate::storage::{Fault, Format, Merge, parse_toml, to_toml};
 
 const VERSION: u32 = 1;
 /// The longest that any warning comes ahead, in seconds.
@@ -45,6 +45,14 @@ impl Format for Clock {
             *time -= *time % 1000;
         }
         to_toml(&clock)
+    }
+
+    fn merge_into(&self, text: &str, before: &Self) -> Result<String, Fault> {
+        Merge::run(self, before, text, |merge| {
+            merge.value(|clock| &mut clock.limit);
+            merge.value(|clock| &mut clock.spent);
+            Ok(())
+        })
     }
 }
 

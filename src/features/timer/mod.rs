@@ -33,7 +33,6 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 tick.run_if(resource_exists::<Running>).before(Frame::Input),
-                Stored::<Clock>::save.in_set(Frame::Save),
                 wind.run_if(in_match()).in_set(Frame::Draw),
             ),
         );

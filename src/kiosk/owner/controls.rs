@@ -19,10 +19,11 @@ pub fn changer(name: String, change: impl Fn(&mut Shop) + Send + Sync + 'static)
 pub fn field(name: String, longest: usize, text: fn(&mut Shop) -> &mut String) -> Row {
     let get = move |world: &World| text(&mut world.resource::<Shop>().clone()).clone();
     let set = move |world: &mut World, typed: &str| {
-        let letters = typed.chars().filter(|letter| !letter.is_control());
-        change_shop(world, |shop| *text(shop) = letters.take(longest).collect());
+        change_shop(world, |shop| {
+            *text(shop) = typed.replace(char::is_control, "")
+        });
     };
-    Row::Field(Field::new(name, get, set))
+    Row::Field(Field::new(name, longest, get, set))
 }
 
 /// Each button is named for the value that it leads to.

@@ -28,6 +28,7 @@ use crate::{
     },
 };
 
+pub const PAGE: &str = "owner";
 const VOLUME_STEP: u8 = 10;
 /// Not `table.toml`, which the owner may have written by hand.
 const EXPORTED: &str = "table.exported.toml";
@@ -36,7 +37,11 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((counts::plugin, status::plugin));
 }
 
-pub fn page(world: &World) -> Page {
+pub fn open(world: &mut World) {
+    world.resource_mut::<Sheets>().replace(PAGE, page);
+}
+
+fn page(world: &World) -> Page {
     let words = world.resource::<Words>();
     let topics = [
         Sheets::opener("name-and-logo", words, sign_page).picture(icons::STORE),

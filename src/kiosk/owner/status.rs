@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     host::{Platform, StartCause, calendar},
-    kiosk::{hours::clock_time, phones::Phones, sign::Logo},
-    storage::Failures,
+    kiosk::{phones::Phones, record::Record, sign::Logo},
+    storage::Files,
     ui::{Notices, Words, icons, sheets::Row},
 };
 
@@ -13,8 +13,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Startup,
         |platform: Res<Platform>, mut commands: Commands| {
-            let (day, minute) = calendar::now(&platform);
-            commands.insert_resource(StartTime(format!("{day} {}", clock_time(minute))));
+            commands.insert_resource(StartTime(calendar::now_to_the_minute(&platform)));
         },
     );
 }
@@ -25,6 +24,8 @@ struct StartTime(String);
 pub fn rows(world: &World) -> Vec<Row> {
     let (words, phones) = (world.resource::<Words>(), world.resource::<Phones>());
     let faults = world.resource::<Notices>().for_owner(words);
+    let unsaved = world.resource::<Files>().failure();
+    let faults = faults.chain(unsaved.map(|trouble| words.trouble(trouble)));
     let faults = faults.chain(world.resource::<Logo>().trouble(words));
     let faults: Vec<_> = faults
         .chain(
@@ -33,7 +34,6 @@ pub fn rows(world: &World) -> Vec<Row> {
                 .then(|| phones.describe(world.resource(), words)),
         )
         .collect();
-    let is_saving = !world.resource::<Failures>().any();
     let start = match world.resource() {
         StartCause::SwitchedOn => "started-switched-on",
         StartCause::Crash => "started-crash",
@@ -42,7 +42,7 @@ pub fn rows(world: &World) -> Vec<Row> {
     };
     let facts = [
         words.with(start, [("time", (&world.resource::<StartTime>().0).into())]),
-        words.get(if is_saving {
+        words.get(if unsaved.is_none() {
             "saving-works"
         } else {
             "saving-fails"
@@ -53,13 +53,15 @@ pub fn rows(world: &World) -> Vec<Row> {
             "phones-off"
         }),
     ];
-    let (icon, verdict) = match is_saving && faults.is_empty() {
+    let (icon, verdict) = match faults.is_empty() {
         true => (icons::CHECK, "all-well"),
         false => (icons::TRIANGLE_ALERT, "needs-attention"),
     };
     let summary = Row::Fact(icon.into(), words.get(verdict), facts.join(" "));
+    let pin_reset = world.resource::<Record>().pin_reset.as_ref();
+    let pin_reset = pin_reset.map(|time| words.with("pin-was-reset", [("time", time.into())]));
     [summary]
         .into_iter()
-        .chain(faults.into_iter().map(Row::Text))
+        .chain(faults.into_iter().chain(pin_reset).map(Row::Text))
         .collect()
 }

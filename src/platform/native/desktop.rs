@@ -76,7 +76,7 @@ impl Host for Desktop {
     }
 
     fn game_file(&self) -> String {
-        self.folder.game_file.clone()
+        self.folder.game_file()
     }
 
     fn preferences(&self) -> Preferences {
@@ -95,8 +95,7 @@ impl Host for Desktop {
     }
 
     fn local_time(&self) -> i64 {
-        let now = jiff::Zoned::now();
-        now.timestamp().as_millisecond() + i64::from(now.offset().seconds()) * 1000
+        self.folder.local_time()
     }
 
     fn wake_after(&self, wait: Duration) {

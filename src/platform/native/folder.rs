@@ -9,6 +9,8 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 
+use crate::host::Host;
+
 pub fn data_folder() -> Option<PathBuf> {
     Some(
         choose_native_strategy()
@@ -29,7 +31,7 @@ pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 pub struct Folder {
     /// `None` for a user with no home.
     path: Option<PathBuf>,
-    pub game_file: String,
+    game_file: String,
     /// Held until the process ends, however it ends.
     _lock: Option<File>,
 }
@@ -91,10 +93,16 @@ impl Folder {
             .as_ref()
             .ok_or_else(|| io::Error::other("there is no home folder"))?;
         fs::create_dir_all(path)?;
+        // The files hold names, the secrets of seats and the PIN's hash. Some file systems have no
+        // permissions to set, and saving must still work there.
+        #[cfg(unix)]
+        let _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700));
         Ok(path.join(name))
     }
+}
 
-    pub fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+impl Host for Folder {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         match self
             .path
             .as_ref()
@@ -111,14 +119,29 @@ impl Folder {
     }
 
     /// The file and its folder are synced, so a power cut leaves the old text or the new.
-    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(self.to_write(name)?)?;
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        let mut options = AtomicWriteFile::options();
+        #[cfg(unix)]
+        {
+            use {atomic_write_file::unix::OpenOptionsExt as _, std::os::unix::fs::OpenOptionsExt};
+            options.preserve_mode(false).mode(0o600);
+        }
+        let mut file = options.open(self.to_write(name)?)?;
         file.write_all(text.as_bytes())?;
         file.commit()
     }
 
-    pub fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
         fs::rename(self.to_write(name)?, self.to_write(new_name)?)
+    }
+
+    fn game_file(&self) -> String {
+        self.game_file.clone()
+    }
+
+    fn local_time(&self) -> i64 {
+        let now = jiff::Zoned::now();
+        now.timestamp().as_millisecond() + i64::from(now.offset().seconds()) * 1000
     }
 }
 
@@ -146,6 +169,22 @@ mod tests {
         assert_eq!(fs::read_dir(home.path()).unwrap().count(), 3);
         assert_eq!(open().read("game.toml", 3).unwrap().unwrap(), b"who");
         assert_eq!(fs::read_dir(home.path()).unwrap().count(), 2);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn no_other_user_can_read_the_files_not_even_those_of_an_earlier_release() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let home = tempfile::tempdir().unwrap();
+        let file = home.path().join("game.seats.toml");
+        fs::write(&file, "old").unwrap();
+        fs::set_permissions(home.path(), PermissionsExt::from_mode(0o755)).unwrap();
+        let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+        let folder = Folder::at(Some(home.path().into()), "game");
+        assert_eq!(mode(home.path()), 0o700);
+        folder.write("game.seats.toml", "new").unwrap();
+        assert_eq!(mode(&file), 0o600);
     }
 
     #[test]

@@ -17,6 +17,7 @@ use bevy::{
     prelude::*,
     render::{Render, RenderApp, RenderSystems, error_handler::RenderErrorHandler},
 };
+use c4_protocol::Backoff;
 
 use crate::platform::render::is_complete;
 
@@ -26,8 +27,10 @@ const HEARTBEAT: Duration = Duration::from_millis(500);
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 /// A small computer may take this long over its shaders. A sleeping kiosk wakes each minute.
 const LONGEST_START_OR_SLEEP: Duration = Duration::from_secs(150);
-const FIRST_PAUSE: Duration = Duration::from_millis(250);
-const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+const PAUSE: Backoff = Backoff {
+    first: Duration::from_millis(250),
+    longest: Duration::from_secs(60),
+};
 /// A fault after this long is a new one, not the last one again.
 const RECOVERED_AFTER: Duration = Duration::from_secs(300);
 
@@ -43,7 +46,7 @@ pub fn supervise() -> AppExit {
         .reason("A shop's table")
         .create()
         .map(mem::ManuallyDrop::new);
-    let (mut pause, mut after) = (FIRST_PAUSE, None);
+    let (mut faults, mut after) = (0, None);
     loop {
         let started = Instant::now();
         let table = Command::new(&program)
@@ -62,11 +65,12 @@ pub fn supervise() -> AppExit {
             "crash"
         });
         if started.elapsed() > RECOVERED_AFTER {
-            pause = FIRST_PAUSE;
+            faults = 0;
         }
+        let pause = PAUSE.after(faults);
         eprintln!("connect-four: {fault}. Starting again in {pause:?}.");
         thread::sleep(pause);
-        pause = (pause * 2).min(LONGEST_PAUSE);
+        faults += 1;
     }
 }
 

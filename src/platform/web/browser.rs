@@ -26,6 +26,18 @@ impl Host for Browser {
         page::rename_file(name, new_name).map_err(io_error)
     }
 
+    fn protect_files(&self) {
+        page::protect_files();
+    }
+
+    fn may_clear_files(&self) -> bool {
+        page::may_clear_files()
+    }
+
+    fn install(&self) -> bool {
+        page::install_app()
+    }
+
     fn game_file(&self) -> String {
         page::game_file()
     }

@@ -4,7 +4,7 @@ use accesskit::{Role, Toggled};
 use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
 
 use super::{events::PAGE_FOCUS, page};
-use crate::ui::{Layers, Viewport, Widget, laid_out};
+use crate::ui::{Layers, Viewport, Widget, input::Editing, laid_out};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, mirror_tree);
@@ -40,6 +40,7 @@ fn mirror_tree(
     layers: Res<Layers>,
     viewport: Res<Viewport>,
     focus: Res<InputFocus>,
+    editing: Res<Editing>,
     mut shown: Local<(Vec<Element>, Option<Entity>)>,
 ) {
     let mut elements = Vec::new();
@@ -52,7 +53,8 @@ fn mirror_tree(
     if game_moved_focus {
         // The page does not report a move that it was asked to make.
         PAGE_FOCUS.set(focused);
-    } else if shown.0 == elements && shown.1 == focused {
+    } else if shown.0 == elements && shown.1 == focused && !editing.is_changed() {
+        // An edit that a field refuses changes no element, but the page must still take it back.
         return;
     }
     page::begin_tree();

@@ -53,6 +53,15 @@ extern "C" {
     #[wasm_bindgen(js_name = renameFile, catch)]
     pub fn rename_file(name: &str, new_name: &str) -> Result<(), js_sys::Error>;
 
+    #[wasm_bindgen(js_name = protectFiles)]
+    pub fn protect_files();
+
+    #[wasm_bindgen(js_name = mayClearFiles)]
+    pub fn may_clear_files() -> bool;
+
+    #[wasm_bindgen(js_name = installApp)]
+    pub fn install_app() -> bool;
+
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
 

@@ -55,7 +55,7 @@ pub fn follow(world: &mut World, entity: Entity, request: Request) {
                 .get(entity)
                 .and_then(|control| control.editor.clone())
             {
-                (editor.set)(world, &text);
+                editor.replace(world, &text);
             }
         }
         Request::Focus { is_visible } => {

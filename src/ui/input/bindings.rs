@@ -44,12 +44,8 @@ pub enum Action {
 }
 
 pub fn plugin(app: &mut App) {
-    // The plugin keeps the action state for other code, of which the site has none. It registers
-    // every kind of input for reflection, which would add to the download.
-    if !cfg!(feature = "site") {
-        app.add_plugins(InputManagerPlugin::<Action>::default())
-            .register_input_kind::<Pad>(InputControlKind::Button);
-    }
+    app.add_plugins(InputManagerPlugin::<Action>::default())
+        .register_input_kind::<Pad>(InputControlKind::Button);
     app.world_mut().spawn(InputMap::<Action>::default());
     bind_table(app);
 }

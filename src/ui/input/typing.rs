@@ -14,6 +14,9 @@ use crate::{
     ui::{Describe, Editor, Step, Widget, Words},
 };
 
+/// The longest emoji is shorter than this. A letter under thousands of accents takes seconds to draw.
+const MOST_BYTES_IN_CHARACTER: usize = 64;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Editing>()
         .add_message::<Ime>()
@@ -32,6 +35,34 @@ pub struct Editing {
     pub is_drawn_by_page: bool,
     /// How many characters follow the caret.
     after_caret: usize,
+    /// The last edit did not fit its field.
+    pub was_cut: bool,
+}
+
+impl Editor {
+    pub fn edit(&self, world: &mut World, change: impl FnOnce(&mut String)) {
+        let mut text = (self.get)(world);
+        change(&mut text);
+        self.replace(world, &text);
+    }
+
+    /// Gives the field a new text. If that is too long, it is the newly typed part that is cut.
+    pub fn replace(&self, world: &mut World, text: &str) {
+        let old = (self.get)(world);
+        let [old, new] = [&*old, text].map(|text| text.graphemes(true).collect::<Vec<_>>());
+        let same_start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+        let ends = old[same_start..]
+            .iter()
+            .rev()
+            .zip(new[same_start..].iter().rev());
+        let same_end = ends.take_while(|(a, b)| a == b).count();
+        let (start, end) = new.split_at(new.len() - same_end);
+        let start = start.iter().take(self.longest.saturating_sub(same_end));
+        let start = start.take_while(|character| character.len() <= MOST_BYTES_IN_CHARACTER);
+        let fitting: String = start.chain(end).copied().collect();
+        (self.set)(world, &fitting);
+        world.resource_mut::<Editing>().was_cut = fitting.len() < text.len();
+    }
 }
 
 impl Editing {
@@ -81,7 +112,7 @@ pub fn takes(world: &mut World, stroke: &Keystroke) -> bool {
     world.resource_mut::<Editing>().after_caret = after.graphemes(true).count();
     let edited = before + &after;
     if edited != text {
-        (editor.set)(world, &edited);
+        editor.replace(world, &edited);
     }
     true
 }
@@ -137,6 +168,6 @@ fn note_focused_field(
         window.ime_enabled = field.is_some();
     }
     if field != editing.field {
-        (editing.field, editing.after_caret) = (field, 0);
+        (editing.field, editing.after_caret, editing.was_cut) = (field, 0, false);
     }
 }

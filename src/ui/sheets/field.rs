@@ -5,7 +5,7 @@ use std::sync::Arc;
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{Sheets, on_screen_keys};
+use super::{Row, Sheets, on_screen_keys};
 use crate::ui::{
     Button, Control, Editor, Meaning, Style, Widget, Words, icons, input::Editing, size,
 };
@@ -23,12 +23,14 @@ impl Field {
 
     pub fn new(
         name: String,
+        longest: usize,
         get: impl Fn(&World) -> String + Send + Sync + 'static,
         set: impl Fn(&mut World, &str) + Send + Sync + 'static,
     ) -> Self {
         let editor = Editor {
             get: Arc::new(get),
             set: Arc::new(set),
+            longest,
         };
         let control = Control::inert();
         Self {
@@ -54,8 +56,18 @@ impl Field {
             world.resource_mut::<Sheets>().open("keys", page);
         });
         let keys = keys.icon(icons::KEYBOARD).widget(style);
-        let entry = self.entry(style, world);
-        Widget::default().key("field").children([entry, keys])
+        let has_focus = world.resource::<Editing>().field.as_ref() == Some(&self.name);
+        let limit = self.limit_note(world).filter(|_| has_focus);
+        let line = Widget::default().children([self.entry(style, world), keys]);
+        let limit = limit.map(|note| Row::Note(note).widget(0.0, style, world));
+        Widget::column().key("field").child(line).children(limit)
+    }
+
+    /// Says how much the field takes, if the last edit did not fit.
+    pub(super) fn limit_note(&self, world: &World) -> Option<String> {
+        let (words, limit) = (world.resource::<Words>(), self.editor.longest);
+        let was_cut = world.resource::<Editing>().was_cut;
+        was_cut.then(|| words.with("field-limit", [("limit", limit.into())]))
     }
 
     fn entry(self, style: &Style, world: &World) -> Widget {

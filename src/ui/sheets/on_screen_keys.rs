@@ -27,11 +27,12 @@ pub fn page(field: &Field, world: &World) -> Page {
         0 => "…".into(),
         length => typed[length.saturating_sub(42)..].iter().collect(),
     };
-    let rows = vec![
+    let mut rows = vec![
         Row::Note(shown),
         Row::Columns(letters.collect(), 1.0),
         Row::Buttons(actions),
     ];
+    rows.extend(field.limit_note(world).map(Row::Note));
     Page::new(field.name.clone(), rows)
 }
 

@@ -7,6 +7,8 @@ use crate::storage::{Fault, Trouble};
 
 /// A cause may quote a file, which may be long.
 const LONGEST_CAUSE: usize = 180;
+/// Naming more of a file's mistakes would bury the first.
+const MOST_MISTAKES_SHOWN: usize = 2;
 
 impl Words {
     pub fn refusal(&self, refusal: Refusal) -> String {
@@ -96,15 +98,24 @@ impl Words {
                 };
                 format!("{} {fate}", self.with("unreadable", what))
             }
+            Trouble::Mistakes(name, mistakes) => {
+                let (shown, more) = mistakes.split_at(mistakes.len().min(MOST_MISTAKES_SHOWN));
+                let mut causes: Vec<_> = shown.iter().map(|fault| self.fault(fault)).collect();
+                if !more.is_empty() {
+                    causes.push(self.with("more-mistakes", [("count", more.len().into())]));
+                }
+                let what = [("file", name.into()), ("cause", causes.join(" ").into())];
+                self.with("mistake-in-file", what)
+            }
         }
     }
 }
 
-/// On one line, and without a full stop.
+/// Puts a cause on one line, with no full stop. A long one is cut after a whole word.
 fn short(cause: &str) -> String {
-    let start: String = cause.chars().take(LONGEST_CAUSE).collect();
-    start
-        .replace(char::is_control, " ")
-        .trim_end_matches('.')
-        .into()
+    let mut line = cause.replace(char::is_control, " ");
+    if let Some((limit, _)) = line.char_indices().nth(LONGEST_CAUSE) {
+        line.replace_range(line[..limit].rfind(' ').unwrap_or(limit).., "…");
+    }
+    line.trim_end_matches(['.', '。']).into()
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use accesskit::Role;
 use bevy::{input::touch::TouchPhase, prelude::*};
 
-use super::{INVITATION, WARNING};
+use super::{HOUR, INVITATION, MINUTE, WARNING};
 use crate::{
     layout::{SCREENS, assert_nothing_is_clipped},
     table::{Machine, Table},
@@ -267,4 +267,28 @@ fn the_picture_drifts_slowly_and_stays_whole() {
         .map(|place| place.as_ivec2().to_array())
         .collect();
     assert!(visited.len() > 30, "{visited:?}");
+}
+
+#[test]
+fn guests_can_say_that_they_are_done() {
+    let mut table = Table::kiosk("");
+    table.start_queue(&["Mei", "Tom", "Ana"]);
+    table.choose(&["Drop in column 4", "Menu", "We're done", "Keep playing"]);
+    assert!(table.moves() == "4" && table.mentions("Ana"));
+    table.choose(&["Menu", "We're done", "Clear the table"]);
+    for table in [table.restart(), table] {
+        assert!(table.is_empty() && !table.mentions("Ana") && !table.mentions("Mei"));
+    }
+}
+
+#[test]
+fn a_start_on_the_next_morning_clears_the_last_guests_game_and_names() {
+    let mut table = Table::kiosk("");
+    table.start_queue(&["Mei", "Tom", "Ana"]);
+    table.type_text("44");
+    table.machine.state().local_time += 20 * MINUTE;
+    assert!(table.restart().mentions("Ana"));
+    table.machine.state().local_time += 12 * HOUR;
+    let table = table.restart();
+    assert!(table.is_empty() && !table.mentions("Ana") && !table.mentions("Mei"));
 }

@@ -1,5 +1,6 @@
 //! The shop window.
 
+mod access;
 mod hours;
 pub mod house;
 mod idle;

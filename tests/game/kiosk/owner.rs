@@ -80,20 +80,23 @@ fn whoever_holds_the_machine_can_reset_the_pin_and_loses_nothing_else() {
     table.choose(&["Name and logo", "The game's title"]);
     table.type_text("Tea for two");
     table.machine.state().kiosk.as_mut().unwrap().resets_pin = true;
+    table.machine.state().local_time = FRIDAY + 8 * HOUR;
     let mut table = table.restart();
-    table.press(&[F2]);
     assert_eq!(table.dialog(), "Choose a PIN");
+    table.type_text("13571357");
     assert!(table.shows_text("Tea for two"));
+    assert!(table.shows_text("The PIN was last reset 2026-12-25 08:00."));
 }
 
 #[test]
-fn the_pin_can_be_changed_and_a_page_left_open_locks_itself() {
+fn changing_the_pin_takes_the_old_one() {
     let mut table = Table::kiosk("");
     table.open_owners_page();
     table.click("Change the PIN");
-    table.type_text("13571357");
-    table.pass(201.0);
-    table.press(&[Space]);
+    table.type_text("1357");
+    assert!(table.dialog() == "The present PIN" && table.shows_text("That is not the PIN."));
+    table.type_text("258013571357");
+    table.click("Close");
     table.open_owners_page();
     assert!(table.shows_text("That is not the PIN."));
     table.type_text("1357");
@@ -208,6 +211,19 @@ fn version_1_of_the_owners_file_opens_whole() {
     table.type_text("2580");
     table.click("Games played");
     assert!(table.mentions("In all: 53."));
+}
+
+#[test]
+fn version_3_of_the_owners_file_opens_whole() {
+    let machine = Machine::kiosk("");
+    machine.state().kiosk.as_mut().unwrap().table_file = None;
+    machine.put_file("owner.toml", include_str!("../fixtures/owner-3.toml"));
+    let mut table = Table::on(&machine);
+    assert!(table.shows_text("Leaf") && table.title() == "Tea for two");
+    table.open_owners_page();
+    assert!(table.mentions("last reset 2026-12-24 08:00"));
+    table.click("Games played");
+    assert!(table.mentions("In all: 12."));
 }
 
 #[test]

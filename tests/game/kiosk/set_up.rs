@@ -27,12 +27,13 @@ fn the_set_up_asks_for_name_look_hours_and_pin_and_suggests_the_wood() {
 }
 
 #[test]
-fn it_never_comes_between_a_guest_and_the_game_and_can_be_skipped_for_good() {
+fn it_never_comes_between_a_guest_and_the_game_and_once_skipped_asks_only_for_a_pin() {
     let mut table = Table::kiosk("");
     table.click_columns("4");
     assert!(table.moves() == "4" && !table.has_button(OFFER));
     table.choose(&["New game", "Skip"]);
     assert!(!table.has_button(OFFER) && !table.restart().has_button(OFFER));
+    assert!(table.restart().has_button("Choose a PIN"));
     assert!(!Table::kiosk("volume = 10").has_button(OFFER) && !Table::new().has_button(OFFER));
 }
 

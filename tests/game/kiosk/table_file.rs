@@ -91,7 +91,10 @@ fn a_mistake_names_its_line_and_its_fix_and_costs_only_its_own_setting() {
             "logo = \"cup.png",
             "`logo` needs a \" at the end of its value.",
         ),
-        ("idle = 5", "`idle` is not a setting. They are name, title,"),
+        (
+            "idle = 5",
+            "`idle` is not a setting. The nearest is `idle_minutes`.",
+        ),
         (
             "name = \"Twice\"",
             "`name` is also set on line 1. Keep one of them.",
@@ -103,7 +106,7 @@ fn a_mistake_names_its_line_and_its_fix_and_costs_only_its_own_setting() {
         ),
         (
             "key_column_8 = A",
-            "`key_column_8` is not a setting. They are key_column_1 to 7,",
+            "`key_column_8` is not a setting. The nearest is `key_column_1`.",
         ),
         ("version = 3", "`version` must be 1 or 2"),
         ("hours_sat = late", "`hours_sat` must be like"),
@@ -166,6 +169,24 @@ fn a_file_that_cannot_be_read_at_all_says_why() {
         assert!(said.contains(cause), "{said}");
         assert_eq!(table.open_columns(), "1234567");
     }
+}
+
+#[test]
+fn a_table_whose_file_vanishes_keeps_its_settings_and_tells_the_owner() {
+    let table = Table::kiosk("title = 'Tea'");
+    let replace_file = |file| table.machine.state().kiosk.as_mut().unwrap().table_file = file;
+    for gone in [None, Some(Err("Not found".into()))] {
+        replace_file(gone);
+        let mut table = table.restart();
+        assert_eq!(table.title(), "Tea");
+        assert!(complaint(&mut table).contains("its last settings are in use"));
+    }
+    replace_file(Some(Ok(Vec::new())));
+    let mut table = table.restart();
+    assert_eq!(
+        (table.title(), complaint(&mut table)),
+        ("Connect Four".into(), "".into())
+    );
 }
 
 #[test]

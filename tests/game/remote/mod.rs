@@ -382,15 +382,20 @@ fn the_desktop_program_is_told_its_server_once_and_a_bad_code_is_explained() {
 }
 
 #[test]
-fn version_1_of_the_seats_file_opens_whole() {
+fn both_versions_of_the_seats_file_open_whole() {
     let server = Server::new();
-    let fixture =
-        include_str!("../fixtures/seats-1.toml").replace("https://tea.example/", &server.url);
-    let mut table = Table::on(&Machine::with_file("game.seats.toml", fixture));
-    assert_eq!(table.dialog(), "Play on two devices");
-    table.hear_text("No game has that code. It may have ended.");
-    let kept = table.machine.file("game.seats.toml");
-    assert!(kept.contains("ZXWVTSRQ") && !kept.contains("BCDFGHJK"));
+    for fixture in [
+        include_str!("../fixtures/seats-1.toml"),
+        include_str!("../fixtures/seats-2.toml"),
+    ] {
+        let fixture = fixture.replace("https://tea.example/", &server.url);
+        let mut table = Table::on(&Machine::with_file("game.seats.toml", fixture));
+        assert_eq!(table.dialog(), "Play on two devices");
+        table.hear_text("No game has that code. It may have ended.");
+        let kept = table.machine.file("game.seats.toml");
+        assert!(kept.contains("ZXWVTSRQ") && kept.contains("BCDFGHJK"));
+        assert_eq!(table.restart().dialog(), "");
+    }
 }
 
 #[test]

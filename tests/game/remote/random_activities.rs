@@ -86,7 +86,7 @@ fn step(table: &mut Table, rng: &mut fastrand::Rng) -> (String, bool) {
                 table.click(&name);
             }
             let is_aimed = name.starts_with("Drop in") || AIMED_AT_GAME.contains(&&*name);
-            let may_change = name == "Play on from here" || name == "Paste";
+            let may_change = ["Play on from here", "Paste", "Clear the table"].contains(&&*name);
             (name, (is_match && is_aimed) || may_change)
         }
     }
@@ -106,6 +106,7 @@ fn the_tables_own_game_changes_only_by_an_input_aimed_at_it() {
         } else {
             server.page()
         };
+        table.machine.state().refuses_to_keep = true;
         table.resize(size.0, size.1, 1.0);
         for number in 0..STEPS {
             if number % 100 == 99 {

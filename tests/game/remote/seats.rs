@@ -150,3 +150,67 @@ fn cancelling_the_wait_for_a_server_keeps_the_seat() {
     guest.paste(&link);
     guest.hear(|table| table.shows_text("Resign") && table.score().contains("You (Yellow)"));
 }
+
+#[test]
+fn a_seat_outlasts_a_start_of_the_server_without_its_data() {
+    let mut server = Server::new();
+    let ([_, guest], link) = friends(&server);
+    let (machine, empty) = (guest.machine.clone(), tempfile::tempdir().unwrap());
+    drop(guest);
+    server.stop();
+    let data = std::mem::replace(&mut server.config.data, empty.path().into());
+    server.start();
+    Table::on(&machine).hear_text("No game has that code. It may have ended.");
+    server.stop();
+    server.config.data = data;
+    server.start();
+    let mut guest = Table::on(&machine);
+    guest.paste(&link);
+    guest.hear(|table| table.shows_text("Resign") && table.score().contains("You (Yellow)"));
+}
+
+#[test]
+fn a_seat_outlasts_watching_many_other_rooms() {
+    let server = Server::new();
+    let ([_host, guest], link) = friends(&server);
+    let (_players, other_link) = friends(&server);
+    let mut seats = guest
+        .machine
+        .file("game.seats.toml")
+        .replace("true", "false");
+    seats = seats.replace("watched = []", "");
+    for letter in "BCDFGHJKLMNPQRST".chars() {
+        let ticket = format!("code = 'BBBBBBB{letter}'\ntoken = '{}'", "0".repeat(32));
+        let site = &server.url;
+        seats += &format!(
+            "[[seats]]\nsite = '{site}'\n[seats.ticket]\n{ticket}\n[[watched]]\n{ticket}\n"
+        );
+    }
+    drop(guest);
+    let mut guest = Table::on(&Machine::with_file("game.seats.toml", seats));
+    guest.paste(&other_link);
+    guest.hear_text("You are watching.");
+    assert!(!guest.machine.file("game.seats.toml").contains("BBBBBBBB"));
+    let mut tab = guest.beside("room.toml");
+    tab.paste(&link);
+    tab.hear_text(AS_YELLOW);
+}
+
+#[test]
+fn seats_from_two_windows_and_from_a_failed_save_are_all_kept() {
+    let server = Server::new();
+    let (mut first, machine) = (server.page(), Machine::default());
+    let mut second = first.restart();
+    first.machine.fill_storage();
+    let one = first.invite();
+    first.machine.free_storage();
+    let other = second.invite();
+    first.pass(11.0);
+    machine.put_file("game.seats.toml", first.machine.file("game.seats.toml"));
+    drop((first, second));
+    for (link, game_file) in [(one, "room.toml"), (other, "room-2.toml")] {
+        let mut tab = Table::on(&machine.window(game_file));
+        tab.paste(&link);
+        tab.hear(|table| table.mentions("Waiting for a friend"));
+    }
+}

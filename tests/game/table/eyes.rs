@@ -166,6 +166,10 @@ impl Table {
         self.names(Role::Dialog).concat()
     }
 
+    pub fn alert(&self) -> String {
+        self.names(Role::Alert).concat()
+    }
+
     /// Whether any text that is drawn has these words in it.
     pub fn mentions(&self, words: &str) -> bool {
         self.having::<Text>()

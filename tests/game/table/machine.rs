@@ -14,6 +14,9 @@ pub struct State {
     pub files: BTreeMap<String, Vec<u8>>,
     pub read_error: Option<ErrorKind>,
     pub write_error: Option<ErrorKind>,
+    /// The game has asked that its files be kept, and the system would rather not promise it.
+    pub has_asked_to_keep: bool,
+    pub refuses_to_keep: bool,
     pub preferences: Preferences,
     pub languages: Vec<String>,
     pub sounds: Vec<Vec<f32>>,
@@ -40,7 +43,7 @@ pub struct Machine {
 impl Machine {
     pub fn with_file(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         let machine = Self::default();
-        machine.state().files.insert(name.into(), bytes.into());
+        machine.put_file(name, bytes);
         machine
     }
 
@@ -66,6 +69,18 @@ impl Machine {
 
     pub fn file(&self, name: &str) -> String {
         String::from_utf8_lossy(&self.state().files[name]).into()
+    }
+
+    pub fn put_file(&self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.state().files.insert(name.into(), bytes.into());
+    }
+
+    pub fn fill_storage(&self) {
+        self.state().write_error = Some(ErrorKind::StorageFull);
+    }
+
+    pub fn free_storage(&self) {
+        self.state().write_error = None;
     }
 
     fn to_write(&self) -> io::Result<MutexGuard<'_, State>> {
@@ -94,6 +109,15 @@ impl Host for Machine {
         let bytes = files.remove(name).unwrap();
         assert_eq!(files.insert(new_name.into(), bytes), None);
         Ok(())
+    }
+
+    fn protect_files(&self) {
+        self.state().has_asked_to_keep = true;
+    }
+
+    fn may_clear_files(&self) -> bool {
+        let state = self.state();
+        state.has_asked_to_keep && state.refuses_to_keep
     }
 
     fn game_file(&self) -> String {

@@ -18,9 +18,11 @@ export function forwardControls() {
   whilePlaying("focusout", ({ target, relatedTarget }) => {
     if (!isFollowingGame() && !nodeOf(relatedTarget)) report(target, "blur");
   });
-  whilePlaying("input", ({ target }) => {
-    if (target instanceof HTMLInputElement) report(target, "value", target.value);
-  });
+  for (const type of /** @type {const} */ (["input", "compositionend"])) {
+    whilePlaying(type, ({ target }) => {
+      if (target instanceof HTMLInputElement) report(target, "value", target.value);
+    });
+  }
 }
 
 /**

@@ -2,15 +2,17 @@
 // Nothing here gives up: a slow device may take any time to answer.
 
 import { SITE } from "../address.js";
+import { transact } from "../services/database.js";
 
-const STORE = "files";
+/** Two copies of the site on one host each have their own owner. */
+const DATABASE = `connect-four ${SITE.pathname}`;
 
 /**
  * @param {string} key
  * @returns {Promise<Uint8Array<ArrayBuffer> | undefined>}
  */
 export function readStored(key) {
-  return transact("readonly", (store) => store.get(key)).catch(() => undefined);
+  return transact(DATABASE, "readonly", (store) => store.get(key)).catch(() => undefined);
 }
 
 /**
@@ -19,29 +21,8 @@ export function readStored(key) {
  * @returns {Promise<boolean>} false when storage is full or blocked
  */
 export function writeStored(key, bytes) {
-  return transact("readwrite", (store) => (bytes ? store.put(bytes, key) : store.delete(key))).then(
+  return transact(DATABASE, "readwrite", (store) => (bytes ? store.put(bytes, key) : store.delete(key))).then(
     () => true,
     () => false,
   );
-}
-
-/**
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => IDBRequest} use
- * @returns {Promise<any>}
- */
-function transact(mode, use) {
-  return new Promise((resolve, reject) => {
-    // Two copies of the site on one host each have their own owner.
-    const opening = indexedDB.open(`connect-four ${SITE.pathname}`);
-    opening.onerror = reject;
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction(STORE, mode);
-      const request = use(transaction.objectStore(STORE));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = reject;
-      opening.result.close();
-    };
-  });
 }

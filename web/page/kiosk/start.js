@@ -1,5 +1,6 @@
 // All that the page does only in kiosk mode.
 
+import { protectFiles } from "../services/persistence.js";
 import { keepFullScreen, keepScreenOn } from "./display.js";
 import { sendHeartbeats } from "./heartbeat.js";
 import { lockDown } from "./lockdown.js";
@@ -18,5 +19,5 @@ export function startKiosk() {
   keepFullScreen();
   keepScreenOn();
   // Otherwise the browser may clear the site and its settings when the disk runs low.
-  navigator.storage?.persist?.().catch(() => {});
+  protectFiles();
 }

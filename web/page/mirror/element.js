@@ -44,13 +44,22 @@ const KINDS = {
   image: { tag: "div", attributes: { role: "img" }, name: "label" },
   textbox: {
     tag: "input",
-    attributes: { autocomplete: "off", spellcheck: "false" },
+    // No field takes as much as `maxlength`, which spares the browser laying out a huge paste.
+    attributes: { autocomplete: "off", spellcheck: "false", maxlength: "2048" },
     name: "label",
   },
 };
 
 /** @type {WeakMap<EventTarget, GameNode>} */
 const shown = new WeakMap();
+
+/**
+ * The field in which an input method is composing text. Setting its value would end that.
+ * @type {EventTarget | null}
+ */
+let composing = null;
+addEventListener("compositionstart", ({ target }) => (composing = target));
+addEventListener("compositionend", () => (composing = null));
 
 /**
  * The node that an element last showed.
@@ -105,8 +114,7 @@ export function updateElement(element, node) {
   if (element instanceof HTMLInputElement) {
     element.style.setProperty("--height", String(node.box.height));
     element.classList.toggle("upside-down", node.upsideDown);
-    // The game's copy lags behind the typing.
-    if (element !== document.activeElement) showValue(element);
+    showValue(element);
   }
 }
 
@@ -132,7 +140,16 @@ function showDisabled(element) {
   setAttribute(element, "aria-disabled", isHeld ? "true" : "");
 }
 
-/** @param {HTMLInputElement} input */
+/**
+ * Shows the text that the game has accepted. The game takes all waiting input before it sends a
+ * tree, so this never undoes typing that it has yet to see.
+ * @param {HTMLInputElement} input
+ */
 function showValue(input) {
-  input.value = nodeOf(input)?.value ?? "";
+  const value = nodeOf(input)?.value ?? "";
+  if (input.value === value || input === composing) return;
+  const afterCaret = input.value.length - (input.selectionEnd ?? 0);
+  const caret = Math.max(0, value.length - afterCaret);
+  input.value = value;
+  if (input === document.activeElement) input.setSelectionRange(caret, caret);
 }

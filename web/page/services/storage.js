@@ -2,6 +2,7 @@
 
 import { isKiosk, startingMoves } from "../address.js";
 import { carried, carry } from "../kiosk/carried.js";
+import { backUp } from "./backup.js";
 import { unlessBlocked } from "./blocked.js";
 import { remember } from "./entry.js";
 import { outOfPatience, patience } from "./patience.js";
@@ -82,6 +83,7 @@ export function writeFile(name, text) {
     if (isKiosk()) carry({ unsaved: { ...carried.unsaved, [name]: text } });
     throw error;
   }
+  backUp(PREFIX + name);
   forgetUnsaved(name);
 }
 
@@ -95,6 +97,7 @@ export function renameFile(name, newName) {
   forgetUnsaved(name);
   writeFile(newName, text);
   localStorage.removeItem(PREFIX + name);
+  backUp(PREFIX + name);
 }
 
 /** @param {string} name */

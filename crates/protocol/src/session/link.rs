@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
-const FIRST_RETRY: Duration = Duration::from_millis(250);
-const LONGEST_RETRY: Duration = Duration::from_secs(8);
+use crate::Backoff;
+
+const RETRY: Backoff = Backoff {
+    first: Duration::from_millis(250),
+    longest: Duration::from_secs(8),
+};
 /// The server's `hello` must arrive this soon after the session asks for a socket.
 const TIME_TO_OPEN: Duration = Duration::from_secs(10);
 const QUIET_BEFORE_PING: Duration = Duration::from_secs(10);
@@ -28,7 +32,7 @@ pub enum Due {
 pub struct Link {
     state: State,
     deadline: Duration,
-    retry: Duration,
+    failures: u32,
 }
 
 impl Link {
@@ -36,7 +40,7 @@ impl Link {
         Self {
             state: State::Down,
             deadline: Duration::ZERO,
-            retry: FIRST_RETRY,
+            failures: 0,
         }
     }
 
@@ -78,15 +82,15 @@ impl Link {
     /// Resets the reconnection back-off. Only a `room` message calls for this, so a server that
     /// says hello and hangs up is still retried more and more slowly.
     pub const fn reset_backoff(&mut self) {
-        self.retry = FIRST_RETRY;
+        self.failures = 0;
     }
 
     /// Schedules a reconnection. `jitter` lengthens the wait by up to a half, so that a server's
     /// clients do not all return at once.
     pub fn schedule_retry(&mut self, now: Duration, jitter: u8) {
-        let wait = self.retry + self.retry * jitter.into() / 512;
-        self.enter(State::Down, now, wait);
-        self.retry = LONGEST_RETRY.min(self.retry * 2);
+        let wait = RETRY.after(self.failures);
+        self.enter(State::Down, now, wait + wait * jitter.into() / 512);
+        self.failures += 1;
     }
 
     pub fn check_now(&mut self) {

@@ -1,0 +1,68 @@
+//! Writes the games as CSV in which a spreadsheet finds no number, date or formula to rewrite.
+
+use c4_engine::{Player, Status};
+use jiff::civil::DateTime;
+
+use super::entry::{Heading, write_sitter};
+
+pub const VERSION: &str = "2";
+pub const COLUMNS: [&str; 7] = [
+    "version", "ended", "red", "yellow", "result", "discs", "moves",
+];
+/// A spreadsheet would turn the stored `1-0` into a date.
+pub const RESULTS: [(&str, Status); 3] = [
+    ("red", Status::Won(Player::Red)),
+    ("yellow", Status::Won(Player::Yellow)),
+    ("draw", Status::Draw),
+];
+/// Put before a name, this makes a spreadsheet leave it as text.
+pub const TEXT_MARK: char = '\'';
+
+pub fn to_csv(lines: &[String]) -> String {
+    // Without a byte-order mark, Excel does not read the names as UTF-8.
+    let start = Vec::from("\u{feff}");
+    let mut csv = csv::WriterBuilder::new().flexible(true).from_writer(start);
+    let header = COLUMNS.map(String::from).into();
+    for row in [header]
+        .into_iter()
+        .chain(lines.iter().map(|line| row(line)))
+    {
+        csv.write_record(row).expect("a Vec takes any write");
+    }
+    String::from_utf8_lossy(&csv.into_inner().unwrap_or_default()).into()
+}
+
+fn row(line: &str) -> Vec<String> {
+    // A stored line that someone has edited into nonsense is passed on whole.
+    let Some((heading, moves)) = Heading::read(line) else {
+        return vec![as_text(line.into())];
+    };
+    // The `T` between the date and the time keeps Excel from dropping the seconds.
+    let ended = heading
+        .time
+        .parse::<DateTime>()
+        .map(|time| time.to_string());
+    let [red, yellow] = heading.players.map(|sitter| as_text(write_sitter(&sitter)));
+    let result = RESULTS.iter().find(|(_, status)| *status == heading.result);
+    let columns: Vec<_> = moves.chars().map(String::from).collect();
+    vec![
+        VERSION.into(),
+        ended.unwrap_or_default(),
+        red,
+        yellow,
+        result.map_or("", |(word, _)| word).into(),
+        columns.len().to_string(),
+        columns.join(" "),
+    ]
+}
+
+fn as_text(name: String) -> String {
+    let is_word = name.starts_with(char::is_alphabetic)
+        && !name.contains(char::is_numeric)
+        && name.to_lowercase().parse::<bool>().is_err();
+    if is_word || name.is_empty() || name.starts_with('[') {
+        name
+    } else {
+        format!("{TEXT_MARK}{name}")
+    }
+}

@@ -1,0 +1,203 @@
+//! Reads an export of either version, as it was written or as a spreadsheet has saved it again.
+
+use csv::{ReaderBuilder, StringRecord, Trim};
+use jiff::civil::{Date, Time};
+
+use super::{
+    entry::{self, Entry, Heading, NO_DATE, read_sitter},
+    export, shelf,
+};
+use crate::{storage::Fault, ui::Words};
+
+/// The delimiters that an export may have, and whether quotes around a field belong to the format.
+const DIALECTS: [(u8, bool); 6] = [
+    (b'|', false),
+    (b'\t', false),
+    (b'|', true),
+    (b'\t', true),
+    (b',', true),
+    (b';', true),
+];
+/// The dialect is the one in which most of this many rows have the shape of a game.
+const ROWS_SAMPLED: usize = 50;
+
+#[derive(Default)]
+pub struct Import {
+    /// The games, as lines of the stored list.
+    pub lines: Vec<String>,
+    pub skipped: usize,
+    pub first_fault: Option<Fault>,
+}
+
+/// The fields of a row that has the shape of a game.
+struct Fields<'a> {
+    ended: &'a str,
+    players: [&'a str; 2],
+    result: &'a str,
+    /// Version 1 has neither this count nor the column for its version.
+    discs: Option<&'a str>,
+    moves: &'a str,
+}
+
+pub fn read(text: &str, words: &Words) -> Result<Import, Fault> {
+    shelf::check_version(text)?;
+    let games_in = |&dialect: &(u8, bool)| {
+        let sample = rows(text, dialect).take(ROWS_SAMPLED);
+        sample.filter(|(_, row)| Fields::of(row).is_some()).count()
+    };
+    let dialect = DIALECTS.into_iter().rev().max_by_key(games_in);
+    let rows: Vec<_> = rows(text, dialect.unwrap_or(DIALECTS[0])).collect();
+    let is_newer = |row: &StringRecord| row[0].parse().is_ok_and(|version: u8| version > 2);
+    if rows.iter().any(|(_, row)| row.len() > 5 && is_newer(row)) {
+        return Err(Fault::Newer);
+    }
+    let dates = rows.iter().filter_map(|(_, row)| Fields::of(row));
+    let is_day_first = day_comes_first(dates.map(|fields| fields.ended));
+    let unended_line = (!text.trim_end_matches(' ').ends_with('\n')).then(|| text.lines().count());
+    let mut import = Import::default();
+    for (line, row) in &rows {
+        let fields = Fields::of(row).ok_or_else(|| words.get("not-a-game-line"));
+        let may_be_cut = unended_line == Some(*line);
+        match fields.and_then(|fields| fields.entry(is_day_first, may_be_cut, words)) {
+            Ok(entry) => import.lines.push(entry.to_string()),
+            Err(cause) => {
+                import.skipped += 1;
+                import
+                    .first_fault
+                    .get_or_insert(Fault::AtLine(*line, cause));
+            }
+        }
+    }
+    Ok(import)
+}
+
+/// The rows that are not blank, remarks or the header, each with the number of its line.
+fn rows(text: &str, dialect: (u8, bool)) -> impl Iterator<Item = (usize, StringRecord)> {
+    let mut reader = ReaderBuilder::new();
+    reader.delimiter(dialect.0).quoting(dialect.1);
+    reader.has_headers(false).flexible(true).trim(Trim::All);
+    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
+    records.filter_map(|mut row| {
+        // A row's position is before the blank lines that come first.
+        let start = row.position()?;
+        let rest = text.get(start.byte() as usize..)?;
+        let line = start.line() as usize + rest.bytes().take_while(|&byte| byte == b'\n').count();
+        // A spreadsheet that does not split version 1 at its bars has each line in one cell.
+        if row[0].matches('|').count() == 4 {
+            row = row[0].split('|').map(str::trim).collect();
+        }
+        let is_header = row
+            .iter()
+            .any(|field| field.eq_ignore_ascii_case("version"))
+            && row.iter().any(|field| field.eq_ignore_ascii_case("moves"))
+            && Fields::of(&row).is_none();
+        let is_game = !is_header && !row[0].starts_with('#') && !row.as_slice().is_empty();
+        is_game.then_some((line, row))
+    })
+}
+
+impl<'a> Fields<'a> {
+    fn of(row: &'a StringRecord) -> Option<Self> {
+        let (ended, red, yellow, result, discs, moves) = match row.iter().collect::<Vec<_>>()[..] {
+            [
+                export::VERSION,
+                ended,
+                red,
+                yellow,
+                result,
+                discs,
+                moves,
+                ..,
+            ] => (ended, red, yellow, result, Some(discs), moves),
+            [ended, red, yellow, result, moves, ..] => (ended, red, yellow, result, None, moves),
+            _ => return None,
+        };
+        entry::read_result(result).map(|_| Self {
+            ended,
+            players: [red, yellow],
+            result,
+            discs,
+            moves,
+        })
+    }
+
+    /// An error is a sentence that names the cause.
+    fn entry(
+        &self,
+        is_day_first: Option<bool>,
+        may_be_cut: bool,
+        words: &Words,
+    ) -> Result<Entry, String> {
+        let about = |id, found: &str| words.with(id, [("found", found.into())]);
+        if self.moves.contains(['E', 'e']) && self.moves.contains('+') {
+            return Err(about("moves-became-number", self.moves));
+        }
+        if self.players.concat().contains(char::REPLACEMENT_CHARACTER) {
+            return Err(words.get("not-utf-8"));
+        }
+        let unmarked = |name: &'a str| {
+            let marked = name.strip_prefix(export::TEXT_MARK);
+            marked.filter(|_| self.discs.is_some()).unwrap_or(name)
+        };
+        let heading = Heading {
+            time: read_time(self.ended, is_day_first).map_err(|id| about(id, self.ended))?,
+            players: self.players.map(unmarked).map(read_sitter),
+            result: entry::read_result(self.result).ok_or_else(|| words.get("not-a-game-line"))?,
+        };
+        let entry = Entry::new(heading, &self.moves.replace(' ', ""), words)?;
+        // Version 1 shows no difference between a resigned game and one that has lost its last moves.
+        let is_cut = match self.discs {
+            Some(discs) => discs.parse() != Ok(entry.game.discs().len()),
+            None => may_be_cut && !entry.game.status().is_over(),
+        };
+        match is_cut {
+            true => Err(words.get("line-cut-short")),
+            false => Ok(entry),
+        }
+    }
+}
+
+/// The three numbers of the date that starts `text`, and the rest of the text.
+fn split_date(text: &str) -> Option<([i16; 3], &str)> {
+    let (date, time) = text.split_once([' ', 'T', 't']).unwrap_or((text, ""));
+    let numbers = date.split(['-', '/', '.']).map(|part| part.parse().ok());
+    let numbers: Vec<_> = numbers.collect::<Option<_>>()?;
+    Some((numbers.try_into().ok()?, time.trim()))
+}
+
+/// Whether dates such as `29/12/2026` have the day first, if the file's dates settle it.
+fn day_comes_first<'a>(times: impl Iterator<Item = &'a str>) -> Option<bool> {
+    let dates = times.filter_map(|time| Some(split_date(time)?.0));
+    let mut orders = dates.filter_map(|date| match date {
+        [13..=31, ..=12, _] => Some(true),
+        [..=12, 13..=31, _] => Some(false),
+        _ => None,
+    });
+    let first = orders.next()?;
+    orders.all(|order| order == first).then_some(first)
+}
+
+/// Writes a time as the list stores it. An error is the id of the message that names the cause.
+fn read_time(text: &str, is_day_first: Option<bool>) -> Result<String, &'static str> {
+    const BAD: &str = "not-a-date";
+    if ["", NO_DATE].contains(&text) {
+        return Ok(NO_DATE.into());
+    }
+    let (date, clock) = split_date(text).ok_or(BAD)?;
+    let [year, month, day] = match (date, is_day_first) {
+        ([1000..=9999, _, _], _) => date,
+        ([_, _, ..=999], _) => return Err(BAD),
+        ([day, month, year], _) if day > 12 || day == month => [year, month, day],
+        ([month, day @ 13..=31, year], _) | ([month, day, year], Some(false)) => [year, month, day],
+        ([day, month, year], Some(true)) => [year, month, day],
+        (_, None) => return Err("ambiguous-date"),
+    };
+    let [month, day] = [month, day].map(|number| i8::try_from(number).unwrap_or(0));
+    let date = Date::new(year, month, day).map_err(|_| BAD)?;
+    if clock.is_empty() {
+        return Ok(date.to_string());
+    }
+    let formats = ["%H:%M:%S", "%H:%M", "%I:%M:%S %p", "%I:%M %p"];
+    let time = (formats.iter()).find_map(|format| Time::strptime(format, clock).ok());
+    Ok(format!("{date} {}", time.ok_or(BAD)?))
+}
