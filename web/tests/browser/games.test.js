@@ -16,7 +16,7 @@ describe("my games", () => {
       table.page.waitForEvent("download"),
       table.choose("Export"),
     ]);
-    assert.equal(download.suggestedFilename(), "connect-four-games.txt");
+    assert.equal(download.suggestedFilename(), "connect-four-games.csv");
 
     const other = await session.openTable(COARSE_SCREEN);
     await other.choose("Menu", "My games");

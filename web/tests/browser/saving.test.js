@@ -1,10 +1,14 @@
 // Nothing is lost: reloads, links, second tabs, and storage that fails.
 
 import assert from "node:assert/strict";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 
+import { launchChromiumWithProfile } from "./chromium.js";
 import { blockStorage, fillStorage } from "./kiosk.js";
-import { useBrowser } from "./table.js";
+import { Table, useBrowser } from "./table.js";
 
 describe("saving", () => {
   const session = useBrowser();
@@ -84,5 +88,65 @@ describe("saving", () => {
     assert.match(await alert(table), /you can play on/);
     await table.press("5");
     await table.expectMoves("45");
+  });
+
+  test("moves outlast a browser that is killed just after them", async (t) => {
+    const folder = await mkdtemp(join(tmpdir(), "connect-four-"));
+    let profile;
+    t.after(async () => {
+      await profile.close();
+      await rm(folder, { recursive: true, maxRetries: 5 });
+    });
+    const start = async () => {
+      const device = { viewport: { width: 320, height: 480 }, serviceWorkers: "block" };
+      profile = await launchChromiumWithProfile(folder, { ...device, deviceScaleFactor: 0.25 });
+      const table = new Table(await profile.newPage(), session.site.url);
+      await table.open();
+      return table;
+    };
+    const table = await start();
+    await table.press(..."4453");
+    await table.expectMoves("4453");
+    // A transaction that only reads ends after those that the moves began.
+    await table.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open("connect-four backup").onsuccess = ({ target }) =>
+            (target.result.transaction("files").objectStore("files").count().onsuccess = resolve);
+        }),
+    );
+    const devtools = await profile.browser().newBrowserCDPSession();
+    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+    const closed = profile.waitForEvent("close");
+    process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+    await closed;
+    await (await start()).expectMoves("4453");
+  });
+
+  test("a finished game asks for lasting storage, and a refusal offers to install", async (t) => {
+    const script = () => (navigator.storage.persist = async () => !(window.wasAsked = true));
+    const table = await (await session.newProfile(t, { script })).openTable();
+    await table.press(..."112233");
+    await table.expectMoves("112233");
+    assert.equal(await table.page.evaluate(() => window.wasAsked), undefined);
+    await table.press("4");
+    await table.choose("Menu", "Install the game");
+    await table.page.getByText("Add to Home Screen").waitFor();
+  });
+
+  test("a field shows only what is saved, and says why", async (t) => {
+    const table = await (await session.newProfile(t)).openTable();
+    await table.press("4");
+    await table.choose("Player 1");
+    const field = table.page.getByRole("textbox", { name: "Name" });
+    await table.pick(field);
+    await table.page.keyboard.type("Maximiliane Bartholomew");
+    await table.page.getByText("This can have up to 16 characters.").waitFor();
+    await table.settle();
+    assert.equal(await field.inputValue(), "Maximiliane Bart");
+    await field.fill("");
+    await table.page.keyboard.insertText(`a${"\u0301".repeat(100_000)}`);
+    await table.settle();
+    assert.ok((await field.inputValue()).length < 500);
   });
 });

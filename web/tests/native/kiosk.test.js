@@ -61,9 +61,9 @@ test("a kiosk outlives a crash, a hang and its monitor, stops when told to, and 
   const answer = await eventually(() => window.desktop.run(GAME, ["--reset-pin"]));
   assert.match(answer, /PIN is forgotten/);
   await window.start(["--kiosk"]);
-  await window.expectGame(moves, "Red's turn");
-  await window.xdotool("key", "F2");
   await eventually(() => window.named("Choose a PIN"));
+  await window.xdotool("key", "Escape");
+  await window.expectGame(moves, "Red's turn");
 });
 
 test("a kiosk keeps the screen from locking, and waits for a display that holds it up", async (context) => {
