@@ -39,7 +39,7 @@ pub struct ConnectFourPlugin;
 
 impl Plugin for ConnectFourPlugin {
     fn build(&self, app: &mut App) {
-        // The layers, each of which imports only from those before it.
+        // These plugins are the code's layers. Each layer imports only from those listed before it.
         app.add_plugins((
             game::plugin,
             host::plugin,

@@ -1,4 +1,4 @@
-//! The game in a window of its own, or on a page's canvas.
+//! Runs the game in a desktop window, or on a web page's canvas.
 
 #![windows_subsystem = "windows"]
 

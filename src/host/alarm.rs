@@ -10,7 +10,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Alarm>().add_systems(Last, set_timer);
 }
 
-/// The earliest time, on the real clock, that anything has asked for in this frame.
+/// The earliest wake-up time that any system has asked for in this frame, on the real clock.
 #[derive(Resource, Default)]
 pub struct Alarm(Option<Duration>);
 

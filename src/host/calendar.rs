@@ -25,20 +25,20 @@ pub fn now(platform: &Platform) -> (Day, u16) {
     )
 }
 
-/// The present time, written as `2026-12-25 14:03:59`.
+/// Returns the local time, written as `2026-12-25 14:03:59`.
 pub fn now_to_the_second(platform: &Platform) -> String {
     let time = date_and_time(platform.local_time().div_euclid(1000));
     format!("{} {}", time.date(), time.time())
 }
 
-/// The present time, written as `2026-12-25 14:03`.
+/// Returns the local time, written as `2026-12-25 14:03`.
 pub fn now_to_the_minute(platform: &Platform) -> String {
     let mut time = now_to_the_second(platform);
     time.truncate(time.len() - ":59".len());
     time
 }
 
-/// The seconds are local ones already, so no time zone is applied to them.
+/// Converts with the UTC offset, because the seconds are already in local time.
 fn date_and_time(seconds_since_1970: i64) -> DateTime {
     Offset::UTC.to_datetime(Timestamp::from_second(seconds_since_1970).unwrap_or_default())
 }

@@ -1,4 +1,4 @@
-//! Links to a game and to a room, and reading them back.
+//! Writes and reads links to a game or to a room.
 
 use std::net::IpAddr;
 
@@ -13,7 +13,7 @@ pub fn without_query(address: &str) -> &str {
     address.split(['?', '#']).next().unwrap_or_default()
 }
 
-/// The scheme, host and port, as a browser compares them.
+/// Returns the scheme, host and port of `address`, in lower case as a browser compares them.
 pub fn origin(address: &str) -> String {
     let origin = Uri::try_from(without_query(address))
         .ok()
@@ -33,7 +33,7 @@ pub fn is_beyond_this_device(site: &str) -> bool {
     }
 }
 
-/// With no site to link to, the moves alone.
+/// Returns a link to the game, or only its moves if there is no site to link to.
 pub fn to(game: &Game, site: Option<&str>) -> String {
     site.map_or(game.to_string(), |site| format!("{site}?moves={game}"))
 }
@@ -42,7 +42,7 @@ pub fn to_room(code: Code, site: &str) -> String {
     format!("{}?room={}", without_query(site), code.letters())
 }
 
-/// The WebSocket's address, beside the site's page.
+/// Returns the URL of the WebSocket, which is served from the same folder as the site's web page.
 pub fn to_socket(site: &str) -> String {
     let site = match site.contains("://") {
         true => site.into(),
@@ -65,16 +65,16 @@ pub fn to_socket(site: &str) -> String {
     format!("{scheme}://{host}{folder}/{SOCKET_PATH}")
 }
 
-/// A room to go to. Triggered, it is followed.
+/// An invitation to a room. Triggering this event makes the game go to that room.
 #[derive(Event, Clone)]
 pub struct Invite {
     pub code: Code,
-    /// A code with no link around it names no site.
+    /// The site that serves the room, or `None` if the code came without a link.
     pub site: Option<String>,
 }
 
 impl Invite {
-    /// From a code, or from any text that has a room's link in it.
+    /// Reads an invitation from a bare room code, or from any text that contains a room's link.
     pub fn read(text: &str) -> Option<Self> {
         let alone = link::without_sentence(text)
             .parse()
@@ -96,7 +96,7 @@ impl Invite {
     }
 }
 
-/// From `--moves` or `?moves=`, where nothing at all is the empty board.
+/// Parses the value of `--moves` or `?moves=`. An empty value gives the empty board.
 pub fn read_moves(moves: &str) -> Result<Game, ReadError> {
     Game::read_parameter(moves)
 }

@@ -10,23 +10,24 @@ use bevy::prelude::*;
 /// makes no sound. Insert a [`Platform`] before the first update to change that.
 #[allow(unused_variables, reason = "the defaults ignore their arguments")]
 pub trait Host: Send + Sync + 'static {
-    /// A stored file, or `None` if there is none. It may stop reading after `limit` bytes.
+    /// Reads a stored file, or returns `None` if the file does not exist. An implementation may
+    /// stop reading after `limit` bytes.
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         Ok(None)
     }
 
-    /// Replaces a file wholly or not at all.
+    /// Replaces a file atomically, so that a failed write leaves the old text.
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         Ok(())
     }
 
-    /// Gives a file a name that is not in use.
+    /// Renames a file. The caller chooses a `new_name` that is not in use.
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
         Ok(())
     }
 
-    /// Asks the system never to clear the files. It is called whenever something worth keeping
-    /// has been stored.
+    /// Asks the system never to clear the stored files. The game calls this whenever it has stored
+    /// something worth keeping.
     fn protect_files(&self) {}
 
     /// Whether the system has refused [`Host::protect_files`], and installing the game would help.
@@ -34,17 +35,19 @@ pub trait Host: Send + Sync + 'static {
         false
     }
 
-    /// Opens the system's own offer to install the game, and says whether it could.
+    /// Opens the system's prompt to install the game, and returns whether that was possible.
     fn install(&self) -> bool {
         false
     }
 
-    /// The name of this window's saved game, which no other open window may be given.
+    /// Returns the file name of this window's saved game. No two open windows may get the same
+    /// name.
     fn game_file(&self) -> String {
         "game.toml".into()
     }
 
-    /// Read every frame, so that a change takes effect at once.
+    /// Returns the system's accessibility settings. The game calls this every frame, so that a
+    /// change takes effect at once.
     fn preferences(&self) -> Preferences {
         Preferences::default()
     }
@@ -62,15 +65,15 @@ pub trait Host: Send + Sync + 'static {
         false
     }
 
-    /// Says `text` aloud, in place of whatever is being said.
+    /// Says `text` aloud, interrupting any speech in progress.
     fn speak(&self, text: &str, language: &str) {}
 
-    /// Puts text on the clipboard, and says whether it could.
+    /// Puts text on the clipboard, and returns whether that worked.
     fn copy(&self, text: &str) -> bool {
         false
     }
 
-    /// The clipboard's text; `None` if it will be delivered later, as input.
+    /// Returns the clipboard's text, or `None` if the text will arrive later as input.
     fn paste(&self) -> Option<String> {
         Some(String::new())
     }
@@ -78,25 +81,26 @@ pub trait Host: Send + Sync + 'static {
     /// Lets the user save `text` as a file of their own, suggesting this name.
     fn export(&self, name: &str, text: &str) {}
 
-    /// Lets the user choose a file, of which [`Host::chosen_file`] then gives up to `limit` bytes.
+    /// Lets the user choose a file. [`Host::chosen_file`] later returns up to `limit` bytes of it.
     fn choose_file(&self, limit: usize) {}
 
-    /// The file that has just been chosen, or why one could not be read or exported. It comes once.
+    /// Returns the file that the user has just chosen, or the error from reading or exporting a
+    /// file. Each result is returned only once.
     fn chosen_file(&self) -> Option<io::Result<Vec<u8>>> {
         None
     }
 
-    /// Milliseconds since 1970 began on the local calendar. It dates the daily puzzle, keeps
-    /// the opening hours, and varies the computer's play.
+    /// Returns the milliseconds since the start of 1970 in local time. The game uses this to date
+    /// the daily puzzle, keep the opening hours and vary the computer's play.
     fn local_time(&self) -> i64 {
         0
     }
 
-    /// Has the app updated after this long, in place of any wait asked for before. Only an app
-    /// that sleeps between inputs needs it.
+    /// Schedules an app update after `wait`, replacing any wake-up scheduled earlier. Only an app
+    /// that sleeps between inputs needs to implement this.
     fn wake_after(&self, wait: Duration) {}
 
-    /// The address at which this game is played in a browser.
+    /// Returns the URL at which this game can be played in a browser.
     fn site(&self) -> Option<String> {
         None
     }

@@ -15,7 +15,7 @@ use c4_protocol::Code;
 pub use self::machine::{Host, Platform, Preferences};
 use crate::game::Frame;
 
-/// For stored files and pasted text, in bytes.
+/// The largest stored file or pasted text that the game reads, in bytes.
 pub const SIZE_LIMIT: usize = 1_000_000;
 
 pub fn plugin(app: &mut App) {
@@ -28,25 +28,26 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, read_preferences.before(Frame::Input));
 }
 
-/// What the command line or the page's address asked for, as it was typed.
+/// The start-up options from the command line or the web page's URL, not yet parsed.
 #[derive(Resource, Default)]
 pub struct Launch {
     pub moves: Option<String>,
     /// A room's code or link.
     pub room: Option<String>,
-    /// The page was reloaded, so any game saved since the moves were opened goes on.
+    /// Whether the web page was reloaded. If so, a game saved since `moves` was opened is resumed.
     pub is_reload: bool,
 }
 
-/// The room that this window is in or on its way to. A page's address follows it.
+/// The room that this window is in or is joining. On the web, the address bar shows its code.
 #[derive(Resource, Default, PartialEq)]
 pub struct CurrentRoom(pub Option<Code>);
 
-/// Gives the Fluent file for a language's tag, or `None` until that arrives and wakes the game.
+/// Returns the Fluent file for a language tag, or `None` while the file is being fetched. The
+/// file's arrival wakes the game.
 #[derive(Resource)]
 pub struct Translations(pub fn(&str) -> Option<String>);
 
-/// Why the program was last started. A shop's owner is told.
+/// Why the program was last started. A kiosk reports this to the shop's owner.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 #[allow(dead_code, reason = "each platform knows only some of them")]
 pub enum StartCause {

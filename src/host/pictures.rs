@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-/// Opens the system's file picker, on a platform that has one. [`LogoChosen`] answers.
+/// Opens the system's file picker, on a platform that has one. The choice arrives as
+/// [`LogoChosen`].
 #[derive(Resource)]
 pub struct LogoPicker(pub fn());
 
@@ -10,7 +11,7 @@ pub struct LogoPicker(pub fn());
 #[derive(Event)]
 pub struct LogoWanted(pub String);
 
-/// The platform's answer: the picture's size and its RGBA bytes.
+/// The answer to [`LogoWanted`]: the picture's name, then its size and RGBA bytes or a fault.
 #[derive(Event)]
 pub struct LogoArrived(pub String, pub Result<(UVec2, Vec<u8>), LogoFault>);
 

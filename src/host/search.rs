@@ -11,9 +11,10 @@ use c4_coach::{Answer, Question};
 use super::alarm::Alarm;
 use crate::game::Frame;
 
-/// A quicker answer is not worth a word about the wait.
+/// The player is told that the search is slow only after it has been quiet for this long.
 const NOTICEABLE_WAIT: Duration = Duration::from_secs(2);
-/// The search goes on after this, since a slow device may yet finish.
+/// After this long with no answer, the search is reported as silent. The search is not cancelled,
+/// because a slow device may still finish.
 const SUSPICIOUS_WAIT: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
@@ -26,9 +27,10 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// A thread or a Web Worker, started by the first question. Each reply wakes the game.
+/// Runs the search on a thread or a Web Worker, which the first question starts. Each reply wakes
+/// the game.
 pub trait SearchWorker: Send + Sync {
-    /// Cancels the question before it.
+    /// Cancels the previous question, and starts on `question` if there is one.
     fn ask(&mut self, number: u32, question: Option<Question>);
 
     fn replies(&mut self) -> Vec<Reply>;
@@ -38,13 +40,13 @@ pub trait SearchWorker: Send + Sync {
 pub struct Worker(pub Box<dyn SearchWorker>);
 
 pub enum Reply {
-    /// With the number of its question.
+    /// An answer, with the number of the question that it belongs to.
     Answer(u32, Answer),
     /// The worker could not be started, or has died. The next question starts another.
     Failed,
 }
 
-/// How the search is getting on with the question that it was asked.
+/// Whether the search is answering its current question promptly, slowly or not at all.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Health {
     #[default]
@@ -60,13 +62,15 @@ pub struct Search {
     asked: Option<Question>,
     number: u32,
     answers: Vec<Answer>,
-    /// On the real clock: when the question was asked or last answered. `None` once it is done.
+    /// When the question was asked or last answered, on the real clock. This is `None` once the
+    /// search has finished or failed.
     quiet_since: Option<Duration>,
     health: Health,
 }
 
 impl Search {
-    /// The answers so far, oldest first. Ask again every frame while they matter.
+    /// Asks `question` and returns its answers so far, oldest first. Call this every frame while
+    /// the answers are needed, or the question is cancelled.
     pub fn about(&mut self, question: Question) -> &[Answer] {
         self.wanted.push(question.clone());
         self.known(&question)
@@ -84,7 +88,7 @@ impl Search {
         self.health
     }
 
-    /// Has the present question asked afresh.
+    /// Makes the search start the current question again.
     pub fn retry(&mut self) {
         (self.asked, self.health) = (None, Health::Prompt);
     }

@@ -8,7 +8,8 @@ use bevy::prelude::*;
 #[derive(Resource)]
 pub struct ServerStarter(pub Box<dyn Fn() -> Server + Send + Sync>);
 
-/// It is watched over until this is dropped, and then stopped.
+/// A handle to the running server. The server is restarted after any fault, and stops when this
+/// handle is dropped.
 pub struct Server {
     pub state: Arc<Mutex<ServerState>>,
     pub _stops_on_drop: Sender<()>,
@@ -18,10 +19,10 @@ pub struct Server {
 #[allow(dead_code, reason = "a page runs no server")]
 pub enum ServerState {
     Starting,
-    /// With its address for other devices.
+    /// The server is running, and other devices can reach it at this URL.
     Serving(String),
     NoNetwork,
     NotInstalled,
-    /// With the cause.
+    /// The server has stopped, for this reason.
     Stopped(String),
 }

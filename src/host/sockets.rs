@@ -6,22 +6,23 @@ use bevy::prelude::*;
 #[derive(Resource)]
 pub struct Network(pub Box<dyn Fn(String) -> Box<dyn Socket> + Send + Sync>);
 
-/// Whatever arrives wakes the game. Dropping the socket closes it.
+/// A WebSocket. Anything that arrives on the socket wakes the game, and dropping the socket closes
+/// it.
 pub trait Socket: Send + Sync {
     fn send(&self, text: &str);
 
-    /// All that has arrived since the last call.
+    /// Returns everything that has arrived since the last call.
     fn heard(&mut self) -> Vec<Heard>;
 }
 
 pub enum Heard {
     Text(String),
-    /// Also when it could not be opened. Nothing follows.
+    /// The socket has closed, or could not be opened. Nothing more arrives after this.
     Closed,
 }
 
 impl Network {
-    /// Connects to the rooms that are served beside the page at `site`.
+    /// Opens a socket to the room server of `site`.
     pub fn open(&self, site: &str) -> Box<dyn Socket> {
         self.0(super::links::to_socket(site))
     }

@@ -1,4 +1,5 @@
-//! The game's own parsers, for `tests/fuzz/run`. Each checks that what it accepts can be written back.
+//! Fuzz targets for the game's own parsers, run by `tests/fuzz/run`. The targets also check that
+//! accepted input can be written and read back.
 
 use c4_engine::Game;
 
@@ -15,7 +16,7 @@ thread_local! {
     static WORDS: Words = Words::default();
 }
 
-/// A pasted game, link or code.
+/// Fuzzes the parsers of a pasted game, link or room code.
 pub fn links(text: &str) {
     if let Ok(game) = Game::read(text) {
         let link = links::to(&game, Some("https://tea.example/"));
@@ -26,7 +27,7 @@ pub fn links(text: &str) {
     }
 }
 
-/// A saved game, and the other files that the game writes.
+/// Fuzzes the parsers of the saved game, the progress file and the kiosk's record.
 pub fn saves(bytes: &[u8]) {
     let Ok(text) = decode(bytes) else { return };
     if let Ok(own) = Match::parse(&text) {
@@ -41,7 +42,7 @@ pub fn saves(bytes: &[u8]) {
     }
 }
 
-/// `settings.toml` and `table.toml`.
+/// Fuzzes the parsers of `settings.toml` and `table.toml`.
 pub fn settings(bytes: &[u8]) {
     if let Ok((text, before)) =
         decode(bytes).and_then(|text| Ok((text.clone(), Settings::parse(&text)?)))

@@ -1,4 +1,4 @@
-//! Nothing is drawn when nothing moves.
+//! Lets the app sleep between inputs, so that no frames are drawn while nothing moves.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use bevy::{
 
 use super::render::is_complete;
 
-/// Winit spins if asked to wait for ever.
+/// The sleep has a limit because winit busy-loops if it is asked to wait for ever.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 /// Without a cap, the first frame after a sleep would skip the animation that it starts.
 const LONGEST_STEP: Duration = Duration::from_millis(50);
@@ -23,12 +23,13 @@ pub fn plugin(app: &mut App) {
         unfocused_mode: sleep,
     })
     .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
-    .add_systems(Startup, read_the_clock_afresh)
+    .add_systems(Startup, read_clock_at_frame_start)
     .add_systems(Last, request_redraw.run_if(not(is_complete)));
 }
 
-/// Bevy dates a frame by the end of the one before, which after a sleep may be minutes ago.
-fn read_the_clock_afresh(world: &mut World) {
+/// Makes Bevy read the clock at the start of each frame. By default Bevy uses the time at which the
+/// previous frame finished rendering, which after a sleep may be minutes ago.
+fn read_clock_at_frame_start(world: &mut World) {
     world.remove_resource::<TimeReceiver>();
 }
 

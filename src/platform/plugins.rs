@@ -23,7 +23,7 @@ use bevy::{
 use super::{idle, render};
 use crate::ConnectFourPlugin;
 
-/// Everything up to the connection to the display.
+/// Adds Bevy's core plugins, ending with `WinitPlugin`, which connects to the display.
 pub fn add_window(app: &mut App, window: Window) {
     app.add_plugins((
         TaskPoolPlugin::default(),
@@ -63,12 +63,12 @@ pub fn add_renderer_and_game(app: &mut App, render_creation: RenderCreation) {
         idle::plugin,
         ConnectFourPlugin,
     ));
-    // Bevy's systems look for these, though the game has none of them.
+    // Bevy's systems require these resources, although the game does not use them.
     app.init_asset::<Mesh>()
         .init_asset::<SkinnedMeshInverseBindposes>()
         .init_asset::<TextureAtlasLayout>()
         .init_resource::<ClearColor>();
-    // The one thing that UI rendering needs of sprite rendering: news of changed images.
+    // UI rendering needs only one thing from sprite rendering: the events for changed images.
     app.sub_app_mut(RenderApp)
         .init_resource::<SpriteAssetEvents>()
         .add_systems(ExtractSchedule, extract_sprite_events);

@@ -1,4 +1,4 @@
-//! A game that plays itself in silence, and the hand that is seen to play it.
+//! Replays a game silently, with a hand icon that appears to make the moves.
 
 use bevy::prelude::*;
 use c4_engine::{Cell, Game, Row};
@@ -11,38 +11,38 @@ use crate::{
 };
 
 const MOVE_SECONDS: f32 = 0.75;
-/// How many moves' time a game's end stays in view.
+/// How long the final position stays in view, in multiples of [`MOVE_SECONDS`].
 const PAUSE_MOVES: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, show_beat.in_set(Frame::Play))
+    app.add_systems(Update, show_step.in_set(Frame::Play))
         .add_systems(Describe, describe_hand.in_set(Step::Widgets));
 }
 
-/// An activity spawns it to have its board played for it.
+/// Replays a game on the board. An activity starts the replay by spawning [`Autoplay::start`].
 #[derive(Component)]
 pub struct Autoplay {
-    /// The board at each beat.
-    beats: Vec<Game>,
+    /// The game as it stands at each step of the replay. A step lasts [`MOVE_SECONDS`].
+    steps: Vec<Game>,
 }
 
 impl Autoplay {
     pub fn start(game: &Game) -> impl Bundle + use<> {
         let counts = 0..game.discs().len() + PAUSE_MOVES;
-        let beats: Vec<_> = counts.map(|count| game.first_moves(count)).collect();
-        let timeline = Timeline::run(0.0, beats.len() as f32 * MOVE_SECONDS);
-        (Self { beats }, timeline)
+        let steps: Vec<_> = counts.map(|count| game.first_moves(count)).collect();
+        let timeline = Timeline::run(0.0, steps.len() as f32 * MOVE_SECONDS);
+        (Self { steps }, timeline)
     }
 
-    fn beats_from(&self, timeline: &Timeline) -> &[Game] {
-        let beat = (timeline.seconds / MOVE_SECONDS) as usize;
-        self.beats.get(beat..).unwrap_or_default()
+    fn steps_from(&self, timeline: &Timeline) -> &[Game] {
+        let step = (timeline.seconds / MOVE_SECONDS) as usize;
+        self.steps.get(step..).unwrap_or_default()
     }
 }
 
-fn show_beat(autoplay: Single<(&Autoplay, &Timeline)>, mut board: ResMut<Board>) {
+fn show_step(autoplay: Single<(&Autoplay, &Timeline)>, mut board: ResMut<Board>) {
     let (autoplay, timeline) = *autoplay;
-    let Some(game) = autoplay.beats_from(timeline).first() else {
+    let Some(game) = autoplay.steps_from(timeline).first() else {
         return;
     };
     let scene = Scene {
@@ -54,14 +54,14 @@ fn show_beat(autoplay: Single<(&Autoplay, &Timeline)>, mut board: ResMut<Board>)
     }
 }
 
-/// On its way to the next move, if there is one.
+/// Draws the hand moving to the column of the next move, if there is a next move.
 fn describe_hand(
     autoplay: Single<(&Autoplay, &Timeline)>,
     (motion, layout): (Res<Motion>, Res<Layout>),
     mut ui: UiWriter,
 ) {
     let (autoplay, timeline) = *autoplay;
-    let [now, next, ..] = autoplay.beats_from(timeline) else {
+    let [now, next, ..] = autoplay.steps_from(timeline) else {
         return;
     };
     let coming = next.discs().get(now.discs().len());
@@ -71,12 +71,12 @@ fn describe_hand(
     let row = Row::ALL[0];
     let above = |cell: Cell| layout.cell_rect(Cell { row, ..cell }).center();
     let from = above(now.discs().last().unwrap_or(coming).cell);
-    let beat = match *motion {
+    let step = match *motion {
         Motion::Full => (timeline.seconds / MOVE_SECONDS).fract(),
         Motion::Reduced => 0.7,
     };
-    let glide = EaseFunction::SmoothStep.sample_clamped((beat - 0.15) / 0.5);
-    let press = EaseFunction::SmoothStep.sample_clamped((beat - 0.75) / 0.2);
+    let glide = EaseFunction::SmoothStep.sample_clamped((step - 0.15) / 0.5);
+    let press = EaseFunction::SmoothStep.sample_clamped((step - 0.75) / 0.2);
     let style = Style {
         unit: layout.cell,
         ..ui.style()

@@ -14,7 +14,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Describe, describe_badges.in_set(Step::Widgets));
 }
 
-/// Where each column's disc would land. The outcomes come first, and the distances when known.
+/// Returns a mark with each column's outcome, on the cell where its disc would land. The search
+/// sends the outcomes first, and the marks gain the number of moves once that is known.
 pub fn outcome_marks(game: &Game, answers: &[Answer]) -> Vec<(Cell, Mark)> {
     let mut known = [None; Column::COUNT];
     for answer in answers {
@@ -78,7 +79,7 @@ fn describe_badges(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
     let badges: Vec<_> = cells.into_iter().filter_map(badge).collect();
     ui.show(Layer::Overlay, badges);
 
-    // Its ring differs from the others only in colour.
+    // A mistake also gets a "?" sign, because its ring differs from other rings only in colour.
     let mistakes = panel
         .marks
         .iter()
@@ -106,7 +107,8 @@ fn number(value: impl ToString, size: f32, color: Color, style: &Style) -> Widge
         .with(|node| node.margin.top = style.units(-0.05))
 }
 
-/// `moves` is 0 where there is no distance to give.
+/// Returns the spoken text and the widgets for a column's outcome. `moves` is the number of moves
+/// to the end, or 0 to show no number.
 fn outcome_badge(
     cell: Cell,
     outcome: Outcome,
@@ -139,7 +141,8 @@ fn outcome_badge(
     (words.with("column-outcome", spoken), parts)
 }
 
-/// A small disc for each player who would win there, and whether the row is odd or even.
+/// Returns the spoken text and the widgets for a threat: a small disc for each player who would win
+/// in the cell, and whether the row is odd or even.
 fn threat_badge(
     cell: Cell,
     owners: &[Player],

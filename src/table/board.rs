@@ -95,7 +95,7 @@ fn describe_grid(board: Res<Board>, layout: Res<Layout>, mut ui: UiWriter) {
             let name = ui.words.cell(cell, scene.disc_at(cell));
             style
                 .within(line, layout.cell_rect(cell))
-                // For the focus ring.
+                // The cell is round so that its focus ring is round.
                 .with(|node| node.border_radius = BorderRadius::MAX)
                 .meaning(Meaning::new(Role::GridCell, name))
                 .control(Control {

@@ -18,7 +18,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Describe, announce_words.in_set(Step::Widgets));
 }
 
-/// How a game ended, or what is to be done. Its title and its text are spoken when they change.
+/// A box in the panel that shows a result or a task. Its title and text are announced when they
+/// change.
 pub struct Card {
     pub picture: Picture,
     pub title: String,
@@ -39,7 +40,7 @@ impl Card {
         }
     }
 
-    /// For two people, once their game is over.
+    /// Returns the result card of a game between two people, or `None` until the game is over.
     pub fn of_result(standings: &Standings, words: &Words) -> Option<Self> {
         let [red, yellow] = &standings.seats;
         let (picture, title, [ahead, behind]) = match standings.status {
@@ -72,7 +73,8 @@ impl Card {
         Some(Self::new(picture, title, detail))
     }
 
-    /// Its first button has a line of its own if there is room.
+    /// Builds the card. With more than two `buttons`, a roomy card gives the first its own line,
+    /// and a cramped card shows the others as icons.
     pub(super) fn widget(&self, mut buttons: Vec<Button>, is_roomy: bool, style: &Style) -> Widget {
         let first = (is_roomy && buttons.len() > 2).then(|| buttons.remove(0).widget(style));
         if !is_roomy && buttons.len() > 2 {
@@ -119,7 +121,8 @@ impl Card {
     }
 }
 
-/// Words about marks on the board are in the colour of those.
+/// Builds the caption. While the board has marks, the caption is styled as a hint, with the accent
+/// colour and a light bulb.
 pub(super) fn caption(text: &str, panel: &Panel, style: &Style) -> Widget {
     let is_hint = !panel.marks.is_empty();
     let ink = if is_hint {

@@ -1,4 +1,5 @@
-//! The end of a game on the board: a line sweeps through the four and bursts, or a full board ripples.
+//! Animates the end of a game. A line sweeps through the winning four and bursts into confetti, or
+//! a drawn board ripples.
 
 use std::f32::consts::{PI, TAU};
 
@@ -12,11 +13,11 @@ use crate::{
     ui::{Describe, Layer, Step, Style, UiWriter, Widget},
 };
 
-/// These are in seconds from the landing of the last disc.
+/// `FADED_IN`, `SWEEP`, `BURST` and `END` are times in seconds after the last disc lands.
 const FADED_IN: f32 = 0.3;
 const SWEEP: [f32; 2] = [0.12, 0.5];
 pub const BURST: [f32; 2] = [0.5, 1.4];
-/// Then it rests, so that the table can.
+/// The animation stops at this time, so that the app can go back to sleep.
 const END: f32 = 1.8;
 
 const CONFETTI: u64 = 36;
@@ -29,17 +30,19 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Its timeline starts when the discs of a finished game have landed.
+/// Marks the entity whose [`Timeline`] drives the celebration. The entity is spawned when all the
+/// discs of a finished game have landed.
 #[derive(Component)]
 pub struct Celebration;
 
 impl Celebration {
-    /// From 0 to 1.
+    /// Returns how far the celebration has faded in, from 0 to 1.
     pub fn strength(timeline: &Timeline) -> f32 {
         (timeline.seconds / FADED_IN).min(1.0)
     }
 
-    /// From 0 to 1, in waves that cross the board and die away. `spot` is in cells.
+    /// Returns the height at `spot`, from 0 to 1, of waves that cross the board and die away.
+    /// `spot` is in cells.
     pub fn wave(timeline: &Timeline, spot: Vec2) -> f32 {
         let progress = timeline.seconds / END;
         let wave = (progress * 6.0 * PI - spot.x * 0.9 - spot.y * 0.35).sin() * 0.5 + 0.5;

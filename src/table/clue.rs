@@ -12,7 +12,7 @@ pub struct Clue {
     discs: Vec<Cell>,
     owner: Player,
     is_own: bool,
-    /// The owner's plan, if the coach has named one.
+    /// The tactic that `owner` is playing for, if the coach has named one.
     theme: Option<Theme>,
 }
 
@@ -51,7 +51,7 @@ impl Clue {
         clues.chain([alone]).max_by_key(Self::rank)
     }
 
-    /// A win that is there for the taking, or else a three that must be blocked.
+    /// Returns a clue to an immediate win, or else to a three that must be blocked.
     pub fn urgent(game: &Game) -> Option<Self> {
         let clues = Column::ALL
             .into_iter()
@@ -61,7 +61,8 @@ impl Clue {
             .max_by_key(Self::rank)
     }
 
-    /// Points at the discs of the coach's reason instead, if it has a name and any are there yet.
+    /// Makes the clue point at the discs of the coach's `reason`. The clue is unchanged if none of
+    /// those discs is on the board yet.
     pub fn because(self, reason: &Reason, game: &Game) -> Self {
         let (position, owner) = (game.position(), reason.player);
         let discs: Vec<_> = reason
@@ -86,7 +87,8 @@ impl Clue {
         (self.discs.len(), self.is_own)
     }
 
-    /// With no disc to point at, the first step is the cell already.
+    /// Puts the hint's caption and marks in the panel. The cell is revealed if `tells_cell` is set,
+    /// or if there are no discs to point at first.
     pub fn show(&self, tells_cell: bool, words: &Words, panel: &mut Panel) {
         let (subject, action) = match (self.discs.len(), self.is_own) {
             (_, true)

@@ -17,13 +17,13 @@ use crate::{
     ui::{Layer, Layers, Paint, Theme, Viewport, describe},
 };
 
-/// Discs for one column set off this far apart, so that each is seen to fall.
-const HEADWAY: Duration = Duration::from_millis(130);
+/// Discs for the same column start falling at least this far apart, so that each fall can be seen.
+const DROP_INTERVAL: Duration = Duration::from_millis(130);
 /// Seconds between one column starting to pour and the next.
 const POUR_RIPPLE: f32 = 0.022;
 
 pub fn plugin(app: &mut App) {
-    let reconcile = (send_off_old_discs, drop_new_discs, mark_discs).chain();
+    let reconcile = (remove_old_discs, drop_new_discs, mark_discs).chain();
     app.add_systems(
         Update,
         (
@@ -43,9 +43,9 @@ pub fn plugin(app: &mut App) {
 #[non_exhaustive]
 #[require(Node)]
 pub struct Piece {
-    /// Its colour, and the cell that it is bound for.
+    /// The disc's colour, and the cell that it is in or is falling to.
     pub disc: Disc,
-    /// How it is shown.
+    /// How the disc is shown.
     pub look: Look,
 }
 
@@ -55,37 +55,37 @@ pub struct Piece {
 pub enum Look {
     /// An ordinary disc.
     Plain,
-    /// Marked as the last one played.
+    /// The disc that was played last.
     Latest,
-    /// Part of a winning line.
+    /// A disc in a winning line.
     Lit,
-    /// Not part of one, in a game that has been won.
+    /// A disc outside the winning lines of a game that has been won.
     Dimmed,
     /// The preview of a move.
     Ghost,
-    /// No longer in the game, and on its way out.
+    /// A disc that has left the game and is being animated off the board.
     Leaving,
 }
 
-/// Something that is seen to happen to discs, and so can be heard.
+/// A disc has visibly landed, or the discs have begun to pour out. Sounds follow these events.
 #[derive(Event, Clone, Copy)]
 pub enum DiscEvent {
     Landed(Disc),
     Poured,
 }
 
-/// On a piece that stands for one of the board's discs.
+/// Marks a piece that is one of the board's discs, and not a ghost or a leaving disc.
 #[derive(Component)]
 struct InPlay {
-    /// As the board counted them when this disc was dropped.
+    /// The value of `Board::rounds_begun` when this disc was dropped.
     round: u64,
 }
 
-/// On a piece whose landing is still to come.
+/// Marks a piece for which [`DiscEvent::Landed`] has not been triggered yet.
 #[derive(Component)]
 struct Falling;
 
-fn send_off_old_discs(
+fn remove_old_discs(
     board: Res<Board>,
     motion: Res<Motion>,
     mut pieces: Query<(Entity, &mut Piece, &Spot, &InPlay)>,
@@ -103,7 +103,8 @@ fn send_off_old_discs(
     let is_cleared = pieces
         .iter()
         .any(|(.., in_play)| in_play.round != board.rounds_begun());
-    // Moves taken back are lifted out. For another game all pour, even those that it shares.
+    // Undone moves are lifted out. When a different game is shown, all the discs pour out, even
+    // those that both games share.
     let pours = is_cleared || (going > 0 && coming > 1) || (going > 2 && kept == 0);
     if pours {
         commands.trigger(DiscEvent::Poured);
@@ -118,7 +119,7 @@ fn send_off_old_discs(
         }
         piece.look = Look::Leaving;
         let path = if pours { Path::Pour } else { Path::Lift };
-        // A disc in mid-air must not stop to wait for its column.
+        // Landed discs pour column by column, but a disc in mid-air must not stop and wait.
         let wait = if pours && spot.has_landed {
             spot.at.x * POUR_RIPPLE
         } else {
@@ -132,18 +133,18 @@ fn send_off_old_discs(
     }
 }
 
-/// When each column is next free for a disc to set off.
+/// Tracks when the next disc may start to fall in each column.
 #[derive(SystemParam)]
-struct Chutes<'w, 's> {
+struct DropSchedule<'w, 's> {
     time: Res<'w, Time>,
     free_at: Local<'s, [Duration; Column::COUNT]>,
 }
 
-impl Chutes<'_, '_> {
+impl DropSchedule<'_, '_> {
     fn wait_for(&mut self, column: Column) -> f32 {
         let now = self.time.elapsed();
         let start = self.free_at[column.index()].max(now);
-        self.free_at[column.index()] = start + HEADWAY;
+        self.free_at[column.index()] = start + DROP_INTERVAL;
         (start - now).as_secs_f32()
     }
 }
@@ -151,14 +152,14 @@ impl Chutes<'_, '_> {
 fn drop_new_discs(
     (board, motion, layers): (Res<Board>, Res<Motion>, Res<Layers>),
     pieces: Query<&Piece, With<InPlay>>,
-    mut chutes: Chutes,
+    mut schedule: DropSchedule,
     mut has_run: Local<bool>,
     mut commands: Commands,
 ) {
-    // The game that the program starts with is simply there.
+    // The discs that are on the board at start-up appear without falling.
     let is_start = !std::mem::replace(&mut *has_run, true);
     if pieces.is_empty() {
-        *chutes.free_at = default();
+        *schedule.free_at = default();
     }
     for &disc in board.shown().discs() {
         if pieces.iter().any(|piece| piece.disc == disc) {
@@ -170,7 +171,7 @@ fn drop_new_discs(
         let mut piece = commands.spawn((Piece { disc, look }, InPlay { round }, spot, parent));
         piece.insert_if(Falling, || !is_start);
         if *motion == Motion::Full && !is_start {
-            let (path, wait) = (Path::Drop, chutes.wait_for(disc.cell.column));
+            let (path, wait) = (Path::Drop, schedule.wait_for(disc.cell.column));
             piece.insert(Flight { path, spot, wait }.start());
         }
     }
@@ -216,7 +217,7 @@ fn place_discs(
     viewport: Res<Viewport>,
 ) {
     for (spot, mut node, mut transform) in &mut pieces {
-        // Moving by transform spares the layout, and is smoother than whole pixels.
+        // Discs move by their transform, which needs no new layout and is not rounded to pixels.
         node.set_if_neq(viewport.node(layout.grid.min, Vec2::splat(layout.cell)));
         let [x, y] = (spot.at * layout.cell)
             .to_array()

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
 use c4_engine::{Cell, Column, Row};
 
-/// In cells a second, each second.
+/// The acceleration of a falling disc, in cells per second squared.
 const GRAVITY: f32 = 62.0;
 /// The share of its speed that a disc keeps at each bounce.
 const BOUNCE: f32 = 0.21;
 const BOUNCES: i32 = 2;
-/// A disc starts level with its column's button.
+/// The row at which a dropped disc starts, level with its column's button.
 const DROP_ROW: f32 = -1.05;
 /// Poured discs fade away between these rows, below the board.
 const POUR_FADE_ROWS: [f32; 2] = [5.9, 7.4];
@@ -19,10 +19,10 @@ const POUR_FADE_ROWS: [f32; 2] = [5.9, 7.4];
 /// Where a disc is drawn.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Spot {
-    /// In cells from the middle of the top left one.
+    /// The disc's centre, in cells from the centre of the top left cell.
     pub at: Vec2,
     pub opacity: f32,
-    /// It has reached its cell, though it may still be bouncing.
+    /// Whether the disc has reached its cell. A landed disc may still be bouncing.
     pub has_landed: bool,
 }
 
@@ -38,23 +38,24 @@ impl Spot {
 
 #[derive(Clone, Copy)]
 pub enum Path {
-    /// From the button down to the disc's own spot.
+    /// The disc falls from the column's button to its cell.
     Drop,
-    /// From its spot out through the foot of the board.
+    /// The disc falls from where it is, out through the bottom of the board.
     Pour,
-    /// From its spot back up to the button.
+    /// The disc rises from where it is to the column's button.
     Lift,
 }
 
 pub struct Flight {
     pub path: Path,
     pub spot: Spot,
-    /// Seconds before it moves.
+    /// The delay before the disc moves, in seconds.
     pub wait: f32,
 }
 
 impl Flight {
-    /// The components that start it, in place of any flight under way.
+    /// Returns the components that start the flight. Inserting them replaces any flight in
+    /// progress.
     pub fn start(self) -> (Spot, TweenAnim) {
         let duration = Duration::from_secs_f32(self.seconds());
         let first = self.spot_after(0.0);
@@ -124,8 +125,8 @@ impl Flight {
     }
 }
 
-/// When a disc bound for `row` strikes, in seconds from the first time, and with what share of
-/// its first speed.
+/// Lists the impacts of a disc dropped to `row`, as pairs of the seconds since the first impact and
+/// the speed as a fraction of the first impact's.
 pub fn impacts(row: Row) -> impl Iterator<Item = (f32, f32)> {
     let spot = Spot::resting(Cell {
         row,
@@ -146,7 +147,7 @@ pub fn impacts(row: Row) -> impl Iterator<Item = (f32, f32)> {
 
 impl Lens<Spot> for Flight {
     fn lerp(&mut self, mut spot: Mut<Spot>, ratio: f32) {
-        // Past the very end, so that rounding leaves no disc a hair above its cell.
+        // Sample past the end of the flight, so that rounding leaves no disc just above its cell.
         let overrun = if ratio >= 1.0 { 1.0 } else { 0.0 };
         *spot = self.spot_after(ratio * self.seconds() + overrun);
     }

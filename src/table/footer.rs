@@ -1,4 +1,4 @@
-//! Puts all of the panel but its head in order, for the room that there is.
+//! Arranges everything in the panel except the header, to suit the space available.
 
 use bevy::prelude::*;
 
@@ -8,13 +8,14 @@ use crate::{
     ui::{Button, Describe, Form, Layer, Notices, Step, Style, UiWriter, Widget, button_groups},
 };
 
-/// Heights of the footer in units, at the usual text size. Below the first, everything scrolls
-/// together; below the second, buttons join the toolbar as icons; below the third, the seats come last.
+/// `TINY`, `SHORT` and `TALL` are footer heights in units, at the usual text size. Below `TINY`,
+/// the toolbar scrolls with everything else. Below `SHORT`, buttons join the toolbar as icons.
+/// Below `TALL`, the seats come last.
 const TINY: f32 = 2.0;
 const SHORT: f32 = 4.4;
 const TALL: f32 = 8.0;
 const LOWEST_TILES: f32 = 3.0;
-/// Between New game and its neighbours, in units, besides their own margins.
+/// The gap between New game and its neighbours, in units, on top of their own margins.
 const CLEARANCE: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
@@ -30,19 +31,20 @@ fn in_order(numbered: &[(u8, Button)]) -> Vec<Button> {
     numbered.into_iter().map(|(_, button)| button).collect()
 }
 
-/// The footer's own part of the panel. Lengths are in units.
+/// The space that the footer has in the panel. Lengths are in units.
 #[derive(Clone, Copy)]
-struct Room {
+struct Space {
     width: f32,
-    /// As if text had its usual size.
+    /// The height, scaled down for large text so that it can be compared with `SHORT` and `TALL`.
     height: f32,
-    /// The header and the toolbar then share a corner, of the width that follows.
+    /// Whether the header overlaps the footer's top left corner. The toolbar then goes below the
+    /// header, in a column that is `corner` wide.
     is_beside_header: bool,
     corner: f32,
     is_tiny: bool,
 }
 
-impl Room {
+impl Space {
     fn of(layout: &Layout, style: &Style) -> Self {
         let is_beside_header = layout.footer.min.y < layout.header.max.y;
         let corner = layout.header.width() * f32::from(is_beside_header);
@@ -70,7 +72,7 @@ fn make_figure(world: &mut World) -> Option<Widget> {
     };
     Some(Widget::column().key("figure").children(make(
         world,
-        Room::of(layout, &style).width,
+        Space::of(layout, &style).width,
         &style,
     )))
 }
@@ -82,7 +84,7 @@ fn describe_footer(
     mut ui: UiWriter,
 ) {
     let (style, words) = (layout.style(&ui), &*ui.words);
-    let room = Room::of(&layout, &style);
+    let space = Space::of(&layout, &style);
     let (mut tools, mut next) = (in_order(&panel.tools), in_order(&panel.next));
     if panel.next.iter().any(|&(order, _)| order < NEVER_PRIMARY) {
         next[0] = next[0].clone().primary();
@@ -93,22 +95,22 @@ fn describe_footer(
         } else {
             &mut next
         };
-        let icons = urgent.extract_if(.., |_| room.height < SHORT);
+        let icons = urgent.extract_if(.., |_| space.height < SHORT);
         let icons: Vec<_> = icons.map(|tool| tool.form(Form::Icon)).collect();
-        // The menu has the globe too.
+        // The language button is left out of a crowded toolbar, because the menu has one too.
         let globe = languages::button(&policy, words).filter(|_| icons.len() < 3);
         let ends = globe.into_iter().chain([menu::button(words)]);
         toolbar(icons, main, ends.collect(), &style)
     });
 
-    let has_lists = layout.is_aside || room.is_beside_header && room.height >= SHORT;
+    let has_lists = layout.is_aside || space.is_beside_header && space.height >= SHORT;
     let seats =
-        (panel.standings.as_ref()).map(|seats| seats.widget(room.width, has_lists, &style, words));
-    let card = (panel.card.as_ref()).map(|card| card.widget(next, room.height >= TALL, &style));
+        (panel.standings.as_ref()).map(|seats| seats.widget(space.width, has_lists, &style, words));
+    let card = (panel.card.as_ref()).map(|card| card.widget(next, space.height >= TALL, &style));
     let ways_in = (!panel.ways_in.is_empty()).then(|| match in_order(&panel.ways_in) {
         ways if has_lists => button_groups::list(ways, &style),
-        ways if room.height < LOWEST_TILES => button_groups::line(ways, &style),
-        ways => button_groups::tiles(ways, room.width, &style),
+        ways if space.height < LOWEST_TILES => button_groups::line(ways, &style),
+        ways => button_groups::tiles(ways, space.width, &style),
     });
     let notice = (notices.text(words)).map(|text| cards::notice(text, &style, words));
     let caption = (panel.caption.as_ref()).map(|text| cards::caption(text, &panel, &style));
@@ -117,36 +119,39 @@ fn describe_footer(
     };
     let (offers, mut tools) = (line("offers", panel.offers.clone()), line("tools", tools));
     let summary = line("summary", panel.summary.iter().cloned().collect());
-    // Outside the list, so that no caption moves them from under a finger.
-    let fixed_tools = tools.take_if(|_| room.height >= SHORT && !room.is_beside_header);
-    let parts = if room.height >= TALL {
-        let spring = Widget::default().key("spring");
-        let spring = Some(spring.with(|node| node.flex_grow = 1.0));
-        // A card changes its height, so it must not move a figure that is being dragged along.
-        let middle = (spring.clone()).filter(|_| layout.is_aside && figure.is_none());
+    // The tools stay outside the scrolling list, so that a new caption cannot move them from under
+    // a finger.
+    let fixed_tools = tools.take_if(|_| space.height >= SHORT && !space.is_beside_header);
+    let parts = if space.height >= TALL {
+        let spacer = Widget::default().key("spring");
+        let spacer = Some(spacer.with(|node| node.flex_grow = 1.0));
+        // The spacer above the card is left out when there is a figure. The card's height changes,
+        // and that must not move a figure while the player drags along it.
+        let middle = (spacer.clone()).filter(|_| layout.is_aside && figure.is_none());
         vec![
-            notice, seats, figure, middle, card, ways_in, spring, caption, offers, summary, tools,
+            notice, seats, figure, middle, card, ways_in, spacer, caption, offers, summary, tools,
         ]
     } else {
         vec![
             notice, offers, caption, card, figure, summary, ways_in, tools, seats,
         ]
     };
-    let footer = assemble(parts, fixed_tools, toolbar, room, &style);
+    let footer = assemble(parts, fixed_tools, toolbar, space, &style);
     let sides = panel::for_each_side(layout.footer, footer, &layout, &style, words);
     ui.show(Layer::Footer, sides);
 }
 
-/// The parts scroll. The tools and the toolbar stay in sight, if there is room for that.
+/// Builds the footer. `parts` scroll, while the tools and the toolbar stay in view if there is
+/// enough space.
 fn assemble(
     parts: Vec<Option<Widget>>,
     tools: Option<Widget>,
     mut toolbar: Option<Widget>,
-    room: Room,
+    space: Space,
     style: &Style,
 ) -> Widget {
     let rigid = |part: Widget| part.with(|node| node.flex_shrink = 0.0);
-    let scrolling_toolbar = toolbar.take_if(|_| room.is_tiny);
+    let scrolling_toolbar = toolbar.take_if(|_| space.is_tiny);
     let body = Widget::column()
         .with(|node| (node.flex_grow, node.row_gap) = (1.0, style.units(0.06)))
         .children(
@@ -156,10 +161,10 @@ fn assemble(
     let mut footer = Widget::column()
         .child(Widget::scrolling(body).grown())
         .children(tools.map(rigid));
-    if room.is_beside_header {
+    if space.is_beside_header {
         footer.node.flex_direction = FlexDirection::RowReverse;
         let corner = Widget::column().with(|node| {
-            (node.width, node.justify_content) = (style.units(room.corner), JustifyContent::End);
+            (node.width, node.justify_content) = (style.units(space.corner), JustifyContent::End);
             node.padding.right = style.units(CLEARANCE);
         });
         toolbar = Some(corner.key("corner").children(toolbar));

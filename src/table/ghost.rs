@@ -56,14 +56,14 @@ pub fn show_ghost(
                 opacity: OPACITY,
                 ..Spot::resting(disc.cell)
             },
-            // Real discs fall in front of it.
+            // Real discs fall in front of the ghost.
             ZIndex(-1),
             ChildOf(layers.entity(Layer::Discs)),
         ));
     }
 }
 
-/// Shows that a touch has been ignored: its disc rises out of the column.
+/// Lifts the ghost out of its column, to show that the touch which aimed there is being ignored.
 fn lift_out(
     _: On<LetGo>,
     ghost: Single<(Entity, &mut Piece), With<Ghost>>,

@@ -13,9 +13,9 @@ use crate::{
     },
 };
 
-/// The height of the banner in units: around the board, and beside it.
+/// The banner's height in units, first for a panel around the board and then for a panel beside it.
 const BANNER_HEIGHTS: [f32; 2] = [0.85, 1.5];
-/// The longest status and its disc, in multiples of their size.
+/// The width of the longest status with its disc, in multiples of the font size.
 const LONGEST_STATUS: f32 = 10.5;
 
 pub fn plugin(app: &mut App) {
@@ -33,7 +33,8 @@ pub struct Parts {
 }
 
 impl Parts {
-    /// The height to keep for them, whatever the status says. Both lengths are in units.
+    /// Returns the height to reserve for the header, enough for the longest status. `width` and the
+    /// result are in units.
     pub fn units(&self, width: f32, style: &Style) -> f32 {
         let status = style.text_size(status_size(width, style));
         let lines = if width < LONGEST_STATUS * status {
@@ -96,9 +97,9 @@ fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
 
 pub fn banner(banner: &Banner, height: f32, style: &Style) -> Widget {
     let has_name = !banner.name.is_empty();
-    let room = Vec2::new(if has_name { 2.1 } else { 4.0 }, height - 0.15);
+    let space = Vec2::new(if has_name { 2.1 } else { 4.0 }, height - 0.15);
     let picture = banner.picture.clone().map(|(image, size)| {
-        let size = size * (room / size).min_element();
+        let size = size * (space / size).min_element();
         Widget {
             image: Some(image),
             ..Widget::new(style.square(size.x)).with(|node| node.height = style.units(size.y))
@@ -115,7 +116,8 @@ pub fn banner(banner: &Banner, height: f32, style: &Style) -> Widget {
         .children(name.map(Widget::grown))
 }
 
-/// The words, after the disc of the player whom they are about.
+/// Builds the status line: the disc of the player concerned, or both discs for a draw, then the
+/// text.
 fn status(status: Status, size: f32, style: &Style, words: &Words) -> Widget {
     let players = match status {
         Status::Turn(player) | Status::Won(player) => vec![player],

@@ -1,4 +1,5 @@
-//! The globe, which is on the table itself so that any language is two touches away.
+//! The language button and its page. The button is on the main screen, so that any language is two
+//! touches away.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -11,7 +12,7 @@ use crate::{
     },
 };
 
-/// `None` where there is nothing to choose.
+/// Returns the language button, or `None` if the only language offered is already in use.
 pub fn button(policy: &Policy, words: &Words) -> Option<Button> {
     let button = Sheets::opener("language", words, page).icon(icons::GLOBE);
     (policy.languages != [words.language]).then(|| button.tone(Tone::Quiet))
@@ -26,7 +27,8 @@ fn page(world: &World) -> Page {
         button.meaning.language = Some(language.tag);
         button.checked(Role::RadioButton, language == words.language)
     });
-    // Its room is kept in English too, or the buttons would move from under the finger.
+    // English keeps an empty note row, or the buttons would move from under the finger when the
+    // language changes.
     let note = (words.language != Language::ENGLISH).then(|| words.get("model-written"));
     let rows = vec![
         Row::Columns(languages.collect(), 3.0),

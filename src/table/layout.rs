@@ -1,6 +1,7 @@
-//! The board's own grid, in whole physical pixels, and the room that is left for the panel.
+//! Places the board's grid, in whole physical pixels, and gives the remaining space to the panel.
 //!
-//! Neither depends on what the panel holds, so the board never jumps. What does not fit scrolls.
+//! The layout does not depend on the panel's contents, so the board never jumps. Contents that do
+//! not fit scroll.
 
 use bevy::prelude::*;
 use c4_engine::{Cell, Column};
@@ -12,19 +13,22 @@ use crate::{
 };
 
 const GRID: Vec2 = Vec2::new(Column::COUNT as f32, c4_engine::Row::COUNT as f32);
-/// In cells: the board's frame, and the drop buttons with the gap below them.
+/// `RIM` is the width of the board's frame, and `DROP_ROW` is the height of the drop buttons with
+/// the gap below them. Both are in cells.
 const RIM: f32 = 0.17;
 const DROP_ROW: f32 = 0.74;
 /// The panel goes beside the board only if that makes the board this much larger.
 const WORTH_MOVING_ASIDE: f32 = 1.08;
 /// The share of its usual size that the board keeps when two people face each other.
 const KEPT_FACE_TO_FACE: f32 = 0.91;
-/// The room that a drifting picture has to move in, as a share of the window's shorter side.
-const DRIFT_ROOM: f32 = 0.02;
-/// In fingers: the board's width and height, which the drift may not take from.
+/// The distance that the whole layout may drift, as a fraction of the window's shorter side.
+const DRIFT_RANGE: f32 = 0.02;
+/// The width and height kept for the board, in finger widths. Drifting uses only the space beyond
+/// this.
 const LEAST_BOARD: f32 = 7.2;
 
-/// In units: the least room for the panel, the room that it would like, and the most that it takes.
+/// `WIDTHS_ASIDE` and `HEIGHTS_BELOW` give the panel's minimum, preferred and maximum size, in
+/// units.
 const WIDTHS_ASIDE: [f32; 3] = [5.2, 6.9, 7.4];
 const HEIGHTS_BELOW: [f32; 3] = [2.3, 5.2, 9.5];
 const WIDEST_BELOW: f32 = 13.0;
@@ -36,23 +40,24 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Layout {
-    /// The panel is to the left of the board, and not around it.
+    /// Whether the panel is to the left of the board, rather than above and below it.
     pub is_aside: bool,
-    /// The panel has a twin, for a person opposite.
+    /// Whether an upside-down copy of the panel is drawn for a player sitting opposite.
     pub has_far_side: bool,
-    /// There is room to draw the title and the banner.
+    /// Whether there is space to draw the title and the banner.
     pub has_title: bool,
-    /// The part of the window that is laid out: all of it, unless the picture drifts.
+    /// The part of the window that is laid out. This is the whole window unless the layout drifts.
     frame: Rect,
     pub cell: f32,
     /// The height of the panel's buttons, which is never less than a finger.
     pub unit: f32,
-    /// The board's frame around the cells.
+    /// The width of the board's frame around the cells.
     pub rim: f32,
     pub grid: Rect,
     drop_row: Rect,
     pub header: Rect,
-    /// Where it is wide and shallow, the header lies over its top left corner.
+    /// The panel's area apart from the header. When the panel is wide and shallow, the header
+    /// overlaps this area's top left corner.
     pub footer: Rect,
 }
 
@@ -64,12 +69,12 @@ fn lay_out(
 ) {
     let shorter = viewport.size.min_element();
     let spare = (shorter - viewport.finger() * LEAST_BOARD).max(0.0);
-    let room = panel
+    let space = panel
         .drift
-        .map_or(0.0, |_| (shorter * DRIFT_ROOM).min(spare).floor());
-    let corner = (panel.drift.unwrap_or_default() * room).round();
+        .map_or(0.0, |_| (shorter * DRIFT_RANGE).min(spare).floor());
+    let corner = (panel.drift.unwrap_or_default() * space).round();
     let screen = Screen {
-        frame: Rect::from_corners(corner, corner + viewport.size - room),
+        frame: Rect::from_corners(corner, corner + viewport.size - space),
         style: Style::new(&theme, *viewport),
         has_banner: panel.banner.is_some(),
     };
@@ -87,7 +92,7 @@ fn lay_out(
     ));
 }
 
-/// All that the layout depends on.
+/// The inputs from which the layout is computed.
 struct Screen {
     frame: Rect,
     style: Style,
@@ -99,19 +104,19 @@ impl Screen {
         self.style.viewport.finger()
     }
 
-    /// In pixels, and more for larger text.
-    fn room(&self, units: f32) -> f32 {
+    /// Converts a length in units to pixels, adding extra for large text.
+    fn scaled_pixels(&self, units: f32) -> f32 {
         units * self.style.unit * self.style.viewport.text_scale.sqrt()
     }
 
-    /// The largest cell that leaves `wanted` free. A column stays as wide as a finger for as long
-    /// as that leaves `least` free: the margins and the panel's room give way first.
+    /// Returns the largest cell size that leaves `wanted` pixels free. The margins and the panel
+    /// shrink before a column gets narrower than a finger, as long as `least` pixels stay free.
     fn cell(&self, wanted: Vec2, least: Vec2) -> f32 {
         let fit = |free: Vec2, rim: f32| {
-            let room = self.frame.size() - free;
+            let space = self.frame.size() - free;
             let board = GRID + 2.0 * rim;
-            let cell = (room / (board + Vec2::Y * DROP_ROW)).min_element();
-            cell.min((room.y - self.finger()) / (board.y + 0.06))
+            let cell = (space / (board + Vec2::Y * DROP_ROW)).min_element();
+            cell.min((space.y - self.finger()) / (board.y + 0.06))
         };
         let cell = fit(wanted, RIM).max(fit(least, 0.05).min(self.finger()));
         cell.floor().max(1.0)
@@ -120,7 +125,7 @@ impl Screen {
     fn cell_aside(&self) -> f32 {
         let ([least, wanted, _], unit) = (WIDTHS_ASIDE, self.style.unit);
         self.cell(
-            Vec2::new(self.room(wanted), unit * 0.7),
+            Vec2::new(self.scaled_pixels(wanted), unit * 0.7),
             Vec2::X * least * unit,
         )
     }
@@ -128,7 +133,7 @@ impl Screen {
     fn cell_around(&self) -> f32 {
         let ([least, wanted, _], unit) = (HEIGHTS_BELOW, self.style.unit);
         let header = self.header_height(&self.style, self.frame.width(), false, true);
-        let wanted = Vec2::new(unit * 0.4, header + self.room(wanted));
+        let wanted = Vec2::new(unit * 0.4, header + self.scaled_pixels(wanted));
         self.cell(wanted, Vec2::Y * (least + 1.0) * unit)
     }
 
@@ -141,7 +146,8 @@ impl Screen {
         (parts.units(width / style.unit, style) * style.unit).ceil()
     }
 
-    /// The board with its drop buttons, and its size. It has yet to be placed.
+    /// Returns a layout whose board is sized but not yet placed, and the size of that board with
+    /// its drop buttons.
     fn board(&self, cell: f32) -> (Layout, Vec2) {
         let drop = (cell * (DROP_ROW - 0.06)).max(self.finger()).round();
         let bare = GRID * cell + Vec2::Y * (drop + (cell * 0.06).floor());
@@ -161,7 +167,7 @@ impl Screen {
     fn aside(&self, cell: f32) -> Layout {
         let ((mut layout, board), frame) = (self.board(cell), self.frame.size());
         let spare = frame.x - board.x;
-        let width = (spare * 0.88).min(self.room(WIDTHS_ASIDE[2]));
+        let width = (spare * 0.88).min(self.scaled_pixels(WIDTHS_ASIDE[2]));
         let gutter = ((spare - width) / 3.0).min(layout.unit);
         let left = (spare - width - gutter) / 2.0;
         layout.place_board(
@@ -172,21 +178,21 @@ impl Screen {
     }
 
     fn facing_aside(&self, usual: f32) -> Layout {
-        let wanted = Vec2::X * 2.0 * self.room(WIDTHS_ASIDE[0]);
+        let wanted = Vec2::X * 2.0 * self.scaled_pixels(WIDTHS_ASIDE[0]);
         let (mut layout, board) = self.facing_board(usual, wanted);
         let spare = (self.frame.width() - board.x) / 2.0;
-        let share = (spare * self.style.unit / self.room(5.8)).floor();
+        let share = (spare * self.style.unit / self.scaled_pixels(5.8)).floor();
         layout.unit = share.min(layout.unit).max(self.finger());
-        let width = (spare * 0.9).min(self.room(WIDTHS_ASIDE[2]));
+        let width = (spare * 0.9).min(self.scaled_pixels(WIDTHS_ASIDE[2]));
         self.with_panel_aside(layout, (spare - width) / 2.0, width)
     }
 
     fn with_panel_aside(&self, mut layout: Layout, left: f32, width: f32) -> Layout {
         let (unit, height) = (layout.unit, self.frame.height());
         let margin = (layout.drop_row.min.y - self.frame.min.y).clamp(unit * 0.1, unit * 0.5);
-        let margin = margin.max((height - self.room(14.0)) / 2.0);
+        let margin = margin.max((height - self.scaled_pixels(14.0)) / 2.0);
         layout.is_aside = true;
-        layout.has_title = !layout.has_far_side || height > self.room(10.0);
+        layout.has_title = !layout.has_far_side || height > self.scaled_pixels(10.0);
         let style = Style { unit, ..self.style };
         let split = margin + self.header_height(&style, width, true, layout.has_title);
         layout.header = layout.area(left, width, margin, split);
@@ -202,7 +208,7 @@ impl Screen {
         layout.has_title = frame.y - board.y - header(true) >= least * unit;
         let below = frame.y - board.y - header(layout.has_title);
         let margin = ((below - least * unit) * 0.06).clamp(0.0, unit * 0.3);
-        let top = margin.max((below - self.room(most)) / 2.0);
+        let top = margin.max((below - self.scaled_pixels(most)) / 2.0);
         let split = top + header(layout.has_title);
         layout.place_board(Vec2::new((frame.x - board.x) / 2.0, split), board);
         let left = (frame.x - width) / 2.0;
@@ -217,10 +223,10 @@ impl Screen {
     }
 
     fn facing_below(&self, usual: f32) -> Layout {
-        let wanted = Vec2::Y * 2.0 * self.room(HEIGHTS_BELOW[1]);
+        let wanted = Vec2::Y * 2.0 * self.scaled_pixels(HEIGHTS_BELOW[1]);
         let ((mut layout, board), frame) = (self.facing_board(usual, wanted), self.frame.size());
         let top = (frame.y + board.y) / 2.0 + layout.unit * 0.1;
-        let share = ((frame.y - top) * self.style.unit / self.room(4.6)).floor();
+        let share = ((frame.y - top) * self.style.unit / self.scaled_pixels(4.6)).floor();
         layout.unit = share.min(layout.unit).max(self.finger());
         let (style, width) = (
             Style {
@@ -231,19 +237,20 @@ impl Screen {
         );
         let (left, is_wide) = (
             (frame.x - width) / 2.0,
-            width / layout.unit >= self.room(11.0) / self.style.unit,
+            width / layout.unit >= self.scaled_pixels(11.0) / self.style.unit,
         );
         let header_width = if is_wide { width * 0.42 } else { width };
         let split = top + self.header_height(&style, header_width, false, false);
-        // The header scrolls before it leaves the footer less than one button.
+        // The header is cut short, and scrolls, rather than leave the footer less than one button.
         let split = split.min(frame.y - layout.unit * 1.05).max(top);
-        let bottom = (frame.y - layout.unit * 0.05).min(split + self.room(HEIGHTS_BELOW[2]));
+        let bottom =
+            (frame.y - layout.unit * 0.05).min(split + self.scaled_pixels(HEIGHTS_BELOW[2]));
         layout.header = layout.area(left, header_width, top, split);
         layout.footer = layout.area(left, width, if is_wide { top } else { split }, bottom);
         layout
     }
 
-    /// In the middle of the frame.
+    /// Sizes the board for face-to-face play, and centres it in the frame.
     fn facing_board(&self, usual: f32, wanted: Vec2) -> (Layout, Vec2) {
         let least = (usual * KEPT_FACE_TO_FACE).ceil().max(self.finger());
         let (mut layout, board) = self.board(self.cell(wanted, wanted).max(least).min(usual));
@@ -254,13 +261,15 @@ impl Screen {
 
     fn width_below(&self, board: Vec2) -> f32 {
         let (frame, unit) = (self.frame.width(), self.style.unit);
-        let widest = self.room(WIDEST_BELOW).min(frame - unit * 0.2);
-        (board.x + unit * 0.12).max(self.room(8.0)).min(widest)
+        let widest = self.scaled_pixels(WIDEST_BELOW).min(frame - unit * 0.2);
+        (board.x + unit * 0.12)
+            .max(self.scaled_pixels(8.0))
+            .min(widest)
     }
 }
 
 impl Layout {
-    /// The style of the panel.
+    /// Returns the style for the panel's widgets, which use the panel's own unit.
     pub fn style(&self, ui: &UiWriter) -> Style {
         Style {
             unit: self.unit,
@@ -268,7 +277,8 @@ impl Layout {
         }
     }
 
-    /// Where a part of the panel has its twin.
+    /// Returns `rect` turned 180° about the frame's centre, which is where the far side's copy
+    /// goes.
     pub fn opposite(&self, rect: Rect) -> Rect {
         let across = self.frame.min + self.frame.max;
         Rect::from_corners(across - rect.max, across - rect.min)
@@ -290,7 +300,8 @@ impl Layout {
         )
     }
 
-    /// A column reaches from the top of its button to the foot of the board, rim included.
+    /// Returns a column's touch area, from the top of its button to the bottom of the board, rim
+    /// included.
     pub fn column_rect(&self, column: Column) -> Rect {
         let mut rect = self.drop_button(column);
         rect.max.y = self.grid.max.y + self.rim;
@@ -299,7 +310,8 @@ impl Layout {
         rect
     }
 
-    /// `corner` is measured from the frame's.
+    /// Positions the grid and the drop buttons. `corner` is relative to the frame's top left
+    /// corner.
     fn place_board(&mut self, corner: Vec2, size: Vec2) {
         let corner = (self.frame.min + corner).round();
         let grid_end = corner + size - self.rim;
@@ -308,7 +320,8 @@ impl Layout {
         self.drop_row = Rect::new(self.grid.min.x, corner.y, self.grid.max.x, bottom);
     }
 
-    /// Measured from the frame's corner.
+    /// Returns a rectangle in window pixels, from edges that are relative to the frame's top left
+    /// corner.
     fn area(&self, left: f32, width: f32, top: f32, bottom: f32) -> Rect {
         let corners = [
             Vec2::new(left, top),

@@ -1,4 +1,4 @@
-//! The rings on the board: around the ghost, the last move, winning lines, and what words point at.
+//! Draws rings around the ghost, the last move, winning discs and the cells that features mark.
 
 use bevy::prelude::*;
 use c4_engine::{Outcome, Player};
@@ -21,20 +21,21 @@ pub fn plugin(app: &mut App) {
 /// What any feature can put on a cell, through [`Panel::marks`].
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
-    /// A disc that the words are about.
+    /// A disc that the caption or the card refers to.
     Matters,
-    /// Where to play. Its column's button lights up too.
+    /// The cell to play in. The button of its column is highlighted too.
     Target,
-    /// Where a disc will go once that is confirmed.
+    /// The cell where a disc will land once the player confirms the move.
     Chosen,
     Mistake,
-    /// Where this player should have played instead.
+    /// The cell where this player should have played instead.
     Better(Player),
-    /// A disc that best play is about to put there.
+    /// A cell that this player is about to fill, with best play.
     Coming(Player),
-    /// This player would make four there.
+    /// A cell where this player would make four in a row.
     Threat(Player),
-    /// For the player to move, and in how many moves; 0 where that is not known.
+    /// The outcome for the player to move of playing in this cell, and the number of moves to the
+    /// end. The number is 0 if it is not known.
     Outcome(Outcome, u8),
 }
 

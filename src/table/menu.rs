@@ -1,4 +1,4 @@
-//! The one button that opens everything else, and the page behind it, which the features fill.
+//! The menu button and the menu's page, to which features add their buttons.
 
 use bevy::prelude::*;
 
@@ -32,17 +32,17 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MenuSet;
 
-/// A button's group, and its place there: lower numbers come first.
+/// The group of the menu that a button is in, and its order there. Lower numbers come first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Section {
-    /// Something to play.
+    /// A tile at the top of the menu, which starts something to play.
     Tile(u8),
     Line(u8),
-    /// A page of settings.
+    /// An icon at the foot of the menu, which opens a page of settings.
     Icon(u8),
 }
 
-/// Like the panel, it is filled afresh for each description.
+/// The menu's buttons. The list is emptied and filled again each time [`Describe`] runs.
 #[derive(Resource, Default)]
 pub struct Menu(Vec<(Section, Button)>);
 
@@ -53,7 +53,7 @@ impl Menu {
     }
 }
 
-/// A system for [`MenuSet`], which offers a page unless the policy withholds `name`.
+/// Returns a system for [`MenuSet`] that adds a button for `page`, if the policy offers `name`.
 pub fn menu_page(
     section: Section,
     name: &'static str,

@@ -19,67 +19,70 @@ pub fn plugin(app: &mut App) {
         .add_systems(Describe, clear.in_set(Step::Prepare));
 }
 
-/// The first of a card's buttons is its primary action, unless its number is this or more.
+/// A card's first button is styled as primary, unless its order number is at least this value.
 pub const NEVER_PRIMARY: u8 = 100;
 
-/// The systems of [`Describe`] that add to [`Panel::ways_in`]. They run until someone sits down.
+/// The systems of [`Describe`] that add to [`Panel::ways_in`]. They run only in a two-person
+/// match with an empty board.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WaysIn;
 
-/// It is emptied before each description, and filled in [`Step::Panel`]. So what a system puts
-/// here goes as soon as that system stops running.
+/// The contents of the panel. The resource is reset each time [`Describe`] runs and is filled in
+/// [`Step::Panel`], so whatever a system adds disappears when that system stops running.
 #[derive(Resource, Default)]
 pub struct Panel {
-    /// Something else is drawn in the panel's room.
+    /// Hides the header, because something else is drawn in the panel's space.
     pub is_hidden: bool,
     pub banner: Option<Banner>,
-    /// In place of the game's own.
+    /// A title to show instead of the game's name.
     pub title: Option<String>,
     /// A sentence or two about the board, which are also spoken.
     pub caption: Option<String>,
-    /// The cells that those are about.
+    /// The marks to draw on the board, on the cells that the caption or the card refers to.
     pub marks: Vec<(Cell, Mark)>,
     pub card: Option<Card>,
-    /// Makes whatever else goes with the card, for a width in units.
+    /// Builds extra widgets to show with the card, such as a graph, given the width in units.
     pub figure: Option<fn(&World, f32, &Style) -> Vec<Widget>>,
-    /// The card's buttons. These, the ways in and the tools come in the order of their numbers.
+    /// The card's buttons. `next`, `ways_in` and `tools` are each sorted by their numbers.
     pub next: Vec<(u8, Button)>,
     pub ways_in: Vec<(u8, Button)>,
-    /// Someone has asked for something that the search has yet to answer.
+    /// Whether the player has asked for something that the search has not answered yet.
     pub waits_for_search: bool,
     pub standings: Option<Standings>,
     /// A line of buttons that apply only just now, such as the answers to a question.
     pub offers: Vec<Button>,
-    /// A lasting one, which on a small screen comes after the card and the figure.
+    /// A button that stays for longer than the offers. A small screen shows it after the card and
+    /// the figure.
     pub summary: Option<Button>,
-    /// Each needs a picture, which is all that a small screen shows of it.
+    /// The tool buttons. Each needs a picture, because a small screen shows only the picture.
     pub tools: Vec<(u8, Button)>,
-    /// The button beside the menu's. Without it there is no menu either.
+    /// The toolbar's main button, beside the menu button. If this is `None`, the whole toolbar is
+    /// hidden.
     pub main: Option<Button>,
-    /// A move that has been made and not yet taken, which is shown as a ghost.
+    /// A move that the player has made but that has not been accepted yet. It is drawn as a ghost.
     pub waiting_move: Option<Column>,
-    /// Where the picture stands within a margin left for it, from 0 to 1 each way.
+    /// Shifts the whole layout within a margin reserved for that, from 0 to 1 on each axis.
     pub drift: Option<Vec2>,
 }
 
 /// A name and a picture above the title.
 pub struct Banner {
     pub name: String,
-    /// With its size.
+    /// The image and its size, which gives the aspect ratio.
     pub picture: Option<(Handle<Image>, Vec2)>,
 }
 
-/// `content` in `room`, and again for a person opposite.
+/// Places `content` in `area`, and adds an upside-down copy if a player sits opposite.
 pub fn for_each_side(
-    room: Rect,
+    area: Rect,
     content: Widget,
     layout: &Layout,
     style: &Style,
     words: &Words,
 ) -> Vec<Widget> {
-    let near = style.at(room).child(content.grown());
+    let near = style.at(area).child(content.grown());
     let far = layout.has_far_side.then(|| {
-        let opposite = style.at(layout.opposite(room));
+        let opposite = style.at(layout.opposite(area));
         Widget {
             node: opposite.node,
             place: opposite.place,

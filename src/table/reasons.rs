@@ -6,7 +6,7 @@ use c4_engine::{Cell, Game};
 use super::Mark;
 use crate::ui::Words;
 
-/// As the message ids spell it.
+/// Returns the theme's name as it is spelled in Fluent message ids.
 fn key(theme: Theme) -> &'static str {
     match theme {
         Theme::Win => "win",
@@ -53,7 +53,8 @@ impl Words {
     }
 }
 
-/// The pattern on the board of `shown`. The discs that it still takes are drawn faintly.
+/// Returns the marks that show `reason` on the board of `shown`. Discs that have yet to be played
+/// are drawn faintly.
 pub fn reason_marks(reason: &Reason, shown: &Game) -> Vec<(Cell, Mark)> {
     let position = shown.position();
     let is_empty = |&cell: &Cell| position.disc_at(cell).is_none();

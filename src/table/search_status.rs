@@ -1,4 +1,4 @@
-//! Says why someone is kept waiting by the search, and offers to try again if it has failed.
+//! Tells a waiting player that the search is slow or has failed, and offers to try again.
 
 use bevy::prelude::*;
 
@@ -10,13 +10,13 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    // Its caption replaces whatever a feature has said.
+    // The system runs after `Step::Panel`, so that its caption replaces any feature's caption.
     let system = describe_wait.after(Step::Panel).before(Step::Layout);
     app.add_systems(Describe, system);
 }
 
 impl Search {
-    /// What has gone wrong, and a button that asks again.
+    /// Returns a message and a Try again button if the search has failed or gone silent.
     pub fn trouble(&self, words: &Words) -> Option<(String, Button)> {
         let cause = match self.health() {
             Health::Prompt | Health::Slow => return None,

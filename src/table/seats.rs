@@ -12,21 +12,21 @@ use crate::ui::{
 const WIDTH: f32 = 3.9;
 
 pub struct Standings {
-    /// Of whoever has Red, and of whoever has Yellow.
+    /// Red's seat comes first, then Yellow's.
     pub seats: [Seat; 2],
     pub draws: u32,
     pub status: Status,
-    /// Even while it is nothing to nothing.
+    /// Whether to show the score even while it is 0–0.
     pub always_shows_score: bool,
 }
 
 pub struct Seat {
     pub name: String,
-    /// Their colour, and what else there is to say of them.
+    /// The line under the name, which gives the player's colour and any other details.
     pub detail: String,
     pub picture: Picture,
     pub wins: u32,
-    /// Without one, the seat is only looked at.
+    /// What pressing the seat does. A seat with `None` cannot be pressed.
     pub control: Option<Control>,
 }
 
@@ -43,7 +43,7 @@ impl Standings {
         words.with("score", args)
     }
 
-    /// `width` is in units.
+    /// Builds both seats and the count of draws. `width` is in units.
     pub(super) fn widget(&self, width: f32, is_list: bool, style: &Style, words: &Words) -> Widget {
         let has_score = self.draws > 0 || self.seats.iter().any(|seat| seat.wins > 0);
         let seats = Player::ALL

@@ -1,4 +1,4 @@
-//! The computer's levels as the guests know them: a tea each, with a name and a cup.
+//! Presents each of the computer's levels as a tea, with a name and a picture of a cup.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::{
     ui::{Mood, Paint, Picture, Shape, Words},
 };
 
-/// The tea and the cup's glaze, from Milk to Lapsang.
+/// The colours of the tea and of the cup's glaze for each level, from Milk to Lapsang.
 const COLORS: [[[u8; 3]; 2]; 8] = [
     [[255, 253, 246], [255, 251, 242]],
     [[250, 220, 110], [255, 243, 205]],

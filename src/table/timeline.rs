@@ -1,4 +1,4 @@
-//! A tween of time itself, for an animation that is worked out afresh from each moment.
+//! A tweened clock, for animations that compute each frame from the time elapsed.
 
 use std::time::Duration;
 
@@ -21,7 +21,8 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// The components that run it from `start` to `end`. A start below 0 is a wait.
+    /// Returns the components that run a timeline from `start` to `end` seconds. A negative `start`
+    /// acts as a delay.
     pub fn run(start: f32, end: f32) -> (Self, TweenAnim) {
         let timeline = Self {
             seconds: start,
@@ -47,8 +48,8 @@ impl Lens<Self> for Timeline {
     }
 }
 
-/// A timeline that has just ended gets one frame more, in which its owner acts on that, and
-/// another once it is gone, for whatever that has set off.
+/// Requests frames while any tween runs. A timeline that has just ended gets one more frame for its
+/// owner to react, and another after its removal for whatever that reaction started.
 fn keep_drawing(
     moving: Query<(), Or<(With<TweenAnim>, Changed<Timeline>)>>,
     mut gone: RemovedComponents<Timeline>,

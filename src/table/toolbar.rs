@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// Whichever activity is on answers it.
+/// The hint shortcut, which the current activity handles.
 pub const HINT: Action = Action::Feature("hint");
 
 pub fn plugin(app: &mut App) {
@@ -29,7 +29,7 @@ pub fn hint_button(words: &Words) -> Button {
     Button::new("hint", words, |world| world.trigger(Shortcut(HINT))).picture(icons::LIGHTBULB)
 }
 
-/// Ends a puzzle, a lesson or a study.
+/// Returns the Done button, which ends a puzzle, a lesson or a study.
 pub fn done_button(words: &Words) -> Button {
     Button::new("done", words, Activity::go_home).tone(Tone::Quiet)
 }

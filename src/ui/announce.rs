@@ -1,4 +1,4 @@
-//! What a screen reader is told without being asked.
+//! Announces events to screen readers through a live region.
 
 use accesskit::Role;
 use bevy::{diagnostic::FrameCount, prelude::*};
@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Describe, describe_live_region.in_set(Step::Highlights));
 }
 
-/// Says this once.
+/// Has a screen reader say this text once.
 #[derive(Event)]
 pub struct Announce(pub String);
 
@@ -33,7 +33,7 @@ fn announce_game_event(event: On<GameEvent>, words: Res<Words>, mut commands: Co
         GameEvent::Started => words.get("new-game"),
         GameEvent::Opened => words.get("game-opened"),
         GameEvent::Restored => words.get("earlier-game"),
-        // The status says it.
+        // The status line is a live region too, and already announces the end of the game.
         GameEvent::Ended(_) => return,
     }));
 }

@@ -1,4 +1,5 @@
-//! Puts the chosen theme, motion, text size and language into force, or else the system's.
+//! Applies the chosen theme, motion, text size and language, falling back on the system's
+//! preferences.
 
 use bevy::prelude::*;
 

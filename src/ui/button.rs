@@ -12,14 +12,15 @@ use crate::settings::Settings;
 
 #[derive(Clone)]
 pub struct Button {
-    /// It keeps its entity and its focus for as long as it keeps this, whatever it is called.
+    /// The widget's key. A button keeps its entity and its focus while this id stays the same, even
+    /// if its label changes.
     id: String,
     pub meaning: Meaning,
     pub control: Control,
     label: String,
     /// A second, smaller line.
     detail: Option<String>,
-    /// Drawn in place of both lines, except in a row.
+    /// A shorter text that is drawn instead of the label and the detail, except in [`Form::Row`].
     short_label: Option<String>,
     picture: Option<Picture>,
     tail: Option<Tail>,
@@ -29,35 +30,35 @@ pub struct Button {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
-    /// Its picture and its words side by side, in its middle.
+    /// The picture and the text are side by side, centred.
     Plain,
-    /// Its picture alone.
+    /// Only the picture is shown.
     Icon,
-    /// Its picture above its words.
+    /// The picture is above the text.
     Tile,
-    /// Its picture, its words and its tail, from left to right.
+    /// The picture, the text and the tail run from left to right.
     Row,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
     Normal,
-    /// An outline alone, for what is always there.
+    /// The button has an outline and no fill. This suits buttons that are always on screen.
     Quiet,
-    /// Not even an outline, for a line of a list.
+    /// The button has no outline and no fill. This suits the lines of a list.
     Bare,
-    /// The one thing that a screen suggests.
+    /// The button has the accent colour, as the one action that a screen suggests.
     Primary,
-    /// Outlined in this colour, for what is chosen or whose turn it is.
+    /// The button is outlined in this colour, to show a selection or whose turn it is.
     Outlined(Color),
-    /// Its fill and its ink.
+    /// The button has this fill colour and this text colour.
     Colored(Color, Color),
 }
 
-/// What ends a row, or stands in the corner of a tile.
+/// An indicator at the end of a row, or in the corner of a tile.
 #[derive(Clone, Copy)]
 pub enum Tail {
-    /// It opens a page.
+    /// A chevron, which shows that the button opens a page.
     More,
     Tick,
     Count(u32),
@@ -65,7 +66,7 @@ pub enum Tail {
 }
 
 impl Button {
-    /// Named by the message `id`.
+    /// Creates a button whose label is the Fluent message `id`.
     pub fn new(
         id: &str,
         words: &Words,
@@ -97,7 +98,7 @@ impl Button {
         }
     }
 
-    /// A switch for one of the settings.
+    /// Creates a switch that toggles a boolean field of the settings.
     pub fn setting(id: &str, world: &World, field: fn(&mut Settings) -> &mut bool) -> Self {
         let is_on = *field(&mut world.resource::<Settings>().clone());
         let flip = move |world: &mut World| *field(&mut world.resource_mut()) = !is_on;
@@ -114,7 +115,7 @@ impl Button {
         self.picture(icon).form(Form::Icon)
     }
 
-    /// It is spoken after the name.
+    /// Adds a second, smaller line of text, which a screen reader says after the name.
     pub fn detail(mut self, detail: String) -> Self {
         self.meaning.name = format!("{}, {detail}", self.meaning.name);
         self.detail = Some(detail);
@@ -145,12 +146,12 @@ impl Button {
         self.tone(Tone::Primary)
     }
 
-    /// As a line of a list that opens something else.
+    /// Styles the button as a list line with a chevron, to show that it opens something else.
     pub fn leading_on(self) -> Self {
         self.tone(Tone::Bare).tail(Some(Tail::More))
     }
 
-    /// Makes it a switch or a radio button.
+    /// Makes the button a switch or a radio button.
     pub fn checked(mut self, role: Role, is_checked: bool) -> Self {
         self.meaning.role = role;
         self.meaning.is_checked = Some(is_checked);
@@ -165,8 +166,8 @@ impl Button {
         self
     }
 
-    /// At least a unit high and wide. It answers to more than it shows, so that buttons can lie
-    /// edge to edge with no dead gap between them.
+    /// Builds the widget, at least one unit high and wide. Its touch area is larger than its
+    /// visible face, so that buttons can lie edge to edge with no dead gap between them.
     pub fn widget(self, style: &Style) -> Widget {
         let face = self.face(style);
         let node = Node {
@@ -239,7 +240,8 @@ impl Button {
         }
     }
 
-    /// Blending in linear light thins dark letters on a pale ground, so those are bold.
+    /// Builds the label and the detail. The caller sets `is_bold` for dark text on a pale fill,
+    /// because blending in linear light makes such letters look thin.
     fn text(&self, ink: Color, is_bold: bool, style: &Style) -> Widget {
         let is_tile = self.form == Form::Tile;
         let short = self.short_label.as_ref().filter(|_| self.form != Form::Row);
@@ -262,10 +264,11 @@ impl Button {
             .children(lines)
     }
 
-    /// Fill, ink and edge.
+    /// Returns the colours of the fill, the text and the border.
     fn palette(&self, theme: &Theme) -> (Color, Color, Color) {
         let faded = |color: Color| color.mix(&theme.panel, 0.68);
-        // Not `Color::NONE`, whose black would darken the tint under the pointer.
+        // `Color::NONE` is transparent black, which would darken the hover tint that is mixed with
+        // it.
         let clear = theme.ink.with_alpha(0.0);
         let is_chosen =
             self.meaning.role == Role::RadioButton && self.meaning.is_checked == Some(true);
@@ -299,7 +302,7 @@ impl Tail {
     }
 }
 
-/// A knob in a track.
+/// Builds a toggle switch: a knob in a track.
 fn switch(is_on: bool, style: &Style) -> Widget {
     let theme = &style.theme;
     let (track, edge, knob, side) = if is_on {

@@ -7,7 +7,8 @@ use super::{Button, Form, Style, Widget};
 /// The least width of a tile, in units, while text has its usual size.
 const TILE_WIDTH: f32 = 1.9;
 
-/// Buttons with words share the width that the icons leave. What does not fit starts a new line.
+/// Lays buttons out in a line that wraps. Buttons with text share the width that icon buttons
+/// leave.
 pub fn line(buttons: Vec<Button>, style: &Style) -> Widget {
     let has_words = buttons.iter().any(|button| button.form != Form::Icon);
     let widgets = buttons.into_iter().map(|button| {
@@ -27,12 +28,13 @@ pub fn list(buttons: Vec<Button>, style: &Style) -> Widget {
     Widget::column().key("list").children(rows)
 }
 
-/// As many columns as fit into `width`, each `least` wide at the usual text size. Both are in units.
+/// Lays buttons out in even columns that fit into `width`, each at least `least` wide at the usual
+/// text size. Both lengths are in units.
 pub fn columns(buttons: Vec<Button>, width: f32, least: f32, style: &Style) -> Widget {
     let most = (width / (least * style.viewport.text_scale)).max(1.0) as usize;
     let lines = buttons.len().div_ceil(most).max(1);
     let count = buttons.len().div_ceil(lines).max(1);
-    // A hair under their share, so that rounding sends none to the next line.
+    // Buttons are slightly narrower than their share, so that rounding wraps none to the next line.
     let share = percent(99.9 / count as f32);
     let widgets = buttons
         .into_iter()
@@ -43,7 +45,7 @@ pub fn columns(buttons: Vec<Button>, width: f32, least: f32, style: &Style) -> W
         .children(widgets)
 }
 
-/// Three to a line, or a list where not even two would fit.
+/// Lays buttons out as tiles, up to three to a line, or as a list if two tiles would not fit.
 pub fn tiles(buttons: Vec<Button>, width: f32, style: &Style) -> Widget {
     let scale = style.viewport.text_scale;
     if width < 2.0 * TILE_WIDTH * scale {

@@ -7,21 +7,23 @@ use super::{Control, Layer, Layers, Widget, scrolling::Scroller};
 
 #[derive(Resource, Default)]
 pub struct Controls {
-    /// In reading order, which is also from back to front.
+    /// The controls in reading order, which is also from back to front.
     pub all: Vec<Reachable>,
-    /// The lists that are too long for their room.
+    /// The lists whose content overflows, so that they can scroll.
     pub scrollers: Vec<Scroller>,
-    /// A sheet is open, and these are its controls alone.
+    /// Whether a sheet is open. If so, only the sheet's controls and lists are included.
     pub in_sheet: bool,
 }
 
 #[derive(Clone, Deref)]
 pub struct Reachable {
     pub entity: Entity,
-    /// In physical pixels. It is empty until Bevy has laid the control out.
+    /// The control's bounds in physical pixels, which are empty until Bevy has laid the control
+    /// out.
     pub rect: Rect,
     pub scroller: Option<Scroller>,
-    /// Without a role it is for the pointer alone, like the shade around a sheet.
+    /// Whether the control has an accessibility role. A control without a role, such as the shade
+    /// around a sheet, works only with a pointer.
     has_role: bool,
     #[deref]
     pub control: Control,
@@ -32,7 +34,7 @@ impl Reachable {
         self.enabled && self.has_role
     }
 
-    /// The part that is scrolled out of sight is under no point.
+    /// Returns whether `point` hits the control, ignoring any part that is scrolled out of view.
     pub fn is_under(&self, point: Vec2) -> bool {
         let is_in_sight = self.scroller.is_none_or(|list| list.rect.contains(point));
         !self.rect.is_empty() && self.rect.contains(point) && is_in_sight
@@ -49,7 +51,7 @@ impl Controls {
     }
 }
 
-/// Where Bevy last put a node, in physical pixels.
+/// Returns a node's bounds from Bevy's last layout, in physical pixels.
 pub fn laid_out(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
     Rect::from_center_size(transform.translation, node.size())
 }
@@ -63,8 +65,9 @@ pub fn collect(
 ) {
     let sheet = layers.entity(Layer::Sheet);
     let in_sheet = children.get(sheet).is_ok_and(|widgets| !widgets.is_empty());
-    // Each widget and not its layer: on Linux, AccessKit publishes one that came into being
-    // behind a dialog only when its own node changes.
+    // Hide each widget behind a sheet from screen readers, rather than its whole layer. On Linux,
+    // AccessKit publishes a widget that was spawned behind a dialog only when that widget's own
+    // node changes.
     let behind = layers.entities[..Layer::Sheet as usize].iter();
     for &widget in behind.flat_map(|&layer| children.get(layer)).flatten() {
         match nodes.get_mut(widget) {

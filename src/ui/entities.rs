@@ -25,7 +25,8 @@ fn reconcile_layers(world: &mut World, indices: std::ops::Range<usize>) {
     }
 }
 
-/// Returns whether a screen reader is given any of them.
+/// Updates the children of `parent` to match `widgets`. Returns whether any child has an
+/// accessibility node.
 fn reconcile_children(world: &mut World, parent: Entity, widgets: Vec<Widget>) -> bool {
     let before = world.get::<Children>(parent);
     let before = before.map_or(Vec::new(), |children| children.to_vec());
@@ -41,7 +42,8 @@ fn reconcile_children(world: &mut World, parent: Entity, widgets: Vec<Widget>) -
             Some(index) => unclaimed.remove(index),
             None => world.spawn((Node::default(), ChildOf(parent))).id(),
         };
-        // Bevy links an accessibility node only to its direct parent.
+        // Bevy links an accessibility node only to its direct parent, so a widget with accessible
+        // children needs a node too.
         if reconcile_children(world, entity, mem::take(&mut widget.children)) {
             let link = Meaning::new(Role::GenericContainer, "");
             widget.meaning.get_or_insert(link);
@@ -63,7 +65,7 @@ fn update(entity: &mut EntityWorldMut, widget: Widget) {
     if let Some(mut shown) = entity.get_mut::<Widget>()
         && *shown == widget
     {
-        // Its handler may still be a new one.
+        // Store the widget anyway, because equality ignores handlers and the handler may be new.
         *shown.bypass_change_detection() = widget;
         return;
     }
@@ -90,7 +92,8 @@ fn update(entity: &mut EntityWorldMut, widget: Widget) {
         AccessibilityNode(meaning.node(&widget, &unavailable))
     });
     set(entity, spoken);
-    // Bevy gives an accessibility node its bounds only when its geometry has changed.
+    // Bevy sets an accessibility node's bounds only when `ComputedNode` changes, so mark it as
+    // changed.
     if let Some(mut computed) = entity.get_mut::<ComputedNode>() {
         computed.set_changed();
     }

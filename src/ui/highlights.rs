@@ -23,7 +23,7 @@ fn highlight_controls(
     ui: UiWriter,
     mut commands: Commands,
 ) {
-    // A button answers to more than it shows. What it shows is its first child.
+    // A button's touch area is larger than its visible face, which is its first child.
     let face_of = |control: Entity| children.get(control).map_or(control, |inside| inside[0]);
     let pointed = pointers.pointed(&controls).and_then(|pointed| {
         let control = pointed.target.control(&controls)?;
@@ -34,7 +34,7 @@ fn highlight_controls(
     let ringed = focused.filter(|_| focus_visible.0);
     let is_on_board = ringed.is_some_and(|control| control.cell.is_some());
     let ringed = ringed.map(|control| face_of(control.entity));
-    // It fits in a button's margin, so that the edge of a list does not cut it.
+    // The focus ring fits inside a button's margin, so that the edge of a list does not clip it.
     let width = ui
         .viewport
         .length((ui.viewport.unit() * 0.045).round().max(1.0));

@@ -1,4 +1,4 @@
-//! The icons that `assets/icons.txt` lists. `build.rs` cuts their font and writes the constants.
+//! The icons that `assets/icons.txt` lists. `build.rs` subsets their font and writes the constants.
 
 /// A letter of the icon font.
 #[derive(Clone, Copy, PartialEq)]

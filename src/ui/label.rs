@@ -1,14 +1,15 @@
-//! Text. Bevy measures and wraps it; it never shrinks to fit.
+//! Text labels. Bevy measures and wraps the text, which never shrinks to fit.
 
 use bevy::prelude::*;
 
-/// Bevy keeps a glyph atlas for good for each size that it has drawn, so sizes come in steps.
+/// Font sizes snap to these steps, because Bevy never frees the glyph atlas of a size that it has
+/// drawn.
 const SIZES: [f32; 29] = [
     4.0, 6.0, 8.0, 10.0, 11.0, 12.0, 13.0, 14.0, 16.0, 18.0, 20.0, 23.0, 26.0, 29.0, 32.0, 36.0,
     40.0, 46.0, 52.0, 58.0, 64.0, 72.0, 84.0, 98.0, 116.0, 136.0, 160.0, 188.0, 220.0,
 ];
 
-/// The four sizes of type, in units.
+/// The four font sizes, in units.
 pub mod size {
     pub const SMALL: f32 = 0.3;
     pub const BODY: f32 = 0.35;
@@ -19,11 +20,11 @@ pub mod size {
 #[derive(Component, Clone, PartialEq)]
 pub struct Label {
     pub text: String,
-    /// In physical pixels.
+    /// The font size in physical pixels.
     pub size: f32,
     pub color: Color,
     pub is_bold: bool,
-    /// It is a letter of the icon font.
+    /// Whether the text is a glyph of the icon font.
     pub is_icon: bool,
     pub justify: Justify,
     pub linebreak: LineBreak,
@@ -39,7 +40,7 @@ impl Label {
             is_bold: false,
             is_icon: false,
             justify: Justify::Left,
-            // A link or a long name must break somewhere.
+            // Breaking inside a word lets a link or a long name wrap.
             linebreak: LineBreak::WordOrCharacter,
         }
     }

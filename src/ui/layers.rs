@@ -10,22 +10,23 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostStartup, spawn_camera_if_missing);
 }
 
-/// From back to front, which is also the order of reading and of Tab.
+/// The screen's layers from back to front, which is also the reading order and the Tab order.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layer {
     Backdrop,
     Header,
     DropButtons,
-    /// A disc that is held over the board.
+    /// Holds the faint discs that mark a suggested, chosen or coming move.
     InHand,
     /// Holds disc entities, not widgets.
     Discs,
     Grid,
     Marks,
-    /// Whatever a feature draws on the board.
+    /// Holds whatever a feature draws on top of the board.
     Overlay,
     Footer,
-    /// While it holds anything, no other layer can be reached.
+    /// Holds the open sheet or the curtain. While this layer has widgets, no other layer takes
+    /// input.
     Sheet,
     Highlights,
     Announcements,
@@ -39,7 +40,7 @@ impl Layer {
 pub struct Layers {
     pub root: Entity,
     pub(super) entities: [Entity; Layer::COUNT],
-    /// What has been described for each layer, or `None` to leave it as it is.
+    /// The widgets described for each layer, or `None` to leave that layer unchanged.
     pub(super) pending: [Option<Vec<Widget>>; Layer::COUNT],
 }
 
@@ -81,7 +82,7 @@ impl FromWorld for Layers {
 
 fn spawn_camera_if_missing(cameras: Query<(), With<Camera>>, mut commands: Commands) {
     if cameras.is_empty() {
-        // Every edge is already smoothed by its shader.
+        // MSAA is off because the shaders already antialias every edge.
         commands.spawn((Camera2d, Msaa::Off));
     }
 }

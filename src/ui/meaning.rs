@@ -1,4 +1,4 @@
-//! What a widget is to a screen reader.
+//! A widget's role, name and state for screen readers.
 
 use accesskit::{Action, Live, Node, Role};
 use bevy::ui::OverflowAxis;
@@ -14,7 +14,7 @@ pub struct Meaning {
     pub is_checked: Option<bool>,
     /// The text's language, if it differs from the game's.
     pub language: Option<&'static str>,
-    /// The game's own voice never says the name, because the whole room would hear it.
+    /// Keeps the game's own speech from saying the name, which everyone nearby would hear.
     pub is_secret: bool,
     is_news: bool,
 }
@@ -32,19 +32,20 @@ impl Meaning {
         }
     }
 
-    /// To be read out when it appears.
+    /// Makes the widget a polite live region, so that a screen reader reads it out when it appears.
     pub fn news(mut self) -> Self {
         self.is_news = true;
         self
     }
 
-    /// `unavailable` describes a disabled control, which the Linux adapter reports as enabled.
+    /// Builds the AccessKit node. A disabled control gets `unavailable` as its description, because
+    /// the Linux adapter reports such a control as enabled.
     pub(super) fn node(&self, widget: &Widget, unavailable: &str) -> Node {
         let mut node = Node::new(self.role);
         if !self.name.is_empty() {
             node.set_label(self.name.as_str());
         }
-        // Adapters read these roles' words from the value.
+        // AccessKit's adapters read the text of these roles from the value, not from the label.
         if matches!(self.role, Role::Status | Role::Label) {
             node.set_value(self.name.as_str());
         }

@@ -1,7 +1,7 @@
-//! One description of the screen, for the eye, the hand and the screen reader.
+//! One description of the screen drives drawing, input and screen readers.
 //!
-//! Systems in the [`Describe`] schedule turn state into [`Widget`]s. UI entities are then brought
-//! into line with those, changing only what differs, and Bevy lays them out.
+//! Systems in the [`Describe`] schedule turn state into [`Widget`]s. The UI entities are then
+//! updated to match, changing only what differs, and Bevy lays them out.
 
 mod announce;
 mod appearance;
@@ -91,14 +91,15 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, describe.in_set(Frame::Describe));
 }
 
-/// Runs once a frame, and also after each press, so that the next one meets its result.
+/// The schedule that rebuilds the UI. It runs once a frame and also after each press, so that the
+/// next press acts on the updated screen.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Describe;
 
 /// The steps of [`Describe`], in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
-    /// The settings take effect, and the pointer or the focus takes aim.
+    /// The settings are applied, and the pointer or the focus sets the column that is aimed at.
     Prepare,
     /// Features put their words and buttons in the panel and the menu.
     Panel,
@@ -131,7 +132,8 @@ impl UiWriter<'_> {
         Style::new(&self.theme, *self.viewport)
     }
 
-    /// A widget that is not shown again in the next description goes.
+    /// Adds widgets to a layer. A widget is despawned unless it is shown again, or its layer is
+    /// kept, the next time [`Describe`] runs.
     pub fn show(&mut self, layer: Layer, widgets: impl IntoIterator<Item = Widget>) {
         self.layers.show(layer, widgets);
     }

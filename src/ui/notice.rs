@@ -1,4 +1,5 @@
-//! Messages that do not stop play. The next move clears them, but for the warning that saving fails.
+//! Messages that do not stop play. The next move clears every notice except the warning that saving
+//! has failed.
 
 use bevy::{prelude::*, window::RequestRedraw};
 
@@ -23,10 +24,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<ClearTable>, mut notices: ResMut<Notices>| notices.dismiss());
 }
 
-/// A table that runs for months must not collect them without end.
+/// Limits the faults kept for the owner, because a table may run for months.
 const MOST_FOR_OWNER: usize = 8;
 
-/// Put into words when drawn: the first may come before the language is known.
+/// A notice is translated when it is drawn, because it may be raised before the language is known.
 type Notice = Box<dyn Fn(&Words) -> String + Send + Sync>;
 
 #[derive(Resource, Default)]
@@ -41,8 +42,7 @@ impl Notices {
         self.shown.push(Box::new(notice));
     }
 
-    /// Closes every notice at the player's word. The warning that saving fails comes back when
-    /// saving fails anew.
+    /// Closes every notice. The warning that saving has failed comes back if saving fails anew.
     pub fn dismiss(&mut self) {
         self.shown.clear();
         self.unsaved = None;
@@ -56,7 +56,7 @@ impl Notices {
         (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
-    /// For a fault that a shop's guest could do nothing about.
+    /// Stores a fault for the shop's owner instead of showing it, because a guest could not fix it.
     pub fn keep_for_owner(&mut self, fault: impl Fn(&Words) -> String + Send + Sync + 'static) {
         if self.for_owner.len() < MOST_FOR_OWNER {
             self.for_owner.push(Box::new(fault));

@@ -1,4 +1,4 @@
-//! Everything that is shaded rather than filled, drawn by `assets/shaders/paint.wgsl`.
+//! The shapes that need more than a flat fill, drawn by `assets/shaders/paint.wgsl`.
 
 use bevy::{
     asset::uuid_handle,
@@ -12,11 +12,12 @@ use super::Theme;
 use crate::game::Frame;
 
 const SHADER: Handle<Shader> = uuid_handle!("6b0c9f4e-3d1a-4c57-9a42-c4c4c4c40001");
-/// Fades move in this many steps, so that they share a small, fixed set of materials.
+/// Opacity and light are rounded to this many steps, so that fades share a small, fixed set of
+/// materials.
 const FADE_STEPS: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
-    // An app with no renderer still plays.
+    // An app with no renderer has no shader assets, and the game must still run in it.
     let Some(mut shaders) = app.world_mut().get_resource_mut::<Assets<Shader>>() else {
         return;
     };
@@ -29,18 +30,19 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
     Backdrop,
-    /// The inside of the board and its shadow, which needs one cell's room on every side.
+    /// The inside of the board and its shadow. The node must extend one cell beyond the board on
+    /// every side.
     Well,
     Face,
     Disc(Player),
     /// A ring around a hole, in a square two cells wide.
     Halo,
-    /// The same, dashed.
+    /// A dashed ring of the same size as `Halo`.
     Target,
     Cup(Mood),
 }
 
-/// The face on a cup, in the order that the shader knows.
+/// The expression of the face on a cup. The shader depends on the order of these variants.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mood {
     Calm,
@@ -54,8 +56,8 @@ pub struct Paint {
     shape: Shape,
     colors: [Color; 2],
     opacity: f32,
-    /// From -1, dimmed, to 1, glowing. For the backdrop and the face, the strength of the grain;
-    /// for a cup, how stern it looks.
+    /// The brightness, from -1 (dimmed) to 1 (glowing). The backdrop and the board's face use this
+    /// value as the strength of the wood grain, and a cup as how stern it looks.
     light: f32,
 }
 
@@ -96,7 +98,8 @@ pub struct PaintMaterial {
     program: Program,
 }
 
-/// Each shape has a small program of its own: a software renderer runs every branch of a large one.
+/// The pipeline key that selects a shape's fragment shader. Each shape has its own small entry
+/// point, because a software renderer runs every branch of a large shader.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Program {
     entry_point: &'static str,

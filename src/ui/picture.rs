@@ -1,4 +1,4 @@
-//! What a button or a card shows before its words.
+//! The picture that a button or a card shows before its text.
 
 use bevy::prelude::*;
 use c4_engine::{Cell, Player, Position};
@@ -11,9 +11,9 @@ pub enum Picture {
     Icon(Icon),
     Disc(Player),
     Cup(Paint),
-    /// A tiny table in a theme's colours.
+    /// A small preview of a theme's colours.
     Swatch(ThemeName),
-    /// A tiny board.
+    /// A thumbnail of a position.
     Board(Position),
 }
 
@@ -24,7 +24,7 @@ impl From<Icon> for Picture {
 }
 
 impl Picture {
-    /// In a square of this side, in units. `ink` is for an icon.
+    /// Builds the picture in a square that is `side` units wide. `ink` colours only an icon.
     pub fn widget(self, side: f32, ink: Color, style: &Style) -> Widget {
         let inside = match self {
             Self::Icon(icon) => style.icon(icon, side * 0.68, ink),

@@ -1,4 +1,4 @@
-//! Lists that are longer than their room, and the bar that shows so.
+//! Scrolls lists whose content overflows, and draws their scroll bars.
 
 use bevy::{prelude::*, ui::UiSystems, window::RequestRedraw};
 
@@ -17,7 +17,7 @@ pub struct Scroller {
     offset: f32,
     /// How much of the content does not fit.
     range: f32,
-    /// 1, or -1 if it is upside down.
+    /// The sign of scrolling: 1 for an upright list, and -1 for an upside-down list.
     direction: f32,
 }
 
@@ -38,7 +38,7 @@ impl Scroller {
         })
     }
 
-    /// Whether there is more to be seen that way: down the screen for a positive `way`.
+    /// Returns whether the list can scroll further. A positive `way` means down the screen.
     pub fn has_more(self, way: f32) -> bool {
         if way * self.direction > 0.0 {
             self.offset < self.range - 1.0
@@ -47,7 +47,8 @@ impl Scroller {
         }
     }
 
-    /// Brings into sight what lay this far down the screen when the list was laid out.
+    /// Scrolls `distance` pixels down the screen from the offset that the list had at its last
+    /// layout.
     pub fn scroll(self, world: &mut World, distance: f32) {
         let offset = (self.offset + distance * self.direction).clamp(0.0, self.range);
         let offset = world.resource::<Viewport>().unscaled(offset);
@@ -56,7 +57,8 @@ impl Scroller {
         }
     }
 
-    /// The same, on top of any scrolling since the layout.
+    /// Scrolls `distance` pixels from the current offset, including any scrolling since the last
+    /// layout.
     pub fn scroll_further(mut self, world: &mut World, distance: f32) {
         if let Some(position) = world.get::<ScrollPosition>(self.entity) {
             let offset = position.y / world.resource::<Viewport>().unscaled(1.0);
@@ -65,7 +67,7 @@ impl Scroller {
         self.scroll(world, distance);
     }
 
-    /// Scrolls no further than it takes to show `rect`, and a hint of what lies beyond it.
+    /// Scrolls just far enough to show `rect` and a little of what lies beyond it.
     pub fn reveal(self, world: &mut World, rect: Rect) {
         let margin = ((self.rect.height() - rect.height()) / 2.0).clamp(0.0, rect.height() / 2.0);
         let below = (rect.max.y + margin - self.rect.max.y).max(0.0);
@@ -89,7 +91,8 @@ fn describe_bars(controls: Res<Controls>, mut ui: UiWriter) {
     ui.show(Layer::Highlights, bars);
 }
 
-/// A bar is drawn from the layout before, so a list that has changed takes one more frame.
+/// Requests another frame when a list has changed, because scroll bars are drawn from the previous
+/// frame's layout.
 fn redraw_bars(
     widgets: Query<
         (Entity, &Widget, &ComputedNode, &UiGlobalTransform),

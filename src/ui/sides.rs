@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Widget, Words, widget::Handler};
 
-/// As a resource, the side whose button is being pressed.
+/// A side of the table. As a resource, this is the side whose button is being pressed.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub enum Side {
     #[default]
@@ -15,8 +15,8 @@ pub enum Side {
 }
 
 impl Widget {
-    /// The same again, turned by 180° about its middle. A screen reader is given the twin's
-    /// buttons, under names of their own, and none of its text.
+    /// Returns a copy of the widget turned by 180° about its centre. A screen reader gets the
+    /// copy's buttons, under distinct names, but none of its text.
     pub fn far_twin(&self, words: &Words) -> Self {
         let mut twin = self.clone().key("far");
         twin.rotation = Rot2::PI;

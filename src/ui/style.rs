@@ -25,12 +25,13 @@ impl Style {
         Self::new(world.resource(), *world.resource())
     }
 
-    /// So many units, in whole pixels.
+    /// Converts `count` units to a length, rounded to whole physical pixels.
     pub fn units(&self, count: f32) -> Val {
         self.viewport.length((self.unit * count).round())
     }
 
-    /// The space inside a node: at its sides, and above and below.
+    /// Returns padding of `across` units at the left and right, and `down` units at the top and
+    /// bottom.
     pub fn padding(&self, across: f32, down: f32) -> UiRect {
         UiRect::axes(self.units(across), self.units(down))
     }
@@ -44,8 +45,8 @@ impl Style {
         }
     }
 
-    /// One of the sizes of type as it is drawn, in units. Headings are large already, so they grow
-    /// only as far as it takes to stay above the body text.
+    /// Applies the player's text scale to a font size, in units. Headings are large already, so
+    /// they grow only enough to stay larger than the body text.
     pub fn text_size(&self, size: f32) -> f32 {
         let scale = self.viewport.text_scale;
         (size * scale).min(size.max(size::BODY * 1.15 * scale))
@@ -59,7 +60,7 @@ impl Style {
         self.label(text, size::SMALL).color(self.theme.soft_ink)
     }
 
-    /// In a square of this side, in units.
+    /// Builds an icon that is `side` units square.
     pub fn icon(&self, icon: Icon, side: f32, color: Color) -> Widget {
         let mut label = Label::new(icon.0, self.unit * side, color);
         label.is_icon = true;
@@ -68,7 +69,7 @@ impl Style {
             .with(|node| node.flex_shrink = 0.0)
     }
 
-    /// A fill with corners of this radius, in units.
+    /// Returns a plain fill whose corners have this `radius`, in units.
     pub fn filled(&self, fill: Color, radius: f32) -> Surface {
         Surface {
             fill,
@@ -78,7 +79,7 @@ impl Style {
         }
     }
 
-    /// The same, with a thin edge.
+    /// Returns a fill like [`Self::filled`], with a thin border.
     pub fn edged(&self, fill: Color, edge: Color, radius: f32) -> Surface {
         Surface {
             edge,
@@ -87,12 +88,13 @@ impl Style {
         }
     }
 
-    /// A widget with a place of its own in the window, outside Bevy's flow.
+    /// Returns a widget that is positioned absolutely at `rect`, in the window's physical pixels.
     pub fn at(&self, rect: Rect) -> Widget {
         self.within(self.viewport.window(), rect)
     }
 
-    /// The same, for the child of a widget that is at `parent`.
+    /// Returns a widget positioned like [`Self::at`], to be the child of a widget that is at
+    /// `parent`.
     pub fn within(&self, parent: Rect, rect: Rect) -> Widget {
         let rect = Rect::from_corners(rect.min.round(), rect.max.round());
         Widget {

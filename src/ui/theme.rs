@@ -1,4 +1,4 @@
-//! The colours.
+//! The colours of each theme.
 
 #[cfg(test)]
 mod tests;
@@ -15,19 +15,19 @@ const fn hex(rgb: u32) -> Color {
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Theme {
-    /// Behind everything: in the middle of the window, and at its corners.
+    /// The background's colour in the middle of the window, and at its corners.
     pub backdrop: [Color; 2],
-    /// The board's face, at its top and at its foot.
+    /// The colour of the board's face at its top, and at its bottom.
     pub board: [Color; 2],
     /// How strongly the backdrop and the board show wood grain, from 0 to 1.
     pub grain: f32,
-    /// What shows through an empty hole.
+    /// The colour that shows through an empty hole.
     pub well: Color,
     pub red: Color,
     pub yellow: Color,
-    /// Around winning discs and the last one played.
+    /// The colour of the ring around winning discs and the last disc played.
     pub halo: Color,
-    /// For hints, and for outcomes, which are written in an empty hole.
+    /// The colour of hint marks and of winning outcomes, which are drawn in an empty hole.
     pub win: Color,
     pub loss: Color,
     pub ink: Color,
@@ -36,7 +36,7 @@ pub struct Theme {
     pub button: Color,
     pub button_edge: Color,
     pub edge: Color,
-    /// Fills the one primary action of a screen, and draws the icons of the ways in.
+    /// The colour of a screen's one primary button, and of the icons on tiles.
     pub accent: Color,
     pub ink_on_accent: Color,
 }
@@ -130,7 +130,7 @@ impl Theme {
         }
     }
 
-    /// For a button in a player's colour.
+    /// Returns the tone of a button in a player's colour.
     pub fn tone_of(&self, player: Player) -> Tone {
         match player {
             Player::Red => Tone::Colored(self.red, Color::WHITE),

@@ -1,4 +1,4 @@
-//! Sets labels in the game's typeface, and brings in more letters when some label needs them.
+//! Turns labels into Bevy text, and loads more fonts when a label needs letters that are missing.
 
 use bevy::{
     platform::collections::HashSet,
@@ -13,7 +13,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Label, Viewport};
 use crate::game::Frame;
 
-/// `build.rs` cuts every font down. These two have every letter of the words that are built in.
+/// The embedded fonts, which `build.rs` subsets. Together they have every letter of the game's own
+/// messages.
 pub const BUILT_IN: [&[u8]; 2] = [
     include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf")),
     include_bytes!(concat!(env!("OUT_DIR"), "/wide-words.ttf")),
@@ -26,7 +27,8 @@ const SCRIPTS: [&[u8; 4]; 8] = [
     b"Hang", b"Latn", b"Cyrl", b"Grek", b"Hani", b"Hira", b"Kana", b"Zyyy",
 ];
 
-/// Stand for a character whose font is on its way, and for one that no font has.
+/// `AWAITED` replaces a character whose font is loading, and `MISSING` a character that no font
+/// has.
 const AWAITED: char = '·';
 const MISSING: char = '?';
 
@@ -46,11 +48,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostUpdate, link.run_if(resource_changed::<Typeface>));
 }
 
-/// Asks the platform for the font of this name, once.
+/// Asks the platform for the font of this name. Each font is requested only once.
 #[derive(Event)]
 pub struct FontWanted(pub &'static str);
 
-/// The platform's answer.
+/// The platform's answer to [`FontWanted`]: the font's name and its bytes.
 #[derive(Event)]
 pub struct FontArrived(pub String, pub Vec<u8>);
 
@@ -108,7 +110,8 @@ impl Typeface {
         Err(absent.map_or(Lack::Letter(letter), Lack::Font))
     }
 
-    /// With a stand-in where a font would draw a box, and without accents that it lacks.
+    /// Returns `text` with a placeholder for each character that no loaded font has, and without
+    /// any accents that the fonts lack.
     fn drawable(&self, text: &str, fonts: &Assets<Font>) -> String {
         let mut drawn = String::new();
         for character in text.graphemes(true) {

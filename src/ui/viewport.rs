@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::game::Frame;
 
-/// In finger pixels.
+/// The least size of a touch target, in finger pixels.
 const TOUCH_TARGET: f32 = 44.0;
 
 pub fn plugin(app: &mut App) {
@@ -16,12 +16,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, PartialEq, Debug)]
 pub struct Viewport {
     pub size: Vec2,
-    /// Physical pixels to one of the pixels that a finger's width is measured in.
+    /// The physical pixels per finger pixel. A finger pixel is a CSS pixel on the web, and a
+    /// logical pixel on the desktop.
     pub ratio: f32,
-    /// Physical pixels to one `Val::Px`.
+    /// The physical pixels per `Val::Px`.
     ui_scale: f32,
-    /// The window's width in finger pixels, where its scale factor does not tell: a page may
-    /// scale its canvas.
+    /// The web page's width in finger pixels. A web page may scale its canvas, so the window's
+    /// scale factor does not give this width.
     pub page_width: Option<f32>,
     /// How much larger than usual the player wants text, from 1 to 2.
     pub text_scale: f32,
@@ -44,12 +45,13 @@ impl Viewport {
         Rect::from_corners(Vec2::ZERO, self.size)
     }
 
-    /// The least size of anything that a finger presses.
+    /// Returns the least size of a touch target, in physical pixels.
     pub fn finger(self) -> f32 {
         (TOUCH_TARGET * self.ratio).ceil()
     }
 
-    /// The height of a button: a finger's, or more on a large screen.
+    /// Returns the height of a button in physical pixels: a finger's width, or more on a large
+    /// screen.
     pub fn unit(self) -> f32 {
         let share = (self.size.min_element() / 13.0).min(self.size.max_element() / 18.5);
         share.round().max(self.finger())

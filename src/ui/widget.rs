@@ -8,14 +8,15 @@ use c4_engine::{Cell, Column};
 
 use super::{Label, Meaning, Paint};
 
-/// A UI node that may be drawn, named and pressed. On an entity it is what was last applied.
+/// The description of a UI node that may be drawn, named and pressed. As a component, it is the
+/// description that was last applied to the entity.
 #[derive(Component, Clone, Default, PartialEq)]
 pub struct Widget {
-    /// Its identity among its siblings. Those with the same key keep their entities in order, and
-    /// so their focus; a new key makes a new entity.
+    /// The widget's identity among its siblings. Widgets reuse the entities that had the same key,
+    /// in order, and so keep their focus. A new key spawns a new entity.
     pub key: String,
     pub node: Node,
-    /// In physical pixels from the window's corner, if that is known before Bevy's layout.
+    /// The widget's bounds in the window's physical pixels, if they are known before Bevy's layout.
     pub place: Option<Rect>,
     pub surface: Option<Surface>,
     pub paint: Option<Paint>,
@@ -23,7 +24,7 @@ pub struct Widget {
     pub label: Option<Label>,
     pub meaning: Option<Meaning>,
     pub control: Option<Control>,
-    /// Turns it and all that it holds about its middle.
+    /// The rotation of the widget and its children about the widget's centre.
     pub rotation: Rot2,
     pub children: Vec<Widget>,
 }
@@ -39,12 +40,13 @@ pub struct Surface {
 #[derive(Clone, PartialEq)]
 pub struct Control {
     pub enabled: bool,
-    /// The focus comes here when its own control has gone.
+    /// Whether this button is preferred when the focus needs a new control and no drop button is
+    /// enabled.
     pub is_default: bool,
-    /// The column that it drops a disc in.
+    /// The column that the control drops a disc in.
     pub column: Option<Column>,
     pub cell: Option<Cell>,
-    /// A text field is pressed by Enter alone.
+    /// Runs when the control is pressed. For a text field it runs only on Enter, not on a click.
     pub on_press: Handler,
     pub editor: Option<Editor>,
     pub on_scrub: Option<Scrubber>,
@@ -63,7 +65,7 @@ impl Control {
         }
     }
 
-    /// Keeps presses off whatever lies behind it.
+    /// Returns a control that does nothing except block presses on whatever lies behind it.
     pub fn inert() -> Self {
         Self::new(|_| {})
     }
@@ -72,14 +74,15 @@ impl Control {
 #[derive(Clone)]
 pub struct Handler(pub Arc<dyn Fn(&mut World) + Send + Sync>);
 
-/// A handler changes nothing that is drawn or spoken.
+/// All handlers compare equal, because a new handler changes nothing that is drawn or spoken.
 impl PartialEq for Handler {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-/// Follows a finger along a control, from 0 at its left to 1 at its right.
+/// A handler for dragging along a control. It receives the pointer's position, from 0 at the
+/// control's left to 1 at its right.
 #[derive(Clone, Copy)]
 pub struct Scrubber(pub fn(&mut World, f32));
 
@@ -94,7 +97,7 @@ impl PartialEq for Scrubber {
 pub struct Editor {
     pub get: Arc<dyn Fn(&World) -> String + Send + Sync>,
     pub set: Arc<dyn Fn(&mut World, &str) + Send + Sync>,
-    /// The most characters that the field takes, counted as people see them.
+    /// The most characters that the field takes, counted in grapheme clusters.
     pub longest: usize,
 }
 
@@ -109,7 +112,7 @@ impl Widget {
         Self { node, ..default() }
     }
 
-    /// Its children side by side, in its middle.
+    /// Returns a flex row that centres its children.
     pub fn row() -> Self {
         Self::new(Node {
             align_items: AlignItems::Center,
@@ -118,7 +121,7 @@ impl Widget {
         })
     }
 
-    /// Its children one below another, each as wide as it is.
+    /// Returns a flex column that stretches its children to its own width.
     pub fn column() -> Self {
         Self::new(Node {
             flex_direction: FlexDirection::Column,
@@ -126,7 +129,7 @@ impl Widget {
         })
     }
 
-    /// A column that scrolls if it is given less height than its content needs.
+    /// Returns a column that scrolls if it is given less height than its content needs.
     pub fn scrolling(content: Self) -> Self {
         Self::column()
             .with(|node| {
@@ -143,22 +146,23 @@ impl Widget {
         }
     }
 
-    /// Text that a screen reader is given too.
+    /// Returns text that is both drawn and exposed to screen readers.
     pub fn spoken(role: Role, label: Label) -> Self {
         let meaning = Meaning::new(role, &label.text);
         Self::text(label).meaning(meaning)
     }
 
-    /// It takes the room that its row has left, and its text wraps within that.
+    /// Makes the widget fill the space left in its row, with its text wrapping inside that space.
     pub fn grown(self) -> Self {
-        // Bevy would count the height of bare text as if it had no width, and scroll for that.
+        // Bare text goes in a column, or Bevy would measure its height at zero width and scroll
+        // needlessly.
         if self.label.is_some() {
             return Self::column().child(self).grown();
         }
         self.with(|node| (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), px(0)))
     }
 
-    /// For something that is only spoken.
+    /// Returns an invisible widget, for content that only a screen reader gets.
     pub fn unseen() -> Self {
         Self::new(Node {
             position_type: PositionType::Absolute,

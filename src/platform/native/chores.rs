@@ -1,4 +1,4 @@
-//! What an owner does from a terminal, with no window.
+//! The commands that a shop's owner runs in a terminal: `--check` and `--reset-pin`.
 
 use std::io::{self, Write};
 
@@ -15,7 +15,7 @@ use crate::{
 pub fn check_settings(kiosk: Kiosk) -> AppExit {
     let read = table_file::read(kiosk.table_file.unwrap_or(Ok(Vec::new())));
     let (shop, mistakes) = read.unwrap_or_else(|fault| (default(), vec![fault]));
-    // Output that nobody reads, as in a closed pipe, is no reason to panic.
+    // Write errors are ignored, because `print!` would panic on a closed pipe.
     let _ = write!(io::stdout(), "{}", table_file::write(&shop));
     let words = Words::default();
     for mistake in &mistakes {
@@ -37,7 +37,8 @@ pub fn reset_pin() -> AppExit {
 }
 
 fn forget_pin(folder: Folder) -> Result<(), String> {
-    // A running table holds the first saved game, and only a start asks for the new PIN.
+    // A running table holds the lock on `kiosk.toml`, so this process would get another name. The
+    // table must be stopped, because it asks for a new PIN only when it starts.
     if folder.game_file() != "kiosk.toml" {
         return Err("Stop the table first.".into());
     }

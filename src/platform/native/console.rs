@@ -7,7 +7,8 @@ unsafe extern "system" {
     safe fn AttachConsole(process: u32) -> i32;
 }
 
-/// It fails, harmlessly, for a program that was started from its icon.
+/// Attaches to the parent's console. This fails harmlessly if the program was started from its
+/// icon.
 pub fn attach_to_terminal() {
     AttachConsole(ATTACH_PARENT_PROCESS);
 }

@@ -1,4 +1,4 @@
-//! The desktop as the game's host.
+//! The desktop's implementation of [`Host`].
 
 use std::{
     io,
@@ -15,7 +15,7 @@ use crate::host::{Host, Preferences};
 
 pub struct Desktop {
     folder: Folder,
-    /// Kept open, because on X11 copied text lasts only as long as this does.
+    /// The clipboard stays open, because on X11 copied text is lost when its handle is dropped.
     clipboard: Mutex<Option<Clipboard>>,
     preferences: Arc<Mutex<Preferences>>,
     _watch: Subscription,

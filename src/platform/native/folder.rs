@@ -29,15 +29,17 @@ pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 pub struct Folder {
-    /// `None` for a user with no home.
+    /// The folder's path, or `None` if the user has no home folder.
     path: Option<PathBuf>,
     game_file: String,
-    /// Held until the process ends, however it ends.
+    /// The lock on `game_file`. The system releases the lock when the process ends, even in a
+    /// crash.
     _lock: Option<File>,
 }
 
 impl Folder {
-    /// Takes the first saved game of `family` that no other window has.
+    /// Opens the user's data folder, and locks the first saved game of `family` that no other
+    /// window is using.
     pub fn of_user(family: &str) -> Self {
         Self::at(data_folder(), family)
     }
@@ -57,7 +59,8 @@ impl Folder {
             folder.game_file = format!("{stem}.toml");
             match folder.lock(&stem) {
                 Err(TryLockError::WouldBlock) => continue,
-                // Where nothing can be locked, nothing is likely to be written either.
+                // Carry on without a lock: a folder that cannot be locked is probably not writable
+                // either, so no other window's game is at risk.
                 Err(TryLockError::Error(_)) => {}
                 Ok(lock) => {
                     folder._lock = Some(lock);
@@ -77,7 +80,7 @@ impl Folder {
         file.try_lock().map(|()| file)
     }
 
-    /// A process killed while saving leaves its temporary file behind.
+    /// Removes the temporary files left behind by a process that was killed while saving.
     fn remove_half_written(&self) {
         let prefix = format!(".{}.", self.game_file);
         for entry in self.path.iter().flat_map(fs::read_dir).flatten().flatten() {
@@ -93,8 +96,9 @@ impl Folder {
             .as_ref()
             .ok_or_else(|| io::Error::other("there is no home folder"))?;
         fs::create_dir_all(path)?;
-        // The files hold names, the secrets of seats and the PIN's hash. Some file systems have no
-        // permissions to set, and saving must still work there.
+        // Only the user may open the folder, because its files hold names, the secrets of seats and
+        // the PIN's hash. Errors are ignored, because saving must still work on file systems that
+        // have no permissions.
         #[cfg(unix)]
         let _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700));
         Ok(path.join(name))

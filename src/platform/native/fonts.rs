@@ -1,4 +1,4 @@
-//! The fonts that only some names need, for a program that carries them all.
+//! Serves the fonts that only some players' names need. The desktop program embeds them all.
 
 use bevy::prelude::*;
 

@@ -12,7 +12,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, wake_on_gamepad_events);
 }
 
-/// Listens on a second connection, which can block because it has a thread to itself.
+/// Wakes the game on any gamepad event. The listener is a second gilrs instance, which can block
+/// because it has its own thread.
 fn wake_on_gamepad_events(proxy: Res<EventLoopProxyWrapper>) {
     let proxy = (**proxy).clone();
     thread::spawn(move || {

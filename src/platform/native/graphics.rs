@@ -1,4 +1,4 @@
-//! Opens the display and the graphics driver, and says why not where Bevy would panic.
+//! Opens the display and the graphics driver, and returns an error where Bevy would panic.
 
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -30,7 +30,8 @@ pub enum Missing {
     Device(#[from] wgpu::RequestDeviceError),
 }
 
-/// A process may connect only once, so the real attempt is the only possible test.
+/// Runs `connect` and turns its panic into an error. The display cannot be tested beforehand,
+/// because winit lets a process connect only once.
 pub fn connect_to_display(connect: impl FnOnce()) -> Result<(), Missing> {
     let report_panics = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
@@ -42,7 +43,7 @@ pub fn connect_to_display(connect: impl FnOnce()) -> Result<(), Missing> {
     })
 }
 
-/// Winit's own words, without the source location that it wraps them in.
+/// Extracts winit's error message from the panic text, leaving out the source location.
 fn plain_cause(cause: &str) -> &str {
     let inner = cause
         .split_once("error: ")
@@ -53,14 +54,15 @@ fn plain_cause(cause: &str) -> &str {
         .unwrap_or(inner.trim_end_matches([' ', '}', ')']))
 }
 
-/// Bevy could do this itself, but does not tell OpenGL of the display, so it could show nothing.
+/// Creates the wgpu device. Bevy's own set-up does not pass the display handle to OpenGL, so an
+/// OpenGL driver could not draw to the window.
 pub fn start_driver(world: &World) -> Result<RenderCreation, Missing> {
     let is_hardware =
         |(_, adapter): &(_, Adapter)| adapter.get_info().device_type != DeviceType::Cpu;
     let (instance, adapter) = match find_adapter(Backends::PRIMARY, world) {
         Some(first) if is_hardware(&first) => first,
-        // Vulkan in software comes last: it is slower than an old chip with OpenGL, and that of
-        // Mesa 22.3, in Debian 12, loses memory with every frame until the machine has none.
+        // Software Vulkan is the last resort. It is slower than an old GPU with OpenGL, and in Mesa
+        // 22.3 (Debian 12) it leaks memory every frame until the machine runs out.
         first => find_adapter(Backends::GL, world)
             .or(first)
             .ok_or(Missing::Driver)?,
@@ -83,7 +85,7 @@ fn find_adapter(backends: Backends, world: &World) -> Option<(Instance, Adapter)
     let display = world.resource::<DisplayHandleWrapper>().0.clone();
     let instance = Instance::new(wgpu::InstanceDescriptor {
         backends: backends & Backends::from_env().unwrap_or(backends),
-        // The game makes no indirect draws, and checking them takes shaders to compile.
+        // The game makes no indirect draws, and validating them would compile extra shaders.
         flags: (InstanceFlags::default() - InstanceFlags::VALIDATION_INDIRECT_CALL).with_env(),
         ..wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display))
     });

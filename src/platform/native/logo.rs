@@ -1,4 +1,4 @@
-//! The shop's logo, from a file beside its settings.
+//! Loads the shop's logo from a file in the same folder as the table's settings.
 
 use std::{io::Cursor, path::Path};
 
@@ -15,7 +15,8 @@ const MOST_BYTES: usize = 2 << 20;
 const LONGEST_SIDE: u32 = 4096;
 const SIDE_KEPT: u32 = 512;
 
-/// There is no picker: a kiosk may have no desktop to show one on, so the owner types the name.
+/// Inserts no `LogoPicker`, because a kiosk may have no desktop to show a file dialog on. The owner
+/// types the file's name instead.
 pub fn plugin(app: &mut App) {
     app.add_observer(
         |wanted: On<LogoWanted>, kiosk: Res<Kiosk>, mut commands: Commands| {

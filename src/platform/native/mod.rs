@@ -45,7 +45,8 @@ use crate::host::{
     sockets::Network,
 };
 
-/// What the game needs of this platform in any app, whatever its [`Host`](crate::host::Host).
+/// Adds the sockets, search, fonts and logo loader, which the game needs on the desktop whichever
+/// [`Host`](crate::host::Host) the app uses.
 pub fn services(app: &mut App) {
     let wake = waker(app.world());
     let worker = search::SearchThread::new(wake.clone());
@@ -55,7 +56,8 @@ pub fn services(app: &mut App) {
         .add_plugins((fonts::plugin, logo::plugin));
 }
 
-/// Has the app updated, from any thread. It does nothing in an app without a window.
+/// Wakes the event loop from any thread, so that the app runs a frame. A waker does nothing in an
+/// app without a window.
 type Waker = Arc<dyn Fn() + Send + Sync>;
 
 fn waker(world: &World) -> Waker {

@@ -1,4 +1,5 @@
-//! Keeps the window when its monitor is unplugged, and has a kiosk fill each one that comes.
+//! Keeps the window open when its monitor is unplugged, and fits a kiosk's window to a newly
+//! connected monitor.
 
 use bevy::{
     prelude::*,
@@ -7,7 +8,8 @@ use bevy::{
 
 use crate::kiosk::Kiosk;
 
-/// Bevy despawns a monitor's windows with it, which ends the program. So they are never linked.
+/// Removes `OnMonitor` from every window, because Bevy despawns a monitor's windows along with the
+/// monitor, which would end the program.
 pub fn plugin(app: &mut App) {
     app.add_observer(|linked: On<Insert, OnMonitor>, mut commands: Commands| {
         commands.entity(linked.entity).try_remove::<OnMonitor>();
@@ -15,7 +17,8 @@ pub fn plugin(app: &mut App) {
     .add_systems(Update, fill_screen.run_if(resource_exists::<Kiosk>));
 }
 
-/// Also by size and place, since a bare X server has no window manager to grant full screen.
+/// Makes the window full screen. The size and position are set too, because a bare X server has no
+/// window manager to grant full screen.
 fn fill_screen(
     monitors: Query<Ref<Monitor>>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,

@@ -1,6 +1,8 @@
-//! Has Orca speak the news. Its version 43 ignores announcements, and 48 drops one that comes
-//! within 0.1 s of another, as the status does after a move. Both read out the description of
-//! whatever has the focus, so the news goes there.
+//! Makes the Orca screen reader speak announcements.
+//!
+//! Orca 43 ignores live regions, and Orca 48 drops an announcement that comes within 0.1 s of
+//! another, as the status does after a move. Both versions read out the description of the focused
+//! node, so announcements are put there.
 
 use accesskit::{Live, Role};
 use bevy::{
@@ -10,22 +12,22 @@ use bevy::{
 };
 
 pub fn plugin(app: &mut App) {
-    let systems = (tell_through_focus, hide_nothing).chain();
+    let systems = (announce_through_focus, unhide_nodes).chain();
     app.add_systems(PostUpdate, systems.before(AccessibilitySystems::Update));
 }
 
 #[derive(Default)]
-struct Told {
+struct Announced {
     known: Vec<(Entity, String)>,
-    /// The focused node and its news, until the focus moves on.
+    /// The focused node and the announcement in its description, kept until the focus moves.
     latest: Option<(Entity, String)>,
     is_padded: bool,
 }
 
-fn tell_through_focus(
+fn announce_through_focus(
     mut nodes: Query<(Entity, &mut AccessibilityNode, Option<&ChildOf>)>,
     focus: Res<InputFocus>,
-    mut told: Local<Told>,
+    mut announced: Local<Announced>,
 ) {
     let is_log = |entity| {
         nodes
@@ -48,7 +50,7 @@ fn tell_through_focus(
     let live: Vec<_> = live.into_iter().map(|(_, phrase)| phrase).collect();
     let news = live
         .iter()
-        .filter(|phrase| !told.known.contains(phrase))
+        .filter(|phrase| !announced.known.contains(phrase))
         .map(|(_, text)| text.clone())
         .reduce(|all, next| {
             let stop = if all.ends_with(['.', '!', '?']) {
@@ -58,9 +60,9 @@ fn tell_through_focus(
             };
             format!("{all}{stop} {next}")
         });
-    told.known = live;
+    announced.known = live;
 
-    if let Some((left, old)) = told
+    if let Some((left, old)) = announced
         .latest
         .take_if(|(bearer, _)| Some(*bearer) != focus.get())
         && let Ok((_, mut node, _)) = nodes.get_mut(left)
@@ -69,16 +71,20 @@ fn tell_through_focus(
         node.clear_description();
     }
     if let (Some(news), Some(focused)) = (news, focus.get()) {
-        // The same words twice would be no change.
-        told.is_padded ^= true;
-        told.latest = Some((focused, news + if told.is_padded { "\u{a0}" } else { "" }));
+        // Every other announcement ends in a no-break space, so that repeated words still count as
+        // a change.
+        announced.is_padded ^= true;
+        announced.latest = Some((
+            focused,
+            news + if announced.is_padded { "\u{a0}" } else { "" },
+        ));
     }
     for (entity, mut node, _) in &mut nodes {
-        // Or an Orca that hears announcements would say everything twice.
+        // Live regions are turned off, or an Orca that supports them would say everything twice.
         if node.live().is_some_and(|live| live != Live::Off) {
             node.set_live(Live::Off);
         }
-        if let Some((bearer, news)) = &told.latest
+        if let Some((bearer, news)) = &announced.latest
             && *bearer == entity
             && node.description() != Some(news)
         {
@@ -87,8 +93,9 @@ fn tell_through_focus(
     }
 }
 
-/// AccessKit reports a hidden node as defunct, and Orca ignores it from then on.
-fn hide_nothing(mut nodes: Query<&mut AccessibilityNode>) {
+/// Clears every node's hidden flag, because AccessKit reports a hidden node as defunct and Orca
+/// ignores that node from then on.
+fn unhide_nodes(mut nodes: Query<&mut AccessibilityNode>) {
     for mut node in nodes.iter_mut().filter(|node| node.is_hidden()) {
         node.clear_hidden();
     }

@@ -1,4 +1,5 @@
-//! Wakes the sleeping game for a screen reader, whose requests Bevy queues without a word.
+//! Wakes the sleeping game for a screen reader's requests, which Bevy queues without waking the
+//! event loop.
 
 use std::{thread, time::Duration};
 
@@ -9,8 +10,8 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent, accessibility::WinitActionRequestHandlers},
 };
 
-const LOOK_FOR_READER: Duration = Duration::from_millis(500);
-const LOOK_FOR_REQUEST: Duration = Duration::from_millis(30);
+const READER_POLL_INTERVAL: Duration = Duration::from_millis(500);
+const REQUEST_POLL_INTERVAL: Duration = Duration::from_millis(30);
 
 pub fn plugin(app: &mut App) {
     let has_window = |handlers: Res<WinitActionRequestHandlers>| !handlers.is_empty();
@@ -32,22 +33,24 @@ fn start_watching(
     let (reader, proxy) = (reader.clone(), (**proxy).clone());
     thread::spawn(move || {
         while !reader.get() {
-            thread::sleep(LOOK_FOR_READER);
+            thread::sleep(READER_POLL_INTERVAL);
         }
-        // A reader that has just arrived needs a frame to be given the tree.
+        // The first wake-up needs no request: a screen reader that has just connected gets the
+        // accessibility tree only when a frame runs.
         while proxy.send_event(WinitUserEvent::WakeUp).is_ok() {
-            thread::sleep(LOOK_FOR_REQUEST);
+            thread::sleep(REQUEST_POLL_INTERVAL);
             while queues
                 .iter()
                 .all(|queue| queue.lock().is_ok_and(|queue| queue.is_empty()))
             {
-                thread::sleep(LOOK_FOR_REQUEST);
+                thread::sleep(REQUEST_POLL_INTERVAL);
             }
         }
     });
 }
 
-/// Requests are delivered at the end of a frame, too late for it.
+/// Asks for another frame after a request, because Bevy delivers requests in `PostUpdate`, after
+/// this frame's input has been handled.
 fn draw_again_for_requests(
     mut requests: MessageReader<ActionRequest>,
     mut redraw: MessageWriter<RequestRedraw>,

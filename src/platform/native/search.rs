@@ -48,10 +48,10 @@ impl SearchWorker for SearchThread {
         let (jobs, _) = self.thread.get_or_insert_with(|| {
             let ((jobs, inbox), (outbox, replies)) = (channel(), channel());
             let wake = self.wake.clone();
-            // If it cannot start, the channel closes, which reads as a failure.
+            // If the thread cannot start, its channel closes, and `replies` reports a failure.
             let _ = thread::Builder::new()
                 .name("search".into())
-                .spawn(|| think(inbox, Outbox(Some(outbox), wake)));
+                .spawn(|| answer_jobs(inbox, Outbox(Some(outbox), wake)));
             (jobs, Mutex::new(replies))
         });
         let cancel = self.cancel.clone();
@@ -103,7 +103,7 @@ impl Drop for Outbox {
     }
 }
 
-fn think(jobs: Receiver<Job>, outbox: Outbox) -> Option<()> {
+fn answer_jobs(jobs: Receiver<Job>, outbox: Outbox) -> Option<()> {
     let mut mind = Mind::new(TABLE_BYTES, Book::from_bytes(Book::shipped_bytes()).ok()?).ok()?;
     for Job {
         number,

@@ -16,9 +16,10 @@ use std::{
 use super::{Waker, folder::data_folder};
 use crate::host::server::{Server, ServerState};
 
-/// Always the same, so that a phone finds its game after a restart. Not that of `c4 serve`.
+/// The port is fixed, so that a phone finds its game after a restart. It differs from the default
+/// port of `c4 serve`.
 const PORT: u16 = 8044;
-const LOOK_EVERY: Duration = Duration::from_secs(5);
+const CHECK_INTERVAL: Duration = Duration::from_secs(5);
 
 pub fn start(wake: Waker) -> Server {
     let (state, (stop, stopped)) = (Arc::new(Mutex::new(ServerState::Starting)), channel());
@@ -32,7 +33,8 @@ pub fn start(wake: Waker) -> Server {
                 wake();
             }
         };
-        let is_wanted_later = || stopped.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout);
+        let is_wanted_later =
+            || stopped.recv_timeout(CHECK_INTERVAL) == Err(RecvTimeoutError::Timeout);
         loop {
             report(match spawn() {
                 Ok(server) => watch(server, report, is_wanted_later),
@@ -50,7 +52,8 @@ pub fn start(wake: Waker) -> Server {
     }
 }
 
-/// It ends when its input does, so it cannot outlive a table that has crashed.
+/// Starts `c4 serve`. The server exits when its stdin closes, so it cannot outlive a table that has
+/// crashed.
 fn spawn() -> io::Result<Child> {
     Command::new(env::current_exe()?.with_file_name(format!("c4{EXE_SUFFIX}")))
         .args([
@@ -70,7 +73,8 @@ fn spawn() -> io::Result<Child> {
         .spawn()
 }
 
-/// Returns why the server is no longer there.
+/// Checks the server until it fails or is no longer wanted, then kills it and returns the state to
+/// report.
 fn watch(
     mut server: Child,
     report: impl Fn(ServerState),
@@ -98,11 +102,13 @@ fn watch(
     }
 }
 
-/// That the rooms answer, and that the router has not given this computer another address.
+/// Checks that the server answers, and that the router has not given this computer another IP
+/// address.
 fn check(public: SocketAddr) -> io::Result<()> {
     UdpSocket::bind((public.ip(), 0))?;
-    let mut stream = TcpStream::connect_timeout(&(Ipv4Addr::LOCALHOST, PORT).into(), LOOK_EVERY)?;
-    stream.set_read_timeout(Some(LOOK_EVERY))?;
+    let mut stream =
+        TcpStream::connect_timeout(&(Ipv4Addr::LOCALHOST, PORT).into(), CHECK_INTERVAL)?;
+    stream.set_read_timeout(Some(CHECK_INTERVAL))?;
     stream.write_all(b"GET /health HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
     let mut answer = String::new();
     stream.read_to_string(&mut answer)?;

@@ -19,7 +19,7 @@ use tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig}
 use super::Waker;
 use crate::host::sockets::{Heard, Socket};
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 const LARGEST_MESSAGE: usize = 64 * 1024;
 
 struct SocketThread {
@@ -33,9 +33,9 @@ pub fn open(address: String, wake: Waker) -> Box<dyn Socket> {
         let _ = to_game.send(heard);
         wake();
     };
-    // If it cannot start, the session gives up on it in time.
+    // If the thread cannot start, nothing ever arrives, and the connection times out.
     let _ = thread::Builder::new().name("socket".into()).spawn(move || {
-        let _ = converse(&address, &to_send, &tell);
+        let _ = run_socket(&address, &to_send, &tell);
         tell(Heard::Closed);
     });
     let incoming = Mutex::new(incoming);
@@ -54,7 +54,7 @@ impl Socket for SocketThread {
     }
 }
 
-fn converse(
+fn run_socket(
     address: &str,
     to_send: &async_channel::Receiver<String>,
     tell: &impl Fn(Heard),
@@ -68,11 +68,11 @@ fn converse(
     let usual_port = if address.starts_with("wss:") { 443 } else { 80 };
     let mut places = (host, request.uri().port_u16().unwrap_or(usual_port)).to_socket_addrs()?;
     let stream = places
-        .find_map(|place| TcpStream::connect_timeout(&place, PATIENCE).ok())
+        .find_map(|place| TcpStream::connect_timeout(&place, TIMEOUT).ok())
         .ok_or("no answer")?;
     stream.set_nodelay(true)?;
-    stream.set_read_timeout(Some(PATIENCE))?;
-    stream.set_write_timeout(Some(PATIENCE))?;
+    stream.set_read_timeout(Some(TIMEOUT))?;
+    stream.set_write_timeout(Some(TIMEOUT))?;
     let config = WebSocketConfig::default()
         .max_message_size(Some(LARGEST_MESSAGE))
         .max_frame_size(Some(LARGEST_MESSAGE));
@@ -80,7 +80,7 @@ fn converse(
     let (mut socket, _) =
         tungstenite::client_tls_with_config(request, stream.get_ref(), Some(config), None)
             .map_err(|error| error.to_string())?;
-    // From here the thread sleeps until either side has something to say.
+    // From here on, the thread sleeps until the game or the server sends a message.
     stream.get_ref().set_nonblocking(true)?;
     loop {
         match socket.read() {

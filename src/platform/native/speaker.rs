@@ -9,9 +9,10 @@ use std::{
 
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, buffer::SamplesBuffer};
 
-/// After this much quiet the device is let go: an open one costs power, and a lost one can spin.
+/// The audio device is closed after this long without a sound. An open device uses power, and an
+/// unplugged one can busy-loop.
 const HOLD_OPEN: Duration = Duration::from_secs(20);
-/// How long to do without a device before looking for one again.
+/// How long to wait before trying again when no audio device could be opened.
 const RETRY_AFTER: Duration = Duration::from_secs(60);
 const MOST_WAITING: usize = 8;
 

@@ -1,4 +1,5 @@
-//! A kiosk is two processes. The first starts the second again if it dies or stops answering.
+//! Runs a kiosk as two processes: a supervisor, and the table that it restarts after a crash or a
+//! hang.
 
 use std::{
     env,
@@ -25,20 +26,22 @@ pub const HANG: &str = "hang";
 
 const HEARTBEAT: Duration = Duration::from_millis(500);
 const LONGEST_SILENCE: Duration = Duration::from_secs(5);
-/// A small computer may take this long over its shaders. A sleeping kiosk wakes each minute.
+/// How long the table may take to start, or may sleep between frames. A small computer can need
+/// this long to compile its shaders, and a sleeping kiosk wakes every minute.
 const LONGEST_START_OR_SLEEP: Duration = Duration::from_secs(150);
 const PAUSE: Backoff = Backoff {
     first: Duration::from_millis(250),
     longest: Duration::from_secs(60),
 };
-/// A fault after this long is a new one, not the last one again.
+/// A table that has run for this long has recovered, so its next fault restarts the backoff.
 const RECOVERED_AFTER: Duration = Duration::from_secs(300);
 
 /// Runs the table until its window is closed on purpose.
 pub fn supervise() -> AppExit {
     let flags: Vec<_> = env::args_os().skip(1).collect();
     let program = env::current_exe().unwrap_or_else(|_| "connect-four".into());
-    // A session with no screen saver, such as `cage`, has nobody to ask. It ends with the process.
+    // Keep the display awake until the process ends. Failure is ignored, because a desktop session
+    // with no screen saver, such as `cage`, has no service to ask.
     let _awake = keepawake::Builder::default()
         .display(true)
         .app_name("Connect Four")
@@ -78,10 +81,10 @@ fn watch(mut table: Child) -> io::Result<()> {
     let mut pipe = table.stdout.take().ok_or(ErrorKind::BrokenPipe)?;
     let (sender, beats) = channel();
     thread::spawn(move || while pipe.read_exact(&mut [0]).is_ok() && sender.send(()).is_ok() {});
-    let mut patience = LONGEST_START_OR_SLEEP;
+    let mut timeout = LONGEST_START_OR_SLEEP;
     let silence = loop {
-        match beats.recv_timeout(patience) {
-            Ok(()) => patience = LONGEST_SILENCE,
+        match beats.recv_timeout(timeout) {
+            Ok(()) => timeout = LONGEST_SILENCE,
             Err(silence) => break silence,
         }
     };
@@ -99,8 +102,9 @@ fn watch(mut table: Child) -> io::Result<()> {
     }
 }
 
-/// When the window must next be heard from: soon within a frame, and much later between two.
-/// There is none while it waits for the display, which holds a hidden window for as long as it likes.
+/// The time by which the table must make progress, or else its heartbeat stops. The deadline is
+/// short during a frame and long between frames. There is no deadline while the renderer waits for
+/// the display, which may block a hidden window indefinitely.
 #[derive(Resource, Clone)]
 struct Deadline(Arc<Mutex<Option<Instant>>>);
 
@@ -118,7 +122,7 @@ impl Deadline {
     }
 }
 
-/// The table's side.
+/// Runs in the supervised process, and writes a heartbeat to stdout while [`Deadline`] is met.
 pub fn plugin(app: &mut App) {
     let deadline = Deadline(Arc::new(Mutex::new(Some(
         Instant::now() + LONGEST_START_OR_SLEEP,
@@ -128,7 +132,7 @@ pub fn plugin(app: &mut App) {
     let end_frame = |deadline: Res<Deadline>| deadline.allow(Some(LONGEST_START_OR_SLEEP));
     app.insert_resource(deadline.clone())
         .add_systems(First, begin_frame.run_if(is_complete))
-        // Starting again is the one cure for a lost graphics device.
+        // Exit on a render error, because only a restart recovers a lost graphics device.
         .insert_resource(RenderErrorHandler(|error, _, _| {
             eprintln!("connect-four: {}", error.description);
             process::exit(1)
@@ -143,7 +147,7 @@ pub fn plugin(app: &mut App) {
             ),
         );
     thread::spawn(move || {
-        // Once no one listens, the table was told to stop.
+        // A failed write means that the supervisor was stopped, so the table exits too.
         while !deadline.is_met() || io::stdout().write_all(b"\n").is_ok() {
             thread::sleep(HEARTBEAT);
         }

@@ -1,4 +1,4 @@
-//! Wakes the window at a set time. Winit's own wait spins if it is changed every frame.
+//! Wakes the window at a set time. Winit's own timeout busy-loops if it is changed every frame.
 
 use std::{
     sync::mpsc::{RecvTimeoutError, Sender, channel},
@@ -26,7 +26,7 @@ impl Timer {
         Self(sender)
     }
 
-    /// In place of any wait that is running.
+    /// Starts the timer, replacing any wait in progress.
     pub fn set(&self, wait: Duration) {
         let _ = self.0.send(wait);
     }

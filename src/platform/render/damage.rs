@@ -1,7 +1,8 @@
-//! Finds the part of the picture that has changed, by comparing what two frames would draw.
+//! Finds the damage, the areas of the window that need repainting, by comparing what two frames
+//! would draw.
 //!
-//! It knows the things that the game draws: backgrounds, borders, images, text and paint. Another
-//! kind, such as a shadow or a gradient, needs a [`Stamp`] here too.
+//! The comparison covers what the game draws: backgrounds, borders, images, text and paint. Any
+//! other kind of item, such as a shadow or a gradient, needs a [`Stamp`] here too.
 
 use std::hash::{BuildHasher, Hash, Hasher};
 
@@ -20,13 +21,14 @@ use crate::ui::PaintMaterial;
 
 type PaintNode = ExtractedUiMaterialNode<PaintMaterial>;
 
-/// Each is a pass over all that is drawn, so past this many they become one.
+/// Each damaged area costs a pass over all drawn items, so more areas than this are merged into
+/// one.
 const MOST_AREAS: usize = 6;
 
 #[derive(Resource, Default)]
 pub struct Damage {
     window: IRect,
-    /// They hold every pixel that is out of date, and do not overlap.
+    /// These rectangles cover every pixel that is out of date, and do not overlap.
     areas: Vec<IRect>,
     last_frame: HashSet<Stamp>,
 }
@@ -78,7 +80,8 @@ impl Damage {
     }
 }
 
-/// Also drops whatever lies outside the damage, which then costs nothing to prepare or draw.
+/// Updates [`Damage`], and drops the extracted nodes outside it so that they cost nothing to
+/// prepare or draw.
 pub fn find(
     mut nodes: ResMut<ExtractedUiNodes>,
     mut paints: ResMut<ExtractedUiMaterialNodes<PaintMaterial>>,
@@ -98,7 +101,7 @@ pub fn find(
     paints.uinodes.retain(|_| are_damaged.next() == Some(true));
 }
 
-/// One thing that is drawn. Equal stamps give equal pixels.
+/// The bounds and hash of one drawn item. Items with equal stamps draw the same pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Stamp {
     area: IRect,

@@ -1,7 +1,7 @@
-//! Keeps the window's picture in a texture, and draws again only the part that has changed.
+//! Keeps the window's picture in a texture, and repaints only the part that has changed.
 //!
-//! It stands in for Bevy's own pipeline, which draws every pixel of every frame, needs three
-//! textures of the window's size, and would bring the 3D passes into the download.
+//! This module replaces Bevy's core pipeline, which draws every pixel of every frame, needs three
+//! window-sized textures, and would add the 3D passes to the download.
 
 mod damage;
 mod upside_down;
@@ -31,13 +31,13 @@ use wgpu::{LoadOp, StoreOp, util::TextureBlitter};
 
 use self::damage::Damage;
 
-/// A canvas goes on showing its last frame. A desktop may have painted over a window, and
-/// showing a frame there is also what paces the next.
+/// Whether presenting can be skipped when nothing has changed. A canvas keeps showing its last
+/// frame. A desktop may have painted over the window, and presenting there also paces the frames.
 const WINDOW_KEEPS_ITS_PICTURE: bool = cfg!(target_arch = "wasm32");
 
 pub fn plugin(app: &mut App) {
     let progress = Progress::default();
-    // Bevy skips a camera that names no graph.
+    // Bevy skips a camera that has no `CameraRenderGraph`.
     app.register_required_components_with::<Camera2d, _>(|| CameraRenderGraph::new(RenderGraph))
         .add_observer(drop_main_textures)
         .insert_resource(progress.clone());
@@ -66,7 +66,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Shared by the main world and the renderer.
+/// Whether the renderer's pipelines are ready. The main world and the render world share this flag.
 #[derive(Resource, Clone, Default)]
 pub struct Progress(Arc<AtomicBool>);
 
@@ -76,7 +76,7 @@ impl Progress {
     }
 }
 
-/// Whether the last frame had all that it needed to be drawn. A run condition, in either world.
+/// A run condition for either world: every pipeline that the last frame needed was compiled.
 pub fn is_complete(progress: Res<Progress>) -> bool {
     progress.is_complete()
 }
@@ -87,7 +87,7 @@ struct Picture {
     view: TextureView,
 }
 
-/// Without this component, Bevy makes no textures of its own for a camera.
+/// Removes `CameraMainTextureUsages`, so that Bevy allocates no textures of its own for the camera.
 fn drop_main_textures(camera: On<Add, Camera2d>, mut commands: Commands) {
     commands
         .entity(camera.entity)
@@ -99,7 +99,8 @@ fn primary(windows: &ExtractedWindows) -> Option<(&ExtractedWindow, TextureForma
     Some((window, window.swap_chain_texture_view_format?))
 }
 
-/// A window's format is known from its second frame. Without one, the UI is left out.
+/// Makes cameras render in the window's texture format. The format is unknown until the second
+/// frame, and until then the UI is not drawn.
 fn use_window_format(
     windows: Res<ExtractedWindows>,
     mut formats: ResMut<CameraMainPassTextureFormats>,
@@ -140,7 +141,8 @@ fn fit_picture_to_window(
     *damage = Damage::everywhere(size);
 }
 
-/// Half a picture would cost nearly as much as a whole one, and be drawn over at once.
+/// Records in [`Progress`] whether every pipeline is ready. Repainting waits for that, because a
+/// partial picture costs nearly as much as a whole one and would be drawn over at once.
 fn wait_for_pipelines(
     phases: Res<ViewSortedRenderPhases<TransparentUi>>,
     pipelines: Res<PipelineCache>,

@@ -1,4 +1,5 @@
-//! Cuts what is upside down at the edge of its list. Bevy clips only what is upright.
+//! Clips upside-down nodes to their scrolling list, because Bevy clips only upright nodes
+//! correctly.
 
 use bevy::{
     math::Affine2,
@@ -8,7 +9,8 @@ use bevy::{
 
 use crate::ui::PaintMaterial;
 
-/// Takes the clip of an upside-down node, and gives it from the node's middle, as if upright.
+/// Removes an upside-down node's clip rectangle, and returns it in the node's own coordinates:
+/// upright, and measured from the node's centre. Leaves an upright node alone.
 fn take_clip(transform: Affine2, clip: &mut Option<Rect>) -> Option<Rect> {
     let clip = clip.take_if(|_| transform.matrix2.x_axis.x < 0.0)?;
     Some(Rect {
@@ -36,7 +38,8 @@ pub fn clip(
                     glyph.translation = shown.center();
                 }
             }
-            // A button's fill and edge look the same either way up.
+            // A button's fill and border look the same either way up, so they are drawn upright for
+            // Bevy to clip.
             ExtractedUiItem::Node { .. }
                 if node.clip.is_some() && node.image == AssetId::default() =>
             {
@@ -45,7 +48,7 @@ pub fn clip(
             ExtractedUiItem::Node { .. } => {}
         }
     }
-    // A disc or a cup cannot be cut, so it is drawn whole or not at all.
+    // An upside-down disc or cup cannot be clipped, so it is drawn whole or not at all.
     paints.uinodes.retain_mut(|paint| {
         let whole = Rect::from_center_size(Vec2::ZERO, paint.rect.size());
         take_clip(paint.transform, &mut paint.clip).is_none_or(|clip| clip.union(whole) == clip)

@@ -1,4 +1,4 @@
-//! The browser as the game's host.
+//! The browser's implementation of [`Host`].
 
 use std::{io, time::Duration};
 

@@ -1,4 +1,5 @@
-//! What the page tells the game. Its elements take all input; the canvas takes none.
+//! The functions that the web page calls to send input to the game. DOM elements receive all input,
+//! and the canvas receives none.
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
@@ -21,19 +22,20 @@ use crate::ui::{
 
 thread_local! {
     static QUEUE: RefCell<Vec<Input>> = const { RefCell::new(Vec::new()) };
-    static ERRANDS: RefCell<Vec<Box<dyn FnOnce(&mut World)>>> = const { RefCell::new(Vec::new()) };
+    static TASKS: RefCell<Vec<Box<dyn FnOnce(&mut World)>>> = const { RefCell::new(Vec::new()) };
     static FRAMES_RUN: Cell<u32> = const { Cell::new(0) };
     static PROXY: OnceCell<EventLoopProxy<WinitUserEvent>> = const { OnceCell::new() };
-    /// A copy, since the page must know at once whether a key is the game's.
+    /// A copy of the input map, because [`on_key`] must tell the web page at once whether the game
+    /// uses a key.
     static BINDINGS: RefCell<InputMap<Action>> = RefCell::default();
-    /// The node whose element has the page's focus.
+    /// The entity whose DOM element has the browser's focus.
     pub static PAGE_FOCUS: Cell<Option<Entity>> = const { Cell::new(None) };
 }
 
 pub fn plugin(app: &mut App) {
     let proxy = app.world().resource::<EventLoopProxyWrapper>();
     PROXY.with(|cell| _ = cell.set((**proxy).clone()));
-    app.add_systems(PreUpdate, (deliver_events, run_errands, copy_bindings))
+    app.add_systems(PreUpdate, (deliver_events, run_tasks, copy_bindings))
         .add_systems(Last, || FRAMES_RUN.set(FRAMES_RUN.get().wrapping_add(1)));
 }
 
@@ -41,7 +43,8 @@ fn deliver_events(viewport: Res<Viewport>, time: Res<Time<Real>>, mut inputs: Re
     for mut input in QUEUE.take() {
         if let Input::Pointer(event) = &mut input {
             event.at *= viewport.size;
-            // A slow frame must not make a tap look like a rest, or two taps like a bounce.
+            // Backdate the event to when it happened. Otherwise a slow frame could make a tap look
+            // like a resting object, or two taps like a bounce.
             let age = milliseconds(page::page_time()).saturating_sub(event.time);
             event.time = time.elapsed().saturating_sub(age);
         } else if let Input::Wheel(at, distance) = &mut input {
@@ -59,13 +62,13 @@ fn milliseconds(count: f64) -> Duration {
     Duration::try_from_secs_f64(count / 1000.0).unwrap_or_default()
 }
 
-fn run_errands(world: &mut World) {
-    ERRANDS.take().into_iter().for_each(|errand| errand(world));
+fn run_tasks(world: &mut World) {
+    TASKS.take().into_iter().for_each(|task| task(world));
 }
 
-/// Does this at the start of the next frame, and has there be one.
-pub fn later(errand: impl FnOnce(&mut World) + 'static) {
-    ERRANDS.with_borrow_mut(|errands| errands.push(Box::new(errand)));
+/// Queues `task` to run at the start of the next frame, and wakes the game.
+pub fn later(task: impl FnOnce(&mut World) + 'static) {
+    TASKS.with_borrow_mut(|tasks| tasks.push(Box::new(task)));
     wake();
 }
 
@@ -88,7 +91,7 @@ pub fn wake() {
     });
 }
 
-/// `x` and `y` are fractions of the viewport.
+/// Queues a pointer event. `x` and `y` are fractions of the viewport.
 #[wasm_bindgen(js_name = onPointer)]
 pub fn on_pointer(phase: &str, touch_id: Option<u32>, x: f32, y: f32, size: f32, time_stamp: f64) {
     send(Input::Pointer(PointerEvent {
@@ -105,7 +108,7 @@ pub fn on_pointer(phase: &str, touch_id: Option<u32>, x: f32, y: f32, size: f32,
     }));
 }
 
-/// All three are fractions of the viewport.
+/// Queues a wheel event. `x`, `y` and `down` are fractions of the viewport.
 #[wasm_bindgen(js_name = onWheel)]
 pub fn on_wheel(x: f32, y: f32, down: f32) {
     send(Input::Wheel(Vec2::new(x, y), down));
@@ -130,7 +133,8 @@ pub fn on_action(id: &str, action: &str, value: &str) {
     ));
 }
 
-/// Whether the game uses the key, so that the browser should not.
+/// Queues a key press. Returns whether the game uses the key, in which case the web page prevents
+/// the browser's default action.
 #[wasm_bindgen(js_name = onKey)]
 pub fn on_key(code: &str, key: &str, shift: bool, command: bool, alt: bool, repeat: bool) -> bool {
     let stroke = Keystroke {
@@ -142,11 +146,11 @@ pub fn on_key(code: &str, key: &str, shift: bool, command: bool, alt: bool, repe
         is_repeat: repeat,
     };
     let action = BINDINGS.with_borrow(|map| bindings::for_key(map, &stroke));
-    // The browser pastes by itself, without asking permission.
+    // Leave the paste shortcut to the browser, whose `paste` event needs no permission prompt.
     if action == Some(Action::Paste) {
         return false;
     }
-    // Any key shows that someone is there.
+    // Unbound keys are sent too, because any key shows that someone is at the table.
     send(Input::Key(stroke));
     action.is_some()
 }

@@ -1,4 +1,4 @@
-//! The fonts that only some names need, fetched by the page when they are.
+//! Has the web page fetch the fonts that only some players' names need, when they are first needed.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;

@@ -1,4 +1,4 @@
-//! The shop's logo, which the page fetches and decodes.
+//! Loads the shop's logo, which the web page fetches and decodes.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;

@@ -1,4 +1,4 @@
-//! Hands the accessibility tree to the page, which lays real elements over the canvas.
+//! Sends the accessibility tree to the web page, which lays matching DOM elements over the canvas.
 
 use accesskit::{Role, Toggled};
 use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
@@ -18,9 +18,10 @@ struct Element {
     name: String,
     value: String,
     language: String,
-    /// From the lowest bit: disabled, checked, upside down, and keeps the focus while disabled.
+    /// The bits mean, from the lowest: disabled, checked, upside down, and keeps the focus while
+    /// disabled.
     flags: u32,
-    /// In fractions of the viewport.
+    /// The element's bounds, in fractions of the viewport.
     rect: Rect,
 }
 
@@ -46,15 +47,17 @@ fn mirror_tree(
     let mut elements = Vec::new();
     collect(&nodes, layers.root, None, viewport.size, &mut elements);
     let focused = focus.get().filter(|&entity| entity != layers.root);
-    // Focus that has left the page's controls is fetched back only by a change in the game's.
+    // If the browser's focus has left the game's elements, take it back only when the game's own
+    // focus changes.
     let on_page = PAGE_FOCUS.get();
     let game_moved_focus =
         focused.is_some() && focused != on_page && (on_page.is_some() || focused != shown.1);
     if game_moved_focus {
-        // The page does not report a move that it was asked to make.
+        // The web page does not report a focus change that the game asked for, so record it here.
         PAGE_FOCUS.set(focused);
     } else if shown.0 == elements && shown.1 == focused && !editing.is_changed() {
-        // An edit that a field refuses changes no element, but the page must still take it back.
+        // Nothing has changed. `editing` is checked too, because an edit that a field refuses
+        // changes no element, yet the web page must still undo that edit.
         return;
     }
     page::begin_tree();
@@ -115,7 +118,8 @@ fn collect(
     }
 }
 
-/// Layers get no element: each covers the whole window, and would cover those behind it.
+/// Returns the web page's name for a role, or `None` if the role gets no element. Layers get no
+/// element, because each fills the window and would cover the elements behind it.
 fn role_name(role: Role) -> Option<&'static str> {
     Some(match role {
         Role::Main => "main",

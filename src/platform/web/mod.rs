@@ -1,4 +1,4 @@
-//! The game on a page. `docs/web.md` describes the page's side.
+//! Runs the game on a web page. `docs/web.md` describes the JavaScript side.
 
 mod browser;
 mod events;
@@ -32,7 +32,8 @@ use crate::{
     ui::{Theme, Viewport, Words, input::Editing},
 };
 
-/// What the game needs of this platform in any app, whatever its [`Host`](crate::host::Host).
+/// Adds the sockets, search, translations, fonts and logo loader, which the game needs on the web
+/// whichever [`Host`](crate::host::Host) the app uses.
 pub fn services(app: &mut App) {
     app.insert_resource(Network(Box::new(socket::open)))
         .insert_resource(Worker(Box::new(search::WebWorker)))
@@ -40,7 +41,7 @@ pub fn services(app: &mut App) {
         .add_plugins((fonts::plugin, logo::plugin));
 }
 
-/// Starts the game on the page's canvas, and returns to the browser.
+/// Starts the game on the web page's canvas, and returns control to the browser.
 pub fn run() -> AppExit {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
     log_errors();
@@ -91,7 +92,8 @@ pub fn run() -> AppExit {
         .run()
 }
 
-/// Bevy's `LogPlugin` would add a parser of filters and a regex compiler to the download.
+/// Logs errors to the browser's console. Bevy's `LogPlugin` is not used, because it would add a
+/// filter parser and a regex compiler to the download.
 fn log_errors() {
     let config = WASMLayerConfigBuilder::new()
         .set_max_level(Level::ERROR)

@@ -1,4 +1,4 @@
-//! What the game asks of its page.
+//! The JavaScript functions that the game imports from its web page.
 
 use wasm_bindgen::prelude::*;
 
@@ -78,25 +78,26 @@ extern "C" {
 
     pub fn speak(text: &str, language: &str);
 
-    /// After `true`, `onCopyFailed` may still come.
+    /// Starts copying `text`. Even if this returns `true`, the web page may call `onCopyFailed`
+    /// later.
     #[wasm_bindgen(js_name = copyText)]
     pub fn copy_text(text: &str) -> bool;
 
-    /// Answered by `onPaste`.
+    /// Asks for the clipboard's text, which the web page passes to `onPaste`.
     #[wasm_bindgen(js_name = requestPaste)]
     pub fn request_paste();
 
     #[wasm_bindgen(js_name = pageAddress)]
     pub fn page_address() -> String;
 
-    /// Answered by `onFont`.
+    /// Fetches a font, which the web page passes to `onFont`.
     #[wasm_bindgen(js_name = requestFont)]
     pub fn request_font(name: &str);
 
-    /// `None` until it has been fetched.
+    /// Returns a language's Fluent file, or `None` until the file has been fetched.
     pub fn translation(tag: &str) -> Option<String>;
 
-    /// Answered by `onReply`.
+    /// Sends a question to the search worker. The web page passes each answer to `onReply`.
     pub fn think(number: u32, line: Option<String>);
 
     #[wasm_bindgen(js_name = wakeAfter)]
@@ -129,11 +130,12 @@ extern "C" {
     #[wasm_bindgen(js_name = chosenFile)]
     pub fn chosen_file() -> Option<Vec<u8>>;
 
-    /// Answered by `onLogo` or `onLogoFailed`.
+    /// Loads the logo. The web page answers with `onLogo` or `onLogoFailed`.
     #[wasm_bindgen(js_name = requestLogo)]
     pub fn request_logo(name: &str);
 
-    /// Answered by `onLogoChosen` or `onLogoFailed`, unless the owner thinks better of it.
+    /// Opens a file picker. The web page answers with `onLogoChosen` or `onLogoFailed`, unless the
+    /// owner cancels.
     #[wasm_bindgen(js_name = chooseLogo)]
     pub fn choose_logo();
 
@@ -143,7 +145,8 @@ extern "C" {
     #[wasm_bindgen(js_name = showRoomInAddress)]
     pub fn show_room_in_address(code: Option<String>);
 
-    /// Answered by `onSocket`, any number of times.
+    /// Opens a WebSocket. The web page calls `onSocket` for each message, and when the socket
+    /// closes.
     #[wasm_bindgen(js_name = openSocket)]
     pub fn open_socket(number: u32, address: &str);
 

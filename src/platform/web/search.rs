@@ -1,4 +1,4 @@
-//! The search, in a Web Worker that the page loads for the first question.
+//! Runs the search in a Web Worker, which the web page loads for the first question.
 
 use std::cell::RefCell;
 
@@ -24,7 +24,8 @@ impl SearchWorker for WebWorker {
     }
 }
 
-/// No line means that the worker has failed. Returns whether the question is done with.
+/// Receives a line from the worker, or `None` if the worker has failed. Returns whether the
+/// question is finished.
 #[wasm_bindgen(js_name = onReply)]
 pub fn on_reply(number: u32, line: Option<String>) -> bool {
     let answer = line.and_then(|line| line.parse().ok());

@@ -1,4 +1,4 @@
-//! A WebSocket, which the page holds. Dropping it closes it.
+//! A handle to a WebSocket that the web page owns. Dropping the handle closes the socket.
 
 use std::{
     cell::{Cell, RefCell},
@@ -47,7 +47,7 @@ impl Drop for PageSocket {
     }
 }
 
-/// No text means that it has closed.
+/// Receives a message from socket `number`, or `None` when that socket has closed.
 #[wasm_bindgen(js_name = onSocket)]
 pub fn on_socket(number: u32, text: Option<String>) {
     INBOXES.with_borrow_mut(|inboxes| {

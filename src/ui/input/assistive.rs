@@ -19,12 +19,12 @@ pub fn plugin(app: &mut App) {
 pub enum Request {
     Click,
     SetText(String),
-    /// Focus on anything but a control is focus on nothing.
+    /// Moves the focus. Focusing anything other than a control moves the focus to the root node.
     Focus {
         is_visible: bool,
     },
     ScrollIntoView,
-    /// By so many pages, down if positive.
+    /// Scrolls by this fraction of the list's visible height, downwards if positive.
     Scroll(f32),
 }
 

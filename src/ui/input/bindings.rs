@@ -13,8 +13,8 @@ use super::{Keystroke, pad::Pad};
 
 /// What a key or a gamepad button asks for.
 ///
-/// One entity has the game's `InputMap<Action>` and its `ActionState<Action>`. Change the first
-/// to bind keys anew. Pressing an action in the second does what its key would.
+/// One entity has the game's `InputMap<Action>` and its `ActionState<Action>`. Change the map to
+/// rebind keys. Pressing an action in the `ActionState` has the same effect as pressing its key.
 #[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[reflect(no_auto_register)]
 #[non_exhaustive]
@@ -25,7 +25,7 @@ pub enum Action {
     Move(CompassQuadrant),
     /// Focus the next control.
     Next,
-    /// Focus the control before.
+    /// Focus the previous control.
     Previous,
     /// Press the control that has the focus.
     Activate,
@@ -35,7 +35,7 @@ pub enum Action {
     NewGame,
     /// Take back a move.
     Undo,
-    /// Play again what was taken back.
+    /// Replay a move that was taken back.
     Redo,
     /// Paste from the clipboard.
     Paste,
@@ -47,7 +47,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(InputManagerPlugin::<Action>::default())
         .register_input_kind::<Pad>(InputControlKind::Button);
     app.world_mut().spawn(InputMap::<Action>::default());
-    bind_table(app);
+    bind_defaults(app);
 }
 
 /// Lets a plugin bind its own keys and buttons.
@@ -65,7 +65,7 @@ impl Bind for App {
     }
 }
 
-fn bind_table(app: &mut App) {
+fn bind_defaults(app: &mut App) {
     use {CompassQuadrant::*, GamepadButton as Button, KeyCode::*};
 
     let digits = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7];
@@ -99,20 +99,20 @@ fn bind_table(app: &mut App) {
         .bind(Action::Paste, control(KeyV));
 }
 
-/// What the map makes of this one keystroke.
+/// Returns the action that `map` binds to this keystroke, with its modifiers.
 pub fn for_key(map: &InputMap<Action>, stroke: &Keystroke) -> Option<Action> {
     use KeyCode::*;
 
     let (key, mut store) = (stroke.key?, CentralInputStore::default());
     hold(&mut store, key);
-    // Arcade buttons are often wired to the modifier keys.
+    // A modifier key can be bound by itself, because arcade buttons are often wired to those keys.
     if matches!(
         key,
         ShiftLeft | ShiftRight | ControlLeft | ControlRight | AltLeft | AltRight
     ) {
         return resolve(map, &store);
     }
-    // One that is such a button changes no other key while it is held.
+    // A modifier key that is bound to an action does not modify other keys while it is held.
     let is_modifier = |keys: [KeyCode; 2]| {
         keys.into_iter().all(|key| {
             let mut store = CentralInputStore::default();
@@ -129,7 +129,7 @@ pub fn for_key(map: &InputMap<Action>, stroke: &Keystroke) -> Option<Action> {
     if !(stroke.command && is_modifier([ControlLeft, ControlRight])) {
         return resolve(map, &store);
     }
-    // Ctrl+N is not N: unless it has a binding of its own, it belongs to the system.
+    // Ctrl+N must not act as N. A Ctrl chord with no binding of its own is left to the system.
     let held = |store: &CentralInputStore| {
         let inputs = map.buttonlike_bindings();
         inputs

@@ -1,4 +1,5 @@
-//! Touch, then confirm: the first touch on a column only chooses it, for as long as it takes.
+//! The confirm-move setting: the first touch on a column selects it, and a second touch drops the
+//! disc. The selection does not time out.
 
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use crate::{
     settings::Settings,
 };
 
-/// A trembling hand touches twice within this, and has confirmed nothing.
+/// A second touch within this time does not confirm the move, because it may be a hand tremor.
 const TREMBLE: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +27,7 @@ struct Choice {
     column: Column,
     /// The choice holds only for the board that it was made on.
     scene: Scene,
-    /// On the real clock.
+    /// When the column was last touched, on the real clock.
     last_touch: Duration,
 }
 
@@ -37,7 +38,8 @@ impl Unconfirmed {
     }
 }
 
-/// For a touch, a click or a column's own key.
+/// Handles a touch, a click or a number key on `column`. Drops a disc, or only selects the column
+/// if the move still needs confirming.
 pub fn choose(world: &mut World, column: Column) {
     let (scene, now) = (
         world.resource::<Board>().shown(),

@@ -1,4 +1,4 @@
-//! The second press of a pair does nothing to a control that the first has put in its way.
+//! Ignores the second press of a double press if the first press put a different control under it.
 
 use std::time::Duration;
 
@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{PointerEvent, pointer::Target};
 
-/// Nobody sees a new control and means to press it sooner than this.
+/// A press on a new control within this time is accidental, because nobody reacts so fast.
 const TOO_SOON: Duration = Duration::from_millis(400);
-/// How far apart the taps of a pair may fall, in finger pixels.
+/// The greatest distance between the two taps of a double tap, in finger pixels.
 const SAME_SPOT: f32 = 22.0;
 
 #[derive(Resource, Default)]
@@ -16,9 +16,11 @@ pub struct LastPress(Option<Press>);
 
 struct Press {
     target: Target,
-    /// `None` for a key or a gamepad, whose spot is the focus.
+    /// Where the tap fell, or `None` for a key or a gamepad button, which presses the focused
+    /// control.
     spot: Option<Vec2>,
-    /// On the real clock. Each refused press renews it, so that a burst is refused whole.
+    /// When the press happened, on the real clock. Each refused press updates this time, so that a
+    /// whole burst of presses is refused.
     time: Duration,
 }
 
@@ -27,12 +29,13 @@ impl LastPress {
         self.0.as_ref()?.spot
     }
 
-    /// A player who moves the focus means whatever they then press.
+    /// Forgets the last key press, because a press that follows a move of the focus is deliberate.
     pub fn forget_key(&mut self) {
         self.0.take_if(|press| press.spot.is_none());
     }
 
-    /// `now_there` is what now lies where the last tap fell.
+    /// Records a tap, and returns whether it may press `target`. `now_there` is the target that now
+    /// lies where the previous tap fell.
     pub fn allows_tap(
         &mut self,
         target: Target,

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::{Phase, PointerEvent};
 use crate::ui::{Controls, Viewport, scrolling::Scroller};
 
-/// In finger pixels. A contact that moves less than this may still be a press.
+/// How far a contact may move and still count as a press, in finger pixels.
 const SLOP: f32 = 16.0;
 
 #[derive(Resource)]
 struct Drag {
     start: PointerEvent,
-    /// As it was when the contact went down.
+    /// The list as it was when the contact went down.
     list: Scroller,
     has_moved: bool,
 }
@@ -27,7 +27,8 @@ pub fn turn_wheel(world: &mut World, at: Vec2, distance: f32) {
     }
 }
 
-/// Returns whether the event belongs to a drag, and so presses nothing.
+/// Scrolls a list that is being dragged. Returns whether the event is part of a drag, and so must
+/// not press anything.
 pub fn scrolls(world: &mut World, event: PointerEvent) -> bool {
     if event.phase == Phase::Down
         && let Some(list) = list_under(world, event.at)

@@ -44,7 +44,8 @@ pub fn step(world: &mut World, find: impl Fn(Option<&Reachable>, &Controls) -> O
     show_focus_on(world, next);
 }
 
-/// Text beyond a list's last control is scrolled into sight before the focus leaves the list.
+/// Moves the focus in `direction`. If the focus would leave a list that has more to show that way,
+/// the list scrolls instead, so that text beyond its last control can be read.
 pub fn step_towards(world: &mut World, direction: CompassQuadrant) {
     let (from, controls) = (focused(world), world.resource::<Controls>());
     let next = navigation::towards(direction, from, controls);
@@ -79,7 +80,8 @@ pub fn activate(world: &mut World) {
 #[derive(Default)]
 pub struct Memory {
     last: Option<Entity>,
-    /// While a sheet is open: where focus was before it, and `last` as it was then.
+    /// The focus and the value of `last` from before the open sheet, restored when the sheet
+    /// closes.
     before_sheet: Option<(Entity, Option<Entity>)>,
 }
 
@@ -91,7 +93,8 @@ pub fn settle_focus(
     mut memory: Local<Memory>,
     mut commands: Commands,
 ) {
-    // AccessKit shows nothing while focus is on the window itself.
+    // Focus on the window moves to the root node, because AccessKit shows nothing while the window
+    // itself has the focus.
     let mut wanted = focus
         .get()
         .filter(|&e| !windows.contains(e))
@@ -104,14 +107,14 @@ pub fn settle_focus(
     }
     let was_ours = memory.last == Some(wanted);
     let settled = match controls.get(wanted) {
-        // Play goes on in the columns that are left.
+        // The focused column is disabled, so move to the nearest column that can still be played.
         Some(control) if let (Some(full), false) = (control.column, control.enabled) => {
             navigation::instead_of(full, &controls)
         }
         Some(_) => Some(wanted),
-        // A button that has started something hands the focus to the board.
+        // The focused control has gone or is behind a sheet, so move to the default control.
         None if controls.in_sheet || was_ours => navigation::home(&controls),
-        // The root, or something of the app that the game is a part of.
+        // The focus is on the root, or on an entity of an app that embeds the game. Leave it there.
         None => Some(wanted),
     };
     let settled = settled.unwrap_or(layers.root);

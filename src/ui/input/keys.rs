@@ -1,4 +1,4 @@
-//! A key press, and what comes of it.
+//! Handles a key press: as typing, as a new binding, or as the action that it is bound to.
 
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::InputMap;
@@ -8,26 +8,27 @@ use crate::settings::bindings::Binding;
 
 pub struct Keystroke {
     pub key: Option<KeyCode>,
-    /// What it types, if that can be seen.
+    /// The text that the key types, if that text is printable.
     pub text: Option<String>,
     pub shift: bool,
-    /// Ctrl, or the Command key of a Mac.
+    /// Whether Ctrl, or the Command key of a Mac, is held.
     pub command: bool,
     pub alt: bool,
     pub is_repeat: bool,
 }
 
 impl Keystroke {
-    /// The key that bindings know. A letter goes by what it types, so that N is N on every
-    /// layout; where it types no Latin letter, and for other keys, by its place.
+    /// Returns the `KeyCode` to look up in the bindings. A key that types a Latin letter or a digit
+    /// is identified by that character, so that N is N on every layout. Most other keys are
+    /// identified by their physical position.
     ///
-    /// Both arguments are named as on the web: `KeyN` and `n`.
+    /// `place` and `typed` are the web's `KeyboardEvent.code` and `key`, such as `KeyN` and `n`.
     pub fn key_named(place: &str, typed: &str) -> Option<KeyCode> {
         let name = match typed.as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => {
                 format!("Key{}", typed.to_ascii_uppercase())
             }
-            // The number pad, with Num Lock off.
+            // With Num Lock off, the number pad's keys act as arrows.
             _ if typed.starts_with("Arrow") => typed.to_owned(),
             _ if place == "NumpadEnter" => "Enter".to_owned(),
             [b'0'..=b'9'] => format!("Digit{typed}"),
@@ -63,7 +64,7 @@ pub fn follow(world: &mut World, stroke: &Keystroke) {
     if action == Some(Action::Activate) {
         scanning::note_switch(world, stroke.is_repeat);
     }
-    // A held key may run through the controls, but presses only once.
+    // Key repeat moves the focus, but triggers no other action.
     if let Some(action) = action
         && (!stroke.is_repeat
             || matches!(action, Action::Move(_) | Action::Next | Action::Previous))

@@ -1,7 +1,8 @@
-//! Pointer, keys, gamepads and screen readers press controls. Nothing here knows the rules.
+//! Turns input from pointers, keys, gamepads and screen readers into presses of controls. Nothing
+//! here knows the game's rules.
 //!
-//! All devices share one queue, which is followed in order. Bevy's picking and leafwing's action
-//! state each look once a frame, and so lose a quick tap and the order of fast typing.
+//! All devices share one queue, which is handled in order. Bevy's picking and leafwing's action
+//! state are each sampled once a frame, so they lose a quick tap and the order of fast typing.
 
 mod assistive;
 pub mod bindings;
@@ -53,14 +54,14 @@ pub fn plugin(app: &mut App) {
     if !app.is_plugin_added::<InputPlugin>() {
         app.add_plugins(InputPlugin);
     }
-    // At the moment when leafwing looks, so that both see the same keys in the same frame.
+    // Input is gathered in `PreUpdate`, as leafwing's is, so that both see a key in the same frame.
     let gather = (window::gather, pad::gather, typing::gather).chain();
     let has_input = |inputs: Res<Inputs>| !inputs.queue.is_empty();
     let follow = (
         assistive::gather,
         gather_actions,
         (controls::collect, follow_inputs).chain().run_if(has_input),
-        touch_filter::let_go_of_resting,
+        touch_filter::ignore_resting_contacts,
     );
     app.init_resource::<Inputs>()
         .init_resource::<LastPress>()
@@ -81,28 +82,29 @@ pub fn plugin(app: &mut App) {
 
 pub enum Input {
     Pointer(PointerEvent),
-    /// Where the mouse is, and how far to scroll down, in physical pixels.
+    /// A wheel turn, with the mouse's position and the distance to scroll down, in physical pixels.
     Wheel(Vec2, f32),
     Key(Keystroke),
     Button(GamepadButton),
     Action(Action),
-    /// Pasted, or composed by an input method.
+    /// Text that was pasted, or composed by an input method.
     Text(String),
     Assistive(Entity, Request),
 }
 
-/// An action that is for some feature to follow.
+/// An action that the input module leaves for a feature's observer to handle.
 #[derive(Event, PartialEq)]
 pub struct Shortcut(pub Action);
 
-/// A sign that someone is there. A cup that stays, or a stuck key, is none.
+/// A sign that someone is at the table. A mug left on the screen or a stuck key does not keep
+/// triggering this event.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum Presence {
     /// The mouse or the focus has moved.
     Motion,
-    /// Something has just touched the screen. It may yet turn out to be a cup.
+    /// Something has just touched the screen. The contact may still turn out to be a mug.
     Contact,
-    /// A click or a tap, on anything or nothing: where, and when on the real clock.
+    /// A click or a tap anywhere in the window, with its position and its time on the real clock.
     Tap(Vec2, Duration),
     Press,
 }
@@ -117,14 +119,15 @@ pub struct Typed {
 
 #[derive(Resource, Default)]
 pub struct Inputs {
-    /// What has happened since the last frame, oldest first.
+    /// The inputs since the last frame, oldest first.
     pub queue: Vec<Input>,
-    /// A key or a gamepad has changed in this frame.
+    /// Whether any key or gamepad event arrived in this frame.
     has_buttons: bool,
 }
 
-/// The queue already holds what keys and gamepads did, in order and by the keyboard's layout. In
-/// any other frame, a new press in the action state came from some other device or from code.
+/// Queues actions that code or another device has pressed in leafwing's `ActionState`. Frames with
+/// key or gamepad events are skipped, because the queue already holds those presses, in order and
+/// according to the keyboard's layout.
 fn gather_actions(state: Single<&ActionState<Action>>, mut inputs: ResMut<Inputs>) {
     if !mem::take(&mut inputs.has_buttons) {
         let pressed = state.get_just_pressed().into_iter();
@@ -141,14 +144,15 @@ fn follow_inputs(world: &mut World) {
             | Input::Key(Keystroke {
                 is_repeat: true, ..
             }) => {}
-            // The curtain itself moves the focus.
+            // A focus change does not count as presence here, because showing the curtain moves the
+            // focus.
             Input::Assistive(_, Request::Focus { .. }) if is_curtained => {}
             Input::Assistive(_, Request::Focus { .. }) => world.trigger(Presence::Motion),
             _ => world.trigger(Presence::Press),
         }
         match input {
             Input::Pointer(event) => pointer::follow(world, event),
-            // A hold that lifts the curtain is timed from its start too.
+            // Start timing the long hold that turns on scanning, even if the key lifts the curtain.
             Input::Key(key) if is_curtained && !key.is_repeat => {
                 scanning::note_switch(world, false)
             }
@@ -207,7 +211,7 @@ fn click(world: &mut World, entity: Entity) {
     }
 }
 
-/// Does nothing to a control that is disabled, or behind a sheet.
+/// Runs a control's handler, unless the control is disabled or behind a sheet.
 fn press(world: &mut World, entity: Entity) {
     let control = world.resource::<Controls>().get(entity);
     if let Some(on_press) = control.filter(|c| c.enabled).map(|c| c.on_press.0.clone()) {

@@ -31,7 +31,8 @@ pub fn first_button(controls: &Controls) -> Option<Entity> {
     button.map(|button| button.entity)
 }
 
-/// Where keys and gamepads start from.
+/// Returns the control where key and gamepad focus starts: the drop button nearest the middle, or
+/// else the default button.
 pub fn home(controls: &Controls) -> Option<Entity> {
     let middle = Column::ALL[Column::COUNT / 2];
     instead_of(middle, controls)
@@ -49,7 +50,8 @@ pub fn previous(from: Option<&Reachable>, controls: &Controls) -> Option<Entity>
     following(from, tab_stops(from, controls).into_iter().rev())
 }
 
-/// Passes over the grid and the text fields, which have buttons that do the same.
+/// Returns the next control for switch scanning. Grid cells and text fields are skipped, because
+/// buttons can do the same things.
 pub fn next_button(from: Option<&Reachable>, controls: &Controls) -> Option<Entity> {
     let stops = controls.all.iter().filter(|control| {
         let is_button = control.takes_focus() && control.cell.is_none() && control.editor.is_none();
@@ -58,7 +60,7 @@ pub fn next_button(from: Option<&Reachable>, controls: &Controls) -> Option<Enti
     following(from, stops.map(|control| control.entity))
 }
 
-/// The whole grid is one stop.
+/// Lists the Tab stops in order. The whole grid counts as one stop.
 fn tab_stops(from: Option<&Reachable>, controls: &Controls) -> Vec<Entity> {
     let cell = from
         .into_iter()
@@ -101,14 +103,15 @@ pub fn towards(
     let is_in_line = |to: &&Reachable| overlap(to).dot(across) > 1.0;
     let distance = |to: &Reachable| -overlap(to).dot(along) * 4.0 + offset(to).abs().dot(across);
     if from.column.is_some() {
-        // Someone reading the board must not stray off its edge onto New game.
+        // Arrows stay on the board, so that someone reading it cannot stray onto New game.
         return nearest(
             beyond.filter(is_in_line).filter(|to| to.column.is_some()),
             distance,
         );
     }
     let buttons = beyond.filter(|to| to.column.is_none());
-    // What is scrolled out of sight may lie further off than a button outside its list.
+    // Try the same list first, because a button that is scrolled out of view may be further away
+    // than a button outside the list.
     [true, false]
         .into_iter()
         .find_map(|stays_in_list| {
@@ -117,11 +120,15 @@ pub fn towards(
             nearest(buttons.clone().filter(is_in_line), distance)
                 .or_else(|| nearest(buttons.filter(|_| ahead.x == 0.0), distance))
         })
-        .or_else(|| (!controls.in_sheet).then(|| way_back(controls)).flatten())
+        .or_else(|| {
+            (!controls.in_sheet)
+                .then(|| board_entry(controls))
+                .flatten()
+        })
 }
 
-/// Onto the drop buttons, or onto the board itself once the game is over.
-fn way_back(controls: &Controls) -> Option<Entity> {
+/// Returns the drop button nearest the middle, or a grid cell if no drop button is enabled.
+fn board_entry(controls: &Controls) -> Option<Entity> {
     let cell = controls.focusable().find(|control| control.cell.is_some());
     drop_button_nearest(Column::ALL[Column::COUNT / 2], controls).or(cell.map(|cell| cell.entity))
 }

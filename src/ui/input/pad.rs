@@ -19,7 +19,7 @@ use super::{Action, Input, Inputs, act, bindings, rebinding};
 use crate::settings::bindings::Binding;
 
 const STICK_PUSHED: f32 = 0.6;
-/// Well short of the push, so that a trembling stick moves once.
+/// The release threshold is well below [`STICK_PUSHED`], so that a trembling stick moves only once.
 const STICK_RELEASED: f32 = 0.35;
 
 /// A button on any gamepad. leafwing's own binding reads only one, and needs libudev.
@@ -56,7 +56,7 @@ impl UpdatableInput for Pad {
     }
 }
 
-/// What is being held, by gamepad.
+/// The buttons and stick directions that are held, each with its gamepad's entity.
 #[derive(Default)]
 pub struct Held {
     buttons: Vec<(Entity, GamepadButton)>,
@@ -98,7 +98,7 @@ pub fn follow(world: &mut World, button: GamepadButton) {
     }
 }
 
-/// The button, if this is the moment when it goes down.
+/// Updates `held`, and returns the button if it has just gone down.
 fn track(
     held: &mut Vec<(Entity, GamepadButton)>,
     button: (Entity, GamepadButton),

@@ -1,4 +1,5 @@
-//! The mouse and fingers. A press counts when it is released on what it went down on.
+//! Handles the mouse and touches. A press counts only if it is released on the target where it
+//! began.
 
 use std::time::Duration;
 
@@ -13,25 +14,25 @@ use super::{
 };
 use crate::ui::{Controls, Describe, Reachable, Step, Viewport};
 
-/// Bounds the contacts kept when a driver never reports some of them lifted.
+/// Limits the contacts that are tracked, because a driver may never report that some have lifted.
 pub(super) const MOST_CONTACTS: usize = 20;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointers>()
         .init_resource::<Aim>()
-        .add_systems(Describe, take_aim.in_set(Step::Prepare));
+        .add_systems(Describe, update_aim.in_set(Step::Prepare));
 }
 
 #[derive(Clone, Copy)]
 pub struct PointerEvent {
-    /// None for the mouse.
+    /// The touch's id, or `None` for the mouse.
     pub finger: Option<u64>,
     pub phase: Phase,
-    /// In physical pixels.
+    /// The position in physical pixels.
     pub at: Vec2,
     /// How wide the contact is, in finger pixels; 0 where the system does not say.
     pub size: f32,
-    /// On the real clock.
+    /// When the event happened, on the real clock.
     pub time: Duration,
 }
 
@@ -43,7 +44,7 @@ pub enum Phase {
     Cancel,
 }
 
-/// The touch that was aiming at a column is being ignored after all.
+/// Triggered when the touch filter rejects the touch that was aiming at a column.
 #[derive(Event)]
 pub struct LetGo;
 
@@ -79,7 +80,8 @@ struct Contact {
     finger: Option<u64>,
     pressed: Target,
     at: Vec2,
-    /// It no longer lights what it is on. Only its own events can say whether it still presses.
+    /// Whether the contact has stopped highlighting its target. This flag does not block a press:
+    /// the touch filter decides that from the contact's own events.
     is_ignored: bool,
 }
 
@@ -95,7 +97,8 @@ pub struct Pointed {
 }
 
 impl Pointers {
-    /// What the newest contact would press if lifted now, or else what the mouse is over.
+    /// Returns what the newest contact would press if it lifted now, or else what the mouse is
+    /// over.
     pub fn pointed(&self, controls: &Controls) -> Option<Pointed> {
         let under = |point| Target::at(point, controls);
         let held = self
@@ -110,12 +113,14 @@ impl Pointers {
         })
     }
 
-    /// A resting mouse stops pointing until it moves again.
+    /// Clears the mouse's hover until the mouse moves again, so that the keyboard's focus sets the
+    /// aim.
     pub fn yield_to_keys(&mut self) {
         self.hover = None;
     }
 
-    /// Returns whether it was the contact that had the aim.
+    /// Stops `finger` from highlighting its target. Returns whether that contact was aiming at a
+    /// column.
     pub(super) fn ignore(&mut self, finger: u64) -> bool {
         let mut heeded = self
             .contacts
@@ -130,7 +135,8 @@ impl Pointers {
         })
     }
 
-    /// What the event presses, if anything. `under` is what it is over.
+    /// Updates the contacts, and returns the target that the event presses, if any. `under` is the
+    /// target under the pointer.
     fn track(&mut self, event: PointerEvent, under: Option<Target>) -> Option<Target> {
         let PointerEvent {
             finger, phase, at, ..
@@ -175,14 +181,14 @@ pub fn follow(world: &mut World, mut event: PointerEvent) {
     let ratio = world.resource::<Viewport>().ratio;
     if let Some(mut filter) = world.get_resource_mut::<TouchFilter>() {
         let is_on_column = matches!(under, Some(Target::Column(_)));
-        let is_meant = filter.follow(event, ratio, is_on_column);
+        let may_be_tap = filter.follow(event, ratio, is_on_column);
         for ignored in filter.ignored() {
             if world.resource_mut::<Pointers>().ignore(ignored) {
                 world.trigger(LetGo);
             }
         }
         match event.phase {
-            _ if is_meant => {}
+            _ if may_be_tap => {}
             Phase::Down | Phase::Move => return,
             Phase::Up | Phase::Cancel => event.phase = Phase::Cancel,
         }
@@ -212,7 +218,7 @@ pub fn follow(world: &mut World, mut event: PointerEvent) {
 #[derive(Resource, Default, PartialEq)]
 pub struct Aim(pub Option<Column>);
 
-fn take_aim(
+fn update_aim(
     pointers: Res<Pointers>,
     controls: Res<Controls>,
     (focus, focus_visible): (Res<InputFocus>, Res<InputFocusVisible>),

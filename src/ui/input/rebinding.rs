@@ -17,7 +17,7 @@ use crate::{
 /// The name of the page that waits for a key.
 pub const LISTENING: &str = "listening";
 
-/// In the order of [`BINDABLE`].
+/// The action for each entry of [`BINDABLE`], in the same order.
 #[rustfmt::skip]
 const ACTIONS: [Action; BINDABLE.len()] = {
     use Action::*;
@@ -34,11 +34,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Describe, apply.in_set(Step::Prepare));
 }
 
-/// Which of [`BINDABLE`] the page [`LISTENING`] is for.
+/// The index in [`BINDABLE`] of the action that the [`LISTENING`] page is rebinding.
 #[derive(Resource, Default)]
 pub struct Listening(pub usize);
 
-/// `None` for a chord.
+/// Converts a single key or gamepad button to a [`Binding`]. Returns `None` for a chord.
 fn binding_of(input: &dyn Buttonlike) -> Option<Binding> {
     let input: &dyn Any = input;
     let key = input.downcast_ref().copied().map(Binding::Key);
@@ -47,7 +47,7 @@ fn binding_of(input: &dyn Buttonlike) -> Option<Binding> {
         .map(|&Pad(button)| Binding::Pad(button)))
 }
 
-/// What does one of [`BINDABLE`] now, chords aside.
+/// Returns the keys and buttons now bound to entry `index` of [`BINDABLE`], leaving out chords.
 pub fn in_force(world: &World, index: usize) -> Vec<Binding> {
     let mut maps = world.try_query::<&InputMap<Action>>();
     let map = maps.as_mut().and_then(|maps| maps.iter(world).next());
@@ -56,7 +56,8 @@ pub fn in_force(world: &World, index: usize) -> Vec<Binding> {
     inputs.filter_map(|input| binding_of(&**input)).collect()
 }
 
-/// Leaves the map alone until something is chosen, since an app that embeds the game may edit it.
+/// Rebuilds the input map when the player's bindings change. The map is untouched until the player
+/// chooses a binding, because an app that embeds the game may edit the map itself.
 fn apply_bindings(
     settings: Res<Settings>,
     mut map: Single<&mut InputMap<Action>>,
@@ -91,8 +92,9 @@ fn apply_bindings(
     }
 }
 
-/// Whether the page that waits for a key took this one. It takes neither the way back nor a
-/// device's only way to press, without which the player could do nothing more.
+/// Binds `pressed` if the [`LISTENING`] page is open, and returns whether it did. Back, the
+/// scanning switch and a device's only Activate button are never rebound, because the player would
+/// be stuck without them.
 pub(super) fn takes(world: &mut World, pressed: Option<Binding>, action: Option<Action>) -> bool {
     let has_other = |pressed: Binding| {
         let place = ACTIONS

@@ -1,4 +1,5 @@
-//! For a player with one switch: the focus goes round the controls, and the switch presses one.
+//! Switch scanning, for a player with one switch: the focus steps through the controls on a timer,
+//! and the switch presses the focused control.
 
 use std::time::Duration;
 
@@ -12,19 +13,19 @@ use crate::{
     ui::{Announce, Words, sheets::Curtain},
 };
 
-/// A key that is held down this long starts the scanning, so that no helper has to.
+/// Holding the Activate key for this long turns scanning on, so that the player needs no helper.
 const LONG_HOLD: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scan>()
         .add_observer(wait_after_input)
-        .add_systems(Update, move_on.in_set(Frame::Play));
+        .add_systems(Update, advance_scan.in_set(Frame::Play));
 }
 
-/// Its times are on the real clock.
+/// The state of switch scanning. Times are on the real clock.
 #[derive(Resource, Default)]
 struct Scan {
-    /// When the focus last moved or was pressed, and where it was then.
+    /// When the focus last moved or was pressed, and which entity had the focus then.
     rested: (Duration, Option<Entity>),
     /// When the switch went down, and how many discs were on the board before it did.
     held: Option<(Duration, usize)>,
@@ -44,7 +45,7 @@ pub fn note_switch(world: &mut World, is_repeat: bool) {
         scan.held = Some((now, discs));
     } else if let Some((_, before)) = scan.held.take_if(|(since, _)| now >= *since + LONG_HOLD) {
         scan.rested.0 = now;
-        // The hold began as a press, and a disc that this dropped was not meant.
+        // The hold began as an ordinary press, so undo any disc that the press dropped.
         if discs > before && !world.resource::<Settings>().scanning {
             world.trigger(Intent::Undo);
         }
@@ -53,7 +54,7 @@ pub fn note_switch(world: &mut World, is_repeat: bool) {
     }
 }
 
-fn move_on(world: &mut World) {
+fn advance_scan(world: &mut World) {
     let settings = world.resource::<Settings>();
     if !settings.scanning || world.resource::<Curtain>().0.is_some() {
         return;
@@ -62,7 +63,7 @@ fn move_on(world: &mut World) {
     let now = world.resource::<Time<Real>>().elapsed();
     let (mut since, rested_on) = world.resource::<Scan>().rested;
     let is_due = now >= since + rest;
-    // A control that the focus was sent to for another reason gets its full time too.
+    // If something else has moved the focus, the newly focused control gets its full time too.
     if world.resource::<InputFocus>().get() != rested_on {
         since = now;
         focus::step(world, |_, _| None);

@@ -11,6 +11,7 @@ struct Scrub {
     control: Entity,
 }
 
+/// Passes the pointer's position to the `on_scrub` handler of the control where the drag began.
 /// `under` is the control that the pointer is over.
 pub fn follow(world: &mut World, event: PointerEvent, under: Option<Entity>) -> Option<()> {
     if let (Phase::Down, Some(control)) = (event.phase, under) {

@@ -1,4 +1,4 @@
-//! Text fields, and the clipboard. On the web the page's own fields do the typing.
+//! Text fields and the clipboard. On the web, the web page's own input elements handle typing.
 
 use bevy::{
     input_focus::InputFocus,
@@ -14,7 +14,8 @@ use crate::{
     ui::{Describe, Editor, Step, Widget, Words},
 };
 
-/// The longest emoji is shorter than this. A letter under thousands of accents takes seconds to draw.
+/// The longest grapheme cluster that a field accepts. Every emoji is shorter, and a letter under
+/// thousands of accents would take seconds to draw.
 const MOST_BYTES_IN_CHARACTER: usize = 64;
 
 pub fn plugin(app: &mut App) {
@@ -35,7 +36,7 @@ pub struct Editing {
     pub is_drawn_by_page: bool,
     /// How many characters follow the caret.
     after_caret: usize,
-    /// The last edit did not fit its field.
+    /// Whether the last edit was cut short to fit its field.
     pub was_cut: bool,
 }
 
@@ -46,7 +47,8 @@ impl Editor {
         self.replace(world, &text);
     }
 
-    /// Gives the field a new text. If that is too long, it is the newly typed part that is cut.
+    /// Sets the field's text. If the text is too long, the newly typed part is cut and the old text
+    /// is kept.
     pub fn replace(&self, world: &mut World, text: &str) {
         let old = (self.get)(world);
         let [old, new] = [&*old, text].map(|text| text.graphemes(true).collect::<Vec<_>>());
@@ -66,7 +68,7 @@ impl Editor {
 }
 
 impl Editing {
-    /// The caret's place in the focused field's text, in bytes.
+    /// Returns the caret's byte offset in the focused field's text.
     pub fn caret_in(&self, text: &str) -> usize {
         let following = text.grapheme_indices(true).rev().take(self.after_caret);
         following.last().map_or(text.len(), |(start, _)| start)
@@ -81,7 +83,8 @@ fn focused_editor(world: &World) -> Option<Editor> {
     focused(world)?.editor.clone()
 }
 
-/// Whether a field took the key, which then means nothing else.
+/// Applies a keystroke to the focused text field. Returns whether the field used the key, which
+/// must then do nothing else.
 pub fn takes(world: &mut World, stroke: &Keystroke) -> bool {
     let Some(editor) = focused_editor(world).filter(|_| !stroke.command) else {
         return false;
@@ -117,7 +120,7 @@ pub fn takes(world: &mut World, stroke: &Keystroke) -> bool {
     true
 }
 
-/// Puts a link on the clipboard, and says how that went.
+/// Puts a link on the clipboard, and returns a message that tells the player whether that worked.
 pub fn copy(world: &World, link: &str) -> String {
     let words = world.resource::<Words>();
     if world.resource::<Platform>().copy(link) {
@@ -133,7 +136,8 @@ pub fn paste(world: &mut World) {
     }
 }
 
-/// Into the focused field, if there is one.
+/// Inserts text at the caret of the focused field, or triggers [`Pasted`] if no field has the
+/// focus.
 pub fn insert(world: &mut World, added: String) {
     match focused_editor(world) {
         Some(editor) => {

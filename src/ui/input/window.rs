@@ -15,10 +15,11 @@ use bevy::{
 use super::{Input, Inputs, Keystroke, Phase, PointerEvent};
 use crate::ui::Viewport;
 
-/// A mouse this close to where a finger just was is the system echoing that finger.
+/// A mouse event within this distance of the last touch is ignored, because the system emulated it
+/// from that touch.
 const ECHO_PIXELS: f32 = 3.0;
 
-/// What is known of the devices at each point of the event stream.
+/// The state of the keyboard, mouse and touch screen as of the last event read.
 #[derive(Default)]
 pub struct Devices {
     held: ButtonInput<KeyCode>,
@@ -32,7 +33,8 @@ pub fn gather(
     mut devices: Local<Devices>,
     mut inputs: ResMut<Inputs>,
 ) {
-    // A window sends each key both ways. A test or another plugin may send it either way.
+    // A window sends each key as both a `WindowEvent` and a `KeyboardInput`, but a test or another
+    // plugin may send only one. Matching them up makes each key count once.
     let mut unmatched: Vec<_> = keys.read().collect();
     inputs.has_buttons |= !unmatched.is_empty();
     let mut gathered = Vec::new();
@@ -142,8 +144,8 @@ impl Devices {
     }
 }
 
-/// A window's events carry no time. Several taps in one frame mean that it was a slow one, so they
-/// are dated across it, or they would be taken for bounces.
+/// Spreads the times of a frame's taps across that frame. Window events have no timestamps, so
+/// several taps in one slow frame would otherwise look like bounces.
 fn spread_taps(inputs: &mut [Input], frame: Duration) {
     let events = inputs.iter_mut().filter_map(|input| match input {
         Input::Pointer(event) if event.phase != Phase::Move => Some(event),

@@ -1,4 +1,5 @@
-//! What stands in front of the table and any page, and the count before a table clears itself.
+//! The curtain, a full-window overlay in front of the table and any page, and the countdown before
+//! a table clears itself.
 
 use std::time::Duration;
 
@@ -15,11 +16,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostUpdate, wake_for_next_second);
 }
 
-/// While it is drawn, input does nothing but count as [`Presence`](crate::ui::input::Presence).
+/// The function that draws the curtain, if one is shown. While a curtain is shown, input only
+/// triggers [`Presence`](crate::ui::input::Presence).
 #[derive(Resource, Default)]
 pub struct Curtain(pub Option<fn(&World) -> Vec<Widget>>);
 
-/// "Still there?", counting down to a time on the real clock.
+/// The "Still there?" countdown, which ends at `until` on the real clock.
 #[derive(Resource, Clone, Copy)]
 pub struct Countdown {
     pub until: Duration,
@@ -38,7 +40,7 @@ impl Countdown {
         world.insert_resource(Curtain(None));
     }
 
-    /// Rounded up, and at least 1.
+    /// Returns the seconds left, rounded up and at least 1.
     pub fn seconds_left(self, now: Duration) -> u8 {
         (self.until.saturating_sub(now).as_secs_f32().ceil() as u8).max(1)
     }
@@ -54,11 +56,11 @@ fn wake_for_next_second(
     alarm.ring_at(if next > now { next } else { now + second });
 }
 
-/// The whole window, as a dialog that takes every touch.
+/// Builds a dialog that covers the whole window and blocks every touch.
 pub fn curtain(id: &str, fill: Color, inside: Vec<Widget>, world: &World) -> Vec<Widget> {
     let style = Style::of(world);
     let window = style.at(style.viewport.window()).key(id);
-    let cloth = window.clone().surface(style.filled(fill, 0.0));
+    let shade = window.clone().surface(style.filled(fill, 0.0));
     let name = world.resource::<Words>().get(id);
     let dialog = window
         .with(|node| {
@@ -66,10 +68,11 @@ pub fn curtain(id: &str, fill: Color, inside: Vec<Widget>, world: &World) -> Vec
             node.justify_content = JustifyContent::Center;
         })
         .meaning(Meaning::new(Role::Dialog, name));
-    vec![cloth.control(Control::inert()), dialog.children(inside)]
+    vec![shade.control(Control::inert()), dialog.children(inside)]
 }
 
-/// Makes a part of a curtain the button that a screen reader needs to lift it.
+/// Gives part of a curtain the button role, so that a screen reader has something to press to lift
+/// the curtain.
 pub fn way_in(widget: Widget, name: String) -> Widget {
     widget
         .meaning(Meaning::new(Role::Button, name))
@@ -80,7 +83,8 @@ fn warning(world: &World) -> Vec<Widget> {
     let (style, words) = (Style::of(world), world.resource::<Words>());
     let now = world.resource::<Time<Real>>().elapsed();
     let count = world.resource::<Countdown>().seconds_left(now);
-    // Said once: a screen reader that counted down would drown the rest.
+    // The alert's text is fixed so that it is said once. A screen reader that counted down would
+    // drown out everything else.
     let told = [("seconds", Countdown::LENGTH.as_secs().into())];
     let told = Meaning::new(Role::Alert, words.with("clearing-soon", told));
     let keep = Button::new("keep-playing", words, |_| {}).primary();

@@ -18,7 +18,8 @@ pub struct Field {
 }
 
 impl Field {
-    /// In characters. Pasting outside a field has no such limit.
+    /// The most characters that a field for a link accepts. Pasting outside a field has no such
+    /// limit.
     pub const LONGEST_LINK: usize = 2000;
 
     pub fn new(
@@ -45,7 +46,8 @@ impl Field {
         self
     }
 
-    /// The field, and a button for the on-screen keys that a gamepad or a bare panel needs.
+    /// Builds the field, with a button that opens the on-screen keyboard for players who have only
+    /// a gamepad or a touch panel.
     pub(super) fn widget(self, style: &Style, world: &World) -> Widget {
         let words = world.resource::<Words>();
         let name = words.with("type-on-screen", [("name", (&self.name).into())]);
@@ -63,7 +65,7 @@ impl Field {
         Widget::column().key("field").child(line).children(limit)
     }
 
-    /// Says how much the field takes, if the last edit did not fit.
+    /// Returns a note that gives the field's length limit, if the last edit did not fit.
     pub(super) fn limit_note(&self, world: &World) -> Option<String> {
         let (words, limit) = (world.resource::<Words>(), self.editor.longest);
         let was_cut = world.resource::<Editing>().was_cut;
@@ -83,9 +85,10 @@ impl Field {
             }
             _ => ("", &*value, theme.ink),
         };
-        // Too long a text is cut at its ends, so that the caret stays in sight.
+        // Text that is too long is clipped at its outer ends, so that the caret stays in view.
         let part = |text: &str, shrink, kept_end| {
-            // A space at the end of a line would have no width.
+            // Spaces become no-break spaces, because a plain space at the end of a line has no
+            // width.
             let label = style
                 .label(text.replace(' ', "\u{a0}"), size::BODY)
                 .color(color);

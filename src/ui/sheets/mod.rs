@@ -18,7 +18,7 @@ pub use self::{
 use super::{Button, Describe, Layer, Layers, Side, Step, Words};
 use crate::game::ClearTable;
 
-/// Each failed paste opens a page, and must not pile them up without end.
+/// Limits the stack of open pages, because each failed paste opens another page.
 const MOST_PAGES: usize = 4;
 
 pub fn plugin(app: &mut App) {
@@ -29,39 +29,40 @@ pub fn plugin(app: &mut App) {
         .add_systems(Describe, describe_sheet.in_set(Step::Widgets));
 }
 
-/// The open pages, the one in view last.
+/// The stack of open pages. The last page is the one in view.
 #[derive(Resource, Default)]
 pub struct Sheets {
     pages: Vec<Sheet>,
-    /// The side of the table that opened the first of them, which they all face.
+    /// The side of the table that opened the first page. Every page in the stack faces that side.
     side: Option<Side>,
 }
 
 struct Sheet {
     name: &'static str,
-    /// A function, so that the page follows the state.
+    /// Builds the page each time the UI is described, so that the page shows the current state.
     page: Box<dyn Fn(&World) -> Page + Send + Sync>,
 }
 
-/// A run condition: the page of this name is open, in view or beneath another.
+/// Returns a run condition that is true while the page `name` is open, even beneath another page.
 pub fn sheet_is_open(name: &'static str) -> impl Fn(Res<Sheets>) -> bool + Clone {
     move |sheets| sheets.has(name)
 }
 
-/// A run condition.
+/// A run condition that is true while no page is open.
 pub fn no_sheet_is_open(sheets: Res<Sheets>) -> bool {
     !sheets.is_open()
 }
 
 impl Sheets {
-    /// A button that opens a page. `name` is also the message that the button shows.
+    /// Returns a button that opens a page. `name` is both the page's name and the label's message
+    /// id.
     pub fn opener(name: &'static str, words: &Words, page: fn(&World) -> Page) -> Button {
         Button::new(name, words, move |world| {
             world.resource_mut::<Self>().open(name, page)
         })
     }
 
-    /// A button that closes every page, and then acts.
+    /// Returns a button that closes every page and then runs `act`.
     pub fn closer(
         id: &str,
         words: &Words,
@@ -91,7 +92,7 @@ impl Sheets {
         self.pages.push(Sheet { name, page });
     }
 
-    /// Opens a page with no way back to those before it.
+    /// Closes every page and opens this one, so that there is no page to go back to.
     pub fn replace(
         &mut self,
         name: &'static str,
@@ -101,7 +102,7 @@ impl Sheets {
         self.open(name, page);
     }
 
-    /// A page that only says what went wrong.
+    /// Opens a page that shows only an error message.
     pub fn tell(
         &mut self,
         title: &'static str,

@@ -36,7 +36,7 @@ pub fn page(field: &Field, world: &World) -> Page {
     Page::new(field.name.clone(), rows)
 }
 
-/// A capital starts each word, so no Shift key is needed.
+/// Appends a letter, as a capital only at the start of a word, so that no Shift key is needed.
 fn append(text: &mut String, capital: char) {
     let is_in_word = text.chars().last().is_some_and(char::is_alphabetic);
     text.push(if is_in_word {

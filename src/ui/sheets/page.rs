@@ -1,4 +1,4 @@
-//! A page, and the sheet that holds it: at the side of a wide window, at the foot of an upright one.
+//! Lays out a page in its sheet, which is at the side of a wide window or the bottom of a tall one.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{Row, Sheets};
 use crate::ui::{Button, Control, Meaning, Style, Tone, Widget, Words, button_groups, icons, size};
 
-/// In units.
+/// The padding inside a sheet, in units.
 const PADDING: f32 = 0.26;
 /// The least and the most width of a sheet, in units, while text has its usual size.
 const WIDTHS: [f32; 2] = [6.7, 9.5];
@@ -28,7 +28,7 @@ impl Page {
         Self { title, rows, foot }
     }
 
-    /// A line of buttons that stays in sight while the rows scroll.
+    /// Adds a line of buttons that stays in view while the rows scroll.
     pub fn foot(self, foot: Vec<Button>) -> Self {
         Self { foot, ..self }
     }
@@ -51,7 +51,7 @@ impl Page {
             let foot = button_groups::line(self.foot, &style);
             foot.with(|node| (node.padding, node.flex_shrink) = (padding, 0.0))
         });
-        // The ways out come last, so that the focus starts on what the page is for.
+        // Back and Close come last, so that the focus starts on the page's own controls.
         let dialog = Widget::column()
             .with(|node| (node.min_height, node.flex_grow) = (Val::ZERO, 1.0))
             .child(heading(&self.title, can_go_back, &style))
@@ -82,7 +82,7 @@ impl Page {
     }
 }
 
-/// It leaves room at its sides for the ways out.
+/// Builds the page's title, leaving space at its sides for the Back and Close buttons.
 fn heading(title: &str, can_go_back: bool, style: &Style) -> Widget {
     let title = Widget::spoken(Role::Heading, style.label(title, size::LARGE).bold());
     Widget::row()

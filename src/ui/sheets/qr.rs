@@ -9,8 +9,8 @@ use crate::ui::{Button, Style, Widget, Words, icons};
 /// The blank border that a scanner needs, in modules.
 const QUIET_ZONE: f32 = 4.0;
 
-/// Makes the code once, and a row of it for each time that the page is described. A link too long
-/// for a code has none.
+/// Encodes `link` once, and returns a function that builds the QR code's row whenever the page is
+/// described. That function returns `None` if the link is too long for a QR code.
 pub fn picture(link: &str, units: f32) -> impl Fn(&World) -> Option<Row> + use<> {
     let (link, code) = (link.to_owned(), QrCode::new(link).ok());
     move |world| {
@@ -19,7 +19,8 @@ pub fn picture(link: &str, units: f32) -> impl Fn(&World) -> Option<Row> + use<>
     }
 }
 
-/// A button that opens a page with nothing but the code and a note. `name` is the message of both.
+/// Returns a button that opens a page with the QR code and a note. `name` is the message id of both
+/// the button's label and the page's title.
 pub fn button(name: &'static str, link: String, note: String, words: &Words) -> Button {
     let open = move |world: &mut World| {
         let (code, note) = (picture(&link, 5.5), note.clone());
@@ -31,7 +32,8 @@ pub fn button(name: &'static str, link: String, note: String, words: &Words) -> 
     Button::new(name, words, open).picture(icons::QR_CODE)
 }
 
-/// Black on white in every theme, in whole pixels, each run of dark modules as one bar.
+/// Draws the code black on white in every theme, in whole pixels. Each run of dark modules is one
+/// node.
 fn draw(code: &QrCode, units: f32, style: &Style) -> Widget {
     let modules = code.width() as f32 + 2.0 * QUIET_ZONE;
     let module = (units * style.unit / modules).floor().max(1.0);

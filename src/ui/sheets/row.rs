@@ -13,14 +13,14 @@ pub enum Row {
     /// Sets apart two rows that would otherwise read as one group.
     Gap,
     Text(String),
-    /// Plain text, as strong as a button's.
+    /// Body text in the size and colour of a button's label.
     Line(String),
     /// One large line.
     Headline(String),
-    /// Text that is spoken when it changes.
+    /// Text in a live region, which a screen reader says when it changes.
     Note(String),
     Buttons(Vec<Button>),
-    /// Buttons in even columns, each at least so many units wide.
+    /// Buttons in even columns, and the least width of a column in units.
     Columns(Vec<Button>, f32),
     List(Vec<Button>),
     Tiles(Vec<Button>),
@@ -29,10 +29,10 @@ pub enum Row {
     Dial(String, Box<[Button; 2]>),
     /// A row, and a small button that acts on the same thing.
     Entry(Box<(Row, Button)>),
-    /// A name and what is known of it, after its picture.
+    /// A picture, followed by a name with a line of detail below it.
     Fact(Picture, String, String),
     Field(Field),
-    /// With its spoken name.
+    /// The name that a screen reader says for a picture, and the picture's widget.
     Picture(String, Box<Widget>),
 }
 
@@ -45,12 +45,12 @@ impl Row {
         Self::Choice(caption, Self::buttons(buttons).into())
     }
 
-    /// With a bin at its end.
+    /// Adds a remove button with a bin icon to the end of `row`.
     pub fn removable(row: Self, remove: Button) -> Self {
         Self::Entry((row, remove.icon(icons::TRASH).tone(Tone::Bare)).into())
     }
 
-    /// A swatch for each theme, after one that follows the system.
+    /// Builds the theme chooser: an option that follows the system, then a swatch for each theme.
     pub fn themes(
         chosen: Option<ThemeName>,
         words: &Words,
@@ -66,13 +66,14 @@ impl Row {
         Self::Choice(words.get("theme"), Self::Tiles(swatches.collect()).into())
     }
 
-    /// One less and one more, on either side of the value.
+    /// Builds a stepper, with minus and plus buttons on either side of the value.
     pub fn dial(value: String, [less, more]: [Button; 2]) -> Self {
         let buttons = [less.icon(icons::MINUS), more.icon(icons::PLUS)];
         Self::Dial(value, buttons.into())
     }
 
-    /// The same, for a value that is one of a series and not an amount.
+    /// Builds a stepper with previous and next arrows, for a value that is one of a series and not
+    /// an amount.
     pub fn pager(value: String, [before, after]: [Button; 2]) -> Self {
         let buttons = [
             before.icon(icons::CHEVRON_LEFT),
@@ -81,7 +82,7 @@ impl Row {
         Self::Dial(value, buttons.into())
     }
 
-    /// `width` is in units.
+    /// Builds the row's widget. `width` is in units.
     pub(super) fn widget(self, width: f32, style: &Style, world: &World) -> Widget {
         let spaced = |text: Widget| text.with(|node| node.margin = style.padding(0.08, 0.12));
         match self {
@@ -137,7 +138,8 @@ impl Row {
     }
 }
 
-/// A line's room is kept while it is empty, so that the buttons below it stay where they are.
+/// Builds a live region for a note. An empty note keeps the height of one line, so that the buttons
+/// below it do not move.
 fn note(label: Label, style: &Style) -> Widget {
     let text = label.text.clone();
     let said = Widget::text(label)

@@ -1,12 +1,12 @@
-//! Legibility, by computation.
+//! Checks the contrast of every theme, and that discs stay distinct under colour blindness.
 
 use bevy::{color::color_difference::EuclideanDistance, prelude::*};
 
 use super::Theme;
 use crate::settings::ThemeName;
 
-/// Protanopia, deuteranopia and tritanopia in linear RGB, row by row: Machado, Oliveira and
-/// Fernandes (2009), at full severity. Then normal sight.
+/// Matrices that simulate protanopia, deuteranopia and tritanopia in linear RGB, row by row, from
+/// Machado, Oliveira and Fernandes (2009) at full severity. The last matrix is normal sight.
 const SIGHTS: [[[f32; 3]; 3]; 4] = [
     [
         [0.152, 1.053, -0.205],
@@ -26,7 +26,7 @@ const SIGHTS: [[[f32; 3]; 3]; 4] = [
     [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
 ];
 
-/// WCAG's ratio.
+/// Returns the WCAG contrast ratio of two colours.
 fn contrast(a: Color, b: Color) -> f32 {
     let [a, b] = [a, b].map(|color| color.to_linear().luminance() + 0.05);
     a.max(b) / a.min(b)
@@ -88,7 +88,7 @@ fn red_yellow_and_empty_stay_apart_under_colour_blindness() {
         for sight in SIGHTS {
             let [red, yellow, empty] =
                 [theme.red, theme.yellow, theme.well].map(|c| Oklaba::from(seen(c, sight)));
-            // About 0.02 can just be told apart.
+            // An Oklab distance of about 0.02 is just noticeable, so this asks for ten times that.
             for (a, b) in [(red, yellow), (red, empty), (yellow, empty)] {
                 assert!(
                     a.distance(&b) >= 0.2,

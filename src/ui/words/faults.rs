@@ -5,9 +5,9 @@ use c4_engine::{NotationError, ReadError, Refusal};
 use super::Words;
 use crate::storage::{Fault, Trouble};
 
-/// A cause may quote a file, which may be long.
+/// A cause is cut to this many characters, because it may quote a long file.
 const LONGEST_CAUSE: usize = 180;
-/// Naming more of a file's mistakes would bury the first.
+/// Only this many of a file's mistakes are listed, because more would bury the first.
 const MOST_MISTAKES_SHOWN: usize = 2;
 
 impl Words {

@@ -30,7 +30,8 @@ impl Words {
     pub fn from_file(language: Language, file: String) -> Self {
         let messages = FluentResource::try_new(file);
         let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());
-        // Isolation marks would make names differ from the specification's.
+        // Fluent's Unicode isolation marks are off, because they would make accessible names differ
+        // from those in the specification.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
         Self { language, bundle }
@@ -75,12 +76,12 @@ impl Words {
         self.get(player.map_or("empty", Player::lowercase))
     }
 
-    /// A message whose one variable is `$disc`.
+    /// Formats a message whose only variable is `$disc`.
     pub fn about_player(&self, id: &str, player: Player) -> String {
         self.with(id, [("disc", self.colour(player).into())])
     }
 
-    /// A message whose one variable is `$column`.
+    /// Formats a message whose only variable is `$column`.
     pub fn about_column(&self, id: &str, column: Column) -> String {
         self.with(id, [("column", column.number().into())])
     }
@@ -106,7 +107,7 @@ impl Words {
         self.with(id, [row, column, ("disc", self.occupant(player).into())])
     }
 
-    /// A person's own name, or else their number.
+    /// Returns the name that a person has typed, or else their numbered default name.
     pub fn name(&self, names: &Names, person: usize) -> String {
         match names.typed()[person].trim() {
             "" => self.numbered(person),

@@ -1,4 +1,4 @@
-//! Every language says everything, in letters that the game can draw.
+//! Checks that every language has every message, in letters that the game can draw.
 
 use std::collections::{BTreeMap, BTreeSet};
 
