@@ -1,4 +1,4 @@
-//! A folder each. A feature registers itself, and imports no other.
+//! The optional features, one to a folder. Each is a plugin, and imports no other feature.
 
 mod computer;
 mod easier;

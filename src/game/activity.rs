@@ -1,4 +1,4 @@
-//! What the table is doing. It does one thing at a time.
+//! The state that says what the table is doing, such as a match, a puzzle or a study.
 
 use bevy::{prelude::*, state::app::StatesPlugin};
 
@@ -13,8 +13,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(open_at_home.run_if(is_away));
 }
 
-/// Each activity names its own state, so that nothing here lists them. While it is on, it alone
-/// takes the [`Intent`]s, writes the [`Board`](super::Board) and fills the panel.
+/// The current activity. Each feature defines its own constant, so that nothing here lists them.
+/// Only the current activity takes [`Intent`]s, writes the [`Board`](super::Board) and fills the
+/// panel.
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Activity(pub &'static str);
 
@@ -22,15 +23,16 @@ pub struct Activity(pub &'static str);
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Home(pub Activity);
 
-/// Exists while people take turns at the table, who may leave it alone between two games.
+/// Exists while the winner-stays-on queue is on. A kiosk then waits longer before it clears itself,
+/// because the players may leave the table alone between two games.
 #[derive(Resource)]
-pub struct Gathering;
+pub struct QueueIsOn;
 
 impl Activity {
-    /// The table's own game.
+    /// The activity in which the table's own game is played.
     pub const MATCH: Self = Self("match");
 
-    /// Changes state at once, so that the next input of this frame meets the new activity.
+    /// Changes state at once, so that later input in this frame goes to the new activity.
     pub fn enter(self, world: &mut World) {
         world.resource_mut::<NextState<Self>>().set(self);
         world.run_schedule(StateTransition);
@@ -46,17 +48,17 @@ impl Activity {
     }
 }
 
-/// A run condition: no game with someone elsewhere is under way.
+/// A run condition that is true unless the player is in a room.
 pub fn at_own_table(home: Res<Home>) -> bool {
     home.0 == Activity::MATCH
 }
 
-/// A run condition: a puzzle, a lesson or a study is on.
+/// A run condition that is true away from the home activity, as in a puzzle, a lesson or a study.
 pub fn is_away(activity: Res<State<Activity>>, home: Res<Home>) -> bool {
     *activity.get() != home.0
 }
 
-/// An opened game is for the table, whatever was being shown.
+/// Returns to the home activity when a game is opened, and triggers the intent again there.
 fn open_at_home(intent: On<Intent>, mut commands: Commands) {
     if matches!(*intent, Intent::Open(_)) {
         commands.queue(Activity::go_home);

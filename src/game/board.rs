@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, Debug)]
 pub struct Board {
     shown: Scene,
-    /// Differs from `shown` while a puzzle, a lesson or a study is on.
+    /// The real game. It differs from `shown` while a puzzle, a lesson or a study is on.
     played: Scene,
     rounds_begun: u64,
 }
@@ -37,20 +37,20 @@ pub enum Ending {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub game: Game,
-    /// Shown in place of the game.
+    /// A position being set up, which is shown in place of `game`.
     pub sketch: Option<Sketch>,
-    /// Red and Yellow, if someone at this table is one of them.
+    /// Who plays Red and Yellow, if someone at this table is one of them.
     pub players: Option<[Sitter; 2]>,
-    /// An ending that the discs do not show.
+    /// An ending that the discs do not show: a resignation or running out of time.
     pub forfeit: Option<Ending>,
     pub drops: Drops,
-    /// The computer has beaten the person at the table, which is nothing to celebrate.
+    /// Whether an ending is a loss for the person at the table, and so is not celebrated.
     pub is_defeat: bool,
-    /// Nobody is at the table, so nothing is sounded or spoken.
+    /// Whether sound and speech are off for this scene, because nobody is at the table.
     pub is_silent: bool,
 }
 
-/// A position that is being set up, which no game need lead to.
+/// A position that is being set up, which may be unreachable by legal play.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
     pub discs: Vec<Disc>,
@@ -69,19 +69,19 @@ pub enum Drops {
 }
 
 impl Board {
-    /// The moves and the position of the game being played, here or in a room. A puzzle, a lesson
-    /// or a study does not change it.
+    /// Returns the moves and the position of the game being played, here or in a room. A puzzle, a
+    /// lesson or a study does not change that game.
     pub fn game(&self) -> &Game {
         &self.played.game
     }
 
-    /// Whose turn it is in that game, or its result. Unlike the game's own status, this knows of
-    /// a resignation or a timer.
+    /// Returns whose turn it is in the game being played, or its result. Unlike `Game::status`,
+    /// this accounts for a resignation or running out of time.
     pub fn status(&self) -> Status {
         self.played.status()
     }
 
-    /// How that game ended, if it has.
+    /// Returns how the game being played ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         self.played.ending()
     }
@@ -95,13 +95,13 @@ impl Board {
         self.shown = scene;
     }
 
-    /// Shows a game that is being played in earnest.
+    /// Shows a scene, and records it as the game being played.
     pub(crate) fn play(&mut self, scene: Scene) {
         self.played = scene.clone();
         self.shown = scene;
     }
 
-    /// Differs after one game has made way for another, even if their discs are alike.
+    /// Returns a count that rises whenever one game replaces another, even with the same discs.
     pub(crate) fn rounds_begun(&self) -> u64 {
         self.rounds_begun
     }
@@ -161,7 +161,7 @@ impl Scene {
 }
 
 impl Ending {
-    /// `None` for a draw.
+    /// Returns the winner, or `None` for a draw.
     pub fn winner(self) -> Option<Player> {
         match self {
             Self::Line(winner) => Some(winner),

@@ -1,11 +1,11 @@
-//! What is asked of the board, and what it reports.
+//! The events that ask for a change on the board, and those that report one.
 
 use bevy::prelude::*;
 use c4_engine::{Accepted, Column, Disc, Game, Refusal};
 
 use super::Ending;
 
-/// What someone at the table wants, whichever device they used. It acts on what is shown.
+/// What someone at the table asks for, from any input device. It acts on the board that is shown.
 #[derive(Event, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Intent {
@@ -21,7 +21,7 @@ pub enum Intent {
     Undo,
     /// Do again what was last undone.
     Redo,
-    /// Set the match's score to nothing.
+    /// Reset the match's score to zero.
     ResetScore,
 }
 
@@ -41,11 +41,11 @@ pub enum GameEvent {
     Opened,
     /// An earlier game is back on the board.
     Restored,
-    /// A game was played to its end. It comes once a game, however often that end is undone.
+    /// A game ended. This event fires once a game, however often the ending is undone and replayed.
     Ended(Ending),
 }
 
-/// Leaves nothing of the people who were playing. Each feature forgets its own part.
+/// Asks every feature to forget what it holds about the people who were playing.
 #[derive(Event)]
 pub struct ClearTable;
 

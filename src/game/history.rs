@@ -1,40 +1,45 @@
-//! The last few games as one line of steps, and the score that follows from them.
+//! The undo history of the last few games, and the score that is computed from it.
 
 use c4_engine::{Column, Game, Player, Refusal, Status};
 
 use super::{Ending, GameEvent, Scene, Strength};
 
-/// Older games leave only their points, so that a table left on for months does not grow.
+/// The history keeps this many games. Older games leave only their points, so that memory use does
+/// not grow on a table that is left on for months.
 const MOST_ROUNDS: usize = 10;
 
 /// One game of the match.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Round {
-    /// With any moves that have been undone and can be redone.
+    /// The game's moves, including any that have been undone and can be redone.
     pub game: Game,
-    /// The second person has Red.
+    /// Whether the second person plays Red.
     pub is_swapped: bool,
-    /// It was played here, not just opened, since the score was last reset.
+    /// Whether the round counts for the score: it was played here, not just opened, since the score
+    /// was last reset.
     pub counts: bool,
-    /// Its ending has been reported, and will not be again however often it is undone.
+    /// Whether the round's ending has been reported. It is reported only once, even after an undo.
     pub has_ended: bool,
-    /// It was not played from the empty board, against one opponent, with no hint and no undo.
+    /// Whether the round had a hint, an undo or a change of seats, or began from an opened
+    /// position.
     pub had_help: bool,
-    /// Whoever was to move after the last of its discs ran out of time.
+    /// Whether the player to move after the round's last disc ran out of time.
     pub is_out_of_time: bool,
-    /// While another round is on the table: which seats were the computer's, and how strong it was.
+    /// Which seats the computer had in this round, and its strength. This is set only while another
+    /// round is on the table.
     pub computer: Option<([bool; 2], Strength)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Score {
-    /// By person, not by colour.
+    /// The wins are indexed by person, not by colour.
     pub wins: [u32; 2],
     pub draws: u32,
 }
 
 impl Round {
-    /// At `game`, which is this round as far as it has not been undone.
+    /// Returns the loss on time, if any. `game` is this round without its undone moves, so undoing
+    /// a move also undoes the loss.
     fn forfeit(&self, game: &Game) -> Option<Ending> {
         let is_lost = self.is_out_of_time && *game == self.game && !game.status().is_over();
         is_lost.then(|| Ending::OutOfTime(game.position().to_move()))
@@ -45,7 +50,7 @@ impl Round {
         winner.map_or(game.status(), Status::Won)
     }
 
-    /// Which person, 0 or 1, plays a colour.
+    /// Returns which person, 0 or 1, plays a colour.
     pub fn person(&self, player: Player) -> usize {
         usize::from((player == Player::Yellow) != self.is_swapped)
     }
@@ -65,16 +70,16 @@ impl Score {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
-    /// Oldest first, and never empty.
+    /// The rounds, oldest first. There is always at least one.
     rounds: Vec<Round>,
     current: usize,
-    /// The current round, as far as it has not been undone.
+    /// The current round's game, without its undone moves.
     game: Game,
     /// The points of rounds that are no longer kept.
     earlier: Score,
     /// The points that the last reset took away.
     wiped: Score,
-    /// The last move led somewhere new: it was not redone, nor played as it had been before.
+    /// Whether the last move is new, rather than redone or repeated from a round that has ended.
     pub is_new_move: bool,
 }
 
@@ -92,7 +97,7 @@ impl Default for History {
 }
 
 impl History {
-    /// Standing `played` moves into round `current`, if there is such a place.
+    /// Builds a history that stands `played` moves into round `current`, if there is such a place.
     pub fn from_parts(
         rounds: Vec<Round>,
         current: usize,
@@ -110,7 +115,7 @@ impl History {
         })
     }
 
-    /// The rounds, the index of the current one, and the points from before them.
+    /// Returns the rounds, the index of the current one, and the points from before them.
     pub fn parts(&self) -> (&[Round], usize, Score) {
         (&self.rounds, self.current, self.earlier)
     }
@@ -127,12 +132,12 @@ impl History {
         self.round().forfeit(&self.game)
     }
 
-    /// Unlike the game's own, it knows of the timer.
+    /// Returns the current round's status. Unlike `Game::status`, it accounts for a loss on time.
     pub fn status(&self) -> Status {
         self.round().status(&self.game)
     }
 
-    /// Worked out, never stored, so no undo or reload can count a win twice.
+    /// Computes the score from the rounds, so that no undo or reload can count a win twice.
     pub fn score(&self) -> Score {
         let before = self.rounds[..self.current].iter();
         let score = before.fold(self.earlier, |score, round| {
@@ -149,7 +154,7 @@ impl History {
         self.wiped != Score::default()
     }
 
-    /// Of the game that the current one replaced, if that had any discs.
+    /// Returns the status of the game that the current one replaced, if that game had any discs.
     pub fn earlier_status(&self) -> Option<Status> {
         let before = self.rounds[..self.current].last()?;
         (!before.game.discs().is_empty()).then(|| before.status(&before.game))
@@ -204,7 +209,7 @@ impl History {
         if game != self.game || swap_seats || self.round().had_help {
             self.forget_undone();
             let is_swapped = self.round().is_swapped != swap_seats;
-            // An empty board is not worth a step back, unless the step is to the old seats.
+            // An empty round is dropped from the history, unless undo needs it to swap seats back.
             if self.game.discs().is_empty() && !swap_seats {
                 self.rounds.pop();
             }
@@ -236,7 +241,7 @@ impl History {
         self.step_back()
     }
 
-    /// To the end of the game before.
+    /// Goes back to the end of the previous game.
     pub(super) fn step_back(&mut self) -> Option<GameEvent> {
         self.current = self.current.checked_sub(1)?;
         self.game = self.round().game.clone();
@@ -263,7 +268,7 @@ impl History {
             self.wiped = self.score();
         }
         self.earlier = Score::default();
-        // A result that lies ahead, undone, is still to be scored.
+        // A result that has been undone keeps counting, so that it scores if it is redone.
         let scored = self.current + usize::from(self.status().is_over());
         for round in &mut self.rounds[..scored] {
             round.counts = false;

@@ -10,7 +10,7 @@ mod seats;
 use bevy::prelude::*;
 
 pub use self::{
-    activity::{Activity, Gathering, Home, at_own_table, is_away},
+    activity::{Activity, Home, QueueIsOn, at_own_table, is_away},
     board::{Board, Drops, Ending, Scene, Sketch},
     events::{ClearTable, DailySolved, GameEvent, Intent, OpenPuzzle, StudyGame},
     history::{History, Round, Score},
@@ -43,21 +43,21 @@ pub fn plugin(app: &mut App) {
 pub enum Frame {
     /// Input is matched against the screen that the player saw, and changes the game.
     Input,
-    /// A server or the kiosk's clock may change the activity. No later step does, because a group
-    /// of systems asks only once which activity is on.
+    /// A server or the kiosk's clock may change the activity here. No later step may, because a
+    /// system set checks its run condition on the activity only once a frame.
     Switch,
-    /// Whatever else acts unasked does so, such as the computer.
+    /// Systems that act without input run here, such as the computer's turn.
     Play,
     /// What changed is stored before it is shown.
     Save,
     /// The window's size is read.
     Measure,
-    /// Disc entities are brought into line with the board.
+    /// Disc entities are spawned and despawned to match the board.
     Reconcile,
     /// Systems react to the tweens' progress.
     Animate,
     /// State becomes widgets, and widgets become UI entities.
     Describe,
-    /// UI entities get their materials and type.
+    /// UI entities get their materials and fonts.
     Draw,
 }

@@ -1,4 +1,4 @@
-//! The table's own match, which is the first activity and waits untouched during any other.
+//! The table's own match. It is the initial activity, and is paused during any other.
 
 use bevy::prelude::*;
 use c4_engine::{Column, Disc, Game, Player, Refusal, Status};
@@ -19,11 +19,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Match {
     pub names: Names,
-    /// It was saved before finished games were kept in a list.
+    /// Whether the match was saved before the list of games existed, and has games to add to it.
     pub has_unlisted_games: bool,
     history: History,
     seats: Seats,
-    /// Choosing this game's opponent reset the score, which comes back with the game before.
+    /// Whether choosing this game's opponent reset the score. If so, going back to the previous
+    /// game restores the score.
     has_reset_score: bool,
     revision: u64,
 }
@@ -31,15 +32,15 @@ pub struct Match {
 /// What features ask of the match, beside the player's [`Intent`]s.
 #[derive(Event, Clone, Copy)]
 pub enum MatchRequest {
-    /// Ignored unless the match is still at the revision that the move was chosen for.
+    /// Plays the computer's move, unless the match has changed since `revision`.
     ComputersMove { column: Column, revision: u64 },
-    /// In the game that is under way.
+    /// Changes the seats without starting a new game.
     ChangeSeats(Seats),
     /// Starts a game with these seats, in which the seat `first` has Red.
     Start { seats: Seats, first: usize },
-    /// A hint has been given.
+    /// Records that a hint has been given in this game.
     NoteHelp,
-    /// The player to move loses.
+    /// Ends the game as a loss on time for the player to move.
     OutOfTime,
     /// Goes back to the game that this one replaced.
     BringBackGame,
@@ -73,12 +74,12 @@ impl Match {
         self.seats
     }
 
-    /// The seat, 0 or 1, that has this colour.
+    /// Returns the seat, 0 or 1, that has this colour.
     pub fn seat(&self, player: Player) -> usize {
         self.history.round().person(player)
     }
 
-    /// Red, then Yellow.
+    /// Returns who played Red and who played Yellow in `round`.
     pub fn players(&self, round: &Round) -> [Sitter; 2] {
         let (is_computer, strength) = round
             .computer
@@ -89,7 +90,7 @@ impl Match {
         })
     }
 
-    /// Rises with every change to the game or the seats, also an undo.
+    /// Returns a count that rises with every change to the game or the seats, including an undo.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -103,7 +104,7 @@ impl Match {
         matches!(self.status(), Status::Turn(mover) if has_computer(mover))
     }
 
-    /// A person has played in this game, or the computer plays itself.
+    /// Whether a person has moved in this game, or the computer has moved while playing itself.
     pub fn has_move_to_undo(&self) -> bool {
         let is_persons = |disc: &Disc| {
             self.seats
@@ -113,7 +114,7 @@ impl Match {
         self.game().discs().iter().any(is_persons)
     }
 
-    /// Nobody has played in this game yet, and it replaced one that may be wanted back.
+    /// Whether nobody has played in this game yet, and it replaced a game that may be wanted back.
     pub fn hides_earlier_game(&self) -> bool {
         let (round, discs) = (self.history.round(), self.game().discs().len());
         let computers_opening = usize::from(self.seats.is_computer[self.seat(Player::Red)]);
@@ -123,7 +124,8 @@ impl Match {
         })
     }
 
-    /// Undo and redo pass over the computer's turns, unless it has them all.
+    /// Whether undo or redo must take another step. They skip the computer's turns, unless it plays
+    /// both sides.
     fn steps_over_turn(&self) -> bool {
         self.waits_for_computer() && self.seats.is_computer != [true; 2]
     }
@@ -137,7 +139,7 @@ impl Match {
         Some((undone, events))
     }
 
-    /// A step that may lead into another round, whose players then come back with it.
+    /// Takes one step in the history. A step into another round restores that round's opponent.
     fn step(&mut self, step: fn(&mut History) -> Option<GameEvent>) -> Option<GameEvent> {
         let left = self.history.parts().1;
         let event = step(&mut self.history)?;
@@ -155,7 +157,7 @@ impl Match {
         Some(event)
     }
 
-    /// Call it before the seats change, since they stay with the game that it leaves.
+    /// Starts a round. Call this before changing the seats, since it stores them in the old round.
     fn begin(&mut self, game: Game, swap_seats: bool) -> GameEvent {
         self.has_reset_score &= self.game().discs().is_empty() && game.discs().is_empty();
         let event = self.history.begin(game, swap_seats);
@@ -169,7 +171,7 @@ impl Match {
         event
     }
 
-    /// A game with help can no longer earn a tick.
+    /// Marks a game under way as helped, so that winning it does not count as beating the level.
     pub fn note_help_if_under_way(&mut self) {
         if !self.game().discs().is_empty() && !self.status().is_over() {
             self.history.note_help();
@@ -189,12 +191,12 @@ impl Match {
                 events = self.history.play(*column);
             }
             Intent::NewGame => events.push(self.begin(Game::new(), false)),
-            // Both people have asked for it.
+            // Ignore a second request for the same rematch, which would swap the colours back.
             Intent::Rematch if self.history.is_unplayed_rematch() => {}
             Intent::Rematch => events.push(self.begin(Game::new(), true)),
             Intent::Open(game) => {
                 events.push(self.begin(game.clone(), false));
-                // The computer would play into the game before anyone had looked at it.
+                // Unseat the computer, or it would move before anyone had looked at the game.
                 self.seats.is_computer = [false; 2];
             }
             Intent::Undo => {

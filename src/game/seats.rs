@@ -6,23 +6,24 @@ use c4_protocol::clean_name;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {
     Fixed(Level),
-    /// Follows the person's results.
+    /// The computer's level rises when the person wins and falls when they lose.
     Adaptive,
 }
 
 /// Whoever has played one side of a game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sitter {
-    /// With their name, which may be empty.
+    /// A person, with their name, which may be empty.
     Person(String),
     Tea(Strength),
 }
 
-/// Seats go by person, not by colour, so a rematch swaps them too.
+/// Who has each seat. The arrays are indexed by person, not by colour, so that a player's settings
+/// follow them when a rematch swaps the colours.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Seats {
     pub is_computer: [bool; 2],
-    /// Of the computer, in either seat.
+    /// The computer's strength, whichever seat it has.
     pub strength: Strength,
     pub has_help: [bool; 2],
 }
@@ -38,20 +39,21 @@ impl Default for Seats {
 }
 
 impl Seats {
-    /// The seat of the one person who is playing the computer.
+    /// Returns the person's seat, if exactly one person is playing the computer.
     pub fn challenger(self) -> Option<usize> {
         let [first, second] = self.is_computer;
         (first != second).then_some(usize::from(first))
     }
 
-    /// What tells one pair of players from another. `None` for two people.
+    /// Returns the computer's seats and strength, which identify a pairing, or `None` for two
+    /// people.
     pub fn pairing(self) -> Option<([bool; 2], Strength)> {
         let has_computer = self.is_computer.contains(&true);
         has_computer.then_some((self.is_computer, self.strength))
     }
 }
 
-/// What the two people are called: by person, not by colour. Either may be empty.
+/// The two people's names, indexed by person, not by colour. Either may be empty.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Names([String; 2]);
 

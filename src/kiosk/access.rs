@@ -1,5 +1,5 @@
-//! Who reaches the owner's pages: the hidden gesture, the minutes in which a first PIN can be
-//! chosen, and closing pages that were left open.
+//! Guards the owner's pages: the hidden gesture that opens them, the minutes in which a first PIN
+//! can be chosen, and closing pages that were left open.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ use crate::{
 const OPEN_OWNERS_PAGE: Action = Action::Feature("owner");
 const CORNER_TAPS: u8 = 5;
 const LONGEST_PAUSE_BETWEEN_TAPS: Duration = Duration::from_millis(1500);
-/// Whoever starts the table is taken for its owner for this long, if it has no PIN.
+/// On a table with no PIN, whoever started it is trusted as its owner for this long.
 const FIRST_PIN_TIME: Duration = Duration::from_secs(10 * 60);
 /// The owner's pages close after this long without input. The shortest `idle_minutes` is longer,
 /// so a guest who answers "Still there?" never finds them open.
@@ -68,8 +68,8 @@ fn open_on_shortcut(shortcut: On<Shortcut>, _: If<Res<Kiosk>>, mut commands: Com
     }
 }
 
-/// When the time for choosing a first PIN ends, on the real clock, unless it has ended. A restart
-/// that the table made by itself gives no such time, because only guests may be there.
+/// Returns the `Time<Real>` until which a first PIN may be chosen, or `None` if it has passed. An
+/// automatic restart gives no such time, because only guests may be there.
 pub fn first_pin_deadline(world: &World) -> Option<Duration> {
     let is_persons_start = *world.resource::<StartCause>() == StartCause::SwitchedOn
         || world.resource::<Kiosk>().resets_pin;

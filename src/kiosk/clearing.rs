@@ -1,5 +1,5 @@
-//! Clears the table without waiting: when guests say that they are done, and at a start that finds
-//! the game of guests who left long ago.
+//! Clears the table without a countdown: when guests say that they are done, and at startup if the
+//! saved game was left long ago.
 
 use bevy::prelude::*;
 
@@ -31,8 +31,8 @@ fn note_use(presence: On<Presence>, mut record: If<ResMut<Record>>, platform: Re
     }
 }
 
-/// Clears a saved game that the table would have cleared by now, had it stayed on. After a fault
-/// the table has been off for only a moment, whatever the clock says.
+/// Clears a saved game that the table would have cleared by now, had it stayed on. After a crash or
+/// a hang the game is kept, since the table was off for only a moment, whatever the clock says.
 fn clear_old_game(world: &mut World) {
     let now = calendar::minutes_since_1970(world.resource());
     let idle_minutes = u64::from(stage::idle_minutes(world));

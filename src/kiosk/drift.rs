@@ -1,4 +1,4 @@
-//! The picture wanders a pixel or two a minute, so that no edge burns into the screen.
+//! Shifts the picture by a pixel or two a minute, to prevent screen burn-in.
 
 use std::time::Duration;
 
@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use crate::{host::alarm::Alarm, table::Panel};
 
-/// To go there and back, across and down. With no common factor, the path covers the whole area.
+/// The horizontal and vertical periods of the drift, in minutes. They have no common factor, so the
+/// path covers the whole area.
 const MINUTES: [u64; 2] = [44, 61];
 
 pub fn drift(time: Res<Time<Real>>, mut panel: ResMut<Panel>, mut alarm: ResMut<Alarm>) {
@@ -16,7 +17,7 @@ pub fn drift(time: Res<Time<Real>>, mut panel: ResMut<Panel>, mut alarm: ResMut<
     ));
 }
 
-/// From 0 to 1 each way. It sets out from the middle.
+/// Returns the drift's position, from 0 to 1 on each axis. It starts in the middle.
 pub fn place(time: &Time<Real>) -> Vec2 {
     let minute = time.elapsed().as_secs() / 60;
     let place =

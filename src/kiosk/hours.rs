@@ -1,4 +1,4 @@
-//! Opening hours, by the clock on the wall, so they follow its changes.
+//! Opening hours. They are in local wall-clock time, so they follow daylight saving.
 
 use std::{fmt, ops::Range};
 
@@ -15,21 +15,22 @@ pub const WEEKDAYS: [&str; 7] = [
 ];
 
 const NOON: u16 = 12 * 60;
-/// A door that says "2-6" means the afternoon.
+/// An opening before this minute, with no am or pm, is read as pm, so `2-6` means the afternoon.
 const EARLIEST_OPENING: u16 = 5 * 60;
-/// And one that says "9-10" means all day.
+/// With no am or pm, a morning shorter than this many minutes gains 12 hours: `9-10` ends at 22:00.
 const SHORTEST_DAY: u16 = 3 * 60;
 
-/// In minutes from midnight. Closing no later than opening is closing the next day.
+/// The opening and closing times, in minutes from midnight. A closing time that is not after the
+/// opening time is on the next day.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hours(pub [u16; 2]);
 
-/// From Monday. `None` is closed.
+/// The hours of each day, starting with Monday. `None` means closed.
 pub struct Week(pub [Option<Hours>; 7]);
 
 impl Week {
-    /// When each day opens and closes, in minutes from the start of `today`. It begins with
-    /// yesterday, since the hours past midnight belong to the day that they began on.
+    /// Returns when each day opens and closes, in minutes from the start of `today`. The days begin
+    /// with yesterday, whose hours may run past midnight.
     fn spans(&self, today: Day) -> impl Iterator<Item = (Day, Range<i64>)> {
         (-1..=7).filter_map(move |ahead| {
             let day = Day(today.0 + ahead);
@@ -57,7 +58,7 @@ impl Hours {
     pub const USUAL: Self = Self([9 * 60, 18 * 60]);
     pub const ALL_DAY: Self = Self([0, 0]);
 
-    /// From `09:00-17:30`, `9am to 5.30pm`, or `9-5` as on a shop's door.
+    /// Parses hours such as `09:00-17:30`, `9am to 5.30pm`, or `9-5` as on a shop's door.
     pub fn read(text: &str) -> Option<Self> {
         let text = text.to_lowercase().replace(' ', "");
         let text = text.replace("noon", "12pm").replace("midnight", "12am");
@@ -78,7 +79,8 @@ impl Hours {
         if !closes.is_vague() {
             return Some(Self([opens, closes.minute]));
         }
-        // The first time after opening that the hands stand so, unless that is hardly worth it.
+        // Read a closing hour with no am or pm as the first such time after opening, so `9-5` ends
+        // at 17:00. Add 12 hours if that leaves no time, or only a very short morning.
         let span = (closes.minute + MINUTES_A_DAY - opens) % NOON;
         let is_too_short = span == 0 || (span < SHORTEST_DAY && opens + span < NOON);
         let span = span + NOON * u16::from(is_too_short);
@@ -87,18 +89,18 @@ impl Hours {
 }
 
 struct Time {
-    /// From midnight, taking a bare hour as it stands.
+    /// The minutes from midnight. An hour with no am or pm is taken as written.
     minute: u16,
     clock: Clock,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Clock {
-    /// Only a 24-hour clock writes it so: `05:00`, `18`, `9h`.
+    /// The time can only be on a 24-hour clock: `05:00`, `18`, `9h`.
     Day,
-    /// With am or pm.
+    /// The time has am or pm.
     Said,
-    /// `10:00` to `12:59`, which both kinds of clock write.
+    /// The time is from `10:00` to `12:59`, which 12-hour and 24-hour clocks write alike.
     Padded,
     Bare,
 }
@@ -142,7 +144,7 @@ impl fmt::Display for Hours {
     }
 }
 
-/// From `tu`, `tue` or `tuesday`.
+/// Parses a weekday such as `tu`, `tue` or `tuesday`. Monday is 0.
 pub fn read_day(word: &str) -> Option<usize> {
     let word = word.trim();
     WEEKDAYS
@@ -150,7 +152,7 @@ pub fn read_day(word: &str) -> Option<usize> {
         .position(|day| word.len() >= 2 && day.starts_with(word))
 }
 
-/// From `mon-fri, sun`; a range may run over the weekend.
+/// Parses days such as `mon-fri, sun`. A range may wrap past Sunday.
 pub fn read_days(text: &str) -> Option<[bool; 7]> {
     let mut days = [false; 7];
     let text = text.to_lowercase().replace(" to ", "-");

@@ -1,4 +1,5 @@
-//! Beat the house: the week's winners against the teas, and how many solved today's puzzle.
+//! The house board: a leaderboard of the week's wins against the computer, with a count of the
+//! guests who solved today's puzzle.
 
 use std::cmp::Reverse;
 
@@ -17,7 +18,7 @@ use crate::{
 
 const MOST_KEPT: usize = 50;
 const MOST_SHOWN: usize = 3;
-/// In units: a winner's line, and about what the rest of the board takes.
+/// The height of a winner's line and, below, roughly that of the board's frame, in layout units.
 const LINE_HEIGHT: f32 = 0.8;
 const FRAME_HEIGHT: f32 = 0.9;
 
@@ -30,9 +31,9 @@ pub fn plugin(app: &mut App) {
 pub struct Winner {
     pub letters: String,
     pub level: u8,
-    /// On the board at the end.
+    /// The number of discs on the board when the game ended.
     pub discs: u8,
-    /// Counted from 1970.
+    /// The day of the win, counted from 1970.
     pub day: i64,
 }
 
@@ -41,18 +42,18 @@ impl Winner {
         Level::new(self.level).map_or(Strength::Adaptive, Strength::Fixed)
     }
 
-    /// The later week, then the stronger tea, then the quicker win.
+    /// Returns a sort key: the later week first, then the stronger tea, then the quicker win.
     pub fn rank(&self) -> impl Ord + use<> {
         (Reverse(week(self.day)), Reverse(self.level), self.discs)
     }
 }
 
-/// Weeks begin on Monday.
+/// Returns the number of the week that holds `day`. Weeks begin on Monday.
 fn week(day: i64) -> i64 {
     day.saturating_add(3).div_euclid(7)
 }
 
-/// Keeps the best of each week for the same letters, and returns their place in that week.
+/// Adds a win, keeping only each week's best for the same initials. Returns their place that week.
 pub fn enter(winners: &mut Vec<Winner>, winner: Winner) -> usize {
     let is_same_week = |other: &Winner| week(other.day) == week(winner.day);
     let is_theirs = |other: &Winner| is_same_week(other) && other.letters == winner.letters;
@@ -61,7 +62,8 @@ pub fn enter(winners: &mut Vec<Winner>, winner: Winner) -> usize {
         .any(|other| is_theirs(other) && other.rank() <= winner.rank())
     {
         winners.retain(|other| !is_theirs(other));
-        // A clock that was once set far ahead must not keep the present week off the list.
+        // Evict another week's entry first, so that wins dated by a clock that was set far ahead
+        // cannot keep this week off the list.
         if winners.len() >= MOST_KEPT {
             let last = winners.iter().rposition(|other| !is_same_week(other));
             winners.remove(last.unwrap_or(winners.len() - 1));
@@ -78,8 +80,9 @@ fn count_solver(_: On<DailySolved>, mut record: If<ResMut<Record>>, platform: Re
     record.solvers = (today.0, record.solvers_on(today.0).saturating_add(1));
 }
 
-/// With about its height. It has as many winners as fit `room`, which is in units too.
-pub fn board(room: f32, world: &World, style: &Style) -> Option<(Widget, f32)> {
+/// Builds the house board with as many winners as fit into the height `space`, and returns it with
+/// its approximate height. Both heights are in layout units.
+pub fn board(space: f32, world: &World, style: &Style) -> Option<(Widget, f32)> {
     let (shop, record, words) = (
         world.resource::<Shop>(),
         world.resource::<Record>(),
@@ -94,11 +97,11 @@ pub fn board(room: f32, world: &World, style: &Style) -> Option<(Widget, f32)> {
     let own_line = own_line.map(|line| style.label(line, size::BODY).color(theme.accent));
     let mut notes: Vec<_> = solved.into_iter().chain(own_line).collect();
     let rest = FRAME_HEIGHT + 0.55 * notes.len() as f32;
-    if !shop.house_board || room < rest || (!has_teas && notes.is_empty()) {
+    if !shop.house_board || space < rest || (!has_teas && notes.is_empty()) {
         return None;
     }
 
-    let fitting = (((room - rest) / LINE_HEIGHT) as usize).clamp(1, MOST_SHOWN);
+    let fitting = (((space - rest) / LINE_HEIGHT) as usize).clamp(1, MOST_SHOWN);
     let winners = record
         .winners
         .iter()

@@ -38,11 +38,11 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Earned {
     winner: Winner,
-    /// In the week's list, once the letters are left.
+    /// The winner's place in the week's list, once they have entered their initials.
     place: Option<usize>,
 }
 
-/// At the last disc, since the house blend has its next level by the time of the ending.
+/// Notes an unaided win on its last disc, because by `Ended` the adaptive level may have risen.
 fn note_win(
     event: On<GameEvent>,
     (own, progress, platform): (Res<Match>, Res<Progress>, Res<Platform>),

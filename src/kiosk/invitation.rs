@@ -1,4 +1,4 @@
-//! The table plays a game by itself, and then rests on a puzzle that can be solved at a glance.
+//! Attract mode: the vacant table plays a game by itself, and then rests on an easy puzzle.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::{
 
 pub const INVITATION: Activity = Activity("invitation");
 
-/// No frames are drawn in it, so most of a vacant day costs nothing.
+/// The table rests this long between games. It draws no frames then, so a vacant day costs little.
 const REST: Duration = Duration::from_secs(60);
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(INVITATION), Activity::drop_resource::<Rest>)
         .add_systems(
             OnEnter(Activity::MATCH),
-            Activity::drop_resource::<FromWindow>,
+            Activity::drop_resource::<PuzzleFromInvitation>,
         )
         .add_systems(Describe, offer_game.in_set(Step::Panel))
         .add_systems(
@@ -33,16 +33,16 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Describe,
-            make_way.run_if(in_state(INVITATION)).in_set(Step::Panel),
+            hide_panel.run_if(in_state(INVITATION)).in_set(Step::Panel),
         );
 }
 
-/// Exists between two games.
+/// Exists during the rest between two demonstration games.
 #[derive(Resource)]
 struct Rest {
-    /// On the real clock.
+    /// The `Time<Real>` at which the rest ends.
     until: Duration,
-    /// Its index in the collection.
+    /// The collection index of the puzzle on show.
     puzzle: Option<usize>,
 }
 
@@ -50,17 +50,18 @@ pub fn puzzle_on_show(world: &World) -> Option<usize> {
     world.get_resource::<Rest>()?.puzzle
 }
 
-/// Exists while the puzzle that a touch took from the window is open.
+/// Exists while a puzzle is open because a guest touched it in attract mode.
 #[derive(Resource)]
-struct FromWindow;
+struct PuzzleFromInvitation;
 
 pub fn open_puzzle(world: &mut World, index: usize) {
     world.trigger(OpenPuzzle(index));
-    world.insert_resource(FromWindow);
+    world.insert_resource(PuzzleFromInvitation);
 }
 
-/// Whoever touched the puzzle may have come for a game.
-fn offer_game(_: If<Res<FromWindow>>, words: Res<Words>, mut panel: ResMut<Panel>) {
+/// Offers a two-player game beside the puzzle, since the guest who touched it may have come to
+/// play.
+fn offer_game(_: If<Res<PuzzleFromInvitation>>, words: Res<Words>, mut panel: ResMut<Panel>) {
     panel
         .offers
         .push(Button::new("two-people", &words, Activity::go_home).picture(icons::USERS));
@@ -70,7 +71,7 @@ fn seed(platform: &Platform, time: &Time<Real>) -> u64 {
     (platform.local_time() as u64).wrapping_add(time.elapsed().as_secs())
 }
 
-/// A win in one as often as a win in two.
+/// Picks an easy puzzle and its index. A win in one is as likely as a win in two.
 fn short_puzzle(seed: u64) -> Option<(usize, Puzzle)> {
     let mut rng = fastrand::Rng::with_seed(seed);
     let (moves, easy) = (rng.u8(1..=2), Puzzle::of_grade(2).end);
@@ -118,8 +119,8 @@ fn play_after_rest(
     }
 }
 
-/// Each side takes a win, mostly sees a threat, and otherwise likes the middle. So it is soon
-/// over, and never wakes the search.
+/// Makes a short demonstration game without the search. Each side takes a win, usually blocks a
+/// threat, and otherwise prefers the middle.
 fn quick_game(seed: u64) -> Game {
     let (mut game, mut rng) = (Game::new(), fastrand::Rng::with_seed(seed));
     let wins = |position: Position, column| {
@@ -143,6 +144,6 @@ fn quick_game(seed: u64) -> Game {
     game
 }
 
-fn make_way(mut panel: ResMut<Panel>) {
+fn hide_panel(mut panel: ResMut<Panel>) {
     panel.is_hidden = true;
 }

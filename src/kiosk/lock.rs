@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 const FREE_GUESSES: u32 = 3;
-/// This wait begins after the free guesses.
+/// The wait between guesses, which begins after the free guesses and doubles with each wrong one.
 const WAIT: Backoff = Backoff {
     first: Duration::from_secs(60),
     longest: Duration::from_secs(3600),
@@ -43,7 +43,7 @@ impl Lock {
         is_right
     }
 
-    /// How long after the last wrong guess the next one may be made.
+    /// Returns how long after the last wrong guess the next one may be made.
     pub fn wait(&self) -> Duration {
         let doublings = self.wrong_guesses.checked_sub(FREE_GUESSES);
         doublings.map_or(Duration::ZERO, |times| WAIT.after(times))

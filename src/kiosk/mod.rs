@@ -1,4 +1,4 @@
-//! The shop window: a table that looks after itself.
+//! Kiosk mode: an unattended table in a shop.
 
 mod access;
 mod clearing;
@@ -33,16 +33,16 @@ use crate::{
     ui::{Describe, Notices, Step, input::TouchFilter},
 };
 
-/// Insert this before the first update, and the table invites passers-by, clears up after them,
-/// ignores cups and keeps its owner's settings.
+/// Insert this resource before the first update, and the table invites passers-by, clears up after
+/// them, ignores mugs left on the screen and keeps its owner's settings.
 #[derive(Resource, Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Kiosk {
-    /// What `table.toml` holds, if there is one, or why it could not be read.
+    /// The bytes of `table.toml`, if there is one, or why it could not be read.
     pub table_file: Option<Result<Vec<u8>, String>>,
-    /// Where a desktop program looks for the logo.
+    /// The folder in which the desktop program looks for the logo.
     pub folder: PathBuf,
-    /// Forgets the owner's PIN, and asks for a new one at once.
+    /// Whether to forget the owner's PIN at startup, and ask for a new one at once.
     pub resets_pin: bool,
 }
 
@@ -50,7 +50,7 @@ impl Kiosk {
     pub(crate) const TABLE_FILE_LIMIT: usize = 64 * 1024;
 }
 
-/// Every system of the kiosk's, none of which runs without one.
+/// The systems that run only while the `Kiosk` resource exists.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 struct InKiosk;
 
@@ -78,7 +78,7 @@ pub fn plugin(app: &mut App) {
         ));
 }
 
-/// Before anything is loaded, since a public table loads no guest's choices.
+/// Marks the table as public. This runs before loading, so that no guest's settings are loaded.
 fn make_public(mut policy: ResMut<Policy>) {
     policy.is_public = true;
 }
@@ -87,42 +87,46 @@ fn open_shop(world: &mut World) {
     let kiosk = world.resource::<Kiosk>().clone();
     Record::load(world, kiosk.resets_pin);
     let mut record = world.resource::<Record>().clone();
-    let (filed, mistakes) = match kiosk.table_file.map(table_file::read) {
-        Some(Ok((filed, mistakes))) => {
-            record.drop_overruled(&filed, mistakes.is_empty());
-            record.table_file = (filed != default()).then(|| table_file::write(&filed));
-            (filed, mistakes)
+    let (from_file, mistakes) = match kiosk.table_file.map(table_file::read) {
+        Some(Ok((from_file, mistakes))) => {
+            record.drop_overruled(&from_file, mistakes.is_empty());
+            record.table_file = (from_file != default()).then(|| table_file::write(&from_file));
+            (from_file, mistakes)
         }
         missing => {
             if record.table_file.is_some() {
                 let mut notices = world.resource_mut::<Notices>();
                 notices.keep_for_owner(|words| words.get("table-file-gone"));
             }
-            let (filed, _) = table_file::parse(record.table_file.as_deref().unwrap_or_default());
-            (filed, missing.and_then(Result::err).into_iter().collect())
+            let (from_file, _) =
+                table_file::parse(record.table_file.as_deref().unwrap_or_default());
+            (
+                from_file,
+                missing.and_then(Result::err).into_iter().collect(),
+            )
         }
     };
     if !mistakes.is_empty() {
         world.trigger(Trouble::Mistakes(table_file::NAME.into(), mistakes));
     }
-    world.insert_resource(record.changed(filed.clone()));
-    world.insert_resource(Filed(filed));
+    world.insert_resource(record.changed(from_file.clone()));
+    world.insert_resource(FileSettings(from_file));
     world.insert_resource(record);
     world.init_resource::<TouchFilter>();
     forget_guests(world);
 }
 
-/// Takes up the PIN and the settings that the owner may have chosen in another window.
+/// Reloads the PIN and the settings, which the owner may have changed in another window.
 fn refresh_record(world: &mut World) -> Result<(), Trouble> {
     Stored::<Record>::refresh(world)?;
-    let filed = world.resource::<Filed>().0.clone();
-    world.insert_resource(world.resource::<Record>().changed(filed));
+    let from_file = world.resource::<FileSettings>().0.clone();
+    world.insert_resource(world.resource::<Record>().changed(from_file));
     Ok(())
 }
 
-/// The settings as `table.toml` has them.
+/// The settings from `table.toml`, without the changes that the owner has made on the table.
 #[derive(Resource)]
-struct Filed(Shop);
+struct FileSettings(Shop);
 
 fn forget_on_clearing(_: On<ClearTable>, mut commands: Commands) {
     commands.queue(|world: &mut World| {
@@ -138,7 +142,7 @@ fn usual_settings(world: &World) -> Settings {
         .settings(world.resource::<Phones>().own_address())
 }
 
-/// Puts the owner's choices in place of the guests'.
+/// Resets the settings and the policy to the owner's choices, and erases the guests' progress.
 fn forget_guests(world: &mut World) {
     let shop = world.resource::<Shop>().clone();
     world.insert_resource(usual_settings(world));
@@ -146,15 +150,15 @@ fn forget_guests(world: &mut World) {
     world.insert_resource(Progress::default());
 }
 
-/// Takes effect at once, and is kept on the device.
+/// Changes the owner's settings. The change takes effect at once, and is saved on the device.
 fn change_shop(world: &mut World, change: impl FnOnce(&mut Shop)) {
     let before = world.resource::<Shop>().clone();
     let mut after = before.clone();
     change(&mut after);
-    let filed = world.resource::<Filed>().0.clone();
+    let from_file = world.resource::<FileSettings>().0.clone();
     world
         .resource_mut::<Record>()
-        .note_changes(&filed, &before, &after);
+        .note_changes(&from_file, &before, &after);
     world.insert_resource(after);
     forget_guests(world);
 }

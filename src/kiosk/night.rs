@@ -1,4 +1,4 @@
-//! Outside the opening hours: black, with a dim card if the owner likes.
+//! The screen outside opening hours: black, with a dim card if the owner has chosen one.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -13,7 +13,7 @@ use crate::{
     ui::{Style, Widget, Words, icons, sheets, size},
 };
 
-/// Enough to read in a dark street, and no more.
+/// The card's text is just bright enough to read in a dark street.
 const INK: Color = Color::srgb(0.5, 0.46, 0.4);
 
 pub fn curtain(world: &World) -> Vec<Widget> {
@@ -29,7 +29,7 @@ pub fn curtain(world: &World) -> Vec<Widget> {
     )
 }
 
-/// It wanders over the whole screen, a step each minute.
+/// Builds the card with the next opening time. It moves each minute, to prevent screen burn-in.
 fn card(world: &World) -> Widget {
     let (shop, words, style) = (
         world.resource::<Shop>(),

@@ -1,4 +1,5 @@
-//! The table's own server, and whether any server answers, so that guests are offered only what works.
+//! Runs the table's own server and checks that a server answers, so that guests are offered play by
+//! phone only when it works.
 
 use bevy::prelude::*;
 use c4_protocol::wire::FromServer;
@@ -25,10 +26,10 @@ pub fn plugin(app: &mut App) {
 pub struct Phones {
     own: Option<Server>,
     own_state: Option<ServerState>,
-    /// Where a server is looked for.
+    /// The address at which the table looks for a server.
     site: Option<String>,
     socket: Option<Box<dyn Socket>>,
-    /// Once a server has answered, its address for other devices.
+    /// The server's address for other devices, once it has answered.
     address: Option<String>,
     was_sheet_open: bool,
 }
@@ -38,7 +39,7 @@ impl Phones {
         self.address.is_some()
     }
 
-    /// Where a phone can join.
+    /// Returns the server's address, if a phone can reach it.
     pub fn address(&self) -> Option<&str> {
         let address = self.address.as_deref();
         address.filter(|address| links::is_beyond_this_device(address))
@@ -51,7 +52,7 @@ impl Phones {
         }
     }
 
-    /// The owner has switched the table's own server on, and it has failed.
+    /// Whether the owner has switched the table's own server on and it has failed.
     pub fn has_fault(&self) -> bool {
         !matches!(
             self.own_state,
@@ -59,7 +60,8 @@ impl Phones {
         )
     }
 
-    /// For the owner. A page is not told why a socket failed, but its address gives that away.
+    /// Describes the server's state for the owner. A browser does not say why a socket failed, so
+    /// the cause is inferred from the addresses of the web page and the server.
     pub fn describe(&self, platform: &Platform, words: &Words) -> String {
         let site = match (
             &self.own_state,
@@ -108,7 +110,7 @@ fn run_own_server(
     }
 }
 
-/// Asks at the start, and again whenever someone opens the menu.
+/// Probes the server at startup, when its address changes, and whenever someone opens a sheet.
 fn look_for_server(
     (settings, platform, network): (Res<Settings>, Res<Platform>, Res<Network>),
     (shop, sheets): (Res<Shop>, Res<Sheets>),

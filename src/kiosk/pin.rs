@@ -69,15 +69,27 @@ fn show_keypad(world: &mut World, task: Task, complaint: Option<&'static str>) {
     world.resource_mut::<Sheets>().replace(PAGE, page);
 }
 
+impl Keypad {
+    /// Returns the `Time<Real>` from which the next guess is accepted.
+    fn next_guess_at(&self, record: &Record) -> Duration {
+        self.last_guess + record.lock.wait()
+    }
+}
+
 fn wait_left(world: &World) -> Duration {
-    let until = world.resource::<Keypad>().last_guess + world.resource::<Record>().lock.wait();
+    let until = world.resource::<Keypad>().next_guess_at(world.resource());
     until.saturating_sub(world.resource::<Time<Real>>().elapsed())
 }
 
-fn wake_after_wait(world: &mut World) {
-    if !wait_left(world).is_zero() {
-        let until = world.resource::<Time<Real>>().elapsed() + wait_left(world);
-        world.resource_mut::<Alarm>().ring_at(until);
+fn wake_after_wait(
+    keypad: Res<Keypad>,
+    record: If<Res<Record>>,
+    time: Res<Time<Real>>,
+    mut alarm: ResMut<Alarm>,
+) {
+    let until = keypad.next_guess_at(&record);
+    if time.elapsed() < until {
+        alarm.ring_at(until);
     }
 }
 
@@ -101,7 +113,7 @@ fn add_digit(world: &mut World, digit: char) {
 }
 
 fn submit(world: &mut World, task: Task, pin: String) {
-    // Another window may have changed the PIN since the keypad was opened, and its choice stands.
+    // Another window may have changed the PIN since the keypad was opened, and that change wins.
     let known = world.resource::<Record>().lock.clone();
     if refresh_record(world).is_err() {
         return world.resource_mut::<Sheets>().close();

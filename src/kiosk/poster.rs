@@ -1,4 +1,4 @@
-//! What the invitation says, in the panel's room: a headline for the pavement, and the house board.
+//! The text of attract mode, in the panel's space: a headline for passers-by and the house board.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -10,10 +10,10 @@ use crate::{
     ui::{Label, Style, Widget, Words, icons, sheets, size},
 };
 
-/// The room that any language's headline needs, in multiples of its size.
+/// The width and, below, the area that any language's headline needs at a font size of 1.
 const LONGEST_WORD: f32 = 5.7;
 const AREA: f32 = 27.0;
-/// In units.
+/// The headline's largest font size, in layout units.
 const LARGEST: f32 = 1.5;
 
 pub fn curtain(world: &World) -> Vec<Widget> {
@@ -22,14 +22,14 @@ pub fn curtain(world: &World) -> Vec<Widget> {
         unit: layout.unit,
         ..Style::of(world)
     };
-    let place = |room, parts: Vec<Widget>| {
+    let place = |space, parts: Vec<Widget>| {
         let parts = parts
             .into_iter()
             .map(|part| part.with(|node| node.flex_shrink = 0.0));
         let column = Widget::column()
             .with(|node| (node.flex_grow, node.padding) = (1.0, style.padding(0.1, 0.0)));
         for_each_side(
-            room,
+            space,
             Widget::scrolling(column.children(parts)),
             layout,
             &style,
@@ -37,12 +37,14 @@ pub fn curtain(world: &World) -> Vec<Widget> {
         )
     };
     let sides = if layout.is_aside || layout.has_far_side {
-        let room = layout.header.union(layout.footer);
+        let space = layout.header.union(layout.footer);
         let sign = layout.has_title.then(|| sign(world, &style));
-        let left = room.size() / style.unit - Vec2::Y * f32::from(layout.has_title);
+        let left = space.size() / style.unit - Vec2::Y * f32::from(layout.has_title);
         place(
-            room,
-            sign.into_iter().chain(pitch(left, world, &style)).collect(),
+            space,
+            sign.into_iter()
+                .chain(call_to_play(left, world, &style))
+                .collect(),
         )
     } else {
         let mut sides = place(
@@ -53,14 +55,14 @@ pub fn curtain(world: &World) -> Vec<Widget> {
         );
         sides.extend(place(
             layout.footer,
-            pitch(layout.footer.size() / style.unit, world, &style),
+            call_to_play(layout.footer.size() / style.unit, world, &style),
         ));
         sides
     };
     sheets::curtain("title", Color::NONE, sides, world)
 }
 
-/// The shop's name and logo, or else the game's title.
+/// Shows the shop's name and logo, or else the game's title.
 fn sign(world: &World, style: &Style) -> Widget {
     let panel = world.resource::<Panel>();
     let title = || {
@@ -80,8 +82,8 @@ fn sign(world: &World, style: &Style) -> Widget {
     }
 }
 
-/// `room` is in units.
-fn pitch(room: Vec2, world: &World, style: &Style) -> Vec<Widget> {
+/// Builds the headline, the prompt to touch and the house board, to fit `space` in layout units.
+fn call_to_play(space: Vec2, world: &World, style: &Style) -> Vec<Widget> {
     let (words, accent) = (world.resource::<Words>(), style.theme.accent);
     let (question, call) = match puzzle_on_show(world).and_then(Puzzle::get) {
         Some(puzzle) => (
@@ -90,12 +92,12 @@ fn pitch(room: Vec2, world: &World, style: &Style) -> Vec<Widget> {
         ),
         None => (words.get("ask-game"), words.get("touch-to-play")),
     };
-    // The house board gets up to half of the room.
-    let (board, board_height) = house::board(room.y * 0.5, world, style).unzip();
-    let height = (room.y - board_height.unwrap_or(0.0) - 1.2).max(0.0);
-    let size = (room.x * height / AREA)
+    // The house board gets up to half of the height.
+    let (board, board_height) = house::board(space.y * 0.5, world, style).unzip();
+    let height = (space.y - board_height.unwrap_or(0.0) - 1.2).max(0.0);
+    let size = (space.x * height / AREA)
         .sqrt()
-        .min(room.x / LONGEST_WORD)
+        .min(space.x / LONGEST_WORD)
         .clamp(size::LARGE, LARGEST);
     let headline = Widget::spoken(
         Role::Heading,

@@ -13,7 +13,8 @@ use crate::{
 
 const VERSION: u32 = 3;
 
-/// A field with `serde(default)`, or that is an `Option`, is absent from an earlier version.
+/// The contents of `owner.toml`. Fields that earlier versions lack are `Option`s or have
+/// `serde(default)`.
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
@@ -64,7 +65,7 @@ impl Default for Record {
 }
 
 impl Format for Record {
-    /// A fresh record has no PIN, so starting one would open the owner's pages to a guest.
+    /// A damaged file stays in place, because a fresh record has no PIN to keep guests out.
     const IS_SET_ASIDE: bool = false;
 
     fn parse(text: &str) -> Result<Self, Fault> {
@@ -113,7 +114,7 @@ impl Record {
     /// nothing else would ever unlock the table.
     pub fn load(world: &mut World, resets_pin: bool) {
         if resets_pin {
-            // `Stored::load` meets and reports any trouble that remains.
+            // An error is ignored here, because `Stored::load` below meets it again and records it.
             let _ = storage::load(world, Self::FILE, true, Self::parse);
         }
         Stored::<Self>::load(world, Self::FILE.into());
@@ -128,10 +129,14 @@ impl Record {
         self.solvers.1 * u32::from(self.solvers.0 == day)
     }
 
-    /// Forgets the changes that the file has overruled, so that none comes back if the file does.
-    /// Where the file is missing or has a mistake, a setting at its default overrules nothing.
-    pub fn drop_overruled(&mut self, filed: &Shop, is_whole: bool) {
-        for ((key, value), (_, usual)) in filed.entries().into_iter().zip(Shop::default().entries())
+    /// Forgets each change whose setting has since been edited in `table.toml`, so that undoing the
+    /// edit does not revive the change. Unless the file `is_whole`, with no mistakes, a setting at
+    /// its default does not count as edited.
+    pub fn drop_overruled(&mut self, from_file: &Shop, is_whole: bool) {
+        for ((key, value), (_, usual)) in from_file
+            .entries()
+            .into_iter()
+            .zip(Shop::default().entries())
         {
             let has_changed = self
                 .changes
@@ -144,18 +149,18 @@ impl Record {
     }
 
     /// Returns the file's settings with the owner's changes that still stand.
-    pub fn changed(&self, mut filed: Shop) -> Shop {
-        for (key, value) in filed.entries() {
+    pub fn changed(&self, mut from_file: Shop) -> Shop {
+        for (key, value) in from_file.entries() {
             if let Some(change) = self.changes.get(key).filter(|change| change.from == value) {
-                // A value that was left half typed leaves the file's in place.
-                let _ = filed.set(key, &change.to);
+                // An invalid value, such as one left half typed, leaves the file's value in place.
+                let _ = from_file.set(key, &change.to);
             }
         }
-        filed
+        from_file
     }
 
-    pub fn note_changes(&mut self, filed: &Shop, before: &Shop, after: &Shop) {
-        let entries = filed
+    pub fn note_changes(&mut self, from_file: &Shop, before: &Shop, after: &Shop) {
+        let entries = from_file
             .entries()
             .into_iter()
             .zip(before.entries())

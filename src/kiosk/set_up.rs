@@ -1,4 +1,4 @@
-//! What a table with no PIN offers to whoever has just started it: a short set-up, or only the PIN.
+//! Offers a short set-up, or only choosing a PIN, to whoever has just started a table with no PIN.
 
 use bevy::prelude::*;
 
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Describe, offer.in_set(InKiosk).in_set(WaysIn));
 }
 
-/// The offer has been turned down until the next start.
+/// Exists once the set-up offer has been skipped, and hides the offer until the next start.
 #[derive(Resource)]
 struct Skipped;
 
@@ -54,7 +54,7 @@ fn offer(world: &mut World) {
 }
 
 fn begin(world: &mut World) {
-    // Whoever has chosen a language in which to read the set-up wants the table in that language.
+    // The language chosen for reading the set-up becomes the table's language.
     let language = world.resource::<Settings>().language;
     change_shop(world, |shop| shop.language = language);
     open(world, 0);
@@ -73,7 +73,7 @@ fn open(world: &mut World, step: usize) {
         let words = world.resource::<Words>();
         let back =
             (step > 0).then(|| Button::new("back", words, move |world| open(world, step - 1)));
-        // A new id for each step, so that a double tap does not skip one.
+        // Each step's button has its own id, so that a double tap does not skip a step.
         let next =
             Button::named(step, words.get("next"), move |world| open(world, step + 1)).primary();
         page(world).foot(back.into_iter().chain([next]).collect())

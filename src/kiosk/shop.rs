@@ -1,4 +1,4 @@
-//! The owner's settings, and each of them as text.
+//! The owner's settings, and their conversion to and from text.
 
 use bevy::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
@@ -40,29 +40,29 @@ pub enum DayHours {
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Shop {
     pub name: String,
-    /// Empty for the game's own.
+    /// The title beside the board. If it is empty, the game's own title is shown.
     pub title: String,
     pub logo: String,
     pub theme: Option<ThemeName>,
     pub face_to_face: bool,
     pub volume: u8,
-    /// The one that the table starts in.
+    /// The language that the table starts in. `None` follows the system.
     pub language: Option<Language>,
-    /// Never empty.
+    /// The languages offered to guests. There is always at least one.
     pub languages: Vec<Language>,
     pub modes: Vec<&'static str>,
     pub idle_minutes: u8,
     pub hours: Option<Hours>,
-    /// From Monday.
+    /// Whether the shop opens on each day, starting with Monday.
     pub days: [bool; 7],
     pub day_hours: [DayHours; 7],
     pub night_card: bool,
     pub house_board: bool,
     pub house_line: String,
     pub site: String,
-    /// A desktop table runs a server for them.
+    /// Whether a desktop table runs a server for guests' phones.
     pub phones: bool,
-    /// Only the file sets them.
+    /// The key bindings, which only `table.toml` can set.
     pub bindings: Bindings,
 }
 
@@ -101,7 +101,8 @@ impl Shop {
         }))
     }
 
-    /// What each guest starts with. `own_server` is the address of the one that the table runs.
+    /// Returns the settings that each guest starts with. `own_server` is the address of the server
+    /// that the table runs, if any.
     pub fn settings(&self, own_server: Option<&str>) -> Settings {
         Settings {
             theme: self.theme,
@@ -114,13 +115,14 @@ impl Shop {
         }
     }
 
-    /// With the table's own language, so that a guest can always go back to it.
+    /// Returns the offered languages plus the starting one, so that a guest can always go back to
+    /// it.
     pub fn offered_languages(&self) -> Vec<Language> {
         let own = self.language.filter(|own| !self.languages.contains(own));
         self.languages.iter().copied().chain(own).collect()
     }
 
-    /// Guests are offered phones only if the server answers.
+    /// Returns what guests may use. Play by phone is offered only if a server answers.
     pub fn policy(&self, has_server: bool) -> Policy {
         let is_offered = |mode| self.modes.contains(&mode) && (mode != "friend" || has_server);
         Policy {
@@ -133,7 +135,7 @@ impl Shop {
         }
     }
 
-    /// Each in a form that [`Shop::set`] reads back.
+    /// Returns each setting's key and its value, as text that [`Shop::set`] reads back.
     pub fn entries(&self) -> Vec<(&'static str, String)> {
         let list = |words: Vec<&str>| words.join(", ");
         let days = WEEKDAYS
@@ -179,7 +181,7 @@ impl Shop {
         entries
     }
 
-    /// On failure, how the sentence that starts with the key goes on.
+    /// Sets one setting from text. An error is the rest of a sentence that starts with the key.
     pub fn set(&mut self, key: &str, word: &str) -> Result<(), String> {
         match plain(key).as_str() {
             "name" => self.name = line(word, LONGEST_NAME)?,

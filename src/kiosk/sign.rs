@@ -41,7 +41,7 @@ impl Logo {
 }
 
 fn take_choice(chosen: On<LogoChosen>, mut logo: ResMut<Logo>, mut commands: Commands) {
-    // A new picture may have the old one's name.
+    // Force a reload, because the new picture may have the same name as the old one.
     logo.asked.clear();
     let name = chosen.0.clone();
     commands.queue(|world: &mut World| change_shop(world, |shop| shop.logo = name));

@@ -1,4 +1,5 @@
-//! From play, through a warning, to the invitation or the dark; and back at a touch.
+//! The kiosk's idle cycle: from play, through a countdown, to attract mode or the night screen. A
+//! touch returns to play.
 
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use super::{
     usual_settings,
 };
 use crate::{
-    game::{Activity, ClearTable, Frame, Gathering, Match},
+    game::{Activity, ClearTable, Frame, Match, QueueIsOn},
     host::{Platform, alarm::Alarm, calendar},
     settings::Settings,
     ui::{
@@ -21,10 +22,10 @@ use crate::{
     },
 };
 
-/// The wall clock may be set at any time, so it is looked at and not waited for.
-const LOOK_AT_CLOCK: Duration = Duration::from_secs(60);
-/// How long a queue of players may leave the table alone.
-const GATHERING_MINUTES: u8 = 30;
+/// A vacant table polls the wall clock this often, because that clock may be changed at any time.
+const CLOCK_POLL_INTERVAL: Duration = Duration::from_secs(60);
+/// While the winner-stays-on queue is on, the table may be idle for at least this many minutes.
+const QUEUE_IDLE_MINUTES: u8 = 30;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
@@ -33,7 +34,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             in_state(Activity::MATCH)
-                .pipe(keep_time)
+                .pipe(advance_stage)
                 .in_set(InKiosk)
                 .in_set(Frame::Switch),
         );
@@ -43,7 +44,7 @@ pub fn plugin(app: &mut App) {
 pub enum Stage {
     #[default]
     Playing,
-    /// The table is cleared at this time on the real clock.
+    /// A countdown is showing, and the table will be cleared at this `Time<Real>`.
     Warning(Duration),
     Inviting,
     Closed,
@@ -51,9 +52,11 @@ pub enum Stage {
 
 #[derive(Resource, Default)]
 pub struct LastPresence {
-    /// On the real clock, which setting the date does not move. `None` since the start.
+    /// When the last input came, in `Time<Real>`, which setting the date does not move. This is
+    /// `None` if there has been no input since startup.
     pub time: Option<Duration>,
-    /// It may have been a cup, which must not keep the game a second time.
+    /// Whether the last input was a bare contact. Such a contact cancels the countdown only once,
+    /// because it may be a mug left on the screen.
     was_only_contact: bool,
 }
 
@@ -74,7 +77,7 @@ fn follow_presence(
     }
 }
 
-fn keep_time(In(is_in_match): In<bool>, world: &mut World) {
+fn advance_stage(In(is_in_match): In<bool>, world: &mut World) {
     let (now, shop) = (
         world.resource::<Time<Real>>().elapsed(),
         world.resource::<Shop>(),
@@ -90,7 +93,8 @@ fn keep_time(In(is_in_match): In<bool>, world: &mut World) {
     let idle = Duration::from_secs(60) * idle_minutes(world).into();
     let idle_at = match world.resource::<LastPresence>().time {
         Some(last) => last + idle,
-        // Restarted in the night, it does not light the street for long.
+        // A table that restarts outside opening hours goes dark soon, so as not to light the
+        // street.
         None if !is_open => Countdown::LENGTH,
         None => idle,
     };
@@ -108,20 +112,20 @@ fn keep_time(In(is_in_match): In<bool>, world: &mut World) {
     world.resource_mut::<Alarm>().ring_at(match stage {
         Stage::Playing => idle_at,
         Stage::Warning(until) => until,
-        Stage::Inviting | Stage::Closed => now + LOOK_AT_CLOCK,
+        Stage::Inviting | Stage::Closed => now + CLOCK_POLL_INTERVAL,
     });
 }
 
-/// How long the table may go unused before it warns that it will clear itself.
+/// Returns how long the table may go unused before it warns that it will clear itself.
 pub fn idle_minutes(world: &World) -> u8 {
-    let least = GATHERING_MINUTES * u8::from(world.contains_resource::<Gathering>());
+    let least = QUEUE_IDLE_MINUTES * u8::from(world.contains_resource::<QueueIsOn>());
     world.resource::<Shop>().idle_minutes.max(least)
 }
 
 /// Whether guests have left a game, a name, a queue or a setting on the table.
 pub fn has_guests_things(world: &World) -> bool {
     !world.resource::<Match>().is_untouched()
-        || world.contains_resource::<Gathering>()
+        || world.contains_resource::<QueueIsOn>()
         || *world.resource::<Settings>() != usual_settings(world)
 }
 

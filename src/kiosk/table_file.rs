@@ -8,7 +8,7 @@ use crate::{
 
 pub const NAME: &str = "table.toml";
 
-/// The settings in the file and its bad lines, or why none of it can be read.
+/// Returns the settings in the file and its bad lines, or why none of it can be read.
 pub fn read(file: Result<Vec<u8>, String>) -> Result<(Shop, Vec<Fault>), Fault> {
     let bytes = file.map_err(Fault::Other)?;
     if bytes.len() > Kiosk::TABLE_FILE_LIMIT {
@@ -29,7 +29,7 @@ pub fn parse(text: &str) -> (Shop, Vec<Fault>) {
     (shop, mistakes)
 }
 
-/// Writes every setting, and those keys that the owner has bound anew.
+/// Writes every setting, and the key bindings that the owner has changed.
 pub fn write(shop: &Shop) -> String {
     let bound = shop.bindings.entries();
     let bound = bound.filter(|(_, keys)| keys != typed::AUTOMATIC);

@@ -1,4 +1,4 @@
-//! A finished game as a QR code, to open on a phone.
+//! Offers a finished game as a QR code, to open on a phone.
 
 use bevy::prelude::*;
 
@@ -29,7 +29,7 @@ fn offer(
     if !board.status().is_over() || !policy.offers("share") {
         return;
     }
-    // The table's own server comes last, since it cannot be reached from home.
+    // The table's own server is the last choice, since a guest cannot reach it from home.
     let sites = [
         Some(shop.site.clone()),
         platform.site(),

@@ -4,7 +4,7 @@ use bevy::prelude::{GamepadButton as Pad, KeyCode, KeyCode::*};
 
 use super::typed::{AUTOMATIC, plain, unknown_key};
 
-/// What can be bound, by its key in the files.
+/// The actions that can be bound, as the settings files name them.
 pub const BINDABLE: [&str; 20] = [
     "key_column_1",
     "key_column_2",
@@ -28,7 +28,7 @@ pub const BINDABLE: [&str; 20] = [
     "key_menu",
 ];
 
-/// The keys that can be found by name. A page knows its keys in no other way.
+/// The keys that can be looked up by name. On a web page, keys are known only by name.
 #[rustfmt::skip]
 const KEYS: [KeyCode; 80] = [
     KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP,
@@ -47,7 +47,7 @@ pub enum Binding {
 }
 
 impl Binding {
-    /// From its name on the web, such as `KeyN`.
+    /// Looks up a key by its `KeyboardEvent.code`, such as `KeyN`.
     pub fn key_coded(code: &str) -> Option<KeyCode> {
         KEYS.into_iter().find(|key| format!("{key:?}") == code)
     }
@@ -58,12 +58,12 @@ impl Binding {
             .chain(Pad::all().map(Self::Pad))
     }
 
-    /// A file could not hold any other.
+    /// Whether the binding has a name, without which it cannot be saved in a file.
     pub fn has_name(self) -> bool {
         Self::all().any(|named| named == self)
     }
 
-    /// Such as `N`, `4`, `Space` or `Pad South`.
+    /// Returns the name used on screen and in files, such as `N`, `4`, `Space` or `Pad South`.
     pub fn name(self) -> String {
         match self {
             Self::Key(key) => format!("{key:?}")
@@ -88,12 +88,13 @@ impl Binding {
     }
 }
 
-/// What has been chosen for each of [`BINDABLE`]. It replaces the usual keys of the same device.
+/// The bindings chosen for each action in [`BINDABLE`]. A chosen binding replaces the action's
+/// default bindings on the same device.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bindings(pub [Vec<Binding>; BINDABLE.len()]);
 
 impl Bindings {
-    /// Takes the binding away from anything else.
+    /// Binds the action at `index`, and removes the binding from any other action.
     pub fn choose(&mut self, index: usize, binding: Binding) {
         self.0
             .iter_mut()
@@ -102,7 +103,7 @@ impl Bindings {
         self.0[index].push(binding);
     }
 
-    /// Each in a form that [`Bindings::set`] reads back.
+    /// Returns each action's name and its bindings, as text that [`Bindings::set`] reads back.
     pub fn entries(&self) -> impl Iterator<Item = (&'static str, String)> {
         BINDABLE.into_iter().zip(&self.0).map(|(key, chosen)| {
             let names: Vec<_> = chosen.iter().map(|binding| binding.name()).collect();
@@ -117,7 +118,7 @@ impl Bindings {
         })
     }
 
-    /// On failure, how the sentence that starts with the key goes on.
+    /// Sets one action's bindings. An error is the rest of a sentence that starts with `key`.
     pub fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
         let index = BINDABLE.iter().position(|known| plain(known) == plain(key));
         let index = index.ok_or_else(|| unknown_key(key, BINDABLE))?;

@@ -4,7 +4,8 @@
 pub struct Language {
     pub tag: &'static str,
     pub own_name: &'static str,
-    /// Its Fluent file. Empty in the site, which fetches any but English when it is chosen.
+    /// The text of the language's Fluent file. In the site's build it is empty except for English,
+    /// and is fetched when the language is chosen.
     pub messages: &'static str,
 }
 
@@ -42,7 +43,7 @@ impl Language {
         language!("zh", "中文"),
     ];
 
-    /// From `pt`, `pt-BR` or `pt_BR.UTF-8`.
+    /// Finds the language for a tag such as `pt`, `pt-BR` or `pt_BR.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let primary = tag.split(['-', '_', '.']).next()?;
         Self::ALL

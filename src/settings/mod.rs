@@ -40,21 +40,21 @@ fn load(world: &mut World) {
     Stored::<Progress>::load(world, "progress.toml".into());
 }
 
-/// `None` follows the system.
+/// The player's settings. A theme, motion or language of `None` follows the system.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Settings {
     pub theme: Option<ThemeName>,
     pub motion: Option<Motion>,
     pub language: Option<Language>,
     pub sound: bool,
-    /// In percent.
+    /// The volume, in percent.
     pub volume: u8,
     pub speech: bool,
     pub face_to_face: bool,
     /// The seats and their score are shown even before the first game.
     pub show_score: bool,
     pub show_outcomes: bool,
-    /// In percent.
+    /// The text size, in percent.
     pub text_size: u8,
     /// A touch on a column only chooses it, and a second drops the disc.
     pub confirm: bool,
@@ -62,7 +62,7 @@ pub struct Settings {
     pub scanning: bool,
     pub scan_seconds: u8,
     pub bindings: Bindings,
-    /// Where the desktop program's links lead; empty for nowhere.
+    /// The site that the desktop program links and connects to, or an empty string for none.
     pub site: String,
 }
 
@@ -91,7 +91,7 @@ impl Default for Settings {
 impl Settings {
     pub const SCAN_SECONDS: std::ops::RangeInclusive<u8> = 1..=10;
 
-    /// The address at which the game is played in a browser, if one is known.
+    /// Returns the address at which the game is played in a browser, if one is known.
     pub fn site(&self, platform: &Platform) -> Option<String> {
         let chosen = Some(self.site.clone()).filter(|site| !site.is_empty());
         Some(links::without_query(&chosen.or_else(|| platform.site())?).into())
@@ -109,7 +109,7 @@ pub enum ThemeName {
 impl ThemeName {
     pub const ALL: [Self; 4] = [Self::Dark, Self::Light, Self::Contrast, Self::TeaShop];
 
-    /// As the settings file and the message ids spell it.
+    /// Returns the theme's name as the settings file and the message ids spell it.
     pub fn key(self) -> &'static str {
         match self {
             Self::Dark => "dark",
@@ -120,7 +120,7 @@ impl ThemeName {
     }
 }
 
-/// As a resource, the one in force.
+/// How much animation is shown. The resource of this type holds the value in force.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum Motion {
     #[default]
@@ -131,7 +131,7 @@ pub enum Motion {
 impl Motion {
     pub const ALL: [Self; 2] = [Self::Full, Self::Reduced];
 
-    /// As the settings file and the message ids spell it.
+    /// Returns the value's name as the settings file and the message ids spell it.
     pub fn key(self) -> &'static str {
         match self {
             Self::Full => "full",

@@ -8,10 +8,10 @@ use super::Language;
 pub struct Policy {
     /// The keys of features that are not offered.
     pub withheld: Vec<&'static str>,
-    /// Never empty.
+    /// The languages on offer. There is always at least one.
     pub languages: Vec<Language>,
-    /// Strangers take turns at this table. Their choices are not stored, it follows none of their
-    /// links, and they are shown no faults, commands or file names.
+    /// Whether strangers take turns at this table. If so, their choices are not stored, their links
+    /// are not followed, and they are shown no faults, commands or file names.
     pub is_public: bool,
 }
 

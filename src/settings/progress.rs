@@ -15,17 +15,17 @@ const VERSION: u32 = 2;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Progress {
-    /// Where the adaptive opponent stands.
+    /// The adaptive opponent's current level.
     pub level: Level,
-    /// Puzzles by their starting moves, which stay the same if the collection changes.
+    /// The solved puzzles, by their starting moves, which stay the same if the collection changes.
     pub solved: BTreeSet<String>,
     /// Which levels have been beaten without help, from the weakest.
     beaten: [bool; 8],
-    /// By their keys.
+    /// The keys of the finished lessons.
     pub lessons: BTreeSet<String>,
-    /// The moves before each of the player's own mistakes, and then the better one. Oldest first.
+    /// The player's own mistakes, oldest first. Each is the moves before it, then the better move.
     pub mistakes: Vec<String>,
-    /// The last day whose puzzle was solved on that day, and how many days running that made.
+    /// The last day on which the daily puzzle was solved, and the streak's length on that day.
     pub streak: (i64, u32),
 }
 
@@ -88,7 +88,7 @@ struct SavedProgress {
     version: u32,
     level: u8,
     solved: BTreeSet<String>,
-    /// Version 1 stored none of the rest.
+    /// Version 1 stored neither this field nor those below it.
     #[serde(default)]
     beaten: Vec<u8>,
     #[serde(default)]

@@ -1,5 +1,5 @@
-//! Values as people type them in a file. An error is the rest of a sentence that starts with the
-//! setting's name, and says how to mend it.
+//! Parses values as people type them in a file. An error is the rest of a sentence that starts with
+//! the setting's name, and says how to fix it.
 
 use std::ops::RangeInclusive;
 
@@ -8,11 +8,12 @@ use toml::Value;
 use super::Language;
 
 pub const AUTOMATIC: &str = "auto";
-/// No key is longer than this, and comparing a line of any length would be slow.
+/// An unknown key is cut to this length for fuzzy matching, which is slow on long text. No real key
+/// is longer.
 const LONGEST_COMPARED: usize = 30;
 
-/// A number or a truth means the same with quotes around it, and a list the same without
-/// brackets.
+/// Converts a TOML value to text, so that a number or a boolean means the same with quotes around
+/// it, and a list the same without brackets.
 pub fn text(value: &Value) -> String {
     match value {
         Value::String(text) => text.trim().into(),
@@ -21,12 +22,12 @@ pub fn text(value: &Value) -> String {
     }
 }
 
-/// Case, spaces, dashes and underscores make no difference.
+/// Normalises a word for comparison, ignoring case, spaces, dashes and underscores.
 pub fn plain(word: &str) -> String {
     word.to_lowercase().replace([' ', '-', '_'], "")
 }
 
-/// Names the known key that is most like the one that was typed.
+/// Returns the error for an unknown key, which suggests the most similar known key.
 pub fn unknown_key(typed: &str, known: impl IntoIterator<Item = &'static str>) -> String {
     let typed: String = plain(typed).chars().take(LONGEST_COMPARED).collect();
     let unlikeness = |key: &&str| (-1000.0 * strsim::jaro_winkler(&typed, &plain(key))) as i32;
@@ -51,7 +52,7 @@ pub fn number(word: &str, range: RangeInclusive<u8>) -> Result<u8, String> {
         .ok_or(format!("must be a whole number from {least} to {most}"))
 }
 
-/// One of `all`, or `None` for automatic.
+/// Parses `word` as one of `all`, or as `None` for `auto`.
 pub fn choice<T: Copy>(
     word: &str,
     all: &[T],
@@ -68,7 +69,7 @@ pub fn choice<T: Copy>(
     Err(format!("must be one of {AUTOMATIC}, {}", keys.join(", ")))
 }
 
-/// By its tag or its own name.
+/// Parses a language from its tag or its name in that language, or `None` from `auto`.
 pub fn language(word: &str) -> Result<Option<Language>, String> {
     let named = Language::ALL
         .into_iter()

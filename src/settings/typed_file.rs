@@ -1,5 +1,5 @@
-//! Reads and edits `settings.toml` and `table.toml` a line at a time, so that a bad line costs only
-//! itself. People type these files, so a line may be plain in meaning and yet not be TOML.
+//! Reads and edits `settings.toml` and `table.toml` a line at a time, so that a bad line spoils no
+//! other. People type these files, so a clear line is accepted even if it is not valid TOML.
 
 use std::ops::Range;
 
@@ -10,13 +10,13 @@ use crate::storage::Fault;
 
 /// The version of both files. Version 2 only adds keys to version 1.
 const VERSION: u8 = 2;
-/// Straight quotes, and those that a word processor curls.
+/// A value may have straight quotes, or the curly quotes that a word processor substitutes.
 const QUOTES: [char; 9] = ['"', '\'', '“', '”', '‘', '’', '„', '«', '»'];
 const LONGEST_KEY_SHOWN: usize = 30;
 
 /// One setting in a file. A list may go on over several lines.
 struct Statement {
-    /// The indices of its lines.
+    /// The indices of the statement's lines in the file.
     lines: Range<usize>,
     text: String,
 }
@@ -62,14 +62,14 @@ pub fn read(text: &str, mut set: impl FnMut(&str, &str) -> Result<(), String>) -
     mistakes
 }
 
-/// A new file that holds these settings.
+/// Returns the text of a new file that holds these settings.
 pub fn write(settings: impl IntoIterator<Item = (&'static str, Value)>) -> String {
     let lines = settings.into_iter();
     let lines = lines.map(|(key, value)| format!("{key} = {value}\n"));
     format!("version = {VERSION}\n{}", lines.collect::<String>())
 }
 
-/// Returns `text` with these values changed. Every other line stays, as does a remark after a value.
+/// Returns `text` with these values changed. Other lines and trailing comments are kept.
 pub fn edit(text: &str, changes: impl IntoIterator<Item = (&'static str, Value)>) -> String {
     let version = find(text, "version")
         .and_then(|statement| read_value(statement.key_and_value()?.1).ok()?.parse().ok());
@@ -95,7 +95,7 @@ fn find(text: &str, key: &str) -> Option<Statement> {
     })
 }
 
-/// The remark that follows a value, with the space before it. A `#` within quotes starts none.
+/// Returns the comment after a value, with the space before it. A `#` in quotes starts no comment.
 fn remark_after(value: &str) -> &str {
     let mut cut_values = value
         .match_indices('#')
@@ -117,7 +117,7 @@ fn statements(text: &str) -> Vec<Statement> {
                 list.text += code;
                 list.lines.end = index + 1;
             }
-            // A heading in brackets means nothing, and does no harm.
+            // A section heading in brackets is ignored.
             (_, None) if code.starts_with('[') => {}
             (_, setting) => {
                 let is_list = setting.is_some_and(|(_, value)| value.trim().starts_with('['));
@@ -137,7 +137,7 @@ fn without_remark(line: &str) -> &str {
     line.split('#').next().unwrap_or_default().trim()
 }
 
-/// Reads a value as TOML does or, failing that, as it was plainly meant: with curly quotes, or none.
+/// Reads a value as TOML or, failing that, leniently: with curly quotes or with no quotes.
 fn read_value(text: &str) -> Result<String, String> {
     let table = format!("value = {text}").parse::<toml::Table>();
     match table.ok().and_then(|mut table| table.remove("value")) {
@@ -155,7 +155,8 @@ fn read_value(text: &str) -> Result<String, String> {
     let Some(quoted) = text.strip_prefix(QUOTES) else {
         return Ok(without_remark(text).into());
     };
-    // A name may hold an apostrophe, so the value ends at the first quote that only a remark follows.
+    // A name may hold an apostrophe, so the value ends at the first quote that is followed by
+    // nothing or by a comment.
     let mut ends = quoted.match_indices(QUOTES);
     let end =
         ends.find(|&(index, quote)| without_remark(&quoted[index + quote.len()..]).is_empty());

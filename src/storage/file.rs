@@ -37,7 +37,7 @@ pub enum Trouble {
         fault: Fault,
         kept_as: Option<String>,
     },
-    /// A file that people type has bad lines, and its other lines are in use.
+    /// A hand-edited file has these bad lines. Its other lines are in use.
     Mistakes(String, Vec<Fault>),
 }
 
@@ -60,7 +60,7 @@ pub fn load<T>(
     parse: impl FnOnce(&str) -> Result<T, Fault>,
 ) -> Result<Option<T>, Trouble> {
     let platform = world.resource::<Platform>();
-    // A file that storage refuses to read may be sound, so it is never set aside.
+    // An I/O error does not mean that the file is damaged, so the file is not set aside.
     let bytes = platform
         .read(name, SIZE_LIMIT + 1)
         .map_err(|error| Trouble::left_alone(name, Fault::Other(error.to_string())))?;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Fault, Format};
 
-/// Each method merges one part of `T`. A part that none merges stays as the other window has it.
+/// A merge in progress. Each method merges one part of `T`, and a part that is not merged stays as
+/// the other window has it.
 pub struct Merge<T> {
     pub ours: T,
     /// This window's value as it last loaded or saved it.

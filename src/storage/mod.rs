@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Load;
 
-/// The name of a file that belongs to this window's saved game: `game.seats.toml` for `seats`.
+/// Names a file that belongs to this window's saved game, such as `game.seats.toml` for `seats`.
 pub fn beside_game(platform: &Platform, kind: &str) -> String {
     let game_file = platform.game_file();
     format!("{}.{kind}.toml", game_file.trim_end_matches(".toml"))

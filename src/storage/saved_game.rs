@@ -15,14 +15,14 @@ struct SavedGame {
     version: u32,
     names: [String; 2],
     computer: [bool; 2],
-    /// Without one, the computer adapts.
+    /// The computer's fixed level. `None` means the adaptive opponent.
     level: Option<u8>,
     help: [bool; 2],
     earlier_wins: [u32; 2],
     earlier_draws: u32,
     round: usize,
     played: usize,
-    /// Its finished games are in the list of games, which versions 1 and 2 did not have.
+    /// Whether the finished rounds are in the list of games, which versions 1 and 2 did not have.
     #[serde(default)]
     listed: bool,
     rounds: Vec<SavedRound>,
@@ -34,14 +34,15 @@ struct SavedRound {
     moves: Spanned<String>,
     swapped: bool,
     counts: bool,
-    /// Version 1 did not store it.
+    /// Whether the ending has been reported. Version 1 did not store this field.
     ended: Option<bool>,
-    /// Versions 1 and 2 stored neither this nor the next.
+    /// Versions 1 and 2 stored neither `helped` nor `out_of_time`.
     #[serde(default)]
     helped: bool,
     #[serde(default)]
     out_of_time: bool,
-    /// These two are as for the whole, but only for a round that is not on the table.
+    /// `computer` and `level` are as in `SavedGame`, and are stored only for a round that is not on
+    /// the table.
     computer: Option<[bool; 2]>,
     level: Option<u8>,
 }

@@ -14,14 +14,14 @@ use crate::host::{Platform, SIZE_LIMIT, alarm::Alarm};
 /// A failed save is tried again after this long, or sooner if anything else is saved.
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 
-/// How a resource is written down. Each format has a version of its own.
+/// How a resource is parsed, written and merged. Each format has a version of its own.
 pub trait Format: Resource + Clone + Default {
     /// Whether a damaged or newer file is renamed, so that the game can start a fresh one.
     const IS_SET_ASIDE: bool = true;
 
     fn parse(text: &str) -> Result<Self, Fault>;
 
-    /// The lines of a typed file that [`Format::parse`] has passed over.
+    /// Returns the bad lines of a hand-edited file, which [`Format::parse`] skips.
     fn mistakes(_text: &str) -> Vec<Fault> {
         Vec::new()
     }
@@ -62,11 +62,12 @@ pub struct Stored<T> {
     name: String,
     /// The resource as this window last loaded or saved it.
     saved: T,
-    /// The resource's text when a save was last tried, so that a failing one waits for a change.
+    /// The resource's text at the last attempt to save, so that a failing save is not tried again
+    /// every frame.
     tried: String,
-    /// The file was there at the start.
+    /// Whether the file existed and was read at startup.
     pub was_found: bool,
-    /// The file was either absent or read at the start.
+    /// Whether the file was read, absent or set aside at startup, so that it may be written.
     pub was_readable: bool,
 }
 
@@ -86,8 +87,8 @@ struct File {
 }
 
 impl Files {
-    /// Why something is not saved. Storage that fails tends to fail alike for every file, so this
-    /// is only the first cause.
+    /// Returns why a file is not saved. Storage tends to fail alike for every file, so only the
+    /// first cause is given.
     pub fn failure(&self) -> Option<&Trouble> {
         self.all.iter().find_map(|file| file.failure.as_ref())
     }
@@ -118,14 +119,14 @@ impl<T: Format> Stored<T> {
         });
     }
 
-    /// What a file holds, if it can be read. The file may be another window's, so no fault in it
-    /// is reported.
+    /// Reads a file without loading it as a resource. The file may be another window's, so no fault
+    /// in it is reported.
     pub fn peek(platform: &Platform, name: &str) -> Option<T> {
         let bytes = platform.read(name, SIZE_LIMIT + 1).ok()??;
         T::parse(&decode(&bytes).ok()?).ok()
     }
 
-    /// Takes up what other windows have saved, and keeps this window's unsaved changes.
+    /// Merges in what other windows have saved, and keeps this window's unsaved changes.
     pub fn refresh(world: &mut World) -> Result<(), Trouble> {
         world.resource_scope(|world, mut stored: Mut<Self>| {
             let ours = world.resource::<T>().clone();

@@ -1,4 +1,4 @@
-//! Choosing an opponent. One touch on a tea starts the game.
+//! The page for choosing an opponent. Each computer level is a tea, and a tap on it starts a game.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// Also the name of the feature in the policy, and of its shortcut.
+/// The page's id, which also names the feature in the policy and its shortcut.
 const PAGE: &str = "computer";
 
 pub fn plugin(app: &mut App) {
@@ -34,11 +34,12 @@ pub fn plugin(app: &mut App) {
         .add_systems(Describe, offers);
 }
 
-/// As chosen on the open page.
+/// Whether the computer moves first, as chosen on the open page.
 #[derive(Resource, Default)]
 struct TeaStarts(bool);
 
-/// The person keeps their seat, and with it their name and any help. `None` seats two people.
+/// Starts a game against `tea`, or between two people if it is `None`. The person keeps their seat,
+/// and with it their name and help setting.
 pub fn start(world: &mut World, tea: Option<Strength>) {
     let mut seats = world.resource::<Match>().seats();
     let person = seats.challenger().unwrap_or(0);
@@ -82,7 +83,8 @@ fn offer_way_in(words: Res<Words>, policy: Res<Policy>, mut panel: ResMut<Panel>
     }
 }
 
-/// Two people who sit down after someone has played the computer need not look for the menu.
+/// Offers a two-player game until the person has moved against the computer, so that two people who
+/// sit down next need not look for the menu.
 fn offer_way_out(own: Res<Match>, words: Res<Words>, mut panel: ResMut<Panel>) {
     let (seats, discs) = (own.seats(), own.game().discs());
     let has_person_played = discs
@@ -143,7 +145,7 @@ fn tea_button(tea: Strength, seats: Seats, world: &World) -> Button {
     button
 }
 
-/// Either side, or both, in the game as it stands.
+/// Builds the page that hands either side of the current game, or both, to the computer.
 fn more_page(world: &World) -> Page {
     let (words, own) = (world.resource::<Words>(), world.resource::<Match>());
     let switches = Player::ALL.map(|player| {

@@ -15,11 +15,12 @@ use crate::{
     ui::{Describe, Layer, Paint, Step, UiWriter, sheets::no_sheet_is_open},
 };
 
-/// The person's disc lands before the computer's begins to move.
+/// The computer's disc waits this long before it moves, so that the person's disc lands first.
 const GLIDE_FROM_SECONDS: f32 = 0.3;
 const GLIDE_SECONDS: f32 = 0.35;
 const HOVER_SECONDS: f32 = 0.2;
-/// When it plays itself, an undo is left in view this much longer.
+/// When the computer plays itself, it waits this much longer after an undo, so that the undo is
+/// seen.
 const REST_AFTER_UNDO_SECONDS: f32 = 2.0;
 
 pub fn plugin(app: &mut App) {
@@ -43,22 +44,24 @@ struct Turn {
 
 /// The computer has chosen a column, and its disc is on the way there.
 #[derive(Component)]
-struct Reach {
+struct ChosenMove {
     column: Column,
     revision: u64,
 }
 
 fn take_turn(
     (own, progress, platform): (Res<Match>, Res<Progress>, Res<Platform>),
-    reach: Option<Single<(Entity, &Reach, &Timeline)>>,
+    chosen: Option<Single<(Entity, &ChosenMove, &Timeline)>>,
     mut turn: ResMut<Turn>,
     mut search: ResMut<Search>,
     mut commands: Commands,
 ) {
     let revision = own.revision();
-    match reach.map(Single::into_inner) {
-        Some((entity, reach, _)) if reach.revision != revision => commands.entity(entity).despawn(),
-        Some((entity, &Reach { column, .. }, timeline)) if timeline.is_over() => {
+    match chosen.map(Single::into_inner) {
+        Some((entity, chosen, _)) if chosen.revision != revision => {
+            commands.entity(entity).despawn()
+        }
+        Some((entity, &ChosenMove { column, .. }, timeline)) if timeline.is_over() => {
             commands.entity(entity).despawn();
             return commands.trigger(MatchRequest::ComputersMove { column, revision });
         }
@@ -77,14 +80,14 @@ fn take_turn(
         let rest = REST_AFTER_UNDO_SECONDS * f32::from(turn.follows_undo);
         let timeline = Timeline::run(-rest, GLIDE_FROM_SECONDS + GLIDE_SECONDS + HOVER_SECONDS);
         commands.spawn((
-            Reach { column, revision },
+            ChosenMove { column, revision },
             timeline,
             DespawnOnExit(Activity::MATCH),
         ));
     }
 }
 
-/// Only the perfect level takes long enough to gain from it.
+/// Searches during the person's turn. Only the perfect level is slow enough to gain from that.
 fn think_ahead(own: Res<Match>, progress: Res<Progress>, mut search: ResMut<Search>) {
     let Status::Turn(mover) = own.status() else {
         return;
@@ -102,7 +105,7 @@ fn note_undo(event: On<GameEvent>, mut turn: ResMut<Turn>) {
 
 fn describe_disc_in_hand(
     (own, motion, layout): (Res<Match>, Res<Motion>, Res<Layout>),
-    reach: Option<Single<(&Reach, &Timeline)>>,
+    chosen: Option<Single<(&ChosenMove, &Timeline)>>,
     mut ui: UiWriter,
 ) {
     if !own.waits_for_computer() {
@@ -111,8 +114,8 @@ fn describe_disc_in_hand(
     let over = |column| layout.drop_button(column).center();
     let last = own.game().discs().last();
     let mut at = over(last.map_or(Column::ALL[Column::COUNT / 2], |disc| disc.cell.column));
-    if let Some((reach, timeline)) = reach.map(Single::into_inner)
-        && reach.revision == own.revision()
+    if let Some((chosen, timeline)) = chosen.map(Single::into_inner)
+        && chosen.revision == own.revision()
     {
         let glided = (timeline.seconds - GLIDE_FROM_SECONDS) / GLIDE_SECONDS;
         let glided = match *motion {
@@ -120,7 +123,7 @@ fn describe_disc_in_hand(
             Motion::Reduced => glided.ceil(),
         };
         at = at.lerp(
-            over(reach.column),
+            over(chosen.column),
             EaseFunction::SmoothStep.sample_clamped(glided),
         );
     }

@@ -1,4 +1,5 @@
-//! What follows from a game against the computer: a tick, the house blend's level, the next tea.
+//! After a game against the computer, records a beaten level, adjusts the adaptive level (the house
+//! blend) and offers the next opponent.
 
 use bevy::prelude::*;
 use c4_coach::Level;
@@ -72,7 +73,7 @@ fn offer_next_tea(
     };
     let name = words.with(id, [("tea", tea.name(&words).into())]);
     let button = Button::named("next-tea", name, move |world| start(world, Some(tea)));
-    // A rematch is the better offer unless this tea has been outgrown.
+    // Rematch stays the primary button unless the person has just beaten a fixed level.
     let is_outgrown = !has_lost && status != Status::Draw && seats.strength != Strength::Adaptive;
     let order = if is_outgrown { 0 } else { NEVER_PRIMARY + 1 };
     panel.next.push((order, button.picture(icons::ARROW_RIGHT)));

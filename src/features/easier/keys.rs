@@ -1,4 +1,4 @@
-//! The pages that bind keys and gamepad buttons anew.
+//! The pages that rebind keys and gamepad buttons.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// What one of [`BINDABLE`] is called.
+/// Returns the translated name of the action at `index` in [`BINDABLE`].
 fn name(index: usize, words: &Words) -> String {
     match &BINDABLE[index]["key_".len()..] {
         _ if index < 7 => words.with("key-column", [("column", (index + 1).into())]),

@@ -1,4 +1,4 @@
-//! Easier to use: larger text, touch then confirm, one switch, the voice, and other keys.
+//! The accessibility page: text size, confirming a move, switch scanning, speech and key bindings.
 
 mod keys;
 
@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// In percent.
+/// The text sizes on offer, in percent.
 const TEXT_SIZES: [u8; 4] = [100, 125, 150, 200];
 
 pub fn plugin(app: &mut App) {

@@ -14,7 +14,7 @@ use crate::{
     ui::Words,
 };
 
-/// For a game from before dates were kept.
+/// Stands in for the date of a game that was saved before dates were stored.
 pub const NO_DATE: &str = "-";
 const RESULTS: [(&str, Status); 3] = [
     ("1-0", Status::Won(Player::Red)),
@@ -23,11 +23,11 @@ const RESULTS: [(&str, Status); 3] = [
 ];
 const HOUSE_BLEND: &str = "[house blend]";
 
-/// All but the moves, which take longest to read.
+/// The fields of a line other than its moves, which are left out because they are slow to parse.
 pub struct Heading {
-    /// On the local clock.
+    /// When the game ended, in local time.
     pub time: String,
-    /// Red, then Yellow.
+    /// Red comes first, then Yellow.
     pub players: [Sitter; 2],
     pub result: Status,
 }
@@ -38,7 +38,8 @@ pub struct Entry {
 }
 
 impl Heading {
-    /// With the rest of the line. A spreadsheet saves tabs for the bars.
+    /// Parses the heading, and returns it with the unparsed moves. A tab also separates fields,
+    /// because a spreadsheet saves tabs in place of the bars.
     pub fn read(line: &str) -> Option<(Self, &str)> {
         let fields: Vec<_> = line.splitn(5, ['|', '\t']).map(str::trim).collect();
         let [time, red, yellow, result, moves] = fields[..] else {
@@ -85,7 +86,7 @@ pub fn read_sitter(text: &str) -> Sitter {
 }
 
 impl Entry {
-    /// The error is a sentence that names the cause.
+    /// Parses a stored line. An error is a translated sentence that names the cause.
     pub fn read(line: &str, words: &Words) -> Result<Self, String> {
         let (heading, moves) = Heading::read(line).ok_or_else(|| words.get("not-a-game-line"))?;
         Self::new(heading, moves, words)
@@ -95,7 +96,7 @@ impl Entry {
         let game = moves
             .parse::<Game>()
             .map_err(|error| words.notation_error(error))?;
-        // A game that the moves leave open was resigned, or lost on time.
+        // An unfinished game may have a winner, by resignation or on time, but cannot be a draw.
         match game.status() {
             status if status.is_over() && status != heading.result => {
                 Err(words.get("wrong-result"))

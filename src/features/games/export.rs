@@ -9,13 +9,13 @@ pub const VERSION: &str = "2";
 pub const COLUMNS: [&str; 7] = [
     "version", "ended", "red", "yellow", "result", "discs", "moves",
 ];
-/// A spreadsheet would turn the stored `1-0` into a date.
+/// The export spells results as words, because a spreadsheet would turn `1-0` into a date.
 pub const RESULTS: [(&str, Status); 3] = [
     ("red", Status::Won(Player::Red)),
     ("yellow", Status::Won(Player::Yellow)),
     ("draw", Status::Draw),
 ];
-/// Put before a name, this makes a spreadsheet leave it as text.
+/// This prefix makes a spreadsheet keep a name as text.
 pub const TEXT_MARK: char = '\'';
 
 pub fn to_csv(lines: &[String]) -> String {
@@ -33,7 +33,7 @@ pub fn to_csv(lines: &[String]) -> String {
 }
 
 fn row(line: &str) -> Vec<String> {
-    // A stored line that someone has edited into nonsense is passed on whole.
+    // A stored line that cannot be parsed is exported whole, in one cell.
     let Some((heading, moves)) = Heading::read(line) else {
         return vec![as_text(line.into())];
     };

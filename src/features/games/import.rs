@@ -5,7 +5,7 @@ use jiff::civil::{Date, Time};
 
 use super::{
     entry::{self, Entry, Heading, NO_DATE, read_sitter},
-    export, shelf,
+    export, store,
 };
 use crate::{storage::Fault, ui::Words};
 
@@ -18,12 +18,12 @@ const DIALECTS: [(u8, bool); 6] = [
     (b',', true),
     (b';', true),
 ];
-/// The dialect is the one in which most of this many rows have the shape of a game.
+/// The dialect is detected from this many rows: the one that finds the most games in them wins.
 const ROWS_SAMPLED: usize = 50;
 
 #[derive(Default)]
 pub struct Import {
-    /// The games, as lines of the stored list.
+    /// The imported games, in the line format of the stored list.
     pub lines: Vec<String>,
     pub skipped: usize,
     pub first_fault: Option<Fault>,
@@ -34,13 +34,13 @@ struct Fields<'a> {
     ended: &'a str,
     players: [&'a str; 2],
     result: &'a str,
-    /// Version 1 has neither this count nor the column for its version.
+    /// The number of discs. Version 1 has neither this column nor the version column.
     discs: Option<&'a str>,
     moves: &'a str,
 }
 
 pub fn read(text: &str, words: &Words) -> Result<Import, Fault> {
-    shelf::check_version(text)?;
+    store::check_version(text)?;
     let games_in = |&dialect: &(u8, bool)| {
         let sample = rows(text, dialect).take(ROWS_SAMPLED);
         sample.filter(|(_, row)| Fields::of(row).is_some()).count()
@@ -71,14 +71,14 @@ pub fn read(text: &str, words: &Words) -> Result<Import, Fault> {
     Ok(import)
 }
 
-/// The rows that are not blank, remarks or the header, each with the number of its line.
+/// Returns the rows that are not blank, comments or the header, each with its line number.
 fn rows(text: &str, dialect: (u8, bool)) -> impl Iterator<Item = (usize, StringRecord)> {
     let mut reader = ReaderBuilder::new();
     reader.delimiter(dialect.0).quoting(dialect.1);
     reader.has_headers(false).flexible(true).trim(Trim::All);
     let records = reader.from_reader(text.as_bytes()).into_records().flatten();
     records.filter_map(|mut row| {
-        // A row's position is before the blank lines that come first.
+        // The CSV reader reports a row's position before any blank lines above it, so add those.
         let start = row.position()?;
         let rest = text.get(start.byte() as usize..)?;
         let line = start.line() as usize + rest.bytes().take_while(|&byte| byte == b'\n').count();
@@ -121,7 +121,7 @@ impl<'a> Fields<'a> {
         })
     }
 
-    /// An error is a sentence that names the cause.
+    /// Validates the fields as a game. An error is a translated sentence that names the cause.
     fn entry(
         &self,
         is_day_first: Option<bool>,
@@ -145,7 +145,7 @@ impl<'a> Fields<'a> {
             result: entry::read_result(self.result).ok_or_else(|| words.get("not-a-game-line"))?,
         };
         let entry = Entry::new(heading, &self.moves.replace(' ', ""), words)?;
-        // Version 1 shows no difference between a resigned game and one that has lost its last moves.
+        // Version 1 has no disc count, so it cannot tell a resigned game from a truncated line.
         let is_cut = match self.discs {
             Some(discs) => discs.parse() != Ok(entry.game.discs().len()),
             None => may_be_cut && !entry.game.status().is_over(),
@@ -157,7 +157,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// The three numbers of the date that starts `text`, and the rest of the text.
+/// Splits `text` into the three numbers of its leading date and the rest.
 fn split_date(text: &str) -> Option<([i16; 3], &str)> {
     let (date, time) = text.split_once([' ', 'T', 't']).unwrap_or((text, ""));
     let numbers = date.split(['-', '/', '.']).map(|part| part.parse().ok());
@@ -177,7 +177,7 @@ fn day_comes_first<'a>(times: impl Iterator<Item = &'a str>) -> Option<bool> {
     orders.all(|order| order == first).then_some(first)
 }
 
-/// Writes a time as the list stores it. An error is the id of the message that names the cause.
+/// Converts a time to the stored format. An error is the id of the message that names the cause.
 fn read_time(text: &str, is_day_first: Option<bool>) -> Result<String, &'static str> {
     const BAD: &str = "not-a-date";
     if ["", NO_DATE].contains(&text) {

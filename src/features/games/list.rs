@@ -1,9 +1,9 @@
-//! The list of games, the latest first, a few at a time.
+//! The page that lists finished games, latest first, a few at a time.
 
 use bevy::prelude::*;
 use c4_engine::{Player, Status};
 
-use super::{Entry, NO_DATE, Problem, keeps_games, listing, names, record, shelf, transfer};
+use super::{Entry, NO_DATE, Problem, keeps_games, listing, names, record, store, transfer};
 use crate::{
     game::{StudyGame, at_own_table},
     table::{Menu, MenuSet, Section},
@@ -24,24 +24,24 @@ pub fn plugin(app: &mut App) {
         .add_systems(Describe, offer.in_set(MenuSet));
 }
 
-/// What the open page shows.
+/// The state of the games page while it is open.
 #[derive(Resource, Default)]
 pub struct List {
-    /// Oldest first. Only those in view are read as games.
+    /// The stored lines, oldest first. Only the lines in view are parsed as games.
     pub lines: Vec<String>,
     page: usize,
     deleted: Option<String>,
-    /// What came of the last thing that was tried.
+    /// The message that reports the last action's result, such as an import's.
     pub note: String,
 }
 
-/// Reads the games again, after something was tried on them.
+/// Reloads the list from storage, and shows `outcome` as the page's note.
 pub fn refresh(world: &mut World, outcome: Result<String, Problem>) {
     listing::list_waiting(world);
-    let (mut lines, problem) = shelf::all(world.resource());
-    // Games that wait only for storage to work are shown, so that they can be exported.
+    let (mut lines, problem) = store::all(world.resource());
+    // Games that are still waiting to be stored are listed too, so that they can be exported.
     let waiting = world.resource::<listing::Waiting>().games.iter().cloned();
-    lines.extend(waiting.take(shelf::MOST_GAMES.saturating_sub(lines.len())));
+    lines.extend(waiting.take(store::MOST_GAMES.saturating_sub(lines.len())));
     let outcome = problem.map_or(outcome, Err);
     let note = outcome.unwrap_or_else(|problem| problem.describe(world.resource()));
     let page = world
@@ -138,7 +138,7 @@ fn row(line: &str, words: &Words) -> Row {
             .detail(day.map_or(result.clone(), |day| format!("{result} · {day}")))
             .picture(picture)
         }
-        // Someone has edited the file. The line is kept until they delete it.
+        // A line that was edited into nonsense shows its error, and stays until it is deleted.
         Err(cause) => Button::named(line, cause, |_| {}).enabled(false),
     };
     let (name, line) = (

@@ -6,7 +6,7 @@ use std::{mem, time::Duration};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Problem, keeps_games, shelf};
+use super::{Problem, keeps_games, store};
 use crate::{
     game::Frame,
     host::{Platform, alarm::Alarm},
@@ -14,10 +14,11 @@ use crate::{
     ui::Notices,
 };
 
-/// A browser gives tabs no way to take turns at a file, so a game is looked for again after this
-/// long. By then a tab that wrote over it has done so.
+/// Browser tabs cannot lock a file, so a game is looked for again this long after it was written.
+/// By then, any tab that was writing at the same moment has overwritten it.
 const CHECK_AFTER: Duration = Duration::from_secs(1);
-/// A check that is later than this, as in a hidden tab, could bring back a game deleted elsewhere.
+/// A check that runs later than this, as in a hidden tab, is skipped, because it could bring back a
+/// game that another window has deleted.
 const LATEST_CHECK: Duration = Duration::from_secs(4);
 /// The file of waiting games must stay within the size limit of stored files.
 const MOST_WAITING: usize = 1000;
@@ -31,7 +32,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (retry, check_just_listed).in_set(Frame::Play));
 }
 
-/// The games that could not be put in the list yet, as lines of it, oldest first.
+/// The games that could not be added to the list yet, in its line format, oldest first.
 #[derive(Resource, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Waiting {
@@ -56,7 +57,7 @@ impl PlainToml for Waiting {
     }
 }
 
-/// The games that were written a moment ago, each with that time on the real clock.
+/// The games that were written a moment ago, each with the `Time<Real>` at which it was written.
 #[derive(Resource, Default)]
 struct JustListed(Vec<(String, Duration)>);
 
@@ -74,16 +75,16 @@ pub fn remove(world: &mut World, line: &str) -> Result<(), Problem> {
     waiting.games.retain(|other| other != line);
     let mut just_listed = world.resource_mut::<JustListed>();
     just_listed.0.retain(|(other, _)| other != line);
-    shelf::remove(world.resource(), line)
+    store::remove(world.resource(), line)
 }
 
-/// Moves waiting games into the list, until one does not go in.
+/// Moves waiting games into the list, and stops at the first that cannot be added.
 pub fn list_waiting(world: &mut World) {
     // Trouble with the file of waiting games is reported when that file is saved.
     let _ = Stored::<Waiting>::refresh(world);
     let now = world.resource::<Time<Real>>().elapsed();
     while let Some(line) = world.resource::<Waiting>().games.first().cloned() {
-        match shelf::add(world.resource(), std::slice::from_ref(&line)) {
+        match store::add(world.resource(), std::slice::from_ref(&line)) {
             Ok(()) => {}
             Err(Problem::NotSaved(_)) => return,
             Err(problem) => {
@@ -101,7 +102,7 @@ fn check_just_listed(world: &mut World) {
     for (line, listed_at) in mem::take(&mut world.resource_mut::<JustListed>().0) {
         if now < listed_at + CHECK_AFTER {
             world.resource_mut::<JustListed>().0.push((line, listed_at));
-        } else if now < listed_at + LATEST_CHECK && !shelf::has(world.resource(), &line) {
+        } else if now < listed_at + LATEST_CHECK && !store::has(world.resource(), &line) {
             add(world, line);
         }
     }

@@ -6,7 +6,7 @@ mod import;
 mod list;
 mod listing;
 mod record;
-mod shelf;
+mod store;
 mod transfer;
 
 use bevy::prelude::*;
@@ -14,7 +14,7 @@ use c4_engine::Player;
 
 use self::{
     entry::{Entry, Heading, NO_DATE},
-    shelf::{MOST_GAMES, Problem},
+    store::{MOST_GAMES, Problem},
 };
 use crate::{
     game::{Activity, Board, Ending, GameEvent, Match, Scene, Sitter},
@@ -39,12 +39,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, keep_earlier_games.run_if(keeps_games).after(Load));
 }
 
-/// A table that strangers share keeps none.
+/// A run condition that is false on a public table, which stores no list of its guests' games.
 fn keeps_games(policy: Res<Policy>) -> bool {
     !policy.is_public
 }
 
-/// Unlike the score, the list also takes a second ending that was reached by undoing the first.
+/// Lists the match's game when it ends. Unlike the score, the list also records a second ending
+/// that was reached by undoing the first.
 fn keep_match_game(
     event: On<GameEvent>,
     own: Res<Match>,
@@ -88,7 +89,7 @@ fn keep(scene: &Scene, platform: &Platform, commands: &mut Commands) {
     commands.queue(move |world: &mut World| listing::add(world, entry.to_string()));
 }
 
-/// Those of a game that was saved before there was a list.
+/// Lists the finished games of a match that was saved before the list of games existed.
 fn keep_earlier_games(mut own: ResMut<Match>, platform: Res<Platform>) {
     let (rounds, ..) = own.history().parts();
     let finished = rounds
@@ -106,8 +107,8 @@ fn keep_earlier_games(mut own: ResMut<Match>, platform: Res<Platform>) {
         }
         .to_string()
     });
-    let lines: Vec<_> = lines.filter(|line| !shelf::has(&platform, line)).collect();
-    if own.has_unlisted_games && shelf::add(&platform, &lines).is_ok() {
+    let lines: Vec<_> = lines.filter(|line| !store::has(&platform, line)).collect();
+    if own.has_unlisted_games && store::add(&platform, &lines).is_ok() {
         own.has_unlisted_games = false;
     }
 }
@@ -116,11 +117,11 @@ impl Problem {
     fn describe(&self, words: &Words) -> String {
         match self.clone() {
             Self::Full => words.with("games-full", [("limit", MOST_GAMES.into())]),
-            Self::NoRoomFor(count, room) => words.with(
+            Self::NoSpaceFor(count, space) => words.with(
                 "import-too-long",
                 [
                     ("count", count.into()),
-                    ("room", room.into()),
+                    ("room", space.into()),
                     ("limit", MOST_GAMES.into()),
                 ],
             ),
@@ -130,7 +131,8 @@ impl Problem {
     }
 }
 
-/// Someone with no name is "You" opposite a tea, and otherwise goes by their colour.
+/// Returns the names to show. A person with no name is "You" against the computer, and otherwise
+/// goes by their colour.
 fn names(players: &[Sitter; 2], words: &Words) -> [String; 2] {
     let has_tea = players
         .iter()

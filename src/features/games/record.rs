@@ -1,4 +1,4 @@
-//! The record against each opponent.
+//! The page that shows wins, draws and losses for each pair of players.
 
 use bevy::prelude::*;
 use c4_engine::{Player, Status};
@@ -12,12 +12,12 @@ use crate::{
     },
 };
 
-/// The pairs who have played most.
+/// The page shows this many pairs, choosing those who have played most.
 const MOST_SHOWN: usize = 30;
 
 struct Tally {
     pair: [Sitter; 2],
-    /// The first one's wins, the draws, and the second one's wins.
+    /// The first player's wins, the draws, and the second player's wins.
     counts: [u32; 3],
 }
 

@@ -6,7 +6,7 @@ use super::{
     export,
     import::{self, Import},
     list::{List, PAGE, refresh},
-    shelf,
+    store,
 };
 use crate::{
     game::Frame,
@@ -16,7 +16,7 @@ use crate::{
 };
 
 const FILE_NAME: &str = "connect-four-games.csv";
-/// This holds a full list with the longest names, even if it is saved again as UTF-16.
+/// The import limit fits a full list with the longest names, even if it was saved again as UTF-16.
 const LARGEST_MEGABYTES: usize = 10;
 const LARGEST_FILE: usize = LARGEST_MEGABYTES * 1_000_000;
 
@@ -58,7 +58,7 @@ fn import_chosen_file(world: &mut World) {
         }
     };
     let outcome = match read {
-        Ok(import) => shelf::merge(platform, &import.lines).map(|added| {
+        Ok(import) => store::merge(platform, &import.lines).map(|added| {
             platform.protect_files();
             describe(&import, added, words)
         }),

@@ -1,4 +1,4 @@
-//! Help during a game: a bulb against the computer, and threats marked unasked for a seat with help.
+//! Hints during a game: a hint button, and threats marked automatically for a seat with help on.
 
 use bevy::prelude::*;
 use c4_coach::{Advice, Answer, Hint, Question};
@@ -12,7 +12,8 @@ use crate::{
     ui::{Describe, Step, Words, input::Shortcut, sheets::no_sheet_is_open},
 };
 
-/// In the player's own moves. A win further off than this means nothing to most people.
+/// A hint announces a forced win only within this many of the player's own moves, because a longer
+/// win means nothing to most people.
 const FURTHEST_WIN: u8 = 6;
 
 pub fn plugin(app: &mut App) {
@@ -35,7 +36,7 @@ impl Asked {
     }
 }
 
-/// Whether a person who has asked for help is to move.
+/// Whether the player to move is a person who has help switched on.
 fn is_helping(own: &Match) -> bool {
     let has_help = |player| own.seats().has_help[own.seat(player)];
     !own.waits_for_computer() && matches!(own.status(), Status::Turn(mover) if has_help(mover))
@@ -76,7 +77,7 @@ fn give_hint(
     if !has_bulb || !policy.offers("hints") || own.status().is_over() {
         return;
     }
-    // It stays through the other side's turn, so that the tools do not shift at every move.
+    // The hint button stays during the other side's turn, so that the tools do not shift each move.
     panel.tools.push((20, hint_button(&words)));
     if !may_ask(&own, &policy) {
         panel.caption = (times > 0).then(|| words.get("no-help"));
@@ -86,7 +87,7 @@ fn give_hint(
     if steps == 0 {
         return;
     }
-    // With help it is asked ahead, so that the hint is there when it is wanted.
+    // With help on, the search starts before a hint is asked for, so that the hint is ready.
     let answers = search.about(Question::Hint(game.clone()));
     if settings.show_outcomes && is_helping(&own) {
         panel.marks.extend(outcome_marks(game, answers));

@@ -8,7 +8,7 @@ use crate::game::{Drops, GameEvent, Scene};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
-    /// With its index in the collection.
+    /// A puzzle from the collection, with its index there.
     Puzzle(usize),
     /// A position in which the player once went wrong.
     Mistake,
@@ -19,18 +19,18 @@ pub enum Source {
 pub struct Attempt {
     pub source: Source,
     pub start: Game,
-    /// Each right answer, with the replies to it.
+    /// Each correct solution, as the player's moves alternating with the replies.
     answers: Vec<Vec<Column>>,
-    /// The idea and the grade of a puzzle from the collection.
+    /// The theme and the grade, if the puzzle is from the collection.
     pub about: Option<(Theme, u8)>,
     pub game: Game,
     pub stage: Stage,
     /// How often a hint has been asked for at this move.
     pub hints: u8,
-    /// What was wrong with the last try. It stays in view when that has been taken back.
+    /// What was wrong with the last try. The verdict stays in view after the try is taken back.
     pub verdict: Option<Verdict>,
-    /// How many discs lie on a right answer's line.
-    sound: usize,
+    /// How many discs on the board, counting the starting ones, follow a correct solution.
+    correct_discs: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +38,7 @@ pub enum Stage {
     ToMove,
     /// The move was not the answer, and the search has yet to say why.
     Judging,
-    /// After a pause the reply comes, the refutation goes on, or the try is taken back.
+    /// After a pause, the reply is played, the refutation goes on, or the try is taken back.
     Answering,
     Refuted,
     Solved,
@@ -49,7 +49,7 @@ impl Attempt {
         Self {
             source,
             game: start.clone(),
-            sound: start.discs().len(),
+            correct_discs: start.discs().len(),
             start,
             answers,
             about: None,
@@ -68,12 +68,12 @@ impl Attempt {
         })
     }
 
-    /// By both sides, on a right answer's line.
+    /// Counts the moves of a correct solution that both sides have played so far.
     pub fn moves_found(&self) -> usize {
-        self.sound - self.start.discs().len()
+        self.correct_discs - self.start.discs().len()
     }
 
-    /// How each answer that fits the board goes on.
+    /// Returns the remaining moves of each solution that matches the moves played.
     fn continuations(&self) -> impl Iterator<Item = &[Column]> {
         let played = self.game.discs()[self.start.discs().len()..].iter();
         let played: Vec<_> = played.map(|disc| disc.cell.column).collect();
@@ -86,14 +86,16 @@ impl Attempt {
         self.continuations().next()?.first().copied()
     }
 
-    /// The player's own, to the end of the answer.
+    /// Counts the player's own moves that remain until the end of the solution.
     pub fn moves_left(&self) -> usize {
         self.answers[0].len().div_ceil(2) - self.moves_found() / 2
     }
 
     pub fn refutation(&self) -> Option<&Reason> {
         match &self.verdict {
-            Some(Verdict::Wrong(reason)) if self.game.discs().len() > self.sound => Some(reason),
+            Some(Verdict::Wrong(reason)) if self.game.discs().len() > self.correct_discs => {
+                Some(reason)
+            }
             _ => None,
         }
     }
@@ -105,9 +107,9 @@ impl Attempt {
         };
         (self.verdict, self.hints) = (None, 0);
         let is_right = self.continuations().next().is_some();
-        self.sound += usize::from(is_right);
+        self.correct_discs += usize::from(is_right);
         self.stage = match self.next_move() {
-            // The last move may have more than one way to win.
+            // Any winning move solves the puzzle, since there may be more than one.
             _ if matches!(accepted.status, Status::Won(_)) => Stage::Solved,
             Some(_) => Stage::Answering,
             None if is_right => Stage::Solved,
@@ -117,7 +119,7 @@ impl Attempt {
     }
 
     pub fn judge(&mut self, verdict: Verdict) {
-        // Where one good move is all that is asked for, any will do that keeps the result.
+        // A past mistake asks for just one good move, so any move that keeps the result solves it.
         let is_good = self.source == Source::Mistake && !matches!(verdict, Verdict::Wrong(_));
         self.stage = if is_good {
             Stage::Solved
@@ -127,12 +129,13 @@ impl Attempt {
         self.verdict = Some(verdict).filter(|_| !is_good);
     }
 
-    /// One move of the reply to the player's.
+    /// Responds to the player's move: plays the reply or the refutation's next move, or takes back
+    /// a try that has no refutation.
     pub fn answer(&mut self) -> Vec<GameEvent> {
         let count = self.game.discs().len();
         let column = match self.refutation() {
             Some(reason) => {
-                let end = reason.shown_at.max(self.sound + 2);
+                let end = reason.shown_at.max(self.correct_discs + 2);
                 let next = reason.line.discs().get(count).filter(|_| count < end);
                 let next = next.map(|disc| disc.cell.column);
                 self.stage = if count + 1 < end && next.is_some() {
@@ -144,7 +147,7 @@ impl Attempt {
             }
             None if self.verdict.is_some() => return self.take_back_try(),
             None => {
-                (self.stage, self.sound) = (Stage::ToMove, count + 1);
+                (self.stage, self.correct_discs) = (Stage::ToMove, count + 1);
                 self.next_move()
             }
         };
@@ -154,13 +157,14 @@ impl Attempt {
 
     pub fn take_back_try(&mut self) -> Vec<GameEvent> {
         self.stage = Stage::ToMove;
-        let discs = (self.sound..self.game.discs().len()).filter_map(|_| self.game.take_back());
+        let discs =
+            (self.correct_discs..self.game.discs().len()).filter_map(|_| self.game.take_back());
         discs.map(GameEvent::TakenBack).collect()
     }
 
-    /// A wrong try, or else the last right one with its reply.
+    /// Takes back a wrong try or, if there is none, the last correct move and its reply.
     pub fn take_back_turn(&mut self) -> Vec<GameEvent> {
-        let has_try = self.game.discs().len() > self.sound;
+        let has_try = self.game.discs().len() > self.correct_discs;
         let found = self.moves_found();
         self.take_back_to(if has_try {
             found
@@ -171,7 +175,7 @@ impl Attempt {
 
     pub fn take_back_to(&mut self, moves: usize) -> Vec<GameEvent> {
         (self.verdict, self.hints) = (None, 0);
-        self.sound = self.start.discs().len() + moves;
+        self.correct_discs = self.start.discs().len() + moves;
         self.take_back_try()
     }
 

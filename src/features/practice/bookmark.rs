@@ -12,15 +12,18 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, resume.after(Load))
-        .add_systems(Update, mark_place.after(Frame::Play).before(Frame::Save));
+    app.add_systems(Startup, resume.after(Load)).add_systems(
+        Update,
+        update_bookmark.after(Frame::Play).before(Frame::Save),
+    );
 }
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Bookmark {
     version: u32,
-    /// Its starting moves, which stay the same if the collection changes. Empty for no puzzle.
+    /// The puzzle's starting moves, which identify it even if the collection changes. The string is
+    /// empty when no puzzle is open.
     puzzle: String,
     /// How many of the solution's moves have been found and answered.
     answered: usize,
@@ -61,8 +64,8 @@ fn attempt_at(bookmark: &Bookmark) -> Option<Attempt> {
     Some(attempt)
 }
 
-/// Only a puzzle of the collection is marked, and a solved one is not worth coming back to.
-fn mark_place(attempt: Option<Res<Attempt>>, mut bookmark: ResMut<Bookmark>) {
+/// Bookmarks the open puzzle, if it is from the collection and still unsolved.
+fn update_bookmark(attempt: Option<Res<Attempt>>, mut bookmark: ResMut<Bookmark>) {
     let open = attempt.filter(|attempt| {
         matches!(attempt.source, Source::Puzzle(_)) && attempt.stage != Stage::Solved
     });

@@ -1,4 +1,4 @@
-//! The lessons of `assets/lessons.txt`, and the ways to them.
+//! The lessons in `assets/lessons.txt`, and the buttons and the page that open them.
 
 use bevy::prelude::*;
 use c4_engine::Column;
@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// In so many lessons, the board itself shows where to play.
+/// In this many of the first lessons the board marks where to play, so that no reading is needed.
 pub const WITHOUT_READING: usize = 4;
 
 pub fn plugin(app: &mut App) {
@@ -55,7 +55,7 @@ fn title(index: usize, words: &Words) -> String {
     words.get(&format!("lesson-{}", key(index)))
 }
 
-/// With the button that leads on from it.
+/// Returns the lesson's card, and the button for the next lesson or, after the last, for a game.
 pub fn card(index: usize, words: &Words) -> (Card, Button) {
     let place = words.with(
         "lesson-number",

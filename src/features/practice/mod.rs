@@ -26,7 +26,7 @@ use crate::{
 
 const PRACTICE: Activity = Activity("practice");
 
-/// How long the board stays as it is, before the reply or the taking back.
+/// The board pauses this long before a reply is played or a try is taken back.
 const PAUSE_SECONDS: f32 = 0.9;
 
 pub fn plugin(app: &mut App) {
@@ -51,7 +51,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// While its timeline runs, the last move has yet to be answered.
+/// Marks the timeline that delays the response to the player's last move.
 #[derive(Component)]
 struct Pause;
 
@@ -61,7 +61,7 @@ fn start(world: &mut World, attempt: Option<Attempt>) {
         PRACTICE.enter(world);
         world.resource_mut::<Board>().show(attempt.scene());
         world.insert_resource(attempt);
-        // Its task may read like the last one's, and so not be spoken.
+        // Announce the opening, because a task with the same text as the last is not spoken again.
         world.trigger(Announce(world.resource::<Words>().get("game-opened")));
     }
 }

@@ -1,4 +1,4 @@
-//! A player's own mistakes, kept to come back as puzzles.
+//! Collects a player's own mistakes, and offers them again as puzzles.
 
 use bevy::prelude::*;
 use c4_coach::{Answer, Question, Theme};
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let look = look_back.run_if(in_state(Activity::MATCH));
+    let look = search_for_mistakes.run_if(in_state(Activity::MATCH));
     app.init_resource::<Searched>()
         .add_systems(Update, (look, keep_mistakes).in_set(Frame::Play));
 }
@@ -23,8 +23,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Searched(Game);
 
-/// Only after a game against the computer, so that two people never start the search unasked.
-fn look_back(
+/// Searches a finished game for mistakes. It does so only after a game against the computer, so
+/// that two people never start the search without asking for it.
+fn search_for_mistakes(
     own: Res<Match>,
     policy: Res<Policy>,
     searched: Res<Searched>,
@@ -36,7 +37,8 @@ fn look_back(
     }
 }
 
-/// From that search, or from a review. A mistake with no named reason would teach little.
+/// Stores the mistakes found by `search_for_mistakes` or by a review. A mistake with no named
+/// reason is skipped, because it would teach little.
 fn keep_mistakes(
     own: Res<Match>,
     search: Res<Search>,
@@ -63,14 +65,14 @@ fn keep_mistakes(
             _ => {}
         }
     }
-    // Trimming waits for the whole search, or a mistake that it dropped would be added again.
+    // Trim only after the search ends, or a mistake that was trimmed would be added again.
     if *game == searched.0 && progress.trim_mistakes() {
         let limit = Progress::MOST_MISTAKES;
         notices.show(move |words| words.with("mistakes-full", [("limit", limit.into())]));
     }
 }
 
-/// The latest first.
+/// Returns an attempt for each unsolved mistake, latest first.
 pub fn unsolved(progress: &Progress) -> impl Iterator<Item = Attempt> {
     progress.mistakes.iter().rev().filter_map(|answer| {
         let mut start = answer.parse::<Game>().ok()?;
@@ -80,7 +82,7 @@ pub fn unsolved(progress: &Progress) -> impl Iterator<Item = Attempt> {
     })
 }
 
-/// With the button that leads on from it.
+/// Returns the card for a past mistake, and the button that opens the next puzzle.
 pub fn card(attempt: &Attempt, words: &Words) -> (Card, Button) {
     let task = words.about_player("find-better", attempt.start.position().to_move());
     let this = attempt.start.clone();

@@ -1,4 +1,4 @@
-//! Beside the board: the task, which stays in view, and what came of the last try.
+//! Fills the panel beside the board with the task, which stays in view, and the last try's result.
 
 use bevy::prelude::*;
 use c4_coach::Verdict;

@@ -36,7 +36,8 @@ fn is_solved(index: usize, progress: &Progress) -> bool {
     Puzzle::get(index).is_some_and(|puzzle| progress.solved.contains(&puzzle.start.to_string()))
 }
 
-/// Starts the first that is unsolved from `from` on, going round; `from` itself if all are solved.
+/// Starts the first unsolved puzzle at or after index `from`, wrapping around. If all are solved,
+/// it starts puzzle `from`.
 pub fn start_unsolved(world: &mut World, from: usize) {
     let mut indices = (0..Puzzle::count()).map(|step| (from + step) % Puzzle::count());
     let unsolved = indices.find(|&index| !is_solved(index, world.resource()));
@@ -46,7 +47,7 @@ pub fn start_unsolved(world: &mut World, from: usize) {
     );
 }
 
-/// Days running on which the daily puzzle was solved. Today's may still be to come.
+/// Counts the consecutive days on which the daily puzzle was solved, up to today or yesterday.
 fn streak(progress: &Progress, platform: &Platform) -> u32 {
     let (last, days) = progress.streak;
     days * u32::from(calendar::now(platform).0.0.saturating_sub(last) <= 1)
@@ -79,7 +80,7 @@ pub fn tally(progress: &Progress, platform: &Platform, words: &Words) -> String 
     with_streak(solved, streak(progress, platform), words)
 }
 
-/// With the button that leads on from it.
+/// Returns the puzzle's card, and the button that opens the next unsolved puzzle.
 pub fn card(index: usize, attempt: &Attempt, words: &Words) -> (Card, Button) {
     let disc = words.colour(attempt.start.position().to_move());
     let args = [
@@ -154,7 +155,7 @@ fn offer_way_in(
     }
 }
 
-/// Counts once, when the page opens: it takes a look at every puzzle.
+/// Opens the puzzles page. The solved puzzles are counted once, here, because that reads them all.
 fn open_page(world: &mut World) {
     let progress = world.resource::<Progress>();
     let solved = GRADES.map(|grade| {

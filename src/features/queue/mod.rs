@@ -7,7 +7,7 @@ use c4_engine::{Player, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Activity, ClearTable, Frame, GameEvent, Gathering, Intent, Match, MatchRequest},
+    game::{Activity, ClearTable, Frame, GameEvent, Intent, Match, MatchRequest, QueueIsOn},
     storage::{Load, Merge, PlainToml, Stored, beside_game},
     table::Panel,
     ui::{Button, Describe, Step, Words, icons},
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, load.in_set(Load))
         .add_systems(
             Update,
-            note_gathering
+            mirror_queue_switch
                 .run_if(resource_changed::<Queue>)
                 .after(Frame::Input)
                 .before(Frame::Switch),
@@ -36,14 +36,15 @@ pub fn plugin(app: &mut App) {
 struct Queue {
     version: u32,
     is_on: bool,
-    /// The next to play comes first.
+    /// The names in the queue. The next to play comes first.
     waiting: Vec<String>,
     runs: Runs,
-    /// Once the game on the table has ended: the runs without it, for an undo to go back to.
+    /// The runs as they were before the current game ended, so that an undo can restore them. This
+    /// is `None` until the game ends.
     runs_before: Option<Runs>,
 }
 
-/// Each is a name and its wins in a row.
+/// The current and the longest winning streak, each as a name and a number of wins.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Runs {
@@ -75,7 +76,7 @@ impl PlainToml for Queue {
 }
 
 impl Queue {
-    /// It waits while the computer has a seat.
+    /// Whether the queue applies: it is switched on, and the computer has no seat.
     fn is_in_use(&self, own: &Match) -> bool {
         self.is_on && own.seats().pairing().is_none()
     }
@@ -102,10 +103,10 @@ impl Runs {
     }
 }
 
-fn note_gathering(queue: Res<Queue>, mut commands: Commands) {
+fn mirror_queue_switch(queue: Res<Queue>, mut commands: Commands) {
     match queue.is_on {
-        true => commands.insert_resource(Gathering),
-        false => commands.remove_resource::<Gathering>(),
+        true => commands.insert_resource(QueueIsOn),
+        false => commands.remove_resource::<QueueIsOn>(),
     }
 }
 
@@ -139,7 +140,7 @@ fn show_queue((queue, own): (Res<Queue>, Res<Match>), words: Res<Words>, mut pan
     }
 }
 
-/// The newcomer takes the loser's seat, and starts.
+/// Gives the loser's seat and the first move to the next in the queue. The loser joins its end.
 fn seat_next(world: &mut World, winner: Player) {
     let own = world.resource::<Match>();
     let (seat, mut seats) = (own.seat(winner.opponent()), own.seats());

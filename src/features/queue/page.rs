@@ -16,7 +16,7 @@ use crate::{
 
 const PAGE: &str = "winner-stays";
 const MOST_WAITING: usize = 20;
-/// Beside the board.
+/// The summary beside the board shows at most this many names.
 const MOST_NAMED: usize = 3;
 
 pub fn plugin(app: &mut App) {
@@ -30,11 +30,11 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Entry {
     typed: String,
-    /// The message for why it was not added.
+    /// The id of the message that says why the name was not added.
     refusal: Option<&'static str>,
 }
 
-/// Who is waiting, as a button that opens the page.
+/// Returns a button that lists who is waiting and opens the queue's page.
 pub fn summary(queue: &Queue, words: &Words) -> Button {
     let names = queue.waiting[..queue.waiting.len().min(MOST_NAMED)].join(", ");
     let name = match queue.waiting.len() {
@@ -100,7 +100,7 @@ fn page(world: &World) -> Page {
     Page::new(words.get(PAGE), rows)
 }
 
-/// The first names go to the seats that have none.
+/// Adds the typed name to a seat that has no name or, if both have one, to the queue.
 fn add(world: &mut World) {
     let name = world.resource::<Entry>().typed.trim().to_owned();
     let (seated, waiting) = (

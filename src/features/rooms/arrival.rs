@@ -1,4 +1,4 @@
-//! The way into a room. Nothing that the player has is given up until the server lets them in.
+//! Creating or joining a room. The player gives up nothing until the server lets them in.
 
 use bevy::prelude::*;
 use c4_protocol::{Code, Room, Session, Ticket};
@@ -26,7 +26,7 @@ pub struct Arrival {
 #[derive(Clone, PartialEq)]
 enum Purpose {
     Invite,
-    /// For whatever place is free, unless this device turns out to have one.
+    /// Joins in whatever place is free, unless this device turns out to hold a seat in the room.
     Join(Code),
     Return(Ticket),
     TakeOtherSeat(Code),
@@ -66,19 +66,19 @@ fn begin(world: &mut World, purpose: Purpose, site: String) {
     pages::show_progress(world);
 }
 
-/// A seat that was already held stays so. One that was only just asked for is freed.
+/// Stops connecting. A seat that was held before is kept, and a newly requested seat is freed.
 pub fn abandon(world: &mut World) {
     if let Some(arrival) = world.remove_resource::<Arrival>()
         && !matches!(arrival.purpose, Purpose::Return(_))
     {
-        departure::say_farewell(world, arrival.connection);
+        departure::queue_leave(world, arrival.connection);
     }
 }
 
 pub fn cancel(world: &mut World) {
     abandon(world);
     if !world.contains_resource::<Visit>() {
-        world.resource_mut::<Tickets>().stand_up();
+        world.resource_mut::<Tickets>().clear_current();
     }
 }
 
@@ -86,7 +86,7 @@ pub fn invite(world: &mut World, site: String) {
     begin(world, Purpose::Invite, site);
 }
 
-/// For a watcher, and for someone who wants both seats on one device.
+/// Takes the room's empty seat, for a watcher or for a player who wants both seats on one device.
 pub fn take_free_seat(world: &mut World) {
     let Some(visit) = world.get_resource::<Visit>() else {
         return;
@@ -100,7 +100,7 @@ pub fn take_free_seat(world: &mut World) {
 
 pub fn follow_invite(invite: On<Invite>, policy: Res<Policy>, mut commands: Commands) {
     let invite = invite.clone();
-    // A shop's table goes nowhere at a guest's word.
+    // A public table ignores invitations, so that a guest cannot send it to another server.
     if !policy.is_public {
         commands.queue(|world: &mut World| match visit::room(world) {
             Some(room) if room.code == invite.code => world.resource_mut::<Sheets>().close(),
@@ -111,7 +111,7 @@ pub fn follow_invite(invite: On<Invite>, policy: Res<Policy>, mut commands: Comm
 }
 
 pub fn join(world: &mut World, Invite { code, site }: Invite) {
-    // A page may talk only to its own site.
+    // A web page may connect only to its own site, so it ignores the site in the link.
     let linked = site.filter(|_| world.resource::<Platform>().site().is_none());
     let Some(site) = linked.or_else(|| world.resource::<Settings>().site(world.resource())) else {
         return world
@@ -144,8 +144,8 @@ pub fn return_to_room(world: &mut World) {
     }
 }
 
-pub fn knock(world: &mut World) {
-    heed_other_windows(world);
+pub fn poll_connection(world: &mut World) {
+    follow_other_windows(world);
     let Some(mut arrival) = world.remove_resource::<Arrival>() else {
         return;
     };
@@ -160,7 +160,8 @@ pub fn knock(world: &mut World) {
     let Some(ticket) = session.ticket() else {
         return world.insert_resource(arrival);
     };
-    // Under the address that invitations name, too, so that one's own leads back to the seat.
+    // Store the ticket under the address in the server's invitations too, so that opening one's own
+    // invitation leads back to the same seat.
     for site in session.site().into_iter().chain([&*site]) {
         let (site, ticket) = (site.into(), ticket.clone());
         world.resource_mut::<Tickets>().keep(Held { site, ticket });
@@ -172,8 +173,8 @@ pub fn knock(world: &mut World) {
     }
 }
 
-/// While the server is away, another window may take this device's seat, or give it up.
-fn heed_other_windows(world: &mut World) {
+/// Follows another window that takes this device's seat, or gives it up, while this one connects.
+fn follow_other_windows(world: &mut World) {
     let arrival = world.resource::<Arrival>();
     let site = arrival.connection.site.clone();
     match arrival.purpose.clone() {

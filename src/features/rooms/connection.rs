@@ -1,4 +1,4 @@
-//! Joins a session to a real socket and the real clock.
+//! Drives a protocol `Session` with a real socket and the real clock.
 
 use bevy::prelude::*;
 use c4_protocol::{Action, Session, Ticket};
@@ -11,7 +11,7 @@ use crate::host::{
 pub struct Connection {
     pub session: Session,
     pub site: String,
-    /// The session forgets it at its end, which is when it must be given up.
+    /// A copy of the ticket. The session forgets its own on ending, just when it must be given up.
     ticket: Option<Ticket>,
     socket: Option<Box<dyn Socket>>,
     has_heard: bool,
@@ -34,7 +34,7 @@ impl Connection {
         self.ticket.clone()
     }
 
-    /// It has tried, and nothing has ever answered.
+    /// Whether a connection has failed and no server has ever answered.
     pub fn has_found_no_server(&self) -> bool {
         self.has_failed && !self.has_heard
     }

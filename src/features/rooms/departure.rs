@@ -1,4 +1,4 @@
-//! The ways out of a room: leaving it, and being told that it is over.
+//! Leaving a room, and handling a server that ends or refuses a visit.
 
 use std::time::Duration;
 
@@ -17,21 +17,21 @@ use crate::{
     ui::sheets::Sheets,
 };
 
-/// How long a room that has been left is still tried, to tell it so.
-const LONGEST_FAREWELL: Duration = Duration::from_secs(120);
+/// After leaving a room, the game keeps trying this long to tell the server so.
+const LEAVE_TIMEOUT: Duration = Duration::from_secs(120);
 
-/// Rooms that have been left and do not know it yet, each with the time to give up.
+/// The connections that have yet to tell their server of leaving, each with the time to give up.
 #[derive(Resource, Default)]
-pub struct Farewells(Vec<(Connection, Duration)>);
+pub struct PendingLeaves(Vec<(Connection, Duration)>);
 
 pub fn leave(world: &mut World) {
     if let Some(visit) = end_visit(world) {
-        say_farewell(world, visit.connection);
+        queue_leave(world, visit.connection);
     }
 }
 
 pub fn end_visit(world: &mut World) -> Option<Visit> {
-    warning::lift(world);
+    warning::dismiss(world);
     let visit = world.remove_resource::<Visit>()?;
     world.insert_resource(Home(Activity::MATCH));
     Activity::go_home(world);
@@ -39,33 +39,33 @@ pub fn end_visit(world: &mut World) -> Option<Visit> {
     Some(visit)
 }
 
-pub fn say_farewell(world: &mut World, mut connection: Connection) {
+pub fn queue_leave(world: &mut World, mut connection: Connection) {
     if let Some(ticket) = connection.ticket() {
         tickets::give_up(world, &ticket);
     }
-    // The table's room ends with its guests, which frees the phone's seat.
+    // A public table closes its room when its guests go, which frees the phone's seat too.
     if world.resource::<Policy>().is_public {
         connection.session.close();
     } else {
         connection.session.leave();
     }
-    let give_up = world.resource::<Time<Real>>().elapsed() + LONGEST_FAREWELL;
-    let mut farewells = world.resource_mut::<Farewells>();
-    farewells.0.push((connection, give_up));
+    let give_up = world.resource::<Time<Real>>().elapsed() + LEAVE_TIMEOUT;
+    let mut leaves = world.resource_mut::<PendingLeaves>();
+    leaves.0.push((connection, give_up));
     world.write_message(RequestRedraw);
 }
 
-pub fn deliver_farewells(world: &mut World) {
+pub fn send_pending_leaves(world: &mut World) {
     let now = world.resource::<Time<Real>>().elapsed();
-    let mut farewells = std::mem::take(&mut world.resource_mut::<Farewells>().0);
-    farewells.retain_mut(|(connection, give_up)| {
+    let mut leaves = std::mem::take(&mut world.resource_mut::<PendingLeaves>().0);
+    leaves.retain_mut(|(connection, give_up)| {
         connection.run(world);
         connection.session.ending().is_none() && now < *give_up
     });
-    world.resource_mut::<Farewells>().0 = farewells;
+    world.resource_mut::<PendingLeaves>().0 = leaves;
 }
 
-/// Says why the server has ended a visit, or refused one.
+/// Tells the player why the server has ended or refused a visit, and updates the stored tickets.
 pub fn report(world: &mut World, ending: Ending, ticket: Option<Ticket>) {
     let (title, id) = match ending {
         Ending::Left | Ending::Closed => ("friend", "room-ended"),
@@ -75,15 +75,16 @@ pub fn report(world: &mut World, ending: Ending, ticket: Option<Ticket>) {
         Ending::Refused(Reason::TooManyGuesses) => ("cannot-join", "too-many-guesses"),
         Ending::Refused(_) => ("cannot-join", "server-busy"),
     };
-    // A refusal may pass: a server that was started without its data has the seat again later.
+    // A refusal may be temporary, as from a server that was started without its data, so only a
+    // public table gives up its ticket for one.
     let has_ended = matches!(ending, Ending::Left | Ending::Closed);
     match ticket {
         Some(ticket) if has_ended || world.resource::<Policy>().is_public => {
             tickets::give_up(world, &ticket)
         }
-        // The next start returns to the seat, by when the game may have been brought up to date.
+        // Stay seated, so that the next start returns here. The game may be updated by then.
         _ if ending == Ending::Refused(Reason::WrongVersion) => {}
-        _ if !world.contains_resource::<Visit>() => world.resource_mut::<Tickets>().stand_up(),
+        _ if !world.contains_resource::<Visit>() => world.resource_mut::<Tickets>().clear_current(),
         _ => {}
     }
     tell(world, title, id);

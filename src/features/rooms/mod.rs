@@ -20,11 +20,11 @@ use crate::{
     ui::input::Presence,
 };
 
-/// The board shows the server's game, and intents go to the server.
+/// The activity in which the board shows the server's game, and intents go to the server.
 const ROOM: Activity = Activity("room");
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<departure::Farewells>()
+    app.init_resource::<departure::PendingLeaves>()
         .add_plugins((pages::plugin, presence::plugin))
         .add_observer(arrival::follow_invite)
         .add_observer(visit::follow_intent.run_if(in_state(ROOM)))
@@ -40,9 +40,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                visit::keep_in_touch.run_if(resource_exists::<Visit>),
-                arrival::knock.run_if(resource_exists::<Arrival>),
-                departure::deliver_farewells,
+                visit::sync_with_server.run_if(resource_exists::<Visit>),
+                arrival::poll_connection.run_if(resource_exists::<Arrival>),
+                departure::send_pending_leaves,
                 visit::show_room.run_if(in_state(ROOM)),
                 note_current_room,
             )
@@ -60,7 +60,8 @@ fn note_current_room(
     current.set_if_neq(CurrentRoom(code.or_else(|| arrival?.code())));
 }
 
-/// Someone who picks their phone up again should not sit out the wait between tries.
+/// Reconnects at once on a touch or a key press, so that someone who picks up their phone does not
+/// wait for the next retry.
 fn retry_at_a_touch(
     presence: On<Presence>,
     visit: Option<ResMut<Visit>>,

@@ -24,7 +24,7 @@ use crate::{
 };
 
 const LONGEST_ENTRY: usize = 300;
-/// The name of any page that waits for the room or the friend, and gives way when they come.
+/// The id of every page that waits for the room or the friend, and closes when they arrive.
 const WAITING: &str = "waiting";
 
 pub fn plugin(app: &mut App) {
@@ -33,11 +33,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Describe, offer_friend.in_set(MenuSet));
 }
 
-/// What has been typed and tried since the menu was opened.
+/// What has been typed on these pages, and the last action's result. Closing the sheet resets it.
 #[derive(Resource, Default)]
 struct Form {
     code: String,
-    /// `None` until it is changed.
+    /// The typed server address, which is `None` until the player edits it.
     server: Option<String>,
     outcome: String,
 }
@@ -89,7 +89,7 @@ fn start_page(world: &World) -> Page {
     let server = entry(words.get("server-address"), typed_server, |form, server| {
         form.server = Some(server)
     });
-    // A button comes first, or a phone would open its keyboard.
+    // A button comes first, because focus on a text field would open a phone's keyboard.
     let mut rows = vec![
         Row::buttons([Button::new("invite", words, start_inviting)
             .picture(icons::USER_PLUS)
@@ -100,7 +100,7 @@ fn start_page(world: &World) -> Page {
         Row::Gap,
         Row::Field(name),
     ];
-    // A page is served by its own server, or by none.
+    // Only the desktop program asks for a server, since a web page can use only its own site.
     rows.extend(
         world
             .resource::<Platform>()
@@ -210,7 +210,7 @@ pub fn show_invitation(world: &mut World) {
     let Some(visit @ Visit { room, .. }) = world.get_resource::<Visit>() else {
         return;
     };
-    // The server knows better than a table that reaches it as localhost.
+    // Prefer the address that the server reports, since this table may know it only as localhost.
     let site = visit.session().site().unwrap_or(&visit.connection.site);
     let (link, code) = (links::to_room(room.code, site), room.code.to_string());
     let picture = qr::picture(&link, 4.2);

@@ -1,4 +1,4 @@
-//! Beside the board: who is there, what is being asked, and the buttons that a room adds.
+//! Fills the panel beside the board in a room: who is there, any request, and the room's buttons.
 
 use bevy::prelude::*;
 use c4_engine::Player;
@@ -78,14 +78,15 @@ fn standings(room: &Room, words: &Words) -> Standings {
     }
 }
 
-/// Nobody is in the other seat, and somebody has been.
+/// Whether somebody has sat in the other seat. Call this only while that seat is empty.
 fn has_friend_left(room: &Room, visit: &Visit) -> bool {
     let mut discs = room.game.discs().iter();
     let has_played = discs.any(|disc| Some(room.seat(disc.player)) != room.you);
     visit.has_met_friend || has_played || room.round > 1
 }
 
-/// A request from someone who has gone would wait for an answer that they will not hear.
+/// Returns the friend's pending request. It is hidden while the friend is disconnected, because
+/// they would not hear the answer.
 fn friends_request(room: &Room) -> Option<Favour> {
     let Request { by, what } = room.request?;
     let is_here = room.seats[by.index()].as_ref()?.connected;
@@ -115,11 +116,11 @@ fn caption(room: &Room, visit: &Visit, words: &Words) -> String {
     }
 }
 
-fn wisher(id: &str, wanted: Wish, room: &Room, words: &Words) -> Button {
+fn wish_button(id: &str, wanted: Wish, room: &Room, words: &Words) -> Button {
     Button::new(id, words, move |world| wish(world, wanted)).enabled(room.check(wanted).is_ok())
 }
 
-/// The answers to a request, or a way to withdraw one's own.
+/// Returns the buttons that answer the friend's request, or withdraw one's own request or move.
 fn offers(room: &Room, visit: &Visit, words: &Words) -> Vec<Button> {
     if visit.waiting_move().is_some() && !visit.session().is_connected() {
         vec![Button::new("withdraw", words, |world| {
@@ -127,14 +128,14 @@ fn offers(room: &Room, visit: &Visit, words: &Words) -> Vec<Button> {
         })]
     } else if room.you.is_some() && friends_request(room).is_some() {
         vec![
-            wisher("decline", Wish::Decline, room, words),
-            wisher("agree", Wish::Agree, room, words).primary(),
+            wish_button("decline", Wish::Decline, room, words),
+            wish_button("agree", Wish::Agree, room, words).primary(),
         ]
     } else if room
         .request
         .is_some_and(|request| Some(request.by) == room.you)
     {
-        vec![wisher("withdraw", Wish::Decline, room, words)]
+        vec![wish_button("withdraw", Wish::Decline, room, words)]
     } else {
         Vec::new()
     }
@@ -158,6 +159,6 @@ fn tools(room: &Room, words: &Words) -> Vec<Button> {
             .picture(icons::FLAG)
             .enabled(room.check(Wish::Resign).is_ok()),
     };
-    let undo = wisher("ask-undo", Wish::Ask(Favour::Undo), room, words);
+    let undo = wish_button("ask-undo", Wish::Ask(Favour::Undo), room, words);
     vec![undo.icon(icons::UNDO_2), middle, leave.icon(icons::LOG_OUT)]
 }

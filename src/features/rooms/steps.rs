@@ -1,4 +1,4 @@
-//! What has happened on the board between two of the server's messages.
+//! Works out the `GameEvent`s that lead from one of the server's room states to the next.
 
 use c4_engine::Game;
 use c4_protocol::Room;
@@ -13,7 +13,7 @@ pub fn between(before: &Room, after: &Room) -> Vec<GameEvent> {
     }
 }
 
-/// For a round that has not been seen before.
+/// Returns the event that introduces a round which this window has not seen before.
 pub fn first(room: &Room) -> GameEvent {
     if room.game.discs().is_empty() {
         GameEvent::Started

@@ -1,4 +1,5 @@
-//! The seats that this device holds. Each window stores its own, and looks in the others' too.
+//! The tickets for the seats that this device holds. Each window stores its own tickets, and reads
+//! the other windows' too.
 
 use bevy::prelude::*;
 use c4_protocol::{Code, Ticket};
@@ -10,19 +11,19 @@ use crate::{
 };
 
 const VERSION: u32 = 2;
-/// A watcher's ticket holds no seat, so only the latest are kept. A player's is kept until it is
-/// given up.
+/// Only this many watchers' tickets are kept, since they hold no seat. A player's ticket is kept
+/// until it is given up.
 const MOST_WATCHED: usize = 16;
-/// The saved games of a person's own windows are named for these, and numbered from the second.
+/// Each window's saved game has one of these names, with a number from the second window on.
 const FAMILIES: [&str; 3] = ["game", "link", "room"];
-/// Storage cannot be listed, so this many of each family are looked for.
+/// Storage cannot list its files, so this many numbers are tried for each name in `FAMILIES`.
 const MOST_WINDOWS: usize = 32;
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tickets {
     version: u32,
-    /// The last of the seats is being played in.
+    /// Whether the last entry of `seats` is the seat being played in.
     is_seated: bool,
     seats: Vec<Held>,
     /// The tickets among `seats` that only let this device watch. Version 1 did not store them.
@@ -32,7 +33,7 @@ pub struct Tickets {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Held {
-    /// The only server that is ever shown the ticket.
+    /// The server that issued the ticket. No other server is ever sent it.
     pub site: String,
     pub ticket: Ticket,
 }
@@ -68,7 +69,7 @@ impl Format for Tickets {
                 .cloned();
             merge.list(|tickets| &mut tickets.seats);
             merge.list(|tickets| &mut tickets.watched);
-            merge.merged.stand_up();
+            merge.merged.clear_current();
             if let Some(held) = current.filter(|held| merge.merged.seats.contains(held)) {
                 merge.merged.sit(held);
             }
@@ -86,7 +87,7 @@ impl Tickets {
         self.seats.iter().any(|held| held.ticket == *ticket)
     }
 
-    /// Keeps a seat to come back to, and leaves the current one current.
+    /// Stores a seat to come back to, without changing which seat is current.
     pub fn keep(&mut self, held: Held) {
         if !self.seats.contains(&held) {
             let place = self.seats.len() - usize::from(self.current().is_some());
@@ -103,14 +104,14 @@ impl Tickets {
     }
 
     pub fn sit(&mut self, held: Held) {
-        self.stand_up();
+        self.clear_current();
         self.seats.retain(|other| *other != held);
         self.keep(held);
         self.is_seated = true;
     }
 
-    /// The seat is kept, but a restart will not return to it.
-    pub fn stand_up(&mut self) {
+    /// Marks no seat as current. The ticket is kept, but a restart will not return to its room.
+    pub fn clear_current(&mut self) {
         self.is_seated = false;
     }
 
@@ -137,7 +138,7 @@ fn of_other_windows(platform: &Platform) -> impl Iterator<Item = (String, Ticket
     others.filter_map(|name| Stored::peek(platform, &name).map(|tickets| (name, tickets)))
 }
 
-/// This device's seat in a room, whichever window took it. Of two, this window's comes first.
+/// Finds this device's ticket for a room, whichever window holds it. This window's is preferred.
 pub fn find(world: &World, code: Code, site: &str) -> Option<Ticket> {
     let own = world.resource::<Tickets>();
     let others = of_other_windows(world.resource()).flat_map(|(_, tickets)| tickets.seats);
@@ -147,13 +148,13 @@ pub fn find(world: &World, code: Code, site: &str) -> Option<Ticket> {
     held.map(|held| held.ticket)
 }
 
-/// In every window, or one that opened later would sit down again unasked.
+/// Removes a ticket from every window's file, or a window that opened later would rejoin unasked.
 pub fn give_up(world: &mut World, ticket: &Ticket) {
     world.resource_mut::<Tickets>().forget(ticket);
     let platform = world.resource::<Platform>();
     for (name, mut tickets) in of_other_windows(platform).filter(|(_, other)| other.has(ticket)) {
         tickets.forget(ticket);
-        // If storage fails, this window's own file will report it.
+        // A failure is ignored here, because saving this window's own file will report it.
         let _ = platform.write(&name, &tickets.write());
     }
 }

@@ -1,4 +1,4 @@
-//! Being in a room: wishes go to the server, and its word comes to the board.
+//! Playing in a room: sends the player's actions to the server, and shows its state on the board.
 
 use bevy::{prelude::*, window::RequestRedraw};
 use c4_engine::{Column, Player, Refusal};
@@ -14,15 +14,15 @@ use crate::{
 pub struct Visit {
     pub connection: Connection,
     pub ticket: Ticket,
-    /// The server's last word.
+    /// The room's state, as the server last sent it.
     pub room: Room,
     /// The last round whose ending has been reported.
     ended_round: Option<u32>,
-    /// The revision at which the friend said no.
+    /// The room's revision at which the friend declined this player's request.
     pub declined_at: Option<u64>,
     /// This player has asked for a rematch, and the server has yet to answer.
     is_asking_rematch: bool,
-    /// Both seats have been seen taken.
+    /// Whether both seats have been taken at some point in this visit.
     pub has_met_friend: bool,
     pub warning: warning::State,
 }
@@ -32,7 +32,7 @@ impl Visit {
         &self.connection.session
     }
 
-    /// The move that the server has yet to answer.
+    /// Returns the move that the server has yet to answer.
     pub fn waiting_move(&self) -> Option<Column> {
         match self.session().pending()? {
             Wish::Drop(column) => Some(column),
@@ -106,7 +106,7 @@ pub fn wish(world: &mut World, wish: Wish) {
     let is_waiting = visit.waiting_move().is_some() && !visit.session().is_connected();
     visit.is_asking_rematch = wish == Wish::Ask(Favour::Rematch);
     let session = &mut visit.connection.session;
-    // While the server is away, Undo takes back the move that waits, and another replaces it.
+    // While disconnected, Undo withdraws the pending move, and a new move replaces it.
     if is_waiting && wish == Wish::Ask(Favour::Undo) {
         return session.withdraw();
     } else if is_waiting && session.check(wish) == Err(Reason::TooFast) {
@@ -121,7 +121,7 @@ pub fn wish(world: &mut World, wish: Wish) {
     world.trigger(GameEvent::Refused(refusal));
 }
 
-pub fn keep_in_touch(world: &mut World) {
+pub fn sync_with_server(world: &mut World) {
     let visit = world.resource::<Visit>();
     let (ticket, was_connected) = (visit.ticket.clone(), visit.session().is_connected());
     let was_withdrawing = visit.session().pending() == Some(Wish::Decline);
@@ -152,7 +152,8 @@ pub fn keep_in_touch(world: &mut World) {
     warning::exchange(world);
 }
 
-/// Of two requests that cross, the server takes one and refuses the other as out of date.
+/// Agrees to the friend's rematch request if it crossed with this player's own. The server accepts
+/// one of two such requests, and refuses the other as out of date.
 fn agree_if_both_asked(world: &mut World) {
     let mut visit = world.resource_mut::<Visit>();
     if visit.session().pending().is_none() && std::mem::take(&mut visit.is_asking_rematch) {
@@ -175,7 +176,7 @@ fn show_change(world: &mut World, before: &Room, after: Room) {
         visit.ended_round = round;
         events.push(GameEvent::Ended(ending));
     }
-    // Anything that happens on the board brings back a player who was looking at something else.
+    // Any event on the board returns the player to the room from a puzzle or a study.
     if !events.is_empty() {
         ROOM.enter(world);
     }
@@ -190,7 +191,7 @@ fn note_change(world: &mut World, before: &Room, after: &Room, was_withdrawing: 
     if was_turned_down(before, after) && !was_withdrawing {
         world.resource_mut::<Visit>().declined_at = Some(after.revision);
     }
-    // A guest who plays from a phone is at the table too. A watcher is not.
+    // A move from a guest's phone resets the table's idle timer. A watcher's arrival does not.
     if (before.revision, is_full(before)) != (after.revision, is_full(after)) {
         world.trigger(Presence::Motion);
     }

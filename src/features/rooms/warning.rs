@@ -1,4 +1,4 @@
-//! A shop's table counts down before it clears itself. The phone in its other seat does too.
+//! Mirrors a shop table's countdown to clearing itself on the phone in the room's other seat.
 
 use std::time::Duration;
 
@@ -8,16 +8,16 @@ use c4_protocol::wire::{FromClient, FromServer};
 use super::Visit;
 use crate::ui::{input::Presence, sheets::Countdown};
 
-/// A count that has run out by this much was from a table that has gone.
+/// The phone drops a countdown that is overdue by this much, because the table must have gone.
 const STALE_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum State {
     #[default]
     Quiet,
-    /// This is the table, and has said that so many seconds are left.
+    /// This device is the table, and has told the phone that this many seconds are left.
     Told(u8),
-    /// This is the phone, and shows the table's count.
+    /// This device is the phone, and shows the table's countdown.
     Heard,
 }
 
@@ -34,19 +34,19 @@ pub fn exchange(world: &mut World) {
             Countdown::start(world, now + Duration::from_secs(seconds.into()));
         }
         Some(FromServer::Stay) => {
-            lift(world);
+            dismiss(world);
             world.trigger(Presence::Motion);
             world.flush();
         }
         _ => {}
     }
     let countdown = world.get_resource::<Countdown>().copied();
-    // Each second is told, so that a phone which has only just woken hears of it too.
+    // The table sends every second of the countdown, so that a phone which has just woken gets it.
     let seconds = countdown.map(|countdown| countdown.seconds_left(now));
     let (state, notice) = match (world.resource::<Visit>().warning, seconds) {
         (State::Heard, _) => {
             if countdown.is_some_and(|countdown| now > countdown.until + STALE_AFTER) {
-                lift(world);
+                dismiss(world);
             }
             return;
         }
@@ -63,16 +63,16 @@ pub fn exchange(world: &mut World) {
     });
 }
 
-/// Any sign of life on the phone keeps the game.
+/// Asks the table to keep the game when there is any input on the phone during the countdown.
 pub fn answer(_: On<Presence>, mut visit: If<ResMut<Visit>>, mut commands: Commands) {
     if visit.warning == State::Heard {
         visit.connection.session.send_notice(FromClient::Stay);
-        commands.queue(lift);
+        commands.queue(dismiss);
     }
 }
 
-/// Takes the table's count off the phone.
-pub fn lift(world: &mut World) {
+/// Removes the table's countdown from the phone's screen.
+pub fn dismiss(world: &mut World) {
     if let Some(mut visit) = world.get_resource_mut::<Visit>()
         && visit.warning == State::Heard
     {

@@ -27,7 +27,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// A table that nobody has sat down at has none.
+/// Shows the seats and the score. They stay hidden on an untouched table, with no disc, score,
+/// name, help or computer, unless `show_score` is set.
 fn show_seats(
     (own, progress, settings): (Res<Match>, Res<Progress>, Res<Settings>),
     words: Res<Words>,
@@ -84,7 +85,7 @@ fn show_seats(
     });
 }
 
-/// Of a tea that plays this colour.
+/// Returns the mood of the tea's cup when the computer plays `player`.
 fn mood(status: Status, player: Player) -> Mood {
     match status {
         Status::Turn(mover) if mover == player => Mood::Thinking,

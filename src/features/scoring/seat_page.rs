@@ -1,4 +1,4 @@
-//! What touching a person's seat opens: their name, help for them, the timer and the score.
+//! The page that a tap on a person's seat opens: their name and help, the timer and the score.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -18,7 +18,7 @@ use crate::{
 pub fn page(seat: usize, world: &World) -> Page {
     let (words, own) = (world.resource::<Words>(), world.resource::<Match>());
     let mut rows = Vec::new();
-    // A button comes first, or a phone would open its keyboard.
+    // A button comes first, because focus on a text field would open a phone's keyboard.
     if world.resource::<Policy>().offers("hints") {
         rows.extend([Row::List(help(seat, world)), Row::Gap]);
     }

@@ -1,4 +1,4 @@
-//! Giving a game to someone, and opening one that was given.
+//! Sharing a game as a link, a QR code or moves, and opening a game that was shared.
 
 mod opening;
 
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// What has been typed on the page, and what came of the last thing tried there.
+/// The text typed on the sharing page, and the message that reports the last copy's result.
 #[derive(Resource, Default)]
 struct Entry {
     text: String,

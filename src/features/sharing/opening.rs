@@ -1,4 +1,4 @@
-//! Starting from a position given as a move string.
+//! Opens the game that was given as a move string at launch.
 
 use bevy::prelude::*;
 

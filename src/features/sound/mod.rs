@@ -1,4 +1,4 @@
-//! Sounds for what is seen to happen.
+//! Plays sounds in step with the board's animations, and provides the sound settings page.
 
 mod synth;
 
@@ -66,10 +66,10 @@ fn play_cues(
     platform: Res<Platform>,
     mut made: Local<Vec<(Sound, Vec<f32>)>>,
 ) {
-    // Loudness is heard roughly as the square root of amplitude.
+    // The volume is squared, because perceived loudness is roughly the square root of amplitude.
     let gain = (f32::from(settings.volume) / 100.0).powi(2);
     let mut due = std::mem::take(&mut cues.0);
-    // Sounds of one kind that start together would only add up to a louder one.
+    // Play each kind of sound once a frame, since copies would only add up to a louder sound.
     due.sort();
     due.dedup_by_key(|sound| std::mem::discriminant(sound));
     for sound in due.into_iter().filter(|_| settings.sound && gain > 0.0) {

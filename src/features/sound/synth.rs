@@ -1,4 +1,4 @@
-//! Every sound, made from struck partials that die away. Nothing is recorded or downloaded.
+//! Synthesises every sound from decaying sine partials. Nothing is recorded or downloaded.
 
 use std::f32::consts::TAU;
 
@@ -8,7 +8,7 @@ use crate::table::{BURST, impacts};
 
 pub const SAMPLE_RATE: u32 = 32_000;
 
-/// A partial's frequency over the note's, its strength, and the seconds in which it fades to 1/e.
+/// Each partial has a frequency ratio to the note, an amplitude, and seconds to decay to 1/e.
 type Timbre = [(f32, f32, f32)];
 
 const PLASTIC: &Timbre = &[
@@ -46,7 +46,7 @@ impl Sound {
             }
             Self::Refusal => track.tune(0.0, 0.1, &[196.0, 165.0], 0.26, KNUCKLE),
             Self::Win => {
-                // The notes climb as the line sweeps, and sparkle as it bursts.
+                // The notes climb during the winning line's sweep, and high notes mark its burst.
                 track.tune(0.14, 0.11, &[523.3, 659.3, 784.0, 1046.5], 0.22, MARIMBA);
                 track.tune(
                     BURST[0],
@@ -85,7 +85,8 @@ impl Track {
         let rate = SAMPLE_RATE as f32;
         let start = (seconds * rate) as usize;
         for &(ratio, share, fade) in timbre {
-            // By then it is a thousandth as strong, and can stop without a click.
+            // After seven decay times a partial is a thousandth as strong, so it stops with no
+            // click.
             let length = (fade * 7.0 * rate) as usize;
             self.0.resize(self.0.len().max(start + length), 0.0);
             for (index, sample) in self.0[start..start + length].iter_mut().enumerate() {

@@ -1,4 +1,4 @@
-//! Keys that ask about the board, and the game's own voice for a table with no screen reader.
+//! Shortcuts that read out the board, and text-to-speech for a table with no screen reader.
 
 use accesskit::{Role, Toggled};
 use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (read_changes, speak).chain().in_set(Frame::Draw));
 }
 
-/// What is to be said this frame.
+/// The phrases to speak in this frame.
 #[derive(Resource, Default)]
 struct Script(Vec<String>);
 
@@ -45,7 +45,7 @@ fn answer_question(
 ) {
     let game = &board.shown().game;
     let last = game.discs().last();
-    // The question is about where the focus is; failing that, about where the last disc went.
+    // Read the focused cell's row or column or, if no cell has focus, the last disc's.
     let focused = focus.get().and_then(|entity| controls.get(entity));
     let cell = focused.and_then(|control| control.cell);
     let cell = cell.or(last.map(|disc| disc.cell));
@@ -88,7 +88,8 @@ fn answer_question(
     }));
 }
 
-/// What a screen reader would notice by itself: the status, alerts and the focused control.
+/// Queues the changes that a screen reader would announce by itself: the status, alerts, dialogs,
+/// live labels and the focused control.
 fn read_changes(
     nodes: Query<&AccessibilityNode>,
     widgets: Query<&Widget>,

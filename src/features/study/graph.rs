@@ -1,4 +1,4 @@
-//! Who was winning when, as a graph to drag along, and the numbered moves below it.
+//! The draggable graph of who was winning at each move, and the numbered moves below it.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -7,7 +7,7 @@ use c4_engine::{Outcome, Player, Score};
 use super::{Study, change};
 use crate::ui::{Button, Control, Meaning, Scrubber, Style, Tone, Widget, Words, button_groups};
 
-/// The message for who is winning, from Red's side.
+/// Returns the id of the message that says who is winning. `score` is from Red's side.
 pub fn verdict(score: Score) -> &'static str {
     match score.outcome() {
         Outcome::Win => "winning-red",
@@ -16,8 +16,8 @@ pub fn verdict(score: Score) -> &'static str {
     }
 }
 
-/// The graph in words.
-fn story(scores: &[Score], words: &Words) -> String {
+/// Describes the graph in words, for a screen reader.
+fn describe_graph(scores: &[Score], words: &Words) -> String {
     let mut from = 0;
     let stretches = scores
         .chunk_by(|a, b| a.outcome() == b.outcome())
@@ -35,7 +35,7 @@ fn story(scores: &[Score], words: &Words) -> String {
     stretches.collect::<Vec<_>>().join(" ")
 }
 
-/// A bar a position: up for Red and down for Yellow, taller the sooner the win.
+/// Draws one bar for each position: up for Red, down for Yellow, and taller for a sooner win.
 pub fn graph(study: &Study, style: &Style, words: &Words) -> Widget {
     let theme = &style.theme;
     let bars = (0..=study.game.discs().len()).map(|place| {
@@ -74,7 +74,7 @@ pub fn graph(study: &Study, style: &Style, words: &Words) -> Widget {
     let name = if study.scores.is_empty() {
         words.get("thinking")
     } else {
-        story(&study.scores, words)
+        describe_graph(&study.scores, words)
     };
     let node = Node {
         height: style.units(1.3),
@@ -89,7 +89,8 @@ pub fn graph(study: &Study, style: &Style, words: &Words) -> Widget {
         .child(Widget::default().grown().control(scrub).children(bars))
 }
 
-/// As many as fit into `width` units. They turn over a line at a time, so that none slides away.
+/// Shows as many move buttons as fit into `width` units. The row is replaced whole and does not
+/// scroll, so that no button slides away from under a finger.
 pub fn moves(study: &Study, width: f32, style: &Style, words: &Words) -> Widget {
     let (discs, here) = (study.game.discs(), study.place_in_game());
     let count = ((width / (1.15 * style.viewport.text_scale)) as usize).max(1);

@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
 
 fn start(world: &mut World, game: Game) {
     world.resource_mut::<Sheets>().close();
-    // Any position can be reached from here, that of a game under way too.
+    // A study can analyse any position, so opening one counts as help in a game under way.
     world.resource_mut::<Match>().note_help_if_under_way();
     STUDY.enter(world);
     world.insert_resource(Study::new(game));
@@ -53,7 +53,7 @@ fn study_shown_game(world: &mut World) {
     start(world, world.resource::<Board>().shown().game.clone());
 }
 
-/// Changes the study, and the board with it.
+/// Applies `act` to the study, and shows the resulting position on the board.
 fn change(world: &mut World, act: impl FnOnce(&mut Study)) {
     let mut study = world.resource_mut::<Study>();
     act(&mut study);
@@ -77,7 +77,8 @@ fn offer_review(
     }
 }
 
-/// Not during a game with someone elsewhere, who could not see the solver being asked.
+/// Adds Study to the menu, except during a game in a room, where the opponent could not see that
+/// the solver was being used.
 fn offer_in_menu(
     (board, home, policy): (Res<Board>, Res<Home>, Res<Policy>),
     words: Res<Words>,
@@ -108,7 +109,8 @@ fn follow_intent(intent: On<Intent>, mut commands: Commands) {
     });
 }
 
-/// The search takes one question at a time, so the study keeps the answers.
+/// Asks the search for what the study still lacks, and copies the answers into the study, because
+/// the search takes only one question at a time.
 fn consult_search(mut study: ResMut<Study>, mut search: ResMut<Search>, mut board: ResMut<Board>) {
     let shown = study.shown();
     let awaits_outcomes =

@@ -1,4 +1,4 @@
-//! The study's own page: what is marked on the board, and other positions to look at.
+//! The study's More page, which chooses the marks on the board and opens other positions.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -35,7 +35,7 @@ pub fn page(world: &World) -> Page {
     let shown = study.shown();
     let can_play = !shown.status().is_over();
     let play_on = Sheets::closer("play-on", words, move |world| {
-        // Opening a game unseats the computer, which here is still the opponent.
+        // Opening a game unseats the computer, so the seats are restored to keep it as opponent.
         let seats = world.resource::<Match>().seats();
         world.trigger(Intent::Open(shown.clone()));
         world.flush();
@@ -67,7 +67,7 @@ fn entry(words: &Words) -> [Row; 2] {
     let field = Field::new(
         words.get("link-or-moves"),
         Field::LONGEST_LINK,
-        // Its on-screen keys may outlast the study, which a move in a room ends.
+        // `Study` may be gone: a move in a room ends it while the on-screen keyboard is open.
         |world| {
             world
                 .get_resource()

@@ -1,4 +1,4 @@
-//! What the study says beside the board, and marks on it.
+//! Fills the panel beside the board during a study, and marks the board.
 
 use bevy::prelude::*;
 use c4_coach::{Mistake, Theme};

@@ -1,4 +1,4 @@
-//! Setting up a position disc by disc, in any order. The reader then finds moves that lead to it.
+//! Setting up a position disc by disc, in any order. `Game::read` finds moves that lead to it.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -21,11 +21,11 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// What the reader makes of the board.
+/// A game that leads to the position being set up, or the reason that none was found.
 #[derive(Resource)]
 struct Reading(Result<Game, ReadError>);
 
-/// From the position that is shown.
+/// Starts setting up a position, beginning with the one on the board.
 pub fn start(world: &mut World) {
     let shown = world.resource::<Board>().shown();
     let sketch = Sketch {

@@ -1,4 +1,4 @@
-//! Where a study stands: a place in the game, or in a line that is being tried.
+//! The state of a study: a place in the game, or in a variation (a line) that is being tried.
 
 use bevy::prelude::*;
 use c4_coach::{Answer, Mistake};
@@ -7,27 +7,28 @@ use c4_engine::{Column, Game, Refusal, Score};
 #[derive(Resource)]
 pub struct Study {
     pub game: Game,
-    /// How many discs are shown, of the line if there is one.
+    /// How many discs are shown, counted in `line` if there is one and otherwise in `game`.
     pub at: usize,
     pub line: Option<Line>,
     pub overlay: Overlay,
-    /// In the order of play.
+    /// The mistakes found so far, in the order of play.
     pub mistakes: Vec<Mistake>,
-    /// From Red's side: before any move, then after each. Empty until known.
+    /// The score from Red's side before any move and after each. The list is empty until reviewed.
     pub scores: Vec<Score>,
     pub is_reviewed: bool,
     /// The position whose columns were last asked about, and the answers.
     pub outcomes: (Game, Vec<Answer>),
-    /// A link or moves, on their way to being opened.
+    /// The link or moves typed into the field on the study's page.
     pub typed: String,
-    /// Until the player moves the view, it winds back to the mistake that decided the game.
+    /// Whether the view still jumps back to each mistake found, until it reaches the one that
+    /// decided the game. Any navigation by the player stops this.
     is_seeking: bool,
 }
 
 pub struct Line {
-    /// From the empty board.
+    /// All of the line's moves, starting from the empty board.
     pub game: Game,
-    /// The place in the game that it returns to.
+    /// The place in the studied game to return to when the line ends.
     from: usize,
 }
 
@@ -62,13 +63,13 @@ impl Study {
         self.followed().first_moves(self.at)
     }
 
-    /// Of the game's move that was shown last.
+    /// Returns the mistake that the last shown move made, if any. A line has no mistakes.
     pub fn mistake(&self) -> Option<&Mistake> {
         let mut mistakes = self.mistakes.iter().filter(|_| self.line.is_none());
         mistakes.find(|mistake| mistake.index + 1 == self.at)
     }
 
-    /// The place after the next one, going round.
+    /// Returns the place just after the next mistake, wrapping around to the first.
     pub fn next_mistake(&self) -> Option<usize> {
         let mut places = self.mistakes.iter().map(|mistake| mistake.index + 1);
         let here = self.place_in_game();
@@ -89,7 +90,7 @@ impl Study {
         self.at = place.min(self.game.discs().len());
     }
 
-    /// Stepping back to where a line left the game ends that line.
+    /// Steps forwards or backwards. Stepping back to where a line left the game ends that line.
     pub fn step(&mut self, moves: isize) {
         self.is_seeking = false;
         self.at = self
@@ -106,7 +107,8 @@ impl Study {
         (self.line, self.at, self.is_seeking) = (Some(Line { game, from }), at, false);
     }
 
-    /// For whichever side is to move.
+    /// Plays for the side to move. A move that leaves the game or the current line starts a new
+    /// line.
     pub fn play(&mut self, column: Column) -> Result<(), Refusal> {
         let mut game = self.shown();
         game.play(column)?;
@@ -133,7 +135,7 @@ impl Study {
                     }
                 }
             }
-            // All from the last mistake back to the deciding one have come before this.
+            // The search reports every mistake back to the deciding one before any progress.
             Answer::Progress { .. } => self.is_seeking = false,
             Answer::Review(review) => self.scores.clone_from(&review.scores),
             _ => {}

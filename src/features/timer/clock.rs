@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use crate::storage::{Fault, Format, Merge, parse_toml, to_toml};
 
 const VERSION: u32 = 1;
-/// The longest that any warning comes ahead, in seconds.
+/// The low-time warning comes at most this many seconds before time runs out.
 const LOW: u32 = 10;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Limit {
     pub seconds: u16,
-    /// Otherwise it is for all of a player's moves together.
+    /// Whether the limit is for each move, rather than for all of a player's moves together.
     pub per_move: bool,
 }
 
@@ -22,8 +22,8 @@ pub struct Limit {
 pub struct Clock {
     version: u32,
     pub limit: Option<Limit>,
-    /// Milliseconds for each move, up to the one that is being thought about. So an undone move
-    /// gives its time back. Empty until a disc starts the clock.
+    /// The milliseconds spent on each move, including the current one. They are kept by move so
+    /// that an undo gives the time back. The list is empty until a disc starts the clock.
     pub spent: Vec<u32>,
 }
 
@@ -38,7 +38,7 @@ impl Format for Clock {
         parse_toml(text, VERSION)
     }
 
-    /// The running time is cut to whole seconds, or each frame of a fall would write the file.
+    /// Rounds the running time down to seconds, or every animation frame would write the file.
     fn write(&self) -> String {
         let mut clock = self.clone();
         if let Some(time) = clock.spent.last_mut() {
@@ -61,7 +61,8 @@ impl Limit {
         u32::from(self.seconds) * 1000
     }
 
-    /// In seconds. A short limit would otherwise be low for most of each move.
+    /// Returns the seconds left at which time counts as low. That is at most a third of the limit,
+    /// or a short limit would be low for most of each move.
     pub fn low(self) -> u32 {
         LOW.min(u32::from(self.seconds) / 3)
     }
@@ -77,7 +78,7 @@ impl Clock {
         }
     }
 
-    /// In milliseconds, of the player to move or of the other.
+    /// Returns the milliseconds left to the player to move, or to the other player.
     pub fn left(&self, limit: Limit, is_to_move: bool) -> u32 {
         let own = self
             .spent

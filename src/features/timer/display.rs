@@ -17,7 +17,7 @@ use crate::{
 };
 
 const PAGE: &str = "timer";
-/// In seconds: for a move, and for a game.
+/// The limits on offer, in seconds: first those for a move, then those for a game.
 const CHOICES: [[u16; 3]; 2] = [[15, 30, 60], [120, 180, 300]];
 
 pub fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! The tea timer: a limit for each move or for a whole game, at which the round is lost.
+//! The tea timer: a time limit for each move or for a whole game. Whoever runs out loses the game.
 
 mod clock;
 mod display;
@@ -18,7 +18,8 @@ use crate::{
     },
 };
 
-/// A running clock wakes the game each second. A longer gap is a hidden tab or a sleeping device.
+/// One frame counts for at most this long. A running clock wakes the game each second, so a longer
+/// gap means a hidden tab or a sleeping device.
 const LONGEST_TICK: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
@@ -33,12 +34,12 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 tick.run_if(resource_exists::<Running>).before(Frame::Input),
-                wind.run_if(in_match()).in_set(Frame::Draw),
+                start_clock.run_if(in_match()).in_set(Frame::Draw),
             ),
         );
 }
 
-/// The clock ran at the end of the last frame, so the time since then counts.
+/// Exists if the clock was running at the end of the last frame, so the time since then counts.
 #[derive(Resource)]
 struct Running;
 
@@ -60,8 +61,9 @@ fn follow_game(event: On<GameEvent>, mut clock: ResMut<Clock>, mut earlier: Loca
     }
 }
 
-/// The computer has all the time that it needs.
-fn wind(
+/// Starts the mover's clock and sets the next wake-up. The computer is not timed, and the clock
+/// pauses while a sheet or a curtain covers the board.
+fn start_clock(
     (clock, own, time): (Res<Clock>, Res<Match>, Res<Time<Real>>),
     (sheets, curtain): (Res<Sheets>, Res<Curtain>),
     mut alarm: ResMut<Alarm>,
@@ -89,7 +91,7 @@ fn tick(
         return;
     };
     let before = clock.left(limit, true);
-    // By the clock's own milliseconds, so that no fraction of one is lost with each frame.
+    // Subtract whole-millisecond timestamps, because rounding each frame's delta would lose time.
     let since = time
         .elapsed()
         .saturating_sub(time.delta().min(LONGEST_TICK));

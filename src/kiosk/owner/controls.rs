@@ -11,7 +11,8 @@ use crate::{
     },
 };
 
-/// Each keeps its place on its page, which is identity enough.
+/// Returns a button that changes a setting. All such buttons share an id, which is enough because
+/// each keeps its place on its page.
 pub fn changer(name: String, change: impl Fn(&mut Shop) + Send + Sync + 'static) -> Button {
     Button::named("change", name, move |world| change_shop(world, &change))
 }
@@ -26,7 +27,7 @@ pub fn field(name: String, longest: usize, text: fn(&mut Shop) -> &mut String) -
     Row::Field(Field::new(name, longest, get, set))
 }
 
-/// Each button is named for the value that it leads to.
+/// Returns a row that steps a setting down or up. Each button is named for the value that it sets.
 pub fn dial<T: Copy + PartialEq + Send + Sync + 'static>(
     row: fn(String, [Button; 2]) -> Row,
     describe: impl Fn(T) -> String,

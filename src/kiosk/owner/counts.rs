@@ -39,7 +39,7 @@ fn count_game(event: On<GameEvent>, mut record: If<ResMut<Record>>, platform: Re
     }
 }
 
-/// Seven days at a time.
+/// Builds the page that charts finished games, seven days at a time.
 pub fn page(world: &World) -> Page {
     let (words, record) = (world.resource::<Words>(), world.resource::<Record>());
     let back = world.resource::<WeeksBack>().0;

@@ -1,4 +1,4 @@
-//! The pages of the usual opening hours, and of each day's own.
+//! The owner's pages for the usual opening hours and for each day's exception.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// In minutes.
+/// Each press moves a time by this many minutes.
 const STEP: u16 = 30;
 
 pub fn page(world: &World) -> Page {

@@ -30,7 +30,7 @@ use crate::{
 
 pub const PAGE: &str = "owner";
 const VOLUME_STEP: u8 = 10;
-/// Not `table.toml`, which the owner may have written by hand.
+/// The export has its own name, so as not to overwrite a `table.toml` that the owner wrote.
 const EXPORTED: &str = "table.exported.toml";
 
 pub fn plugin(app: &mut App) {
@@ -61,7 +61,8 @@ fn page(world: &World) -> Page {
     Page::new(words.get("owner"), rows)
 }
 
-/// A page downloads the file. A desktop table has no file dialog, which would be a way out of it.
+/// Exports the settings. A web page downloads them. A desktop table writes them to storage, because
+/// a file dialog would be a way out of the kiosk.
 fn export(world: &mut World) {
     let (platform, text) = (
         world.resource::<Platform>(),
@@ -81,7 +82,7 @@ fn export(world: &mut World) {
         });
 }
 
-/// Keeps the order of `all`.
+/// Adds `item` to `chosen` or removes it, keeping the order of `all`.
 fn flip<T: Copy + PartialEq>(chosen: &mut Vec<T>, item: T, all: &[T]) {
     let is_chosen = |other: &T| chosen.contains(other) != (*other == item);
     *chosen = all.iter().copied().filter(is_chosen).collect();

@@ -1,4 +1,5 @@
-//! Whether all is well: the last start and its cause, storage, phones, and any faults.
+//! The health summary on the owner's page: the last start and its cause, storage, phones and
+//! faults.
 
 use bevy::prelude::*;
 

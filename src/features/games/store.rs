@@ -9,7 +9,7 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
-/// A file's first line, before its version.
+/// Each file's first line is this text, followed by the version number.
 const HEADER: &str = "# Connect Four games, version ";
 const IN_A_FILE: usize = 250;
 const FILES: usize = 40;
@@ -18,8 +18,9 @@ pub const MOST_GAMES: usize = IN_A_FILE * FILES;
 #[derive(Clone)]
 pub enum Problem {
     Full,
-    /// An import has this many new games, and the list has room for only so many.
-    NoRoomFor(usize, usize),
+    /// An import does not fit. The fields are its number of new games and the space left in the
+    /// list.
+    NoSpaceFor(usize, usize),
     NotSaved(String),
     Unreadable(String, Fault),
 }
@@ -66,13 +67,13 @@ fn write(platform: &Platform, index: usize, lines: &[String]) -> Result<(), Prob
         .map_err(not_saved)
 }
 
-/// Files are made in order and never removed, so a halving search finds how many there are.
+/// Counts the files. They are created in order and never removed, so a binary search works.
 fn files_in_use(platform: &Platform) -> usize {
     let indices: [usize; FILES] = std::array::from_fn(|index| index);
     indices.partition_point(|&index| matches!(platform.read(&name(index), 0), Ok(Some(_))))
 }
 
-/// Oldest first, and the first problem if a file could not be read.
+/// Returns every stored game, oldest first, and the first problem if a file could not be read.
 pub fn all(platform: &Platform) -> (Vec<String>, Option<Problem>) {
     let (mut lines, mut problem) = (Vec::new(), None);
     for index in 0..files_in_use(platform) {
@@ -85,8 +86,8 @@ pub fn all(platform: &Platform) -> (Vec<String>, Option<Problem>) {
     (lines, problem)
 }
 
-/// Into the last file, then new ones, then the gaps that deleting has left. A file that cannot be
-/// read is left alone.
+/// Adds games to the last file, then to new files, then to the gaps that deleting has left. A file
+/// that cannot be read is left alone.
 pub fn add(platform: &Platform, mut new: &[String]) -> Result<(), Problem> {
     let (last, mut problem) = (files_in_use(platform).saturating_sub(1), Problem::Full);
     for index in (last..FILES).chain(0..last) {
@@ -110,10 +111,10 @@ pub fn add(platform: &Platform, mut new: &[String]) -> Result<(), Problem> {
     new.is_empty().then_some(()).ok_or(problem)
 }
 
-/// Adds the games that are not there yet, each once, and says how many that was.
+/// Adds the games that are not stored yet, each once, and returns how many it added.
 pub fn merge(platform: &Platform, lines: &[String]) -> Result<usize, Problem> {
     let (kept, _) = all(platform);
-    // A spreadsheet may have dropped a game's seconds, and it is still the game that is kept.
+    // A spreadsheet may have dropped the seconds from a game's time, and that is still a duplicate.
     let without_seconds = kept.iter().filter_map(|line| {
         let (time, rest) = line.split_once(" |")?;
         Some(format!("{}:00 |{rest}", time.rsplit_once(':')?.0))
@@ -122,12 +123,13 @@ pub fn merge(platform: &Platform, lines: &[String]) -> Result<usize, Problem> {
     let is_new = |line: &&String| known.insert(line.trim_end().into());
     let new: Vec<_> = lines.iter().filter(is_new).cloned().collect();
     match MOST_GAMES.saturating_sub(kept.len()) {
-        room if new.len() > room => Err(Problem::NoRoomFor(new.len(), room)),
+        space if new.len() > space => Err(Problem::NoSpaceFor(new.len(), space)),
         _ => add(platform, &new).map(|()| new.len()),
     }
 }
 
-/// The index of the file that holds a game, that file's lines, and the game's place among them.
+/// Returns the index of the file that holds a game, that file's lines, and the game's index in
+/// them.
 fn find(platform: &Platform, line: &str) -> Option<(usize, Vec<String>, usize)> {
     (0..files_in_use(platform)).rev().find_map(|index| {
         let lines = read(platform, index).ok()?;
