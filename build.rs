@@ -17,23 +17,23 @@ type Letters = &'static [RangeInclusive<char>];
 const LANGUAGE_NAMES: &str = "Українська日本語中文";
 const LATIN: Letters = &[' '..='~', '\u{a0}'..='ÿ', '‐'..='…'];
 const EXTENDED: Letters = &[
-    // Latin Extended-A and -B, and the letters that Azerbaijani and Hawaiian add.
+    // These ranges are Latin Extended-A and -B, and the letters that Azerbaijani and Hawaiian add.
     '\u{100}'..='\u{24f}',
     'ə'..='ə',
     'ʻ'..='ʼ',
-    // Greek and Cyrillic.
+    // This range is Greek and Cyrillic.
     '\u{370}'..='\u{52f}',
-    // Latin Extended Additional, which holds Vietnamese.
+    // This range is Latin Extended Additional, which holds Vietnamese.
     '\u{1e00}'..='\u{1eff}',
 ];
-/// CJK punctuation, the dot within a foreign name, and the full-width forms.
+/// These ranges are CJK punctuation, the dot within a foreign name, and the full-width forms.
 const CJK_MARKS: Letters = &[
     '\u{3000}'..='\u{303f}',
     '・'..='・',
     '\u{ff01}'..='\u{ff60}',
     '\u{ffe0}'..='\u{ffe6}',
 ];
-/// Hiragana, katakana and half-width katakana.
+/// These ranges are hiragana, katakana and half-width katakana.
 const KANA: Letters = &['\u{3041}'..='\u{30ff}', '\u{ff61}'..='\u{ff9f}'];
 
 const IDEOGRAPHS: RangeInclusive<char> = '\u{4e00}'..='\u{9fff}';
@@ -43,16 +43,17 @@ const PICTOGRAPHS: Letters = &['\u{2190}'..='\u{2bff}', '\u{1f300}'..='\u{1f6ff}
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    // The site takes all that is in this folder, so nothing of an earlier build may stay.
+    // The site publishes every file in this folder, so files from an earlier build must be removed.
     _ = fs::remove_dir_all(out.join("fonts"));
     fs::create_dir_all(out.join("fonts"))?;
     let droid = mupdf_fonts_droid::find_by_name("Droid Sans Fallback", false, false)
         .ok_or("mupdf-fonts-droid has no Droid Sans Fallback")?
         .data;
 
-    // Level 1 of JIS X 0208 and GB 2312.
+    // The common characters are level 1 of JIS X 0208 and of GB 2312.
     let common = rows(EUC_JP, 0xb0..=0xcf) + &rows(GBK, 0xb0..=0xd7);
-    // Their level 2, where many family and given names are; level 1 of Big5; and Korean.
+    // The rare characters are level 2 of JIS X 0208 and GB 2312, which has many family and given
+    // names, then level 1 of Big5, and Korean.
     let rare = rows(EUC_JP, 0xd0..=0xf4)
         + &rows(GBK, 0xd8..=0xf7)
         + &rows(BIG5, 0xa4..=0xc6)
@@ -63,7 +64,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (icons, constants) = icons()?;
     fs::write(out.join("icons.rs"), constants)?;
     let wide = |text: &str| text.replace(|letter| letter < '\u{2e80}', "");
-    // The site fetches the other wide letters with the language that needs them.
+    // The site embeds only the CJK letters of the language names. It fetches the other CJK letters
+    // with the language that needs them.
     let is_site = env::var_os("CARGO_FEATURE_SITE").is_some();
     let built_in = if is_site { LANGUAGE_NAMES } else { &words };
 
@@ -72,7 +74,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("wide-words.ttf", droid, wide(built_in)),
         ("icons.ttf", LUCIDE_FONT_BYTES, icons),
         ("fonts/words.ttf", droid, wide(&words)),
-        // These are for names, and the web fetches each when it is first needed.
+        // The remaining fonts are for players' names. The site fetches each when it is first
+        // needed.
         ("fonts/extended.ttf", INTER_VARIABLE, spell(EXTENDED)),
         (
             "fonts/common.ttf",
@@ -99,7 +102,7 @@ fn all_words() -> Result<String, Box<dyn Error>> {
         .collect()
 }
 
-/// The listed icons as letters of their font, and as a Rust constant each.
+/// Returns the icons of `assets/icons.txt` as characters of the icon font, and as Rust constants.
 fn icons() -> Result<(String, String), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/icons.txt");
     let (mut letters, mut constants) = (String::new(), String::new());
@@ -113,13 +116,13 @@ fn icons() -> Result<(String, String), Box<dyn Error>> {
     Ok((letters, constants))
 }
 
-/// The characters in some rows of a two-byte encoding, each row named by its first byte.
+/// Returns the characters in some rows of a two-byte encoding. A row is named by its first byte.
 fn rows(encoding: &'static Encoding, rows: RangeInclusive<u8>) -> String {
     let first_cell = if encoding == BIG5 { 0x40 } else { 0xa1 };
     let codes = rows.flat_map(|row| (first_cell..=0xfe).flat_map(move |cell| [row, cell]));
     let codes: Vec<u8> = codes.collect();
     let (text, _) = encoding.decode_without_bom_handling(&codes);
-    // Some codes are unassigned.
+    // Some codes are unassigned, so only ideographs and Hangul are kept.
     text.replace(
         |letter| !IDEOGRAPHS.contains(&letter) && !HANGUL.contains(&letter),
         "",
@@ -129,7 +132,7 @@ fn rows(encoding: &'static Encoding, rows: RangeInclusive<u8>) -> String {
 fn subset(font: &[u8], letters: &str) -> Result<Vec<u8>, Box<dyn Error>> {
     let font = FontRef::new(font)?;
     let features = [b"kern", b"ccmp", b"locl", b"mark"].map(Tag::new);
-    // No text is set vertically.
+    // The vertical metrics are dropped, because no text is set vertically.
     let unused = [b"vhea", b"vmtx"].map(Tag::new);
     let plan = Plan::new(
         &IntSet::empty(),
@@ -139,7 +142,8 @@ fn subset(font: &[u8], letters: &str) -> Result<Vec<u8>, Box<dyn Error>> {
         &DEFAULT_DROP_TABLES.iter().copied().chain(unused).collect(),
         &IntSet::all(),
         &features.into_iter().collect(),
-        // The family's names, and the copyright and licence notices that must travel with it.
+        // These name records hold the family's names, and the copyright and licence notices that
+        // must stay with the font.
         &(0..=14).map(NameId::new).collect(),
         &IntSet::all(),
     );

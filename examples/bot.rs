@@ -1,4 +1,5 @@
-//! A perfect player on the engine alone, against itself: `cargo run --example bot -- 4453`.
+//! A perfect player that uses only the engine plays against itself: `cargo run --example bot --
+//! 4453`.
 
 use std::{env, error::Error};
 
@@ -9,7 +10,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut solver = Solver::new(64 << 20)?.with_book(Book::from_bytes(Book::shipped_bytes())?);
     while !game.status().is_over() {
         let scores = solver.column_scores(game.position(), Limits::NONE)?;
-        // A full column has no score, which is less than any.
+        // A full column's score is `None`, which sorts below every `Some`.
         let best = Column::ALL
             .into_iter()
             .max_by_key(|column| scores[column.index()]);

@@ -75,7 +75,8 @@ class Player:
                 async with websockets.connect(self.address) as socket:
                     return await self.converse(socket)
             except (OSError, asyncio.TimeoutError, websockets.WebSocketException) as error:
-                # An address that never said hello is more likely wrong than down.
+                # If the server has never said hello, the address is probably wrong, so do not
+                # retry.
                 if self.token is None or self.failures == len(RETRY_DELAYS):
                     reason = str(error) or "timed out"
                     raise Stop(f"Cannot reach {self.address}: {reason}") from error
@@ -84,7 +85,7 @@ class Player:
             self.failures += 1
 
     async def converse(self, socket: websockets.WebSocketClientProtocol) -> Message:
-        # Forgotten with the connection, so a move that was lost is sent again.
+        # The played revision resets with each connection, so that a lost move is sent again.
         played_revision = None
         while True:
             message = json.loads(await socket.recv())
@@ -98,7 +99,7 @@ class Player:
                         return message
                     moves, revision = message["moves"], message["revision"]
                     seat_to_move = (message["red"] + len(moves)) % 2
-                    # Someone arriving or going repeats a revision.
+                    # The server sends the same revision again when someone arrives or leaves.
                     if seat_to_move == message["you"] and revision != played_revision:
                         drop = {"revision": revision, "column": choose_column(moves)}
                         await socket.send(json.dumps({"type": "drop", **drop}))
@@ -126,7 +127,7 @@ class Player:
 def socket_address(site: str) -> str:
     parts = urlsplit(site)
     scheme = {"http": "ws", "https": "wss"}.get(parts.scheme)
-    # Reading `port` also raises ValueError for one that is no port.
+    # Reading `port` also raises ValueError if the port is not valid.
     if not scheme or not parts.hostname or parts.port == 0:
         raise ValueError("expected an address such as http://localhost:8080/")
     return urlunsplit((scheme, parts.netloc, parts.path.rstrip("/") + "/rooms", "", ""))
@@ -148,7 +149,8 @@ def main() -> None:
         sys.exit(str(reason))
     except KeyboardInterrupt:
         sys.exit(130)
-    # No `leave`: the seat keeps the room alive for an opponent who has yet to see the end.
+    # The client sends no `leave`, so that its seat keeps the room open until the opponent has seen
+    # the end.
     print(f"Moves: {room['moves']}")
     print(f"Result: {result_of(room)}")
 

@@ -1,4 +1,4 @@
-//! The game in an app of your own, which opens a position and hears of each result.
+//! Embeds the game in your own Bevy app, which opens a position and prints each result.
 
 use bevy::prelude::*;
 use connect_four::{Board, ConnectFourPlugin, Intent, engine::Status};

@@ -1,4 +1,4 @@
-//! Testing an app that holds the game, with no window: `cargo test --example headless_test`.
+//! Tests an app that embeds the game, with no window: `cargo test --example headless_test`.
 
 #![cfg(test)]
 

@@ -1,26 +1,26 @@
-// Every shaded shape of the table, as distance fields, so it is sharp at any size.
-// Lengths are in cells unless named otherwise. Colours are linear.
+// Draws every shaded shape of the table as a signed distance field, so that it is sharp at any
+// size. Lengths are in cells unless named otherwise. Colours are linear.
 
 struct Paint {
     first: vec4<f32>,
     second: vec4<f32>,
-    // Which kind of its shape: a disc's emblem, a ring's dashes, a cup's mood.
+    // The variant selects a disc's emblem, whether a ring is dashed, or a cup's mood.
     variant: u32,
     opacity: f32,
     light: f32,
-    // WebGL wants a whole number of 16 bytes.
+    // WebGL needs a uniform's size to be a multiple of 16 bytes.
     padding: f32,
 }
 
-// The first field of Bevy's `View`. Importing all of it would slow the start.
+// This matrix is the first field of Bevy's `View`. Importing the whole struct would slow start-up.
 @group(0) @binding(0) var<uniform> clip_from_world: mat4x4<f32>;
 @group(1) @binding(0) var<uniform> paint: Paint;
 
 struct Fragment {
     @builtin(position) screen: vec4<f32>,
-    // From -0.5 to 0.5 across the node.
+    // This coordinate runs from -0.5 to 0.5 across the UI node.
     @location(0) centred: vec2<f32>,
-    // The node's size in pixels.
+    // The UI node's size is in pixels.
     @location(1) @interpolate(flat) size: vec2<f32>,
 }
 
@@ -35,12 +35,12 @@ fn vertex(
 
 const GRID = vec2(7.0, 6.0);
 const HOLE_RADIUS = 0.405;
-// Wider than a hole, so that the face holds it in.
+// A disc is wider than a hole, so that the board's face appears to hold it in.
 const DISC_RADIUS = 0.45;
-// From the upper left.
+// The light comes from the upper left.
 const TO_LIGHT = vec2(-0.42, -0.91);
 
-// How much of a pixel lies inside a shape whose edge is `distance` away.
+// Returns how much of a pixel lies inside a shape whose edge is `distance` away, for anti-aliasing.
 fn inside(distance: f32, pixel: f32) -> f32 {
     return saturate(0.5 - distance / pixel);
 }
@@ -79,7 +79,8 @@ fn noise(point: vec2<f32>) -> f32 {
     return mix(mix(height.x, height.y, blend.x), mix(height.z, height.w, blend.x), blend.y);
 }
 
-// A factor from 2/3 to 4/3: growth rings that wander along the plank, and fine fibres.
+// Returns the wood grain as a brightness factor from 2/3 to 4/3. The grain is made of growth rings
+// that wander along the plank, and of fine fibres.
 fn grain(point: vec2<f32>) -> f32 {
     let rings = sin(point.y * 13.0 + noise(point * vec2(0.22, 0.9)) * 15.0);
     let fibres = noise(point * vec2(1.1, 38.0)) * 2.0 - 1.0;
@@ -89,7 +90,7 @@ fn grain(point: vec2<f32>) -> f32 {
 fn backdrop(in: Fragment, shade: f32) -> vec4<f32> {
     let away = smoothstep(0.0, 0.8, length(in.centred + vec2(0.0, 0.08)));
     let color = mix(paint.first.rgb, paint.second.rgb, away) * shade;
-    // Half a step of noise hides the bands of so gentle a gradient.
+    // Dithering by half a colour step hides the banding of this gentle gradient.
     let dither = fract(dot(in.screen.xy, vec2(0.754877, 0.569840))) - 0.5;
     return vec4(color + dither * sqrt(color) * 0.007, 1.0);
 }
@@ -104,7 +105,8 @@ fn wooden_backdrop(in: Fragment) -> @location(0) vec4<f32> {
     return backdrop(in, grain((in.centred + 0.5) * 7.0));
 }
 
-// A pixel's side in cells. The board is one cell wider than tall, whatever lies evenly around it.
+// Returns a pixel's side in cells. The board is one cell wider than it is tall, so with an even
+// margin the node's width less its height is one cell.
 fn board_pixel(in: Fragment) -> f32 {
     return 1.0 / max(in.size.x - in.size.y, 1.0);
 }
@@ -175,7 +177,7 @@ fn emblem(point: vec2<f32>) -> f32 {
     return length(from_tip - flank * along) * side - 0.014;
 }
 
-// The height of a disc's surface: a raised rim, a dish, and the emblem standing in it.
+// Returns the height of a disc's surface, which has a raised rim and a dish with a raised emblem.
 fn relief(point: vec2<f32>) -> f32 {
     let radius = length(point);
     let rim = smoothstep(0.285, 0.335, radius) - 1.4 * smoothstep(0.385, 0.47, radius);
@@ -190,11 +192,11 @@ fn disc(in: Fragment) -> @location(0) vec4<f32> {
     let facing = (relief(point - reach) - relief(point + reach)) / (2.0 * length(reach));
     let dish = mix(0.86, 1.0, smoothstep(0.29, 0.32, length(point)));
     var color = paint.first.rgb * dish * (1.0 + 0.3 * dot(point, TO_LIGHT));
-    // Tinted as well as raised, so that it still reads when small or seen in grey.
+    // The emblem is tinted as well as raised, so that it stays visible when small or in greyscale.
     let tint = select(color * vec3(0.5, 0.36, 0.3), mix(color, vec3(1.0, 0.72, 0.68), 0.5), paint.variant == 1u);
     color = lit(mix(color, tint, inside(emblem(point), pixel)), clamp(facing, -0.9, 0.9));
     color = mix(color, color * 1.2 + 0.015, max(paint.light, 0.0));
-    // Any dimmer, and Yellow turns brown.
+    // Dimming is limited to 0.66, because a yellow disc turns brown beyond that.
     color = mix(color, paint.second.rgb, 0.66 * max(-paint.light, 0.0));
     return faded(vec4(color, inside(length(point) - DISC_RADIUS, pixel)));
 }
@@ -222,13 +224,14 @@ fn ellipse(point: vec2<f32>, radii: vec2<f32>) -> f32 {
     return scaled * (scaled - 1.0) / max(length(point / (radii * radii)), 0.0001) - 0.00001;
 }
 
-// A line `half_width` to either side of the point, which rises by `slope` and sags by `bend`.
+// Returns the distance to a line that reaches `half_width` to either side of the origin, rises by
+// `slope` and sags by `bend`.
 fn stroke(point: vec2<f32>, half_width: f32, slope: f32, bend: f32) -> f32 {
     let x = clamp(point.x, -half_width, half_width);
     return length(point - vec2(x, -slope * x - bend * x * x)) - 0.03;
 }
 
-// The eyes, the brows and the mouth. `paint.light` is how stern it is.
+// Returns the distance to the cup's eyes, brows and mouth. `paint.light` is how stern the face is.
 fn features(point: vec2<f32>) -> f32 {
     let from_eye = vec2(abs(point.x) - 0.24, point.y - 0.2);
     let from_mouth = point - vec2(0.0, 0.47);
@@ -253,7 +256,7 @@ fn features(point: vec2<f32>) -> f32 {
     return min(min(eyes, brows), mouth);
 }
 
-// Steam, or three dots of thought.
+// Returns the distance to the cup's steam, or to three dots while the computer thinks.
 fn vapour(point: vec2<f32>) -> f32 {
     if paint.variant == THINKING {
         let which = clamp(round(point.x / 0.3), -1.0, 1.0);
@@ -263,7 +266,7 @@ fn vapour(point: vec2<f32>) -> f32 {
     return length(vec2(abs(point.x - 0.05 * sin(y * 15.0)) - 0.15, point.y - y)) - 0.032;
 }
 
-// `first` is the tea, and `second` the glaze.
+// `paint.first` is the colour of the tea, and `paint.second` is the colour of the glaze.
 @fragment
 fn cup(in: Fragment) -> @location(0) vec4<f32> {
     let point = in.centred * 2.0 + vec2(0.08, 0.0);

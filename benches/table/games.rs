@@ -1,4 +1,5 @@
-//! What a long list of games costs: a move, the move that ends a game, and opening the list.
+//! Measures how a long list of games slows a move, a game's last move, and opening and paging the
+//! list.
 
 use crate::{table::Table, thread_time};
 

@@ -1,4 +1,4 @@
-//! Counts the bytes in use.
+//! Counts the heap bytes in use, by wrapping the global allocator.
 
 use std::{
     alloc::{GlobalAlloc, Layout, System},

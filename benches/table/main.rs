@@ -1,5 +1,5 @@
-//! What the table costs: updates from input to status, and a frame while the computer thinks.
-//! With `--soak=DAYS`, growth over that long in a shop.
+//! Measures the updates from an input to the new status, and a frame's time while the computer
+//! thinks. With `--soak=DAYS`, it measures memory growth over that many days in a shop instead.
 
 #[allow(
     dead_code,
@@ -41,13 +41,15 @@ fn report_latency(device: &str, send: fn(&mut Table, Vec2)) {
     println!("Input to state and status, by {device}: update {updates} (1 is the same update)");
 }
 
-/// Milliseconds that this thread has run for, so that other work on the machine does not count.
+/// Returns this thread's CPU time in milliseconds, so that other work on the machine does not
+/// count.
 fn thread_time() -> Option<f64> {
     let counters = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
     Some(counters.split(' ').next()?.parse::<f64>().ok()? / 1e6)
 }
 
-/// Hints for positions of 8 discs, the first that the book cannot answer, and so the costliest.
+/// Times the frames during hints for positions of 8 discs. These are the first positions that the
+/// book cannot answer, and so the costliest.
 fn report_thinking() {
     if thread_time().is_none() {
         return println!("A frame while thinking: not measured, as it needs Linux");
@@ -55,7 +57,8 @@ fn report_thinking() {
     let mut table = Table::seated();
     table.give_help("Player 1");
     let mut rng = fastrand::Rng::with_seed(2);
-    // Milliseconds and frames, while thinking and then at rest.
+    // Each total is milliseconds and frames. The first is while thinking, and the second is at
+    // rest.
     let mut totals = [(0.0, 0.0); 2];
     for _ in 0..60 {
         let mut game = Game::new();

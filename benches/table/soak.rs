@@ -1,5 +1,5 @@
-//! A kiosk's days, one after another: a win for the house board, timed games with a queue, the
-//! warning, the invitation and the night.
+//! Simulates a kiosk day after day. Each day has a win for the house board, timed games with a
+//! queue, the idle warning, the invitation and the night.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::{
     table::{DRAW, Machine, Table},
 };
 
-/// 100,000 in a year.
+/// This rate makes 100,000 games in a year.
 const GAMES_A_DAY: usize = 274;
 const HOUR: i64 = 3_600_000;
 
@@ -28,7 +28,8 @@ pub fn run(days: usize) {
     let machine = Machine::kiosk("hours = '09:00-21:00'\nnight_card = true");
     machine.state().local_time = 20_819 * 24 * HOUR + 9 * HOUR;
     let mut table = Table::on(&machine);
-    // The clock of the animations must grow as old as the real one.
+    // Bevy clamps long frames by default, but the animations' clock must advance as far as real
+    // time.
     table
         .app
         .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_secs(86_400)));
@@ -47,7 +48,8 @@ pub fn run(days: usize) {
         rng: fastrand::Rng::with_seed(1),
         touches: 0,
     };
-    // Each sound is made when first needed and then kept, and chance rarely draws a game.
+    // Each sound is made when first needed and then kept. Random games are rarely drawn, so a draw
+    // is played now, or its sound would later look like a leak.
     shop.table.type_text(DRAW);
     shop.table.settle();
     let first_fall = shop.fall();
@@ -101,7 +103,7 @@ impl Shop {
         self.table.step(Duration::from_secs(1));
         // That touch may have opened the window's puzzle.
         self.table.press(&[KeyCode::Escape]);
-        // The harness keeps every sound that it is given.
+        // The harness records every sound that is played, which would look like a leak.
         self.table.machine.state().sounds = Vec::new();
     }
 
@@ -121,7 +123,8 @@ impl Shop {
         self.table.choose(&["Menu", "Computer", "Two people"]);
     }
 
-    /// Each tap is on the cell where its disc will rest, so that none is taken for a bounce.
+    /// Plays one random game. Each tap is on the cell where its disc will rest, so that no tap is
+    /// ignored as a bounce of the tap before.
     fn game(&mut self) {
         let buttons = self.table.all(Role::Button);
         let next = buttons
@@ -140,7 +143,7 @@ impl Shop {
         assert_eq!(self.table.moves(), game.to_string());
     }
 
-    /// The height of a falling disc above its cell at each frame, in thousandths of a cell.
+    /// Returns the height of a falling disc above its cell at each frame, in thousandths of a cell.
     fn fall(&mut self) -> Vec<i32> {
         self.table.type_text("n");
         self.table.settle();

@@ -1,12 +1,15 @@
-// What the page's address asks for.
+// Reads and updates the query parameters of the page's URL.
 
-/** The site's folder. This module lies at its top, as does the script that it is joined into. */
+/** This is the URL of the site's root folder, where both this module and the bundled script lie. */
 export const SITE = new URL(".", import.meta.url);
 
-/** As the page was opened. The address itself follows the room. */
+/**
+ * These are the parameters that the page was opened with. The URL changes later, to name the room.
+ */
 const asked = new URLSearchParams(location.search);
 
-// Taken out at once, so that a reload does not reset the PIN that the owner has set since.
+// `reset-pin` is removed at once, so that a reload does not reset a PIN that the owner has set
+// since.
 if (asked.has("reset-pin")) setParameter("reset-pin", undefined);
 
 /**
@@ -23,7 +26,8 @@ function setParameter(name, value) {
 }
 
 /**
- * So that a reload, a bookmark or a shared address means the room that is on the screen.
+ * Puts the room's code in the URL, so that a reload, a bookmark or a shared link opens the room
+ * that is on the screen. A kiosk's URL is left alone.
  * @param {string | undefined} code
  */
 export function showRoomInAddress(code) {
@@ -50,7 +54,10 @@ export function pageAddress() {
   return location.href;
 }
 
-/** Each way in has saved games of its own, so that it leaves the others' alone. */
+/**
+ * Returns the prefix of this tab's saved game. A kiosk, a room, a link and a plain visit each have
+ * their own, so that they do not overwrite each other's games.
+ */
 export function gameFamily() {
   if (isKiosk()) return "kiosk";
   if (startingRoom() !== undefined) return "room";

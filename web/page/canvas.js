@@ -1,14 +1,16 @@
-// Gives the canvas one pixel for each of the screen's.
+// Sizes the canvas so that it has one pixel for each device pixel.
 //
-// The game takes its size from what a ResizeObserver says of the canvas. That is too much for a
-// small graphics chip, and too little under an emulated pixel ratio, which the observer ignores.
-// So the canvas is laid out at whatever size gets the right answer, then scaled to the viewport.
+// The game takes its size from a ResizeObserver on the canvas. That size can be too large for a
+// small GPU, and is too small under an emulated pixel ratio, which the observer ignores. So the
+// canvas is laid out at whatever size makes the observer report the right number, and is then
+// scaled to the viewport.
 
 import { canvas, screen } from "./parts.js";
 
-/** The longest side that WebGL2 can draw here, or undefined without WebGL2. */
+/** Returns the longest side, in pixels, that WebGL2 can draw here, or undefined without WebGL2. */
 export function longestDrawableSide() {
-  // The game is given this same context. Each of these would be a buffer that it never uses.
+  // The game later gets this same context. It never uses alpha, antialiasing or depth, so their
+  // buffers are turned off.
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) return undefined;
   return Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
@@ -25,7 +27,7 @@ export function keepCanvasFitted(longestSide, onChange) {
   });
   const countsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
   const measure = () => {
-    // Observing afresh always gives a report.
+    // Calling `observe` again always triggers the callback, even if the size is unchanged.
     observer.disconnect();
     observer.observe(screen, countsDevicePixels ? { box: "device-pixel-content-box" } : {});
   };
@@ -62,6 +64,6 @@ function stretchCanvas({ contentRect, devicePixelContentBoxSize }, longestSide) 
 function pixelsAlong(cssPixels, observed) {
   const computed = Math.round(cssPixels * devicePixelRatio);
   const reported = observed ?? computed;
-  // Where the two differ only by rounding, the browser knows best.
+  // If the two sizes differ only by rounding, the size that the browser reports is the exact one.
   return { reported, real: Math.abs(reported - computed) <= 1 ? reported : computed };
 }

@@ -1,12 +1,15 @@
-// A phone takes the graphics from a page that is out of sight, as when a link is being sent.
-// Everything is saved, so the page starts again by itself when it is next looked at.
+// A phone drops the WebGL context of a hidden page, for example while the player sends a link.
+// Everything is saved, so the page reloads itself when it is next visible.
 
 import { reloadIfReachable } from "./kiosk/restart.js";
 import { root } from "./parts.js";
 import { remember } from "./services/entry.js";
 import { shown, stopped } from "./state.js";
 
-/** A picture that is lost again sooner, and in plain view, would be lost for ever. */
+/**
+ * If a visible page loses its context again within this time after a reload, it is not reloaded
+ * again, because it would loop for ever.
+ */
 const RECOVERED_AFTER_MS = 10_000;
 
 export function comeBackAfterLostGraphics() {

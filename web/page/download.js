@@ -1,8 +1,8 @@
 // Fetches the game, moving the progress bar, and compiles it as it arrives.
 
 /**
- * Counts unpacked bytes against the bar's `max`, the file's size as built, so that it makes no
- * difference whether the server compresses.
+ * Downloads and compiles the module. Progress is decompressed bytes against the bar's `max`, which
+ * is the file's built size, so it makes no difference whether the server compresses.
  * @param {URL} url
  * @param {HTMLProgressElement} bar
  */
@@ -14,13 +14,14 @@ export async function download(url, bar) {
   const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (
     response.clone().body
   ).getReader();
-  // A browser keeps compiled code only for the response as it came, but a host may not know the type.
+  // A browser caches compiled code only for the original response. The response is therefore
+  // wrapped only if the host did not send the WASM content type.
   const headers = { "Content-Type": "application/wasm" };
   const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
   const module = WebAssembly.compileStreaming(
     isTyped ? response : new Response(response.body, { headers }),
   );
-  // A download that fails is the better explanation, so it is reported first.
+  // A compile error is held back for now, because a failed download explains the problem better.
   module.catch(() => {});
 
   const chunks = [];

@@ -1,5 +1,5 @@
-// What the game exports. `cargo xtask web` generates `game.js` itself.
-// Each call queues its input, in order, and wakes the game.
+// Declares the game's exports. `cargo xtask web` generates `game.js` itself. Each input function
+// queues its input, in order, and wakes the game.
 
 /** Starts the game. */
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
@@ -20,14 +20,17 @@ export function onPointer(
 /** `x`, `y` and the distance to scroll `down` are fractions of the viewport. */
 export function onWheel(x: number, y: number, down: number): void;
 
-/** `value` is the text for "value", "visible" for a focus that wants a ring, and otherwise "". */
+/**
+ * `value` is the text for a "value" action, "visible" for a focus that needs a focus ring, and
+ * otherwise "".
+ */
 export function onAction(
   id: string,
   action: "click" | "focus" | "blur" | "value",
   value: string,
 ): void;
 
-/** Returns whether the key is the game's. `command` is Ctrl or Meta. */
+/** Returns whether the game takes the key. `command` is Ctrl or Meta. */
 export function onKey(
   code: string,
   key: string,
@@ -37,32 +40,44 @@ export function onKey(
   repeat: boolean,
 ): boolean;
 
-/** Text pasted outside a textbox. */
+/** Delivers text that was pasted outside a textbox. */
 export function onPaste(text: string): void;
 
-/** `copyText` had said that it would copy this, and then could not. */
+/** Reports that copying `text` failed after `copyText` had returned true. */
 export function onCopyFailed(text: string): void;
 
-/** The answer to `requestFont`. */
+/** Delivers the font that `requestFont` asked for. */
 export function onFont(name: string, bytes: Uint8Array): void;
 
-/** Text from a socket, or none once it has closed. */
+/** Delivers a message from a socket. `text` is undefined once the socket has closed. */
 export function onSocket(number: number, text: string | undefined): void;
 
-/** A line from the search, or none if it failed. Returns whether the question is done with. */
+/**
+ * Delivers a line from the search worker, or undefined if the worker failed. Returns whether the
+ * question is finished.
+ */
 export function onReply(number: number, line: string | undefined): boolean;
 
-/** The answer to `requestLogo`: at most 512 pixels a side, with alpha not premultiplied. */
+/**
+ * Delivers the logo that `requestLogo` asked for. It is at most 512 pixels a side, and its alpha is
+ * not premultiplied.
+ */
 export function onLogo(name: string, width: number, height: number, rgba: Uint8Array): void;
 
-/** The answer to `chooseLogo`: a name for `requestLogo`. A picker that is closed gives none. */
+/**
+ * Answers `chooseLogo` with a name to pass to `requestLogo`. A cancelled file picker gives no
+ * answer.
+ */
 export function onLogoChosen(name: string): void;
 
-/** The other answer to either. For `chooseLogo`, `name` is that of the file that was picked. */
+/**
+ * Reports that `requestLogo` or `chooseLogo` failed. For `chooseLogo`, `name` is the name of the
+ * picked file.
+ */
 export function onLogoFailed(name: string, why: "missing" | "too-large" | "broken"): void;
 
-/** Causes a frame. */
+/** Makes the game run a frame. */
 export function wake(): void;
 
-/** Rises with each frame. A still game runs none. */
+/** Returns how many frames have run. An idle game runs no frames. */
 export function framesRun(): number;

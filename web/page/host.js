@@ -1,4 +1,4 @@
-// Everything that the game imports from the page, by way of `main.js`.
+// This module exports everything that the game imports from the page, by way of `main.js`.
 
 import { focusWaitingElement } from "./mirror/focus.js";
 import { canvas, root, themeColor } from "./parts.js";
@@ -40,31 +40,31 @@ export { translation } from "./services/translations.js";
 export function describePage(title, language, background, ink) {
   document.title = title;
   root.lang = language;
-  // For the loader, at the next start.
+  // The loader reads this language at the next start.
   unlessBlocked(() => localStorage.setItem("connect-four/language", language));
   root.style.setProperty("--background", background);
   root.style.setProperty("--ink", ink);
   themeColor.content = background;
 }
 
-/** The viewport's width in CSS pixels. */
+/** Returns the viewport's width in CSS pixels. */
 export function pageWidth() {
   return root.clientWidth;
 }
 
-/** The first full frame has been drawn. */
+/** The game calls this once it has drawn its first full frame. */
 export async function ready() {
-  // The loader speaks the chosen language, and stays until the game can.
+  // The loader is already translated, so it stays until the game's translation has arrived.
   if (translationUnderWay) await translationUnderWay;
   showGame();
   focusWaitingElement();
 }
 
 /**
- * The game has panicked, or cannot draw.
+ * The game calls this when it has panicked or cannot draw.
  * @param {string} message
  */
 export function fail(message) {
-  // The game may stumble over a lost picture before the browser has reported it.
+  // A lost WebGL context may make the game fail before the browser has sent `webglcontextlost`.
   showProblem(canvas.getContext("webgl2")?.isContextLost() ? "context-lost" : "crashed", message);
 }

@@ -33,7 +33,8 @@ function wakeGame() {
 }
 
 /**
- * A trap that is no panic, such as running out of memory, never reaches the game's own handler.
+ * Reports a WASM trap. A trap that is not a panic, such as running out of memory, never reaches the
+ * game's panic handler.
  * @param {unknown} error
  */
 function reportTrap(error) {
@@ -47,7 +48,8 @@ async function start() {
     takeNewVersionOnArrival();
     comeBackAfterLostGraphics();
   }
-  // The service worker serves the page so marked in place of one that was stuck.
+  // The service worker sets the state to "hung" in the page that it serves in place of a stuck
+  // page.
   if (root.dataset.state === "hung") return showProblem("hung");
   const longestSide = longestDrawableSide();
   if (!longestSide) return showProblem("no-webgl");
@@ -77,7 +79,8 @@ async function start() {
   watchPreferences(wakeGame);
   startSoundOnGestures();
 
-  // Only now, so that the first download holds nothing but what the first frame needs.
+  // Offline storage starts only now, so that the first download holds only what the first frame
+  // needs.
   await shown;
   await handOver(WASM, game.chunks);
   storeNewestVersion();

@@ -1,4 +1,4 @@
-// The elements that `index.html` is written with.
+// Exports the fixed elements of `index.html`.
 
 export const root = document.documentElement;
 export const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));

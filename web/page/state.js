@@ -1,4 +1,4 @@
-// Whether the page shows the loader, the game or a problem. `index.html` has the words.
+// Tracks whether the page shows the loader, the game or a problem. `index.html` has the words.
 
 import { detail, root } from "./parts.js";
 
@@ -6,13 +6,13 @@ import { detail, root } from "./parts.js";
 
 const stopping = new AbortController();
 
-/** Aborts at the first problem, after which nothing may call the game. */
+/** This signal aborts at the first problem, after which nothing may call the game. */
 export const stopped = stopping.signal;
 
 let noteShown = () => {};
 
 /**
- * Resolves after the game's first full frame.
+ * This promise resolves after the game's first full frame.
  * @type {Promise<void>}
  */
 export const shown = new Promise((resolve) => (noteShown = resolve));
@@ -24,7 +24,8 @@ export function showGame() {
 }
 
 /**
- * Only the first problem is shown: the rest follow from it.
+ * Stops the game and shows a problem. Only the first problem is shown, because it causes any
+ * others.
  * @param {Problem} problem
  * @param {unknown} [cause] for a bug report
  */
@@ -38,7 +39,7 @@ export function showProblem(problem, cause = "") {
 }
 
 /**
- * Listens to the whole page, ahead of any element, while the game is in view.
+ * Adds a capturing listener to the window, which runs only while the game is playing.
  * @template {keyof WindowEventMap} Type
  * @param {Type} type
  * @param {(event: WindowEventMap[Type]) => void} listener

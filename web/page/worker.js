@@ -1,8 +1,8 @@
-// The computer's thread: a question's line comes in, and each line of its answer goes out.
-// Whatever goes wrong reaches the page as the Worker's `error` event.
+// This Web Worker runs the computer's search. It receives a question as a line, and posts each line
+// of the answer. Any failure reaches the page as the Worker's `error` event.
 
 /**
- * What `crates/worker` exports.
+ * `crates/worker` has these exports.
  * @typedef {object} Coach
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} c4_question
@@ -22,7 +22,7 @@ async function load() {
   /** @type {Record<string, (start: number, length: number) => void>} */
   const worker = {
     post: (start, length) => postMessage(text(start, length)),
-    // Throwing from here would leave the module in mid-call.
+    // The failure is thrown later, because throwing here would leave the WASM module in mid-call.
     fail: (start, length) => (failure = text(start, length)),
   };
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { worker });
@@ -33,7 +33,7 @@ async function load() {
 /** @type {(coach: Coach, line: string) => void} */
 function answer(coach, line) {
   const bytes = new TextEncoder().encode(line);
-  // Asked for first, because making room can replace the memory's buffer.
+  // The allocation comes first, because growing the WASM memory replaces `memory.buffer`.
   const start = coach.c4_question(bytes.length);
   new Uint8Array(coach.memory.buffer).set(bytes, start);
   failure = undefined;
@@ -44,7 +44,8 @@ function answer(coach, line) {
 /** @param {unknown} error A rejected promise would not reach the page by itself. */
 const raise = (error) => reportError(error);
 
-// Not awaited here: a question that came before the listener would be lost.
+// `load` is not awaited here, because a question that arrived before the listener was added would
+// be lost.
 const loading = load();
 loading.catch(raise);
 addEventListener("message", ({ data }) => {

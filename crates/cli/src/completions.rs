@@ -22,7 +22,8 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags) -> io::Result<ExitCode> {
-    // By way of memory, because the generator panics if its reader has gone.
+    // The script goes to a buffer first, because the generator panics if it writes to a closed
+    // pipe.
     let mut script = Vec::new();
     clap_complete::generate(flags.shell, &mut crate::Flags::command(), "c4", &mut script);
     io::stdout().write_all(&script)?;

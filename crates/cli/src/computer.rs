@@ -1,4 +1,4 @@
-//! The coach, asked one question at a time and waited for.
+//! Wraps the coach in blocking calls that ask one question at a time.
 
 use std::{io, sync::atomic::AtomicBool};
 
@@ -24,7 +24,7 @@ impl Computer {
         }
     }
 
-    /// The mistakes are in the order of the game.
+    /// Reviews `game`, and returns its mistakes in the order in which they were played.
     pub fn review(&mut self, game: &Game) -> io::Result<(Review, Vec<Mistake>)> {
         let (mut review, mut mistakes) = (None, Vec::new());
         for answer in self.ask(&Question::Mistakes(game.clone())) {
@@ -39,7 +39,8 @@ impl Computer {
         Ok((review, mistakes))
     }
 
-    /// The best move, its reason, and its score for the mover. `None` once the game is over.
+    /// Returns the best move, its reason and its score for the mover, or `None` once the game is
+    /// over.
     pub fn hint(&mut self, game: &Game) -> Option<(Hint, Reason, Score)> {
         match &self.ask(&Question::Hint(game.clone()))[..] {
             [_, Answer::Scores(scores), Answer::Reason(reason), ..] => Some((
@@ -59,7 +60,7 @@ impl Computer {
     }
 }
 
-/// A seed that differs from run to run.
+/// Returns a seed that differs from run to run.
 pub fn fresh_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};
     RandomState::new().hash_one(0)

@@ -1,12 +1,12 @@
-//! Lines of input, read in bounded memory.
+//! Reads lines of input in bounded memory.
 
 use std::io::{self, BufRead, Read};
 
-/// The longest line, in bytes, that is read.
+/// A line of more than this many bytes is reported as too long.
 pub const LIMIT: usize = 4096;
 
 pub enum Line {
-    /// Trimmed, and without a byte-order mark. Bytes that are not UTF-8 become U+FFFD.
+    /// The text is trimmed and has no byte-order mark. Bytes that are not UTF-8 become U+FFFD.
     Text(String),
     TooLong,
 }

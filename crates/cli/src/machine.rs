@@ -1,12 +1,12 @@
-//! How much of the machine a solver may use.
+//! Decides how many threads and how much memory a solver may use.
 
 use std::{io, num::NonZeroUsize, thread};
 
 use c4_engine::Solver;
 use clap::value_parser;
 
-/// A thread may take this many megabytes of addresses: its stack, and the 128 that glibc maps to
-/// give it a heap.
+/// A thread may take this many megabytes of address space: its stack, and the 128 MB that glibc
+/// maps for its heap.
 const THREAD_MB: u64 = 132;
 /// The program and its book fit in this many megabytes.
 const PROGRAM_MB: u64 = 64;
@@ -43,13 +43,13 @@ impl Machine {
         }
     }
 
-    /// With one thread and no book.
+    /// Returns a solver with one thread and no book.
     pub fn solver(&self) -> io::Result<Solver> {
         Solver::new(usize::from(self.table).saturating_mul(1 << 20)).map_err(io::Error::other)
     }
 }
 
-/// The lower of `ulimit -v` and `ulimit -d`, in bytes.
+/// Returns the lower of `ulimit -v` and `ulimit -d`, in bytes.
 fn memory_limit() -> u64 {
     cfg_select! {
         unix => {

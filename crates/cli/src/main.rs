@@ -23,7 +23,7 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-/// The exit code for input that was refused, as clap uses for a bad flag.
+/// Refused input exits with this code, which clap also uses for a bad flag.
 const REFUSED: u8 = 2;
 
 const EXAMPLES: &str = "\
@@ -64,12 +64,13 @@ enum Command {
     Completions(completions::Flags),
 }
 
-/// A standard error that is closed is no reason to stop, or to exit with another code.
+/// Prints a line on standard error. A failed write is ignored, so that a closed standard error
+/// neither stops the program nor changes its exit code.
 fn remark(line: impl Display) {
     _ = writeln!(io::stderr(), "{line}");
 }
 
-/// Says why the input was refused.
+/// Prints why the input was refused, and returns the exit code for a refusal.
 fn refuse(reason: impl Display) -> io::Result<ExitCode> {
     remark(reason);
     Ok(REFUSED.into())
@@ -88,7 +89,8 @@ fn main() -> ExitCode {
         Command::Book(command) => book::run(&command).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|error: io::Error| {
-        // A reader such as `head` that has seen enough is no fault.
+        // A broken pipe only means that a reader such as `head` has read enough, so it is not an
+        // error.
         if error.kind() == ErrorKind::BrokenPipe {
             return ExitCode::SUCCESS;
         }

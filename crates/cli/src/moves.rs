@@ -1,4 +1,4 @@
-//! The game that `show`, `move` and `review` are given.
+//! Parses the game that `show`, `move` and `review` take as arguments.
 
 use c4_engine::{ReadError, Reader, Reading};
 
@@ -26,7 +26,7 @@ impl Moves {
     }
 }
 
-/// No moves at all are the empty board, as a dash is.
+/// Reads a game. Blank text means the empty board, as `-` does.
 pub fn read(text: &str, reader: Reader) -> Result<Reading, ReadError> {
     reader.read(if text.trim().is_empty() { "-" } else { text })
 }

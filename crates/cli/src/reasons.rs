@@ -1,9 +1,10 @@
-//! The coach's reasons as English sentences.
+//! Turns the coach's reasons into English sentences.
 
 use c4_coach::{Reason, Theme, Threat};
 use c4_engine::Cell;
 
-/// What follows from the move at `index` in the reason's line, worded to follow "After column 4,".
+/// Describes what follows from the move at `index` in the reason's line. The text is worded to
+/// follow "After column 4,".
 pub fn sentence(reason: &Reason, index: usize) -> String {
     let (player, other) = (reason.player, reason.player.opponent());
     let (threats, line) = (list(&reason.threats), &reason.line);

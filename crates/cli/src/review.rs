@@ -44,7 +44,8 @@ pub fn run(moves: &Moves) -> io::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// A diagram does not give the order of its moves, so no move is named or blamed.
+/// Reviews only the position. A diagram does not give the order of its moves, so no move is named
+/// or blamed.
 fn print_position(out: &mut impl Write, game: &Game, computer: &mut Computer) -> io::Result<()> {
     writeln!(out, "{}\n", game.position())?;
     writeln!(
@@ -130,7 +131,7 @@ fn print_mistake(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
     print_reason(out, reason, *index)
 }
 
-/// The threats on the board and the best move, for a game that goes on.
+/// Prints the threats on the board and the best move, for an unfinished game.
 fn print_outlook(out: &mut impl Write, game: &Game, hint: Hint) -> io::Result<()> {
     for threat in Threat::all(game.position()) {
         let (player, rows, cell) = (threat.player, parity(threat), threat.cell);

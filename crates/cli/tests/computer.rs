@@ -1,4 +1,4 @@
-//! `c4 move`, `c4 review`, `c4 play --level` and `c4 puzzles`, run as a person runs them.
+//! These tests run `c4 move`, `c4 review`, `c4 play --level` and `c4 puzzles` as processes.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! `--help`, `--version` and `c4 completions`.
+//! These tests check `--help`, `--version` and `c4 completions`.
 
 use assert_cmd::Command;
 

@@ -1,4 +1,4 @@
-//! `c4 solve` and `c4 book`, run as a person or another program runs them.
+//! These tests run `c4 solve` and `c4 book` as processes.
 
 use std::{
     fs,
@@ -12,9 +12,9 @@ use assert_cmd::{Command, assert::Assert};
 use c4_engine::{Book, Column, Game, Limits, Position, Score, Solver};
 
 const C4: &str = env!("CARGO_BIN_EXE_c4");
-/// Columns 3 to 5 are full.
+/// Columns 3 to 5 are full after these moves.
 const LATE: &str = "55263432533353221752444676411174751";
-/// Where the tests' books start: 13 discs down, and a loss.
+/// The tests' books start after these 13 moves, where the player to move loses.
 const ROOT: &str = "1243412117517";
 
 fn solve(flags: &[&str], input: impl Into<Vec<u8>>) -> Assert {

@@ -1,4 +1,4 @@
-//! `c4 play` and `c4 show`, run as a person runs them.
+//! These tests run `c4 play` and `c4 show` as processes.
 
 use assert_cmd::{Command, assert::Assert};
 

@@ -7,7 +7,7 @@ use std::{fs, io};
 use c4_engine::training::Trainer;
 
 const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/order/weights.bin");
-/// The nodes that each round searches, in millions. Each is taught by the one before.
+/// Each round searches this many million nodes, using the weights from the round before.
 const ROUNDS: [u64; 3] = [20, 80, 200];
 
 fn main() -> io::Result<()> {

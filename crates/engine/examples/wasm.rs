@@ -1,4 +1,4 @@
-//! The solver and its book as a bare WASM module, for `cargo xtask bench solver` to time.
+//! Exports the solver and its book as a bare WASM module, for `cargo xtask bench solver` to time.
 //!
 //! The exported names are unique in the module, which is what makes `no_mangle` safe.
 
@@ -58,13 +58,13 @@ pub extern "C" fn c4_solve() -> bool {
     solved.is_some()
 }
 
-/// The score of the column at `index`, or NaN if it is full.
+/// Returns the score of the column at `index`, or NaN if the column is full.
 #[unsafe(no_mangle)]
 pub extern "C" fn c4_score(index: usize) -> f64 {
     in_session(|session| *session.scores.get(index)?).map_or(f64::NAN, |score| score.value().into())
 }
 
-/// How many nodes have been searched in all.
+/// Returns how many nodes have been searched in all.
 #[unsafe(no_mangle)]
 pub extern "C" fn c4_nodes() -> f64 {
     in_session(|session| Some(session.solver.nodes())).unwrap_or(0) as f64

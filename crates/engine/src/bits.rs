@@ -1,4 +1,5 @@
-//! Sets of cells, in the layout of [`Position`](crate::Position), and sets of lines.
+//! Bitboard operations on sets of cells, in the layout of [`Position`](crate::Position), and on
+//! sets of lines.
 //!
 //! Nothing here branches, so a loop over these functions compiles to vector instructions.
 //! Rows count from 1 at the bottom, as in the theory of the game.
@@ -12,7 +13,7 @@ pub const BOTTOM: u64 = 0x0408_1020_4081;
 pub const BOARD: u64 = BOTTOM * FIRST_COLUMN;
 pub const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
 pub const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;
-/// The spare bit over each column.
+/// This mask has the spare seventh bit above each column.
 const LIDS: u64 = BOTTOM << 6;
 
 #[inline(always)]
@@ -20,33 +21,33 @@ pub const fn column(index: usize) -> u64 {
     BOARD & (FIRST_COLUMN << (7 * index))
 }
 
-/// The lowest `count` rows.
+/// Returns the cells of the lowest `count` rows.
 #[inline(always)]
 pub const fn rows(count: i32) -> u64 {
     BOTTOM * ((1 << count) - 1)
 }
 
-/// The cell in each column where a disc would rest.
+/// Returns the cell in each column where a disc would rest.
 #[inline(always)]
 pub const fn playable(occupied: u64) -> u64 {
     occupied.wrapping_add(BOTTOM) & BOARD
 }
 
-/// Every cell that lies over one of `cells`.
+/// Returns every cell that lies above one of `cells`.
 #[inline(always)]
 pub const fn above(cells: u64) -> u64 {
     let capped = cells | LIDS;
     BOARD & !(capped ^ capped.wrapping_sub(BOTTOM))
 }
 
-/// The whole of every column that has one of `cells`.
+/// Returns the whole of every column that has one of `cells`.
 #[inline(always)]
 pub const fn columns_with(cells: u64) -> u64 {
     let lids = cells.wrapping_add(BOARD) & LIDS;
     lids.wrapping_sub(lids >> 6)
 }
 
-/// The whole of the leftmost column that has one of `cells`.
+/// Returns the whole of the leftmost column that has one of `cells`.
 #[inline(always)]
 pub const fn first_column_of(cells: u64) -> u64 {
     let lids = cells.wrapping_add(BOARD) & LIDS;
@@ -69,15 +70,15 @@ pub const fn mirror(cells: u64) -> u64 {
     inner | (swapped & OUTER) << 14 | (swapped >> 14) & OUTER
 }
 
-/// A number of 49 bits that only this position and its mirror image have.
+/// Returns a 49-bit key that only this position and its mirror image have.
 #[inline(always)]
 pub fn key(mover: u64, occupied: u64) -> u64 {
     let key = mover.wrapping_add(occupied).wrapping_add(BOTTOM);
-    // AVX2 compares only signed numbers.
+    // The keys are compared as `i64`, because AVX2 compares only signed numbers.
     (key as i64).min(mirror(key) as i64) as u64
 }
 
-/// The empty cells that would give `discs` four in a line.
+/// Returns the empty cells that would give `discs` four in a line.
 #[inline(always)]
 pub const fn threats(discs: u64, occupied: u64) -> u64 {
     let upright = discs << 1 & discs << 2 & discs << 3;
@@ -85,7 +86,7 @@ pub const fn threats(discs: u64, occupied: u64) -> u64 {
     (upright | Across.completing(discs) | diagonal) & BOARD & !occupied
 }
 
-/// The moves after which the owner of `threats` cannot win at once.
+/// Returns the moves after which the opponent, who owns `threats`, cannot win at once.
 #[inline(always)]
 pub const fn safe_moves(occupied: u64, threats: u64) -> u64 {
     let playable = playable(occupied);
@@ -95,13 +96,13 @@ pub const fn safe_moves(occupied: u64, threats: u64) -> u64 {
     moves & !(threats >> 1)
 }
 
-/// The lowest cell of each upright line that lies within `cells`.
+/// Returns the lowest cell of each vertical line that lies within `cells`.
 #[inline(always)]
 pub const fn upright_lines_within(cells: u64) -> u64 {
     Upright.lines_within(cells)
 }
 
-/// One bit for each level or slanting line that lies within `cells`.
+/// Returns one bit for each horizontal or diagonal line that lies within `cells`.
 ///
 /// A line is named by its left end, in the first four columns. Rising lines start in the lower
 /// three rows and falling ones in the upper three, so together they need only one such block.

@@ -7,13 +7,13 @@ use crate::{Cell, Column, Direction, Player, Position, Refusal, Row};
 /// A disc that has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Disc {
-    /// Its colour.
+    /// The disc belongs to this player.
     pub player: Player,
-    /// Where it rests.
+    /// The disc rests in this cell.
     pub cell: Cell,
 }
 
-/// How a game stands. Prints as the status text: `Red's turn`, `Yellow wins!`, `Draw`.
+/// A status says how a game stands. It prints as `Red's turn`, `Yellow wins!` or `Draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// This player is to move.
@@ -25,7 +25,7 @@ pub enum Status {
 }
 
 impl Status {
-    /// Whether the game has ended.
+    /// Returns whether the game has ended.
     pub const fn is_over(self) -> bool {
         !matches!(self, Self::Turn(_))
     }
@@ -41,13 +41,13 @@ impl fmt::Display for Status {
     }
 }
 
-/// A move that was taken. Prints as the answer to the player who made it.
+/// A move that the rules accepted. It prints as the answer to the player who made the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Accepted {
-    /// The disc that it added.
+    /// The move added this disc.
     pub disc: Disc,
-    /// How the game stands after it.
+    /// The game has this status after the move.
     pub status: Status,
 }
 
@@ -69,22 +69,22 @@ pub struct Game {
 }
 
 impl Game {
-    /// An empty board, with Red to move.
+    /// Returns an empty board, with Red to move.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// The board as it stands.
+    /// Returns the current board.
     pub const fn position(&self) -> Position {
         self.position
     }
 
-    /// The discs, in order of play.
+    /// Returns the discs, in order of play.
     pub fn discs(&self) -> &[Disc] {
         &self.discs
     }
 
-    /// Whose turn it is, or how the game ended.
+    /// Returns whose turn it is, or how the game ended.
     pub fn status(&self) -> Status {
         match self.position.winner() {
             Some(winner) => Status::Won(winner),
@@ -93,7 +93,7 @@ impl Game {
         }
     }
 
-    /// Where `player`'s disc would rest in `column`, or why it may not be dropped.
+    /// Returns where `player`'s disc would rest in `column`, or why it may not be dropped.
     pub fn check(&self, player: Player, column: Column) -> Result<Cell, Refusal> {
         match self.status() {
             Status::Won(_) | Status::Draw => Err(Refusal::GameOver),

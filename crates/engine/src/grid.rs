@@ -22,7 +22,7 @@ impl Column {
         Self(6),
     ];
 
-    /// The column that players call `number`.
+    /// Returns the column with this `number`, counted from 1 as players do.
     pub fn from_number(number: i64) -> Result<Self, Refusal> {
         match number {
             1..=7 => Ok(Self(number as u8 - 1)),
@@ -30,12 +30,12 @@ impl Column {
         }
     }
 
-    /// 1 to 7, from the left.
+    /// Returns the column's number, 1 to 7 from the left.
     pub const fn number(self) -> u8 {
         self.0 + 1
     }
 
-    /// 0 to 6, from the left.
+    /// Returns the column's index, 0 to 6 from the left.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -57,12 +57,12 @@ impl Row {
     /// Every row, from the top.
     pub const ALL: [Self; Self::COUNT] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
-    /// 1 to 6, from the top.
+    /// Returns the row's number, 1 to 6 from the top.
     pub const fn number(self) -> u8 {
         self.0 + 1
     }
 
-    /// 0 to 5, from the top.
+    /// Returns the row's index, 0 to 5 from the top.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -73,21 +73,21 @@ impl Row {
 /// Prints as in written games, whose rows count from the bottom: `a1` is the bottom left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// Its row.
+    /// The cell is in this row.
     pub row: Row,
-    /// Its column.
+    /// The cell is in this column.
     pub column: Column,
 }
 
 impl Cell {
-    /// All 42 cells, in reading order.
+    /// Returns all 42 cells, in reading order.
     pub fn all() -> impl Iterator<Item = Self> {
         Row::ALL
             .into_iter()
             .flat_map(|row| Column::ALL.map(|column| Self { row, column }))
     }
 
-    /// The cell so many rows down and columns right, if the board reaches that far.
+    /// Returns the cell `down` rows lower and `right` columns to the right, if it is on the board.
     pub fn offset(self, down: isize, right: isize) -> Option<Self> {
         Some(Self {
             row: *Row::ALL.get(self.row.index().checked_add_signed(down)?)?,

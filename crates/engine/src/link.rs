@@ -2,9 +2,9 @@
 
 use crate::notation::{digit, is_dash, is_separator, is_wrapping, letter};
 
-/// A sentence may go on straight after these signs.
+/// These characters end a link, even with no space before the rest of the sentence.
 const CLOSERS: &str = ")]>\"'`*!|";
-/// A chat marks emphasis and starts a quotation with these signs.
+/// Chat apps mark emphasis or start a quotation with these characters.
 const CHAT_MARKS: &str = "_~:";
 
 /// A link that has the parameter which was asked for.
@@ -16,7 +16,7 @@ pub struct Link<'a> {
     pub value: String,
 }
 
-/// Each link in `text` whose query or fragment has the parameter `name`.
+/// Returns each link in `text` whose query or fragment has the parameter `name`.
 ///
 /// ```
 /// let text = "「https://tea.example/?room=BCDFGHJK」，来玩吧";
@@ -30,7 +30,7 @@ pub fn find<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = Link<'a>> 
         let pairs = parts.clone().zip(parts.skip(1));
         pairs.filter_map(move |(before, query)| {
             let site = *site.insert(address(before).or(site).unwrap_or_else(|| host(before)));
-            // A page's source writes `&` as `&amp;`.
+            // HTML source writes `&` as `&amp;`.
             let (_, value) = form_urlencoded::parse(query.as_bytes())
                 .find(|(key, _)| key.trim_start_matches("amp;").eq_ignore_ascii_case(name))?;
             let value = without_sentence(&value).into();
@@ -39,8 +39,8 @@ pub fn find<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = Link<'a>> 
     })
 }
 
-/// A parameter's decoded value, without the punctuation and the words that a chat has taken for a
-/// part of the link.
+/// Trims from a parameter's decoded value any punctuation and words that a chat app has mistaken
+/// for part of the link.
 pub fn without_sentence(value: &str) -> &str {
     let value = value.trim_start_matches(is_wrapping);
     let first = value.split(is_closer).next().unwrap_or_default();
@@ -63,7 +63,7 @@ pub(crate) fn is_in(text: &str) -> bool {
     text.contains("://") || query.is_some_and(|query| query.contains('='))
 }
 
-/// The end of `text`, from its last `http://` or `https://`.
+/// Returns the end of `text`, from its last `http://` or `https://`.
 fn address(text: &str) -> Option<&str> {
     let lowercase = text.to_ascii_lowercase();
     let start = lowercase
@@ -72,14 +72,14 @@ fn address(text: &str) -> Option<&str> {
     Some(&text[start..])
 }
 
-/// The end of `text`, as far back as it can be an address with no scheme.
+/// Returns the longest end of `text` that can be an address with no scheme.
 fn host(text: &str) -> &str {
     let last = text.rsplit(is_closer).next().unwrap_or_default();
     last.trim_start_matches(is_wrapping)
 }
 
-/// Whether `c` can end a link. From U+2000 on, Unicode has punctuation, emoji, and the scripts that
-/// put no space after a link.
+/// Returns whether `c` can end a link. From U+2000 on, Unicode has punctuation, emoji, and the
+/// scripts that put no space after a link.
 fn is_closer(c: char) -> bool {
     let is_in_value =
         c.is_whitespace() || is_dash(c) || ('０'..='ｚ').contains(&c) && c.is_alphanumeric();

@@ -1,30 +1,31 @@
-//! A game as the string of its columns.
+//! Parses and prints a game as the string of its column numbers.
 
 use std::{fmt, str::FromStr};
 
 use crate::{Column, Game, Refusal};
 
-/// A chat, a sentence or a program puts these signs around a game.
+/// A chat app, a sentence or a program may put these characters around a game.
 const WRAPPING: &str = "\"'`“”„‘’«»<>()[]{}*.,;!?。，、；！？（）［］「」『』【】《》〈〉";
 
-/// Why a move string is not a game. `place` counts moves from 1 and skips separators.
+/// This error says why a move string is not a game. `place` counts moves from 1 and skips
+/// separators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
     /// The character is neither a digit nor a separator.
     #[error("Move {place}: {found:?} is not a column. Please use 1 to 7.")]
     NotAColumn {
-        /// Which move it stands in for.
+        /// The number of the move where the character stands.
         place: usize,
-        /// The character.
+        /// The character that was found instead of a column.
         found: char,
     },
     /// The rules do not allow the move.
     #[error("Move {place}: {refusal}")]
     Refused {
-        /// Which move it is.
+        /// The number of the refused move.
         place: usize,
-        /// What the rules said.
+        /// The reason why the rules refused the move.
         refusal: Refusal,
     },
 }
@@ -52,8 +53,8 @@ impl fmt::Display for Game {
     }
 }
 
-/// Includes what word processors and East Asian keyboards make of a comma or a dash, and the
-/// invisible marks that come along with copied text.
+/// Returns whether `c` may stand between moves. Separators include the commas and dashes of word
+/// processors and East Asian keyboards, and the invisible marks that come with copied text.
 pub(crate) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '，' | '、') || is_dash(c) || is_invisible(c)
 }
@@ -62,7 +63,7 @@ pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | '－' | 'ー')
 }
 
-/// Whether `c` is a byte-order mark, a space of no width or a mark of writing direction.
+/// Returns whether `c` is a byte-order mark, a zero-width character or a mark of writing direction.
 pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
@@ -71,7 +72,7 @@ pub(crate) fn is_wrapping(c: char) -> bool {
     c.is_whitespace() || is_invisible(c) || WRAPPING.contains(c)
 }
 
-/// The number of column `a` to `g`.
+/// Returns the column number, 1 to 7, for a letter from `a` to `g` in either case.
 pub(crate) fn letter(c: char) -> Option<u32> {
     c.to_digit(17)?.checked_sub(9).filter(|&number| number > 0)
 }

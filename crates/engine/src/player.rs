@@ -5,9 +5,9 @@ use std::fmt;
 /// A colour of disc, and whoever plays it. Prints as `Red` or `Yellow`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
-    /// Moves first.
+    /// Red moves first.
     Red,
-    /// Moves second.
+    /// Yellow moves second.
     Yellow,
 }
 
@@ -15,7 +15,7 @@ impl Player {
     /// Both players, in order of play.
     pub const ALL: [Self; 2] = [Self::Red, Self::Yellow];
 
-    /// The other player.
+    /// Returns the other player.
     pub const fn opponent(self) -> Self {
         match self {
             Self::Red => Self::Yellow,
@@ -23,7 +23,7 @@ impl Player {
         }
     }
 
-    /// `red` or `yellow`.
+    /// Returns `red` or `yellow`.
     pub const fn lowercase(self) -> &'static str {
         match self {
             Self::Red => "red",

@@ -1,4 +1,4 @@
-//! The board as two bit sets.
+//! Stores the board as two bitboards.
 //!
 //! A column takes seven bits, lowest cell first. The seventh is always clear, which stops a
 //! line from running on into the next column.
@@ -20,24 +20,24 @@ pub struct Position {
 }
 
 impl Position {
-    /// How many discs have been played.
+    /// Returns how many discs have been played.
     pub const fn disc_count(self) -> usize {
         self.occupied.count_ones() as usize
     }
 
-    /// Who plays the next disc, if the game goes on.
+    /// Returns who plays the next disc, if the game goes on.
     pub const fn to_move(self) -> Player {
         Player::ALL[self.disc_count() % 2]
     }
 
-    /// Whose disc lies in `cell`.
+    /// Returns whose disc lies in `cell`.
     pub fn disc_at(self, cell: Cell) -> Option<Player> {
         Player::ALL
             .into_iter()
             .find(|&player| self.discs_of(player) & bit(cell) != 0)
     }
 
-    /// Where a disc dropped in `column` would rest, unless the column is full.
+    /// Returns where a disc dropped in `column` would rest, unless the column is full.
     pub(crate) fn landing_cell(self, column: Column) -> Option<Cell> {
         let stack = self.occupied >> (column.index() * COLUMN_BITS);
         let from_top = (Row::COUNT - 1).checked_sub(stack.trailing_ones() as usize)?;
@@ -45,24 +45,25 @@ impl Position {
         Some(Cell { row, column })
     }
 
-    /// Who has four in a line.
+    /// Returns the player who has four in a line, if there is one.
     pub fn winner(self) -> Option<Player> {
         (self.lined_up() != 0).then(|| self.to_move().opponent())
     }
 
-    /// Every cell of every completed line, in reading order.
+    /// Returns every cell of every completed line, in reading order.
     pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
         let lined_up = self.lined_up();
         Cell::all().filter(move |&cell| lined_up & bit(cell) != 0)
     }
 
-    /// The position after a disc in `column`, unless the column is full or the game is over.
+    /// Returns the position after a disc in `column`, unless the column is full or the game is
+    /// over.
     pub fn after(self, column: Column) -> Option<Self> {
         let cell = self.landing_cell(column)?;
         self.winner().is_none().then(|| self.with_disc(cell))
     }
 
-    /// The same discs, with left and right swapped.
+    /// Returns the position with left and right swapped.
     pub const fn mirrored(self) -> Self {
         Self {
             mover: bits::mirror(self.mover),
@@ -70,7 +71,7 @@ impl Position {
         }
     }
 
-    /// `cell` must be a landing cell.
+    /// Adds the mover's disc in `cell`, which must be the lowest empty cell of its column.
     pub(crate) fn with_disc(self, cell: Cell) -> Self {
         Self {
             mover: self.mover ^ self.occupied,
@@ -78,7 +79,7 @@ impl Position {
         }
     }
 
-    /// `cell` must hold the disc that was played last.
+    /// Removes the disc in `cell`, which must be the disc that was played last.
     pub(crate) fn without_disc(self, cell: Cell) -> Self {
         let occupied = self.occupied & !bit(cell);
         Self {
@@ -95,7 +96,8 @@ impl Position {
         }
     }
 
-    /// Play stops at the first line, so only the player who moved last can have one.
+    /// Returns the cells of all completed lines. Play stops at the first line, so only the discs of
+    /// the player who moved last are checked.
     fn lined_up(self) -> u64 {
         let discs = self.mover ^ self.occupied;
         let directions = Direction::ALL.into_iter();

@@ -1,8 +1,9 @@
-//! Why a move was not taken.
+//! Lists the reasons for refusing a move.
 
 use crate::Column;
 
-/// Why a move was not taken. A refused move changes nothing and does not cost the turn.
+/// This error says why a move was refused. A refused move changes nothing and does not cost the
+/// turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {

@@ -1,4 +1,4 @@
-//! What a position is worth.
+//! Scores and outcomes say what a position is worth.
 
 use std::{fmt, ops::Neg};
 
@@ -23,22 +23,22 @@ pub enum Outcome {
 pub struct Score(i8);
 
 impl Score {
-    /// A loss to the opponent's fourth disc.
+    /// The lowest score is a loss to the opponent's fourth disc.
     pub const MIN: Self = Self(-18);
-    /// A win with the fourth disc.
+    /// The highest score is a win with the mover's fourth disc.
     pub const MAX: Self = Self(18);
 
-    /// The score with this number, if a game can have it.
+    /// Returns the score with this number, if a game can have it.
     pub fn new(value: i8) -> Option<Self> {
         Some(Self(value)).filter(|score| (Self::MIN..=Self::MAX).contains(score))
     }
 
-    /// The number, from -18 to 18.
+    /// Returns the score as a number from -18 to 18.
     pub const fn value(self) -> i8 {
         self.0
     }
 
-    /// Win, draw or loss.
+    /// Returns whether the score is a win, a draw or a loss.
     pub const fn outcome(self) -> Outcome {
         match self.0 {
             ..0 => Outcome::Loss,
@@ -47,27 +47,28 @@ impl Score {
         }
     }
 
-    /// How many more discs both players drop before the game ends, if this is the score of
-    /// `position` or of one of its columns. A win at once is 1.
+    /// Returns how many more discs both players drop before the game ends, if this is the score of
+    /// `position` or of one of its columns. An immediate win gives 1.
     pub const fn discs_to_end(self, position: Position) -> usize {
         let discs = position.disc_count();
         (last_disc(self.0 as i32, discs as i32) as usize).saturating_sub(discs)
     }
 
-    /// The nearest score that a game can have.
+    /// Returns the valid score that is nearest to `value`.
     pub(crate) fn clamped(value: i32) -> Self {
         Self(value.clamp(Self::MIN.0.into(), Self::MAX.0.into()) as i8)
     }
 }
 
-/// The score of a win with the game's `disc`th disc; 0 if the board is full by then.
+/// Returns the score of a win with the game's `disc`th disc, or 0 if the board is full before then.
 #[inline(always)]
 pub(crate) const fn win_with(disc: i32) -> i32 {
     let score = (CELLS + 2 - disc) >> 1;
     if score > 0 { score } else { 0 }
 }
 
-/// The disc that ends a game with `score` for the player who moves after `discs`.
+/// Returns the number of the disc that ends the game, when the player who moves after `discs` discs
+/// has `score`.
 #[inline(always)]
 pub(crate) const fn last_disc(score: i32, discs: i32) -> i32 {
     let red_wins = (score > 0) == (discs % 2 == 0);
@@ -77,7 +78,7 @@ pub(crate) const fn last_disc(score: i32, discs: i32) -> i32 {
     }
 }
 
-/// The same score, seen by the other player.
+/// Negation gives the score from the other player's side.
 impl Neg for Score {
     type Output = Self;
 

@@ -1,10 +1,10 @@
-//! The opening book's format.
+//! These tests check the opening book's format.
 
 use std::collections::HashMap;
 
 use c4_engine::{Book, BookError, Column, Game, Limits, Position, Score, Solver};
 
-/// Format 1, holding [`small_book`]. It must always be readable.
+/// This file holds [`small_book`] in format 1, which must always stay readable.
 const VERSION_1: &[u8] = include_bytes!("cases/version-1.book");
 
 fn position(moves: &str) -> Position {

@@ -1,4 +1,4 @@
-//! Links as chats and sentences surround them.
+//! These tests find links inside chat messages and sentences.
 
 use c4_engine::{Game, link};
 

@@ -1,4 +1,4 @@
-//! Games as people bring them.
+//! These tests read games in the forms that people paste.
 
 use c4_engine::{Book, Cell, Column, Game, Player, Position, ReadError, Reader};
 use fastrand::Rng;
@@ -31,7 +31,7 @@ fn cause(text: &str) -> String {
     Game::read(text).unwrap_err().to_string()
 }
 
-/// The lowest rows of a diagram, under empty ones.
+/// Returns a diagram with `rows` at the bottom, and empty rows above them.
 fn diagram(rows: &[&str]) -> String {
     ".......\n".repeat(6 - rows.len()) + &rows.join("\n")
 }

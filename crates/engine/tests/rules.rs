@@ -1,4 +1,5 @@
-//! The rules, against recorded games and against a referee that knows no bit tricks.
+//! These tests check the rules against recorded games, and against a simple referee without
+//! bitboards.
 
 use std::collections::{BTreeSet, HashSet};
 

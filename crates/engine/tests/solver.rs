@@ -1,4 +1,4 @@
-//! The solver, against scores that another solver computed and against itself.
+//! These tests check the solver against another solver's scores, and against itself.
 
 use std::{
     num::NonZeroUsize,

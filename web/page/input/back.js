@@ -21,7 +21,9 @@ function watchWhileSheetIsOpen() {
   }
 }
 
-/** A watcher serves once. The page that the game shows next gets a new one. */
+/**
+ * Sends Escape to the game. A CloseWatcher fires only once, so the next sheet gets a new watcher.
+ */
 function pressEscape() {
   watcher = undefined;
   onKey("Escape", "Escape", false, false, false, false);

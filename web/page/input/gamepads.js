@@ -1,4 +1,5 @@
-// Gamepads send no events, and a sleeping game reads none. This watches them in its place.
+// Gamepads send no input events, and a sleeping game does not poll them. This module polls them and
+// wakes the game.
 
 import { isKiosk } from "../address.js";
 import { listenForGamepadsSparingly } from "../kiosk/gamepad-rest.js";
@@ -19,7 +20,10 @@ export function watchGamepads(wake) {
   poll();
 }
 
-/** The state of every gamepad, or "" if there is none. A resting stick's tremor is rounded away. */
+/**
+ * Returns the state of every gamepad as a string, or "" if there is none. Axes are rounded, so that
+ * a resting stick's jitter does not wake the game.
+ */
 function describeGamepads() {
   return connectedGamepads()
     .map(({ index, buttons, axes }) => [
@@ -34,7 +38,7 @@ function connectedGamepads() {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {
-    // Some browsers withhold gamepads from plain HTTP, and from frames.
+    // Some browsers deny access to gamepads over plain HTTP and in iframes.
     return [];
   }
 }

@@ -14,7 +14,7 @@ export function forwardKeys() {
     if (taken) event.preventDefault();
     if (key === " ") gameTookSpace = taken;
   });
-  // Space clicks a button as it comes up, in some browsers whatever became of its keydown.
+  // Space clicks a button on keyup. Some browsers do so even if the keydown was prevented.
   whilePlaying("keyup", (event) => {
     if (event.key === " " && gameTookSpace) event.preventDefault();
   });

@@ -4,10 +4,16 @@ import { onPointer, onWheel } from "../game.js";
 import { root, screen } from "../parts.js";
 import { whilePlaying } from "../state.js";
 
-/** How long after a release its click may be stamped. iOS takes up to a third of this. */
+/**
+ * A click within this time after a pointer release belongs to that release. iOS delays a click by
+ * up to a third of this time.
+ */
 const CLICK_FOLLOWS_WITHIN_MS = 1000;
 
-/** Safari gives twice the major radius: 50 for a fingertip, and up to 130 for a flat finger. */
+/**
+ * Safari's contact sizes are halved, because it reports twice the major radius: 50 for a fingertip,
+ * and up to 130 for a flat finger.
+ */
 const CONTACT_SCALE = navigator.vendor.startsWith("Apple") ? 0.5 : 1;
 
 /** @type {Set<number>} */
@@ -21,7 +27,7 @@ export function forwardPointers() {
   whilePlaying("pointermove", (event) => forward("move", event));
   whilePlaying("pointerup", (event) => {
     if (!pressed.delete(event.pointerId)) return;
-    // With several buttons held, only the last one to be let go is reported here.
+    // With several buttons held, `pointerup` fires only for the last button to be released.
     forward(event.button === 0 ? "up" : "cancel", event);
     releasedAt = event.timeStamp;
   });
@@ -45,7 +51,7 @@ export function forwardPointers() {
 }
 
 /**
- * Whether the game has had this click already, as a press and a release.
+ * Returns whether the game has already received this click as a pointer press and release.
  * @param {MouseEvent} click
  */
 export function cameFromPointer(click) {
@@ -60,7 +66,8 @@ export function cameFromPointer(click) {
  * @returns {boolean} whether the game was told
  */
 function forward(phase, event) {
-  // A script's pointer, and VoiceOver's sizeless one, point nowhere. Their click counts instead.
+  // Synthetic pointer events, and VoiceOver's zero-size presses, have no real position. The `click`
+  // event that follows is used instead.
   if (!event.isTrusted || (phase === "down" && event.width === 0 && event.height === 0)) {
     return false;
   }

@@ -1,6 +1,7 @@
-// What must outlast a reload even when storage is full or blocked. The tab's own storage has a
-// quota of its own. The history entry needs no permission, but is lost whenever the page changes
-// process: in a rescue, and in the first reload that the service worker answers.
+// Keeps state across a reload even when local storage is full or blocked. The state goes in both
+// sessionStorage, which has its own quota, and the history entry. The history entry needs no
+// permission, but is lost whenever the page changes process: in a rescue by `sw/rescue.js`, and in
+// the first reload that the service worker answers.
 
 import { unlessBlocked } from "../services/blocked.js";
 import { remember } from "../services/entry.js";
@@ -9,7 +10,7 @@ const KEY = `connect-four/carried${location.pathname}`;
 
 /**
  * @typedef {object} Carried
- * @property {number} faults since the table last ran well
+ * @property {number} faults the number of problems since the table last ran well
  * @property {Record<string, string>} unsaved the game's files that storage refused
  * @property {string} [gameFile] the saved game that this tab holds
  */
@@ -25,7 +26,7 @@ export function carry(change) {
   unlessBlocked(() => sessionStorage.setItem(KEY, JSON.stringify(carried)));
 }
 
-/** Whether this page is a restart after a problem. */
+/** Returns whether this page load is a restart after a problem. */
 export function followsFault() {
   return carried.faults > 0;
 }

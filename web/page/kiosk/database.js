@@ -1,10 +1,13 @@
-// The owner's files, kept on the device. IndexedDB holds bytes, and works over plain HTTP too.
-// Nothing here gives up: a slow device may take any time to answer.
+// Stores the owner's files on the device. IndexedDB holds bytes, and works over plain HTTP too.
+// Nothing here has a timeout, because a slow device may take any time to answer.
 
 import { SITE } from "../address.js";
 import { transact } from "../services/database.js";
 
-/** Two copies of the site on one host each have their own owner. */
+/**
+ * The name includes the site's path, because two copies of the site on one host may have different
+ * owners.
+ */
 const DATABASE = `connect-four ${SITE.pathname}`;
 
 /**
@@ -21,7 +24,9 @@ export function readStored(key) {
  * @returns {Promise<boolean>} false when storage is full or blocked
  */
 export function writeStored(key, bytes) {
-  return transact(DATABASE, "readwrite", (store) => (bytes ? store.put(bytes, key) : store.delete(key))).then(
+  return transact(DATABASE, "readwrite", (store) =>
+    bytes ? store.put(bytes, key) : store.delete(key),
+  ).then(
     () => true,
     () => false,
   );

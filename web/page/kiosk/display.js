@@ -1,11 +1,14 @@
 // Keeps the table full screen and the screen on, taking each again when it is lost.
 
-/** Full screen uses up a gesture, so the game has it first: it may want the file picker. */
+/**
+ * Requesting full screen consumes the user activation. This delay lets the game use the gesture
+ * first, because it may want to open the file picker.
+ */
 const AFTER_GESTURE_MS = 400;
 const RETRY_WAKE_LOCK_MS = 5000;
 const GESTURES = ["pointerup", "keydown"];
 
-/** Browsers grant it only just after a gesture. */
+/** Requests full screen after each gesture, because browsers grant it only then. */
 export function keepFullScreen() {
   for (const type of GESTURES) {
     addEventListener(type, () => setTimeout(enterFullScreen, AFTER_GESTURE_MS), true);
@@ -16,25 +19,32 @@ async function enterFullScreen() {
   if (document.fullscreenElement || !document.fullscreenEnabled) return;
   try {
     await document.documentElement.requestFullscreen({ navigationUI: "hide" });
-    // Chromium then gives the page Ctrl+W and the like, and leaves full screen only for a held Esc.
+    // With the keyboard locked, Chromium gives the page shortcuts such as Ctrl+W, and leaves full
+    // screen only when Esc is held.
     await /** @type {{ keyboard?: { lock(): Promise<void> } }} */ (navigator).keyboard?.lock();
   } catch {
     // The next gesture tries again.
   }
 }
 
-/** Also when the shop is closed: a tablet that falls asleep cannot wake itself in the morning. */
+/**
+ * Holds a screen wake lock, even while the shop is closed, because a sleeping tablet cannot wake
+ * itself in the morning.
+ */
 export async function keepScreenOn() {
   while (navigator.wakeLock) {
     if (document.hidden) await next(document, "visibilitychange");
-    // A tablet that is saving its battery refuses.
+    // A tablet in battery-saving mode refuses the lock.
     const lock = await navigator.wakeLock.request("screen").catch(() => undefined);
     if (lock && !lock.released) await next(lock, "release");
     if (!document.hidden) await nextChance();
   }
 }
 
-/** Safari grants a first lock only just after a touch. */
+/**
+ * Resolves at the next gesture or after a delay. Safari grants the first wake lock only just after
+ * a touch.
+ */
 function nextChance() {
   return new Promise((resolve) => {
     const done = new AbortController();

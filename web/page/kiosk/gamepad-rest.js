@@ -1,28 +1,29 @@
 // While a page listens for gamepads, Chromium polls for them, at about 2% of a core. So a kiosk
-// that has never met one listens only just after a start, a touch or a key.
+// that has never seen a gamepad listens only just after a start, a touch or a key.
 
 import { unlessBlocked } from "../services/blocked.js";
 
 const LISTEN_FOR_MS = 30_000;
-const HAS_MET_ONE = "connect-four/has-gamepad";
+const SEEN_GAMEPAD_KEY = "connect-four/has-gamepad";
 
 const findNone = () => [];
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
-let hasMetOne = Boolean(unlessBlocked(() => localStorage.getItem(HAS_MET_ONE)));
+let hasSeenGamepad = Boolean(unlessBlocked(() => localStorage.getItem(SEEN_GAMEPAD_KEY)));
 
 /** @param {() => void} onConnected */
 export function listenForGamepadsSparingly(onConnected) {
   const connected = () => {
-    hasMetOne = true;
-    unlessBlocked(() => localStorage.setItem(HAS_MET_ONE, "yes"));
+    hasSeenGamepad = true;
+    unlessBlocked(() => localStorage.setItem(SEEN_GAMEPAD_KEY, "yes"));
     onConnected();
   };
   const rest = () => {
-    if (hasMetOne) return;
+    if (hasSeenGamepad) return;
     removeEventListener("gamepadconnected", connected);
-    // The game asks in every frame, which would start the polling again.
+    // The game calls `getGamepads` in every frame, which would start the polling again, so it is
+    // stubbed.
     navigator.getGamepads = findNone;
   };
   const listen = () => {

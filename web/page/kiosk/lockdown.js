@@ -1,6 +1,7 @@
-// Shuts the browser's ways out of the page. `page.css` stops pinching, panning and overscroll.
+// Blocks the browser's shortcuts and gestures for leaving the page. `page.css` stops pinching,
+// panning and overscroll.
 
-/** With Ctrl or Meta, these only edit text. */
+/** These keys stay allowed with Ctrl or Meta, because they only edit text. */
 const EDITING_KEYS = /^([acvxz]|Backspace|Delete)$/i;
 const BROWSER_KEYS = /^(F\d+|Browser.+|Launch.+|ContextMenu|Help|Print)$/;
 
@@ -11,7 +12,7 @@ export function lockDown() {
   }
   refuse("selectstart", ({ target }) => !(target instanceof HTMLInputElement));
   refuse("keydown", (event) => event instanceof KeyboardEvent && isForBrowser(event));
-  // A mouse's Back and Forward.
+  // Buttons above 2 are a mouse's Back and Forward.
   refuse("mouseup", (event) => event instanceof MouseEvent && event.button > 2);
   catchBack();
 }
@@ -35,7 +36,10 @@ function isForBrowser(event) {
   return (ctrlKey || metaKey) && !EDITING_KEYS.test(key);
 }
 
-/** Back lands on a spare entry of the same page. Browsers skip one that no gesture made. */
+/**
+ * Pushes a spare history entry, so that Back stays on this page. The entry is added during a
+ * gesture, because browsers skip entries that were added without one.
+ */
 function catchBack() {
   const addEntry = () => {
     if (history.state?.catchesBack || navigator.userActivation?.isActive === false) return;

@@ -1,4 +1,5 @@
-// The shop's logo: a file beside the site, or one that the owner picks on the device.
+// Loads the shop's logo, from a file beside the site or from a file that the owner picks on the
+// device.
 
 import { SITE } from "../address.js";
 import { onLogo, onLogoChosen, onLogoFailed } from "../game.js";
@@ -7,12 +8,16 @@ import { ownerFile } from "./owner-file.js";
 import { decodePicture, LONGEST_BYTES } from "./picture.js";
 import { readStored, writeStored } from "./database.js";
 
-/** Only the last choice is kept. Each gets a new name, so that the game sees a change. */
+/**
+ * Only the last picked logo is stored, under this key. Each pick is given a new name, so that the
+ * game sees a change.
+ */
 const CHOSEN_KEY = "chosen logo";
 const CHOSEN_NAME = /^chosen-\d+$/;
 
 /**
- * Serves until the next reload when storage is full.
+ * The picked logo is also kept in memory, so that it lasts until the next reload if storage is
+ * full.
  * @type {Uint8Array<ArrayBuffer> | undefined}
  */
 let chosen;
@@ -42,14 +47,14 @@ export async function requestLogo(name) {
 /** @param {string} name */
 async function bytesOf(name) {
   if (CHOSEN_NAME.test(name)) return chosen ?? readStored(CHOSEN_KEY);
-  // Escaped, so that a name is only ever a path: never another host, nor a query.
+  // The name is escaped, so that it can only be a path, and never another host or a query.
   const path = name.split("/").map(encodeURIComponent).join("/");
   const url = new URL(`./${path}`, SITE);
   return url.href.startsWith(SITE.href) ? ownerFile(url, LONGEST_BYTES) : undefined;
 }
 
 /**
- * A file that will not do leaves the logo before it in place.
+ * Stores the picked logo. An unusable file leaves the previous logo in place.
  * @param {File} file
  */
 async function keepChoice(file) {

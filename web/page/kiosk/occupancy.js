@@ -1,4 +1,4 @@
-// Whether anyone is at the table, as the game tells it.
+// Tracks whether anyone is at the table, as the game reports it.
 
 /** @typedef {"busy" | "vacant" | "closed"} Occupancy */
 
@@ -10,7 +10,7 @@ const listeners = [];
 /** @param {Occupancy} now "vacant" is the invitation, and "closed" the dark screen */
 export function describeKiosk(now) {
   occupancy = now;
-  // Later, because the game is in mid-frame and may have yet to save.
+  // The listeners run later, because the game is in mid-frame and may not have saved yet.
   for (const listener of listeners) queueMicrotask(listener);
 }
 

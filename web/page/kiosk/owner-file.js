@@ -1,16 +1,17 @@
-// A file that the owner has put beside the site: the server's if it answers, else the last copy.
+// Fetches a file that the owner has put beside the site. If the server does not answer, the last
+// stored copy is used.
 
 import { outOfPatience, patience } from "../services/patience.js";
 import { readStored, writeStored } from "./database.js";
 
-/** How long the server is given when there is a copy to fall back on. */
+/** The server gets only this long to answer when there is a stored copy to fall back on. */
 const SHORT_WAIT_MS = 1500;
 const LONG_WAIT_MS = 30_000;
 
 /**
  * @param {URL} url
  * @param {number} limit one byte more is read, to show that the file is too long
- * @param {Promise<unknown>} [deadline] for a slow server when there is no copy
+ * @param {Promise<unknown>} [deadline] ends the wait for a slow server when there is no stored copy
  * @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} undefined if there is no such file
  */
 export async function ownerFile(url, limit, deadline) {
@@ -26,7 +27,8 @@ export async function ownerFile(url, limit, deadline) {
 }
 
 /**
- * Fails unless the server says for certain what the file is, or that there is none.
+ * Fetches the file from the server. Rejects unless the server sends the file or says for certain
+ * that there is none.
  * @param {URL} url
  * @param {number} limit
  */
@@ -58,7 +60,8 @@ async function readUpTo(response, length) {
 }
 
 /**
- * Some hosts answer every unknown name with a page.
+ * Returns whether the response is HTML. Some hosts answer every unknown path with a web page
+ * instead of a 404.
  * @param {Response} response
  * @param {Uint8Array} bytes
  */

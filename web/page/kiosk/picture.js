@@ -1,5 +1,5 @@
-// A PNG or JPEG becomes pixels. Its size is read from its header first: a small file can unpack
-// to gigabytes.
+// Decodes a PNG or JPEG to pixels. The dimensions in its header are checked first, because a small
+// file can decompress to gigabytes.
 
 export const LONGEST_BYTES = 2 * 1024 * 1024;
 const LONGEST_SIDE = 4096;
@@ -7,7 +7,7 @@ const FITS_WITHIN = 512;
 
 const PNG_SIGNATURE = 0x89504e470d0a1a0an;
 const JPEG_SIGNATURE = 0xffd8;
-/** Markers from C0 to CF start a frame, except these. */
+/** The JPEG markers from C0 to CF start a frame, except for these three. */
 const JPEG_TABLES = [0xc4, 0xc8, 0xcc];
 
 /**
@@ -26,7 +26,8 @@ export async function decodePicture(bytes) {
 }
 
 /**
- * Throws for any other kind of file, and for a header that is cut short.
+ * Returns the width and height from a PNG or JPEG header. Throws for any other kind of file, and
+ * for a header that is cut short.
  * @param {DataView} file
  */
 function declaredSides(file) {
@@ -37,7 +38,7 @@ function declaredSides(file) {
     if (marker >> 4 === 0xc && !JPEG_TABLES.includes(marker)) {
       return [file.getUint16(at + 7), file.getUint16(at + 5)];
     }
-    // A marker may be padded with any number of FF.
+    // A marker may be padded with any number of FF bytes.
     at += marker === 0xff ? 1 : 2 + file.getUint16(at + 2);
   }
   throw new Error("A JPEG without a frame");

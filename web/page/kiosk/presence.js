@@ -1,4 +1,5 @@
-// Tab is the browser's, but it still shows that someone is there.
+// The browser handles Tab, so the game gets an empty key press instead, to show that someone is
+// there.
 
 import { onKey } from "../game.js";
 import { whilePlaying } from "../state.js";

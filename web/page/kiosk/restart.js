@@ -1,4 +1,4 @@
-// Reloads after any problem, waiting longer each time that it comes back.
+// Reloads the kiosk after any problem, and waits longer each time that a problem recurs.
 
 import { serviceWorkers, storeNewestVersion } from "../offline/install.js";
 import { askForWaitingVersion } from "../offline/versions.js";
@@ -12,7 +12,10 @@ import { carried, carry } from "./carried.js";
 const WAIT_SECONDS = [0.5, 2, 5, 15, 60, 120, 300];
 /** A table that has run for this long starts again from the shortest wait. */
 const RECOVERED_AFTER_MS = 60_000;
-/** The version may be the cause, and a table that never starts is never idle. */
+/**
+ * After this many faults the kiosk updates at once. The current version may be the cause, and the
+ * usual update waits for an idle table, which a failing start never reaches.
+ */
 const FAULTS_BEFORE_UPDATE = 3;
 const ASK_SERVER_EVERY_MS = 5000;
 
@@ -26,7 +29,7 @@ function restart() {
   carry({ faults });
   const isUpdateDue = faults >= FAULTS_BEFORE_UPDATE;
   if (isUpdateDue) storeNewestVersion();
-  // So may the saved game be, and by now its players have been gone for minutes.
+  // The saved game may be causing the crashes, so it is set aside. Its players left minutes ago.
   if (faults >= WAIT_SECONDS.length && root.dataset.state === "crashed") {
     unlessBlocked(() => renameFile(gameFile(), "kiosk.set-aside.toml"));
   }
@@ -45,7 +48,8 @@ function nextController() {
 }
 
 /**
- * With neither a service worker nor a server, a reload would end on the browser's error page.
+ * Reloads only if a service worker or the server can answer, and returns whether one can. Otherwise
+ * a reload would end on the browser's error page.
  * @param {() => boolean} [isStillWanted]
  */
 export async function reloadIfReachable(isStillWanted = () => true) {

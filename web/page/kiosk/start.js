@@ -1,4 +1,4 @@
-// All that the page does only in kiosk mode.
+// Starts everything that the page does only in kiosk mode.
 
 import { protectFiles } from "../services/persistence.js";
 import { keepFullScreen, keepScreenOn } from "./display.js";
@@ -18,6 +18,7 @@ export function startKiosk() {
   countTabAsInput();
   keepFullScreen();
   keepScreenOn();
-  // Otherwise the browser may clear the site and its settings when the disk runs low.
+  // Without persistent storage, the browser may clear the site and its settings when the disk runs
+  // low.
   protectFiles();
 }

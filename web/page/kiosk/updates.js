@@ -1,4 +1,4 @@
-// Looks for a new version or a changed `table.toml`, and takes it when no one is at the table.
+// Checks for a new version or a changed `table.toml`, and reloads when no one is at the table.
 
 import { registration, serviceWorkers, storeNewestVersion } from "../offline/install.js";
 import { askForWaitingVersion } from "../offline/versions.js";
@@ -11,7 +11,8 @@ const LOOK_EVERY_MS = 15 * 60_000;
 let isOutOfDate = false;
 
 export function keepUpToDate() {
-  // Also the first service worker: only a page that it served can be rescued from every hang.
+  // The very first service worker also causes a reload, because only a page that it served can be
+  // rescued from every hang.
   serviceWorkers?.addEventListener("controllerchange", noteOutOfDate);
   watchOccupancy(takeIfIdle);
   setInterval(look, LOOK_EVERY_MS);

@@ -1,7 +1,7 @@
-// Notices a game whose frames have stopped, and a start that is getting nowhere.
+// Detects a game whose frames have stopped, and a start-up that makes no progress.
 //
-// A still game rightly runs no frames, and asking for one costs a picture. So the game is asked
-// only once after each spell of frames, input or alarm, and is then left to sleep.
+// An idle game runs no frames, and waking it costs a redraw. So the watchdog wakes the game only
+// once after each burst of frames, input or alarm, and then lets it sleep.
 
 import { framesRun, wake } from "../game.js";
 import { progress, root } from "../parts.js";
@@ -29,7 +29,8 @@ export function watchForHangs() {
 
 function checkInASecond() {
   setTimeout(() => {
-    // Time in which the browser itself draws nothing, hidden or overworked, is not the game's fault.
+    // The check waits for an animation frame, so that time in which a hidden or overloaded browser
+    // draws nothing does not count as a hang.
     if (game === "asleep" && root.dataset.state === "playing") check();
     else whenBrowserDraws(check);
   }, 1000);
@@ -50,7 +51,8 @@ function checkStart() {
 
 function checkFrames() {
   const frames = framesRun();
-  // An alarm that only looks at the clock has been answered by its one frame.
+  // One frame after an alarm shows that the game only checked its clock, so it need not be woken
+  // again.
   const isAnswer = game === "asked" || (game === "alarmed" && frames === lastCount + 1);
   if (hasRisen(frames)) {
     game = isAnswer ? "asleep" : "unknown";

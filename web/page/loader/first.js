@@ -1,5 +1,6 @@
-// The build puts this in the page itself, so that it can speak when nothing else arrives.
-// It keeps to what the browsers of 2017 can parse, in order to tell them that they are too old.
+// The build inlines this script in the page, so that it can show a message when no other file
+// loads. It uses only syntax that browsers of 2017 can parse, in order to tell them that they are
+// too old.
 
 /* global TRANSLATIONS */
 
@@ -7,7 +8,7 @@ const page = document.documentElement;
 const isTable = new URLSearchParams(location.search).has("kiosk");
 const ASK_SERVER_EVERY_MS = 5000;
 
-/** The one that the game last used here, or else the browser's. */
+/** Returns the language that the game last used here, or else the browser's language. */
 function chosenLanguage() {
   let tags = Array.from(navigator.languages);
   try {
@@ -29,10 +30,11 @@ function translateLoader() {
   }
 }
 
-/** What keeps this browser from running the game, if anything. */
-function shortcoming() {
+/** Returns the reason why this browser cannot run the game, or undefined if it can. */
+function browserProblem() {
   if (typeof WebAssembly !== "object") return "no-wasm";
-  // A module of one function, which returns a SIMD value.
+  // This WASM module has one function that returns a SIMD value, so it is valid only with SIMD
+  // support.
   const simd = atob("AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==");
   const isRecent =
     WebAssembly.validate(Uint8Array.from(simd, (byte) => byte.charCodeAt(0))) &&
@@ -54,7 +56,10 @@ function noteFailedDownload() {
   if (isTable) setInterval(reloadIfServerAnswers, ASK_SERVER_EVERY_MS);
 }
 
-/** A script that is missing fails its element. One that is cut short fails the page. */
+/**
+ * Loads `main.js`. A missing script fires `error` on its element, and a truncated script raises a
+ * SyntaxError on the window.
+ */
 function loadGame() {
   const script = document.createElement("script");
   Object.assign(script, { type: "module", src: "main.js", onerror: noteFailedDownload });
@@ -66,6 +71,6 @@ page.classList.toggle("kiosk", isTable);
 const href = isTable ? "kiosk.webmanifest" : "app.webmanifest";
 document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href }));
 translateLoader();
-const problem = shortcoming();
+const problem = browserProblem();
 if (problem) page.dataset.state = problem;
 else loadGame();

@@ -1,4 +1,4 @@
-// The real element for one node of the game's tree.
+// Creates and updates the DOM element for one node of the game's accessibility tree.
 
 /**
  * @typedef {object} GameNode
@@ -9,7 +9,7 @@
  * @property {string} value
  * @property {string} lang
  * @property {boolean} disabled
- * @property {boolean} keepsFocus if it has the focus when it becomes disabled
+ * @property {boolean} keepsFocus whether the element keeps the focus when it becomes disabled
  * @property {boolean} checked
  * @property {boolean} upsideDown for the person at the far side of the screen
  * @property {{ left: number, top: number, width: number, height: number }} box
@@ -44,7 +44,8 @@ const KINDS = {
   image: { tag: "div", attributes: { role: "img" }, name: "label" },
   textbox: {
     tag: "input",
-    // No field takes as much as `maxlength`, which spares the browser laying out a huge paste.
+    // `maxlength` is more than any field accepts. It only spares the browser from laying out a huge
+    // paste.
     attributes: { autocomplete: "off", spellcheck: "false", maxlength: "2048" },
     name: "label",
   },
@@ -54,7 +55,7 @@ const KINDS = {
 const shown = new WeakMap();
 
 /**
- * The field in which an input method is composing text. Setting its value would end that.
+ * This is the field in which an IME is composing text. Setting its value would end the composition.
  * @type {EventTarget | null}
  */
 let composing = null;
@@ -62,7 +63,7 @@ addEventListener("compositionstart", ({ target }) => (composing = target));
 addEventListener("compositionend", () => (composing = null));
 
 /**
- * The node that an element last showed.
+ * Returns the node that an element last showed.
  * @param {EventTarget | null} element
  */
 export function nodeOf(element) {
@@ -70,7 +71,7 @@ export function nodeOf(element) {
 }
 
 /**
- * The element that the node had before, if that still suits it, or else a new one.
+ * Returns the node's previous element if its tag and role still match, or else a new element.
  * @param {GameNode} node
  * @param {boolean} inDialog
  * @param {HTMLElement | undefined} before
@@ -93,7 +94,7 @@ export function elementFor(node, inDialog, before) {
 }
 
 /**
- * Writes only what differs: a screen reader may speak at any write.
+ * Updates only what has changed, because a screen reader may speak at any DOM write.
  * @param {HTMLElement} element
  * @param {GameNode} node
  */
@@ -129,7 +130,8 @@ export function setAttribute(element, name, value) {
 }
 
 /**
- * The `disabled` attribute would take the focus away, so it waits until the focus has left.
+ * Shows whether the node is disabled. The `disabled` attribute would take the focus away, so a
+ * focused node with `keepsFocus` gets `aria-disabled` until the focus has left.
  * @param {HTMLElement} element
  */
 function showDisabled(element) {

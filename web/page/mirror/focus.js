@@ -1,4 +1,4 @@
-// Keeps the browser's focus with the game's, and each grid a single Tab stop.
+// Keeps the browser's focus in step with the game's focus, and makes each grid a single Tab stop.
 
 import { mirror } from "../parts.js";
 
@@ -6,7 +6,9 @@ import { mirror } from "../parts.js";
 let waiting;
 let followingGame = false;
 
-/** Whether the focus event now being sent is the game's own doing, and so no news to it. */
+/**
+ * Returns whether the game itself caused the current focus event, which then need not be reported.
+ */
 export function isFollowingGame() {
   return followingGame;
 }
@@ -31,7 +33,10 @@ export function keepingFocus(moveFocus, changeTree) {
   }
 }
 
-/** The mirror is hidden until the game is ready, and a hidden element takes no focus. */
+/**
+ * Focuses the element that the game wants focused, once it is displayed. The mirror is hidden until
+ * the game is ready, and a hidden element cannot take focus.
+ */
 export function focusWaitingElement() {
   if (!waiting?.getClientRects().length) return;
   if (waiting.tabIndex < 0) waiting.tabIndex = -1;
@@ -43,7 +48,7 @@ export function focusWaitingElement() {
 }
 
 /**
- * Tab returns to the cell that last had focus.
+ * Makes `cell` its grid's only Tab stop, so that Tab returns to the cell that last had focus.
  * @param {EventTarget | null} cell anything else is ignored
  */
 export function makeTabStop(cell) {

@@ -21,7 +21,8 @@ export function beginTree() {
 }
 
 /**
- * Nodes come in document order, parents first. The rectangle is in fractions of the viewport.
+ * Adds a node to the tree. Nodes come in document order, parents first. The rectangle is in
+ * fractions of the viewport.
  * @param {string} id
  * @param {string} parentId
  * @param {string} role
@@ -83,7 +84,10 @@ function matchElementsToNodes() {
   }
 }
 
-/** An element that is already in its place is left there: moving it would have it read again. */
+/**
+ * Puts the elements in document order. An element that is already in place is not moved, because a
+ * screen reader would read it again.
+ */
 function placeElements() {
   /** @type {Map<Element, Element>} */
   const lastPlaced = new Map();
@@ -97,7 +101,9 @@ function placeElements() {
   }
 }
 
-/** While there is a dialog, only the topmost one and the announcements can be reached. */
+/**
+ * While a dialog is open, makes everything inert except the topmost dialog and the live regions.
+ */
 function shutOffAllButDialog() {
   const dialog = [...mirror.querySelectorAll("[role=dialog]")].at(-1);
   const open = dialog ? [dialog, ...mirror.querySelectorAll("[aria-live]")] : [mirror];

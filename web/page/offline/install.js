@@ -1,4 +1,5 @@
-// Has the service worker keep the site on the device. Plain HTTP has none, and plays without.
+// Registers the service worker that stores the site for offline use. Over plain HTTP there is no
+// service worker, and the game runs without one.
 
 import { SITE } from "../address.js";
 
@@ -7,11 +8,12 @@ export let serviceWorkers;
 try {
   serviceWorkers = navigator.serviceWorker;
 } catch {
-  // A sandboxed frame may not even ask.
+  // A sandboxed iframe throws on reading `navigator.serviceWorker`.
 }
 
 /**
- * Saves the service worker a second download: the browser's own cache may refuse so large a file.
+ * Puts the downloaded module in the service worker's cache, to save a second download. The
+ * browser's HTTP cache may refuse so large a file.
  * @param {URL} url
  * @param {Uint8Array<ArrayBuffer>[]} chunks
  */
@@ -25,18 +27,18 @@ export async function handOver(url, chunks) {
   }
 }
 
-/** Starts storing the server's version, unless that is done. A failure leaves all as it was. */
+/** Starts storing the server's version, unless it is already stored. A failure changes nothing. */
 export async function storeNewestVersion() {
   try {
     const installed = await registration();
     if (installed) await installed.update();
     else await serviceWorkers?.register(new URL("sw.js", SITE), { updateViaCache: "none" });
   } catch {
-    // The server is away, or storage is blocked.
+    // The server is unreachable, or storage is blocked.
   }
 }
 
-/** This site's own, and not that of a site in a folder above it. */
+/** Returns this site's service worker registration, and never that of a site in a parent folder. */
 export async function registration() {
   const found = await serviceWorkers?.getRegistration(SITE).catch(() => undefined);
   return found?.scope === SITE.href ? found : undefined;

@@ -4,7 +4,7 @@ import { isKiosk } from "../address.js";
 import { root } from "../parts.js";
 import { registration, serviceWorkers } from "./install.js";
 
-/** Asks a version that is waiting to take over, and says whether there is one. */
+/** Asks a waiting service worker to take over, and returns whether there is one. */
 export async function askForWaitingVersion() {
   const waiting = (await registration())?.waiting;
   waiting?.postMessage({ type: "take-over", isKiosk: isKiosk() });
@@ -12,8 +12,8 @@ export async function askForWaitingVersion() {
 }
 
 /**
- * Outside the kiosk, a visit begins by taking any version that is waiting. A page that is left
- * behind by one reloads, but never in front of a player.
+ * Activates any waiting version at the start of a visit, outside kiosk mode. A page whose service
+ * worker is replaced reloads, but only while it is hidden or still loading.
  */
 export function takeNewVersionOnArrival() {
   if (!serviceWorkers?.controller) return;

@@ -1,8 +1,14 @@
-// Sound and speech. A browser with neither is simply quiet.
+// Plays sound and speech. A browser that supports neither stays silent.
 
-/** After this much quiet the sound hardware is let go. */
+/**
+ * The audio context is suspended after this long without a sound or a gesture, to release the
+ * hardware.
+ */
 const HOLD_OPEN_MS = 20_000;
-/** A sound that has waited longer for the hardware would no longer belong to what is seen. */
+/**
+ * A sound is dropped if the audio context takes longer than this to resume, because it would no
+ * longer match the screen.
+ */
 const LATEST_SOUND_MS = 500;
 
 /** @type {AudioContext | undefined} */
@@ -10,7 +16,10 @@ let context;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let suspension;
 
-/** Browsers start sound only from within a gesture, and a disc lands well after one. */
+/**
+ * Resumes audio at each gesture. Browsers start audio only within a gesture, and a disc's sound
+ * plays well after the gesture.
+ */
 export function startSoundOnGestures() {
   for (const type of ["pointerup", "keydown", "click"]) addEventListener(type, open, true);
   for (const type of ["pointerup", "keydown"]) {

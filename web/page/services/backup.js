@@ -9,10 +9,10 @@ import { outOfPatience } from "./patience.js";
 /** Local storage is shared by every copy of the site on a host, so its backup is too. */
 const DATABASE = "connect-four backup";
 const COUNT_PREFIX = "connect-four/writes/";
-/** A damaged database may never answer, and the game must start without it. */
-const PATIENCE_MS = 3000;
+/** A damaged database may never answer, so the game starts without the backup after this long. */
+const TIMEOUT_MS = 3000;
 
-/** @typedef {{ key: string, text: string | null, count: number }} Copy a null text was removed */
+/** @typedef {{ key: string, text: string | null, count: number }} Copy null text marks a removal */
 
 /**
  * Backs up what local storage now holds under a key.
@@ -31,7 +31,7 @@ export function backUp(key) {
 export async function restoreLostWrites() {
   const stored = transact(DATABASE, "readonly", (store) => store.getAll()).catch(() => []);
   /** @type {Copy[] | undefined} */
-  const copies = await Promise.race([stored, outOfPatience(PATIENCE_MS)]);
+  const copies = await Promise.race([stored, outOfPatience(TIMEOUT_MS)]);
   for (const copy of copies ?? []) unlessBlocked(() => restore(copy));
 }
 

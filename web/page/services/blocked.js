@@ -1,4 +1,4 @@
-// Storage throws when it is full or blocked.
+// Storage throws when it is full or blocked. `unlessBlocked` returns undefined instead.
 
 /**
  * @template T

@@ -1,9 +1,12 @@
-// Copying, and pasting anywhere but in a textbox, which does its own.
+// Handles copying, and pasting outside a textbox. The browser handles pasting in a textbox.
 
 import { onCopyFailed, onPaste } from "../game.js";
 import { stopped, whilePlaying } from "../state.js";
 
-/** One more than the game accepts, so that it can say so without being handed the rest. */
+/**
+ * A paste is cut to one character more than the game accepts, so that the game can report it as too
+ * long without receiving all of it.
+ */
 const LONGEST_PASTE = 1_000_001;
 
 export function forwardPasting() {
@@ -19,7 +22,8 @@ export function forwardPasting() {
 }
 
 /**
- * The older command comes first: it answers at once, and works over plain HTTP.
+ * Copies `text`. `execCommand` is tried before the Clipboard API, because it answers at once and
+ * works over plain HTTP.
  * @param {string} text
  */
 export function copyText(text) {
@@ -27,7 +31,7 @@ export function copyText(text) {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
-  // With nothing selected, Safari copies only for a page that cancels this.
+  // With nothing selected, Safari copies only if the page cancels `beforecopy`.
   const claim = (/** @type {Event} */ event) => event.preventDefault();
   const done = new AbortController();
   addEventListener("beforecopy", claim, { signal: done.signal });
@@ -39,7 +43,7 @@ export function copyText(text) {
   return true;
 }
 
-/** A clipboard that may not be read counts as empty. */
+/** Sends the clipboard's text to the game. A clipboard that may not be read counts as empty. */
 export function requestPaste() {
   (navigator.clipboard?.readText() ?? Promise.reject()).catch(() => "").then(deliver);
 }

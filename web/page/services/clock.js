@@ -1,22 +1,22 @@
-// The page's clock, and the alarm that wakes a sleeping game.
+// Provides the page's clock, and the alarm that wakes a sleeping game.
 
 import { wake } from "../game.js";
 import { stopped } from "../state.js";
 
-/** A longer timer would go off at once. */
+/** `setTimeout` fires at once if its delay is longer than this. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let alarm;
 let onAlarm = () => {};
 
-/** On the same scale as an event's `timeStamp`. */
+/** Returns the time in milliseconds, on the same scale as an event's `timeStamp`. */
 export function pageTime() {
   return performance.now();
 }
 
 /**
- * Replaces the alarm before.
+ * Sets the alarm to wake the game after `ms`, and cancels any earlier alarm.
  * @param {number} ms
  */
 export function wakeAfter(ms) {

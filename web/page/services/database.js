@@ -1,4 +1,4 @@
-// IndexedDB as promises. Each of the site's databases has one store of files.
+// Wraps IndexedDB in promises. Each of the site's databases has one object store of files.
 
 const STORE = "files";
 

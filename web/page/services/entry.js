@@ -1,4 +1,4 @@
-// What this entry of the tab's history remembers, through a reload and through Back and Forward.
+// Stores facts in `history.state`, where they survive a reload, and Back and Forward.
 
 import { unlessBlocked } from "./blocked.js";
 

@@ -1,4 +1,4 @@
-// Files that the player saves or chooses: the export and the import of their games.
+// Saves and opens the files with which a player exports and imports games.
 
 import { wake } from "../game.js";
 
@@ -14,7 +14,7 @@ const picker = Object.assign(document.createElement("input"), { type: "file" });
 export function exportFile(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Safari reads it some time after the click.
+  // The URL is revoked late, because Safari reads the blob some time after the click.
   setTimeout(URL.revokeObjectURL, 60_000, href);
 }
 

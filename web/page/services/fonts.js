@@ -1,4 +1,4 @@
-// Fonts that only some names and languages need.
+// Fetches the fonts that only some names and languages need.
 
 import { SITE } from "../address.js";
 import { onFont } from "../game.js";
@@ -7,7 +7,7 @@ import { stopped } from "../state.js";
 const LONGEST_WAIT_MS = 60_000;
 
 /**
- * Keeps trying, since a name is shown as dots until its letters come.
+ * Fetches a font, and retries until it arrives, because a name is shown as dots until then.
  * @param {string} name
  * @param {number} [waitMs] before the next try
  */

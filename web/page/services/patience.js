@@ -1,10 +1,10 @@
-// Waiting for something else, on a device that may be too busy to notice that it has answered.
+// Provides timeouts for a device that may be too busy to notice that an answer has arrived.
 
 const STEP_MS = 100;
 
 /**
- * Aborts after the page has been free for so long. Time in which its thread was held up counts
- * for nothing, so a slow start is not taken for a fault in what is being waited for.
+ * Returns a signal that aborts after the main thread has been free for `ms`. Time in which the
+ * thread was blocked does not count, so a slow start does not cause a false timeout.
  * @param {number} ms
  */
 export function patience(ms) {

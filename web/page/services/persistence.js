@@ -1,4 +1,5 @@
-// Asks the browser not to clear the site's storage. A browser that refuses spares an installed app.
+// Asks the browser for persistent storage. A browser that refuses still keeps an installed app's
+// storage.
 
 let hasAsked = false;
 let wasRefused = false;
@@ -12,7 +13,8 @@ addEventListener("appinstalled", () => (wasRefused = false));
 export async function protectFiles() {
   if (hasAsked) return;
   hasAsked = true;
-  // Over plain HTTP there is no way to ask, and no way to install either.
+  // Over plain HTTP, `navigator.storage` is missing and the app cannot be installed, so that does
+  // not count as a refusal.
   wasRefused = (await navigator.storage?.persist?.().catch(() => false)) === false;
 }
 
@@ -20,7 +22,9 @@ export function mayClearFiles() {
   return wasRefused && matchMedia("(display-mode: browser)").matches;
 }
 
-/** Returns whether the browser has an offer to install that a page may open. Each opens once. */
+/**
+ * Opens the browser's install prompt, and returns whether there was one. A prompt opens only once.
+ */
 export function installApp() {
   const opened = installOffer?.prompt?.().catch(() => {});
   installOffer = undefined;

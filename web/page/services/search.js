@@ -1,10 +1,14 @@
-// The search's worker, loaded for the first question and given one at a time.
+// Runs the search in a Web Worker, which is loaded for the first question and gets one question at
+// a time.
 
 import { SITE } from "../address.js";
 import { onReply } from "../game.js";
 import { stopped } from "../state.js";
 
-/** Ending a worker loses all that it has worked out, so a cancelled question may first finish. */
+/**
+ * A cancelled question gets this long to finish, because terminating the worker loses everything
+ * that it has worked out.
+ */
 const GRACE_MS = 250;
 
 /** @type {Worker | undefined} */
@@ -17,7 +21,7 @@ let waiting;
 let deadline;
 
 /**
- * Cancels the question before.
+ * Cancels the previous question, and asks the new question if there is one.
  * @param {number} number comes back with each answer
  * @param {string | undefined} line the question, if there is one
  */

@@ -1,4 +1,4 @@
-// The game's WebSockets, by number. It decides when to open, ping and give up on them.
+// Holds the game's WebSockets, by number. The game decides when to open, ping and close them.
 
 import { onSocket } from "../game.js";
 import { stopped } from "../state.js";
@@ -8,7 +8,7 @@ const sockets = new Map();
 
 /**
  * @param {number} number
- * @param {string} [text] none once it has closed
+ * @param {string} [text] undefined once the socket has closed
  */
 function tell(number, text) {
   if (!stopped.aborted) onSocket(number, text);
@@ -25,7 +25,8 @@ export function openSocket(number, address) {
     socket.onclose = () => tell(number);
     sockets.set(number, socket);
   } catch {
-    // A malformed address, or a plain one on a secure page. The game is still in its frame.
+    // The URL is malformed, or is `ws:` on an HTTPS page. The close is reported later, because the
+    // game is still in mid-frame.
     queueMicrotask(() => tell(number));
   }
 }

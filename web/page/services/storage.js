@@ -1,4 +1,4 @@
-// The game's files, in the browser's storage. Each tab holds a saved game that no other has.
+// Keeps the game's files in local storage. Each tab claims a saved game that no other tab has.
 
 import { isKiosk, startingMoves } from "../address.js";
 import { carried, carry } from "../kiosk/carried.js";
@@ -8,9 +8,9 @@ import { remember } from "./entry.js";
 import { outOfPatience, patience } from "./patience.js";
 
 const PREFIX = "connect-four/";
-/** Where there are no locks: how long a tab that left its mark is given to say it is open. */
+/** Without Web Locks, a tab that has marked a saved game as open gets this long to confirm it. */
 const OBJECTION_MS = 5000;
-/** How long a reloading tab waits for its former self to let go. */
+/** After a reload, the tab waits this long for the previous page to release its lock. */
 const HANDOVER_MS = 5000;
 
 let file = "game.toml";
@@ -45,7 +45,7 @@ export async function claimGameFile(family) {
 
 /**
  * @param {string} name of a saved game
- * @param {"localStorage" | "sessionStorage"} storage whether any tab's link counts, or only this one's
+ * @param {"localStorage" | "sessionStorage"} storage checks every tab's links, or only this tab's
  */
 function isForAnotherLink(name, storage) {
   const moves = unlessBlocked(() => window[storage].getItem(`${PREFIX}link/${name}`));
@@ -61,8 +61,9 @@ export function isReload() {
 }
 
 /**
- * These three throw when storage is blocked or full, and the game reports why. A kiosk carries
- * what it could not write over its reloads, so it reads on: the game writes no file it cannot read.
+ * `readFile`, `writeFile` and `renameFile` throw when storage is blocked or full, and the game
+ * reports why. In a kiosk, `readFile` does not throw: a kiosk carries unsaved files across reloads,
+ * and the game never writes a file that it could not read.
  * @param {string} name
  * @param {number} limit
  */
@@ -108,13 +109,13 @@ function forgetUnsaved(name) {
 }
 
 /**
- * Holds the name until the tab closes, unless another tab has it.
+ * Locks the name until the tab closes. Resolves to false if another tab holds it.
  * @param {string} name
  * @param {number} patienceMs
  * @returns {Promise<boolean>}
  */
 function claim(name, patienceMs) {
-  // A page served over plain HTTP has no locks.
+  // A page served over plain HTTP has no Web Locks.
   if (!navigator.locks) return claimByAsking(name);
   const options = patienceMs ? { signal: patience(patienceMs) } : { ifAvailable: true };
   return new Promise((resolve) => {
@@ -122,13 +123,15 @@ function claim(name, patienceMs) {
       resolve(Boolean(lock));
       return lock && new Promise(() => {});
     };
-    // Locks are refused wherever storage is, and then there is nothing to share.
+    // A browser that blocks storage also refuses locks, and then the tabs have no files to compete
+    // for.
     navigator.locks.request(PREFIX + name, options, hold).catch(() => resolve(!patienceMs));
   });
 }
 
 /**
- * A tab marks its game while it is open. One that crashed has left its mark, but does not answer.
+ * Claims the name without Web Locks. An open tab marks its game in local storage, and answers on a
+ * BroadcastChannel. A crashed tab leaves its mark, but does not answer.
  * @param {string} name
  * @returns {Promise<boolean>}
  */

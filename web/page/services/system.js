@@ -1,4 +1,4 @@
-// The system's preferences.
+// Reads the system's preferences for motion, contrast and language.
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");

@@ -1,4 +1,4 @@
-// The game's words in any language but English, fetched when that language is chosen.
+// Fetches the game's words in any language but English, when that language is chosen.
 
 import { SITE } from "../address.js";
 import { wake } from "../game.js";
@@ -11,13 +11,13 @@ const RETRY_MS = 3000;
 const files = new Map();
 
 /**
- * Japanese and Chinese share one font, which is left out of the first download too.
+ * Japanese and Chinese share one font, which is also fetched only when it is needed.
  * @type {Promise<void> | undefined}
  */
 let wideLetters;
 
 /**
- * Settles when the latest request has been answered or has failed.
+ * This promise settles when the latest request has been answered or has failed.
  * @type {Promise<void> | undefined}
  */
 export let translationUnderWay;

@@ -1,4 +1,4 @@
-// What the service worker answers. The build joins this folder's scripts into `sw.js`.
+// Handles the service worker's events. The build joins this folder's scripts into `sw.js`.
 
 /* global HASHES, storeAllFiles, dropOtherVersions, answerWith */
 /* global expectHeartbeat, kioskPage, isolated */
@@ -11,7 +11,8 @@ sw.addEventListener("activate", (event) => {
   event.waitUntil(dropOtherVersions().finally(() => sw.clients.claim()));
 });
 
-// All that the build did not make is left to the network: rooms, and the owner's files.
+// Requests for anything but the build's files, such as rooms and the owner's files, go to the
+// network.
 sw.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname, searchParams } = new URL(request.url);
@@ -34,8 +35,8 @@ sw.addEventListener("message", (event) => {
 });
 
 /**
- * Not while another tab runs the old version, unless a kiosk asks and that tab is out of sight:
- * the one from which the app was installed may stay open for months.
+ * Activates this version, unless another tab runs the old version. When a kiosk asks, hidden tabs
+ * are ignored, because the tab from which the app was installed may stay open for months.
  * @param {string} askerId
  * @param {boolean} isKiosk
  */

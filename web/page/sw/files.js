@@ -1,10 +1,10 @@
-// This version's files. Each is stored under its hash, so versions share what they have in
-// common, a download that was cut off resumes, and no version can overwrite another's file.
+// Caches this version's files. Each is stored under its hash, so versions share what they have in
+// common, an interrupted install resumes, and no version can overwrite another's file.
 
 /* global HASHES, sw */
 /* exported storeAllFiles, dropOtherVersions, answerWith */
 
-/** `offline/install.js` uses the same name. */
+/** `offline/install.js` uses the same cache name. */
 const CACHE = `connect-four ${sw.registration.scope}`;
 const DOWNLOAD_WITHIN_MS = 240_000;
 
@@ -13,7 +13,7 @@ const urlOf = (name) => new URL(name, sw.registration.scope).href;
 /** @param {string} name */
 const keyOf = (name) => `${urlOf(name)}?sha256=${HASHES[name]}`;
 
-/** Fails unless every file is whole and of this version. */
+/** Stores every file of this version. Rejects unless every file matches its hash. */
 async function storeAllFiles() {
   const cache = await caches.open(CACHE);
   const results = await Promise.allSettled(
@@ -35,7 +35,7 @@ async function storeFile(cache, name) {
     (await verified(name, cache.match(url))) ??
     (await verified(name, fetch(url, { cache: "force-cache", signal }))) ??
     (await verified(name, fetch(url, { cache: "reload", signal })));
-  // The page's copy goes first, to make room.
+  // The copy that the page handed over is deleted first, to free space.
   await cache.delete(url);
   if (!file) throw new Error(`${url} is missing, cut short or of another version`);
   await cache.put(keyOf(name), file);
@@ -51,7 +51,8 @@ async function verified(name, source) {
   if (!response || !bytes) return undefined;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  // The host's own policies are kept, but not what described the transfer.
+  // The host's headers, such as its security policies, are kept, except those that describe the
+  // transfer.
   const headers = new Headers(response.headers);
   for (const header of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(header);
   return hash === HASHES[name] ? new Response(bytes, { headers }) : undefined;
@@ -66,7 +67,8 @@ async function dropOtherVersions() {
 }
 
 /**
- * A file that the browser has thrown away is stored again, or failing that is the server's.
+ * Returns a file from the cache. A file that the browser has evicted is stored again, or failing
+ * that is fetched from the server.
  * @param {string} name
  */
 async function answerWith(name) {
@@ -75,7 +77,7 @@ async function answerWith(name) {
     const stored = await cache.match(keyOf(name));
     if (stored) return stored;
     await storeFile(cache, name);
-    // In a private window, WebKit may take a file and still not have it.
+    // In a private window, WebKit may accept `cache.put` and still not have the file.
     return (await cache.match(keyOf(name))) ?? fetch(urlOf(name));
   } catch {
     return fetch(urlOf(name));

@@ -1,2 +1,2 @@
-/** The SHA-256 of each of the site's files, which the build writes at the top of `sw.js`. */
+/** This maps each of the site's files to its SHA-256. The build writes it at the top of `sw.js`. */
 declare const HASHES: Record<string, string>;

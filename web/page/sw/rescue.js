@@ -12,7 +12,8 @@ const countdowns = new Map();
 let isRescuing = false;
 
 /**
- * Counts seconds rather than setting one timer, so that a device's sleep is not taken for a hang.
+ * Restarts the countdown to a rescue. It counts seconds rather than setting one timer, so that a
+ * device's sleep is not taken for a hang.
  * @param {string} clientId
  * @param {number} seconds 0 for a page that is going out of view
  * @param {boolean} isIsolated
@@ -31,13 +32,13 @@ function expectHeartbeat(clientId, seconds, isIsolated) {
 
 /**
  * @param {string} clientId
- * @param {boolean} isIsolated not on a first visit, which escapes by becoming so
+ * @param {boolean} isIsolated false on a first visit, which changes process by becoming isolated
  */
 async function rescue(clientId, isIsolated) {
   const page = await sw.clients.get(clientId);
   if (!(page instanceof WindowClient) || page.visibilityState !== "visible") return;
   isRescuing = isIsolated;
-  // With a fragment, the browser would only scroll.
+  // The fragment is removed, because navigating to a URL with a fragment would only scroll.
   await page.navigate(page.url.split("#")[0]).catch(console.error);
   isRescuing = false;
 }

@@ -1,4 +1,5 @@
-//! `c4 book build`. The book is its own record of progress: whatever it lacks is still to do.
+//! Implements `c4 book build`. The book file is the only record of progress, so a resumed build
+//! solves whatever the file lacks.
 
 use std::{io, ops::ControlFlow};
 
@@ -18,7 +19,7 @@ pub fn run(flags: &Flags, tree: &Tree, max_bytes: usize) -> io::Result<()> {
         Book::default()
     };
     tree.minimax(&mut book);
-    // A file that cannot be written is found out before any work is done.
+    // Writing now reports an unwritable file before any work is done.
     file::write(&flags.file, &book)?;
     let mut crew = Crew {
         solver: flags.machine.solver()?,

@@ -1,4 +1,4 @@
-//! `c4 book check`.
+//! Implements `c4 book check`.
 
 use std::{
     io::{self, Write},
@@ -56,7 +56,8 @@ pub fn run(flags: &Flags, tree: &Tree) -> io::Result<()> {
         return Err(wrong(position, "its columns"));
     }
 
-    // The others have just been shown to follow from these.
+    // An entry whose columns are all known has just been checked against them, so only the other
+    // entries need solving again.
     entries.retain(|&position| column_scores(&book, position).any(|score| score.is_none()));
     fastrand::Rng::with_seed(book.len() as u64).shuffle(&mut entries);
     entries.truncate(flags.sample);
@@ -85,7 +86,8 @@ pub fn run(flags: &Flags, tree: &Tree) -> io::Result<()> {
     )
 }
 
-/// No column is better than the position, and if all are known then one is as good.
+/// Checks that no column scores higher than the position. If every column's score is known, one of
+/// them must equal the position's score.
 fn agrees_with_columns(book: &Book, position: Position) -> bool {
     let score = book.get(position);
     let columns: Vec<_> = column_scores(book, position).collect();

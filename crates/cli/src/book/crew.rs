@@ -1,4 +1,5 @@
-//! Solves many positions, one to a thread, on one table.
+//! Solves many positions in parallel. Each thread takes one position at a time, and all threads
+//! share one transposition table.
 
 use std::{
     io,
@@ -15,11 +16,12 @@ use std::{
 use c4_engine::{Limits, Position, Score, Solver, Stopped};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// The most work that an interruption loses.
+/// Results are reported, and so saved, this often. An interruption loses the work since the last
+/// report.
 const REPORT_EVERY: Duration = Duration::from_secs(60);
 
 pub type Scores = Vec<(Position, Score)>;
-/// What one position adds to the book.
+/// A job solves one position and returns the scores that it adds to the book.
 pub type Job = fn(&mut Solver, Position, Limits<'_>) -> Result<Scores, Stopped>;
 
 pub fn own_score(

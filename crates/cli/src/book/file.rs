@@ -1,4 +1,4 @@
-//! A book on disk.
+//! Reads and writes a book file.
 
 use std::{
     fmt::Display,
@@ -10,7 +10,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use c4_engine::Book;
 
-/// No more than this is read, so that a file without end is refused like any other.
+/// Reading stops at this size, so that an endless file is refused like any other bad file.
 const MOST_BYTES: u64 = 1 << 28;
 
 pub fn read(path: &Path) -> io::Result<Book> {
@@ -20,7 +20,8 @@ pub fn read(path: &Path) -> io::Result<Book> {
     Book::from_bytes(&bytes).map_err(|error| fault(path, error))
 }
 
-/// Replaces the file in one step, so an interruption leaves a whole book, and reads it back.
+/// Replaces the file atomically, so that an interruption leaves a whole book. Then reads the file
+/// back to verify it.
 pub fn write(path: &Path, book: &Book) -> io::Result<()> {
     let written = AtomicWriteFile::open(path).and_then(|mut file| {
         file.write_all(&book.to_bytes())?;

@@ -1,4 +1,4 @@
-//! Which deeper positions the book should have next.
+//! Chooses which deeper positions to add to the book next.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,8 @@ use c4_engine::{Book, Position};
 
 use super::tree::{Tree, children, column_scores};
 
-/// The positions whose columns are most worth adding to `book`, which has all of `tree`.
+/// Returns the positions whose columns are most worth adding to `book`, which must have all of
+/// `tree`.
 ///
 /// A position is costly to solve when it is early and close, and likely to come up when few
 /// mistakes lead to it. A mistake is a move that gives away a win or a draw.

@@ -1,4 +1,4 @@
-//! The positions that a book covers.
+//! Lists the positions that a book covers.
 
 use std::{collections::HashSet, io};
 
@@ -7,9 +7,11 @@ use c4_engine::{Book, Column, Position, Score};
 /// A deeper tree has tens of millions of positions, which would take minutes just to list.
 const DEEPEST: usize = 12;
 
-/// Every unfinished position from a root down to some number of discs, one of each mirror pair.
+/// A tree holds every unfinished position from a root down to some number of discs. It keeps one
+/// position of each mirror pair.
 pub struct Tree {
-    /// A level for each number of discs. Neighbours lie together, and central openings first.
+    /// There is a level for each number of discs. Within a level, related positions are adjacent
+    /// and central openings come first.
     levels: Vec<Vec<Position>>,
 }
 
@@ -45,7 +47,7 @@ impl Tree {
         self.levels.last().map_or(&[], Vec::as_slice)
     }
 
-    /// The levels past the leaves, as far as `book` has them.
+    /// Returns the positions that `book` has beyond the leaves, level by level.
     pub fn deeper_levels(&self, book: &Book) -> Vec<Vec<Position>> {
         let next = |level: &[Position]| {
             let mut next = next_level(level);
@@ -55,7 +57,7 @@ impl Tree {
         std::iter::successors(next(self.leaves()), |level| next(level)).collect()
     }
 
-    /// Gives `book` every position whose columns it already knows.
+    /// Adds to `book` every position of the tree whose columns' scores are all known.
     pub fn minimax(&self, book: &mut Book) {
         for level in self.levels.iter().rev().skip(1) {
             let best = |&position| {
@@ -73,13 +75,14 @@ impl Tree {
     }
 }
 
-/// The positions after each move, from the centre outwards.
+/// Returns the position after each legal move, from the centre column outwards.
 pub fn children(position: Position) -> impl Iterator<Item = Position> {
     let columns = [3, 2, 4, 1, 5, 0, 6].into_iter();
     columns.filter_map(move |index| position.after(Column::ALL[index]))
 }
 
-/// The score of each move, where it wins at once or `book` has it.
+/// Returns the score of each legal move. A score is `None` unless the move wins at once or `book`
+/// has the position after it.
 pub fn column_scores(book: &Book, position: Position) -> impl Iterator<Item = Option<Score>> {
     children(position).map(|child| match child.winner() {
         Some(_) => Score::new(22 - child.disc_count().div_ceil(2) as i8),

@@ -16,7 +16,7 @@ use crate::computer::Computer;
 use shelf::Shelf;
 
 const TABLE_BYTES: usize = 32 << 20;
-/// Earlier positions are slow to prove.
+/// Positions with fewer discs than this are too slow to prove.
 const FEWEST_DISCS: usize = 12;
 const FIRST_LOOK: Limits<'_> = Limits::nodes(2_500);
 const LONGEST_WIN: u8 = 9;
@@ -40,7 +40,8 @@ pub fn run(flags: &Flags) -> io::Result<ExitCode> {
         let mut game = play_game(&mut computer, &mut rng);
         let mut found = Vec::new();
         while game.take_back().is_some() && game.discs().len() >= FEWEST_DISCS {
-            // The positions before a slow one are slower still.
+            // The loop goes backwards through the game, and earlier positions are slower still to
+            // solve.
             let Ok(score) = solver.score(game.position(), FIRST_LOOK) else {
                 break;
             };
@@ -50,14 +51,14 @@ pub fn run(flags: &Flags) -> io::Result<ExitCode> {
                 found.extend(proof::prove(&game, &mut solver));
             }
         }
-        // One from each game, so that no two look alike.
+        // Each game gives at most one puzzle, so that no two puzzles look alike.
         shelf.add_hardest(found);
     }
     write!(io::stdout().lock(), "{shelf}")?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// Levels 3 to 5 reach the positions that people do, and need no solver.
+/// Plays a game between levels 3 to 5, which reach the positions that people do and need no solver.
 fn play_game(computer: &mut Computer, rng: &mut Rng) -> Game {
     let levels = [(); 2].map(|()| Level::ALL[usize::from(rng.u8(2..5))]);
     let (mut game, seed) = (Game::new(), rng.u64(..));

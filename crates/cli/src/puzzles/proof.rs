@@ -1,30 +1,33 @@
-//! Whether a position makes a puzzle, and how hard it is.
+//! Decides whether a position makes a puzzle, and rates how hard it is.
 
 use c4_coach::{Advice, Hint};
 use c4_engine::{Column, Game, Limits, Position, Score, Solver};
 
-/// A position that takes more to prove is passed over, which keeps the search and the test quick.
+/// A position that takes more nodes than this to prove is skipped, which keeps the search and its
+/// test quick.
 const NODES: Limits<'_> = Limits::nodes(20_000);
 
-/// How hard a move is to find: a block plays itself, and a threat is looked at first.
+/// These three weights say how hard a move is to find. A forced block is obvious, and a player
+/// looks at threatening moves before quiet moves.
 const BLOCK: u32 = 1;
 const THREAT: u32 = 2;
 const QUIET_MOVE: u32 = 4;
 
 pub struct Proved {
     pub start: Game,
-    /// The start, and then the solution.
+    /// This game has the moves of `start`, followed by the solution.
     pub finished: Game,
-    /// The sum over the solver's moves but the last.
+    /// The difficulty is the sum of the weights of the winner's moves, except the last move.
     pub difficulty: u32,
 }
 
-/// The most that a win in so many moves can have.
+/// Returns the highest difficulty that a win in `win_in` moves can have.
 pub fn most_difficulty(win_in: u8) -> u32 {
     QUIET_MOVE * u32::from(win_in.saturating_sub(1))
 }
 
-/// The player to move must have a win.
+/// Returns the puzzle that begins at `start`, if the position makes one. The player to move must
+/// have a win.
 pub fn prove(start: &Game, solver: &mut Solver) -> Option<Proved> {
     if !has_one_way(start.position(), solver)? {
         return None;
@@ -61,8 +64,8 @@ fn open_columns(position: Position) -> usize {
     columns.filter_map(|column| position.after(column)).count()
 }
 
-/// Whether one move alone wins soonest, here and after each of the best defences. Only a last move
-/// that follows others may have a twin, as it does after a double threat.
+/// Returns whether exactly one move wins soonest, here and after each best defence. Only the final
+/// move of a longer solution may have an equal, as it does after a double threat.
 fn has_one_way(position: Position, solver: &mut Solver) -> Option<bool> {
     let [after] = after_best_moves(position, solver)?[..] else {
         return Some(false);

@@ -1,4 +1,4 @@
-//! The puzzles found so far, by grade.
+//! Collects the puzzles found so far, by grade.
 
 use std::{cmp::Reverse, collections::HashSet, fmt};
 
@@ -6,14 +6,14 @@ use c4_engine::Position;
 
 use super::proof::Proved;
 
-/// The least difficulty of each grade.
+/// Each number is the lowest difficulty of a grade.
 const GRADES: [u32; 5] = [0, 4, 8, 13, 18];
 
-/// Prints as the file that `c4_coach::Puzzle` reads.
+/// The collected puzzles print as the file that `c4_coach::Puzzle` reads.
 pub struct Shelf {
     grades: [Vec<Proved>; GRADES.len()],
     each: usize,
-    /// Every position of every solution, and its mirror image.
+    /// This set holds every position of every solution, and its mirror image, to prevent repeats.
     used: HashSet<Position>,
 }
 
@@ -47,7 +47,8 @@ impl Shelf {
         grade.sort_by_key(|puzzle| (puzzle.difficulty, puzzle.start.discs().len()));
     }
 
-    /// No difficulty may fill more than two thirds of a grade, so that each grade rises.
+    /// Returns whether `puzzle` is new and its grade has space for it. No single difficulty may
+    /// fill more than two thirds of a grade, so that the puzzles get harder within each grade.
     fn wants(&self, puzzle: &Proved) -> bool {
         let grade = &self.grades[grade_index(puzzle)];
         let alike = grade.iter().filter(|it| it.difficulty == puzzle.difficulty);

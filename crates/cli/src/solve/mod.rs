@@ -1,4 +1,4 @@
-//! `c4 solve`: the protocol that other solvers speak.
+//! Implements `c4 solve`, which uses the same line format as other Connect Four solvers.
 
 mod progress;
 mod request;
@@ -49,7 +49,7 @@ enum Answer {
 pub fn run(flags: &Flags) -> io::Result<ExitCode> {
     let mut solver = flags.solver()?;
     let mut input = Lines::new(io::stdin().lock());
-    // A line at a time, so each answer is flushed.
+    // Standard output is line-buffered, so each answer is flushed at once.
     let mut out = io::stdout().lock();
     let mut progress = Progress::new();
     let (mut code, mut number) = (ExitCode::SUCCESS, 0_u64);
@@ -119,7 +119,7 @@ impl Flags {
     }
 }
 
-/// Whether the reader of the standard output has gone. Only Unix tells that without a write.
+/// Returns whether the reader of standard output has gone. Only Unix can tell without a write.
 fn is_output_closed() -> bool {
     cfg_select! {
         unix => {

@@ -1,4 +1,4 @@
-//! A spinner on the terminal while `c4 solve` has long work.
+//! Shows a spinner on the terminal while `c4 solve` has long work.
 
 use std::{
     io::{self, IsTerminal},
@@ -8,13 +8,15 @@ use std::{
 use c4_engine::{Limits, Stopped};
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// Work is long once it has taken this much time, or this many nodes for one line.
-const PATIENCE: Duration = Duration::from_millis(500);
-const PATIENCE_NODES: u64 = 2_000_000;
+/// The spinner appears once the work has taken this long, or one line has taken
+/// `SPINNER_AFTER_NODES`.
+const SPINNER_AFTER: Duration = Duration::from_millis(500);
+const SPINNER_AFTER_NODES: u64 = 2_000_000;
 
 pub struct Progress {
-    is_watched: bool,
-    /// Whether the spinner must make way for each answer, or for the typing of the next line.
+    stderr_is_terminal: bool,
+    /// When this is true, the spinner is cleared after each line, so that it does not cover an
+    /// answer or the user's typing.
     shares_terminal: bool,
     unseen_work: Duration,
     spinner: Option<ProgressBar>,
@@ -23,27 +25,28 @@ pub struct Progress {
 impl Progress {
     pub fn new() -> Self {
         Self {
-            is_watched: io::stderr().is_terminal(),
+            stderr_is_terminal: io::stderr().is_terminal(),
             shares_terminal: io::stdout().is_terminal() || io::stdin().is_terminal(),
             unseen_work: Duration::ZERO,
             spinner: None,
         }
     }
 
-    /// Answers the line with this `number`. `ask` carries on where it last stopped.
+    /// Runs `ask` for input line `number`, with a spinner if it is slow. `ask` may be called twice,
+    /// and must carry on where it stopped.
     pub fn during<T>(
         &mut self,
         number: u64,
         mut ask: impl FnMut(Limits<'_>) -> Result<T, Stopped>,
     ) -> Result<T, Stopped> {
-        if !self.is_watched {
+        if !self.stderr_is_terminal {
             return ask(Limits::NONE);
         }
-        if self.unseen_work > PATIENCE {
+        if self.unseen_work > SPINNER_AFTER {
             self.show(number);
         }
         let start = Instant::now();
-        let answer = ask(Limits::nodes(PATIENCE_NODES)).or_else(|_| {
+        let answer = ask(Limits::nodes(SPINNER_AFTER_NODES)).or_else(|_| {
             self.show(number);
             ask(Limits::NONE)
         });

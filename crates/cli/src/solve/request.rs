@@ -1,4 +1,4 @@
-//! What a line of input asks for.
+//! Parses one line of the input of `c4 solve`.
 
 use c4_engine::{Position, ReadError, Reader, Status};
 
@@ -11,7 +11,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// `None` for a blank line. The error says why the line is refused.
+    /// Parses `line`, and returns `None` if it is blank. The error says why the line is refused.
     pub fn read(line: &Line) -> Result<Option<Self>, String> {
         let Line::Text(text) = line else {
             return Err(format!("It is longer than {LIMIT} bytes."));
@@ -19,7 +19,8 @@ impl Request {
         if text.contains('\0') {
             return Err("It has a zero byte, as UTF-16 does. Please use UTF-8.".into());
         }
-        // All but the first of its positions would be ignored without a word.
+        // With lone carriage returns as line ends, every position after the first would be silently
+        // ignored.
         if text.contains('\r') {
             return Err("It has a lone carriage return. Please end lines with LF or CRLF.".into());
         }

@@ -16,7 +16,7 @@ fn token() -> Token {
 }
 
 /// Runs a command that must fail with this exit code, and returns its standard error.
-fn complaint(command: &mut Command, code: i32) -> String {
+fn failure_message(command: &mut Command, code: i32) -> String {
     let run = command.assert().code(code).stdout("");
     String::from_utf8(run.get_output().stderr.clone()).unwrap()
 }
@@ -141,9 +141,9 @@ fn a_port_or_a_folder_in_use_is_named() {
     let [folder, other] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let first = Server::start(&mut serve_in(folder.path()));
     let (_, port) = first.address.split_once(':').unwrap();
-    let said = complaint(serve_in(other.path()).args(["--port", port]), 1);
+    let said = failure_message(serve_in(other.path()).args(["--port", port]), 1);
     assert!(said.contains(&first.address) && said.contains("--port"));
-    let said = complaint(serve_in(folder.path()).args(["--port", "0"]), 1);
+    let said = failure_message(serve_in(folder.path()).args(["--port", "0"]), 1);
     assert!(said.contains("another server") && said.contains("--data"));
 }
 
@@ -151,14 +151,14 @@ fn a_port_or_a_folder_in_use_is_named() {
 fn a_bad_flag_is_named() {
     let folder = tempfile::tempdir().unwrap();
     for flag in ["--host", "--public-url", "--allow-origin", "--keep-rooms"] {
-        let said = complaint(serve_in(folder.path()).args([flag, "tea"]), 2);
+        let said = failure_message(serve_in(folder.path()).args([flag, "tea"]), 2);
         assert!(said.contains(flag), "{said}");
     }
 }
 
 /// Returns a command for a server whose files cannot grow past `blocks` disk blocks.
 #[cfg(unix)]
-fn cramped(folder: &std::path::Path, blocks: u32) -> Command {
+fn serve_with_file_limit(folder: &std::path::Path, blocks: u32) -> Command {
     let mut command = Command::new("sh");
     let script = format!(r#"trap "" XFSZ; ulimit -f {blocks}; exec "$0" serve --data data "$@""#);
     command.args(["-c", &script, env!("CARGO_BIN_EXE_c4")]);
@@ -174,7 +174,10 @@ fn cramped(folder: &std::path::Path, blocks: u32) -> Command {
 fn a_first_start_on_a_full_disk_does_not_spoil_the_next() {
     for blocks in [0, 1, 9] {
         let folder = tempfile::tempdir().unwrap();
-        let said = complaint(cramped(folder.path(), blocks).args(["--port", "0"]), 1);
+        let said = failure_message(
+            serve_with_file_limit(folder.path(), blocks).args(["--port", "0"]),
+            1,
+        );
         assert!(said.contains("cannot keep rooms"), "{said}");
         let log = Server::start(&mut serve_in(folder.path())).log_until("started");
         assert!(!log.contains("damaged"), "{log}");
@@ -185,7 +188,7 @@ fn a_first_start_on_a_full_disk_does_not_spoil_the_next() {
 #[test]
 fn a_full_disk_stops_it_before_it_acknowledges_what_it_could_not_store() {
     let folder = tempfile::tempdir().unwrap();
-    let mut server = Server::start(&mut cramped(folder.path(), 160));
+    let mut server = Server::start(&mut serve_with_file_limit(folder.path(), 160));
     // The hosts stay connected, so that only a new room makes the database grow.
     let mut hosts = Vec::new();
     let create = |number| {

@@ -20,7 +20,8 @@ use crate::process::{Client, Server, serve_in};
 /// play.
 const KILLS: usize = 100;
 const GAMES: u8 = 4;
-/// Every round is this draw and then two requests for a rematch, so a revision tells the board.
+/// Every round is this draw and then two requests for a rematch, so the board can be worked out
+/// from the room's revision.
 const DRAW: &str = "321431145545262543616772774732621667533514";
 const ROUND: u64 = DRAW.len() as u64 + 2;
 

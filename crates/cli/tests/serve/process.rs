@@ -15,7 +15,7 @@ use c4_protocol::{
 use tungstenite::{Message, WebSocket};
 
 /// This timeout makes a fault fail the test instead of hanging it.
-const PATIENCE: Duration = Duration::from_secs(60);
+const READ_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Returns a command that runs `c4 serve` in `folder`, with its rooms in `folder/data`.
 pub fn serve_in(folder: &Path) -> Command {
@@ -82,7 +82,7 @@ impl Server {
     /// Sends an HTTP GET with one extra header line, and returns the whole response.
     pub fn get(&self, path: &str, header: &str) -> String {
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(READ_TIMEOUT)).unwrap();
         let head = format!("GET {path} HTTP/1.1\r\nConnection: close\r\n{header}\r\n\r\n");
         stream.write_all(head.as_bytes()).unwrap();
         // A server that refuses a request without reading it all resets the connection afterwards.
@@ -93,7 +93,7 @@ impl Server {
 
     pub fn connect(&self) -> Client {
         let stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(READ_TIMEOUT)).unwrap();
         let url = format!("ws://{}/rooms", self.address);
         let mut client = Client(tungstenite::client(url, stream).unwrap().0);
         assert!(matches!(client.next(), Some(FromServer::Hello { .. })));

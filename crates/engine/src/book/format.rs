@@ -1,4 +1,4 @@
-//! A book as bytes: `C4BK`, the version, the entries in order of rank, and a checksum.
+//! Encodes a book as bytes: `C4BK`, the version, the entries in order of rank, and a checksum.
 //!
 //! An entry is a byte whose low six bits are the score plus 18, and whose high two count the ranks
 //! skipped since the entry before. A count of 3 is followed by the remainder, in LEB128.
@@ -10,17 +10,17 @@ const MAGIC: &[u8; 4] = b"C4BK";
 const VERSION: u8 = 1;
 const LONG_GAP: u64 = 3;
 
-/// Why some bytes are not a book.
+/// This error says why some bytes are not a book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BookError {
-    /// They do not begin as a book does.
+    /// The bytes do not begin with `C4BK`.
     #[error("This is not an opening book.")]
     NotABook,
-    /// They are in another version of the format.
+    /// The bytes are in another version of the format.
     #[error("The opening book has format {0}, and this program reads format {VERSION}.")]
     Version(u8),
-    /// They have been cut short or changed.
+    /// The bytes have been cut short or changed.
     #[error("The opening book is damaged or cut short.")]
     Damaged,
 }
@@ -73,7 +73,7 @@ fn entries(bytes: &[u8]) -> Option<Vec<Entry>> {
     Some(entries)
 }
 
-/// No gap takes more than six bytes.
+/// Reads a LEB128 number of at most six bytes, which is enough for any gap between ranks.
 fn leb128(bytes: &mut impl Iterator<Item = u8>) -> Option<u64> {
     let mut number = 0;
     for (place, byte) in bytes.take(6).enumerate() {
@@ -85,7 +85,7 @@ fn leb128(bytes: &mut impl Iterator<Item = u8>) -> Option<u64> {
     None
 }
 
-/// FNV-1a, of 64 bits.
+/// Returns the 64-bit FNV-1a hash of `bytes`.
 fn checksum(bytes: &[u8]) -> [u8; 8] {
     let mix = |sum: u64, &byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix).to_le_bytes()

@@ -1,4 +1,4 @@
-//! The scores of early positions, worked out beforehand.
+//! The opening book holds the precomputed scores of early positions.
 
 mod format;
 mod rank;
@@ -9,7 +9,7 @@ pub use format::BookError;
 
 use crate::{Position, Score};
 
-/// A position's rank, over six bits of score.
+/// An entry packs a position's score into the low six bits, and its rank into the bits above.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Entry(u64);
 
@@ -34,16 +34,17 @@ impl Entry {
 /// Exact scores for a set of positions and their mirror images. A clone shares the entries.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Book {
-    /// In order of rank.
+    /// The entries are sorted by rank, for binary search.
     entries: Arc<[Entry]>,
     depth: usize,
 }
 
 impl Book {
-    /// The most discs that a position in a book can have.
+    /// A position in a book has at most this many discs.
     pub const MAX_DISCS: usize = rank::MAX_DISCS;
 
-    /// The project's own book, as bytes. Only a program that calls this holds them.
+    /// Returns the bytes of the project's own book. They are linked only into a program that calls
+    /// this function.
     #[inline]
     pub fn shipped_bytes() -> &'static [u8] {
         include_bytes!("../../opening.book")
@@ -54,12 +55,12 @@ impl Book {
         format::decode(bytes).map(Self::new)
     }
 
-    /// The book in its stored format.
+    /// Returns the book in its stored format.
     pub fn to_bytes(&self) -> Vec<u8> {
         format::encode(&self.entries)
     }
 
-    /// The score of `position`, if the book has it.
+    /// Returns the score of `position`, if the book has it.
     pub fn get(&self, position: Position) -> Option<Score> {
         if position.disc_count() > self.depth {
             return None;
@@ -71,17 +72,17 @@ impl Book {
         Some(self.entries[index.ok()?].score())
     }
 
-    /// How many positions it has. Mirror images count as one.
+    /// Returns how many positions the book has. Mirror images count as one.
     pub fn len(&self) -> usize {
         self.entries.len()
     }
 
-    /// Whether it has no position.
+    /// Returns whether the book has no positions.
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
 
-    /// The most discs that any of its positions has.
+    /// Returns the most discs that any position in the book has.
     pub const fn depth(&self) -> usize {
         self.depth
     }
@@ -98,7 +99,7 @@ impl Book {
     }
 }
 
-/// Adds the positions that it lacks, but none of over [`Book::MAX_DISCS`] discs.
+/// Adds the positions that the book lacks, except any with over [`Book::MAX_DISCS`] discs.
 impl Extend<(Position, Score)> for Book {
     fn extend<I: IntoIterator<Item = (Position, Score)>>(&mut self, scores: I) {
         let entry = |(position, score)| Some(Entry::new(rank::of(position)?, score));

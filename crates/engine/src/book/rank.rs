@@ -1,10 +1,11 @@
-//! Numbers the positions so that those of a book lie close together.
+//! Gives each position a number, its rank, such that a book's positions have ranks close together.
 
 use crate::{Position, bits};
 
-/// The most discs that a ranked position has.
+/// Only positions with at most this many discs have a rank.
 pub const MAX_DISCS: usize = 20;
-/// Seven columns, each of height 0 to 6.
+/// A skyline is the heights of the seven columns, each from 0 to 6. This constant counts the
+/// skylines.
 const SKYLINES: u64 = 7_u64.pow(7);
 
 /// `CHOOSE[n][k]` is the number of ways to pick `k` of `n`.
@@ -27,20 +28,21 @@ fn colourings(discs: usize) -> u64 {
     CHOOSE[discs][discs / 2].into()
 }
 
-/// The lowest rank of a position with so many discs.
+/// Returns the lowest rank of a position with `discs` discs.
 pub fn first(discs: usize) -> u64 {
     SKYLINES * (0..discs).map(colourings).sum::<u64>()
 }
 
-/// Orders by the number of discs, then the columns' heights, then which discs are the mover's.
-/// Mirror images have one rank.
+/// Returns the rank of `position`. Ranks are ordered by the number of discs, then the columns'
+/// heights, then which discs are the mover's. Mirror images have the same rank.
 pub fn of(position: Position) -> Option<u64> {
     let discs = position.disc_count();
-    let rank = || first(discs) + among_equals(position).min(among_equals(position.mirrored()));
+    let rank = || first(discs) + rank_in_level(position).min(rank_in_level(position.mirrored()));
     (discs <= MAX_DISCS).then(rank)
 }
 
-fn among_equals(position: Position) -> u64 {
+/// Returns the rank of `position` among the positions with the same number of discs.
+fn rank_in_level(position: Position) -> u64 {
     let (mut skyline, mut colouring, mut discs, mut movers) = (0, 0, 0, 0);
     for column in 0..7 {
         let height = (position.occupied & bits::column(column)).count_ones() as usize;

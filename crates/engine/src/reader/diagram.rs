@@ -1,4 +1,4 @@
-//! A picture of a board, and an order of moves that leads to it.
+//! Reads a text diagram of a board, and finds an order of moves that leads to it.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,8 @@ use crate::{
 };
 
 const CELLS: usize = bits::CELLS as usize;
-/// Each column is 0 to 6 discs high.
+/// A skyline is the heights of the seven columns, each from 0 to 6. This constant counts the
+/// skylines.
 const SKYLINES: usize = (Row::COUNT + 1).pow(Column::COUNT as u32);
 
 const RED: &str = "Rr🔴🟥";
@@ -18,12 +19,13 @@ const YELLOW: &str = "Yy🟡🟨";
 const CROSS: &str = "Xx×❌";
 const NOUGHT: &str = "Oo⭕";
 const EMPTY: &str = ".·•…⚪⚫⬜⬛";
-/// These mark an empty cell in one diagram, and rule a line in another.
+/// A dash marks an empty cell in some diagrams, and draws a horizontal rule in others.
 const DASHES: &str = "-_–—";
-/// The last is the mark that asks for an emoji in colour.
+/// These characters may frame a diagram. U+FE0F is the variation selector that follows colour
+/// emoji.
 const FRAME: &str = "|+[]\"'`>\u{fe0f}";
 
-/// `None` if `text` does not look like a diagram.
+/// Reads a diagram, or returns `None` if `text` does not look like one.
 pub fn read(text: &str) -> Option<Result<Game, ReadError>> {
     if let Some(signs) = matrix(text) {
         return Some(signs.and_then(|signs| discs(&signs)).and_then(order));
@@ -46,8 +48,8 @@ pub fn read(text: &str) -> Option<Result<Game, ReadError>> {
     })
 }
 
-/// Whether `text` is mostly three signs, about once for each cell. Moves cannot be, because a
-/// column holds only six discs.
+/// Returns whether three characters make up most of `text`, and together occur about once for each
+/// cell. A list of moves cannot look like that, because a column holds only six discs.
 pub fn resembles_board(text: &str) -> bool {
     let mut counts = BTreeMap::new();
     for sign in text
@@ -63,14 +65,16 @@ pub fn resembles_board(text: &str) -> bool {
         && 3 * commonest > 2 * counts.iter().sum::<usize>()
 }
 
-/// The cells of a program's array of 0, 1 and 2, which has too many of them to be a list of moves.
+/// Reads the cells from a program's array of 0, 1 and 2. Such an array has too many of these digits
+/// to be a list of moves.
 fn matrix(text: &str) -> Option<Result<Vec<char>, ReadError>> {
     let digits = |line: &str| line.replace(|c: char| !c.is_ascii_digit(), "");
     let mut rows: Vec<_> = text.split(['\n', '\r', ']']).map(digits).collect();
     rows.retain(|row| !["", "1234567", "0123456"].contains(&row.as_str()));
     let sign = |digit| ['.', 'X', 'O'].get(usize::from(digit - b'0')).copied();
     let signs: Vec<_> = rows.concat().bytes().map(sign).collect::<Option<_>>()?;
-    // Seven lists of six are the columns, and -1 is a disc that would pass for a 1.
+    // Two forms are refused: seven lists of six, which are columns instead of rows, and an array
+    // with -1, which would be misread as 1.
     let is_known = !text.contains("-1") && rows.iter().any(|row| row.len() != Row::COUNT);
     (signs.len() == CELLS && signs.contains(&'.'))
         .then(|| is_known.then_some(signs).ok_or(ReadError::UnknownBoard))
@@ -81,7 +85,7 @@ fn is_cell(sign: char) -> bool {
     kinds.iter().any(|kind| kind.contains(sign))
 }
 
-/// The signs of a line that is mostly cells, without its frame and its row number.
+/// Returns the characters of a line that is mostly cells, without its frame and its row number.
 fn row(line: &str) -> Option<Vec<char>> {
     let is_frame = |c| {
         let is_box = matches!(c, '\u{2500}'..='\u{257f}');
@@ -90,20 +94,22 @@ fn row(line: &str) -> Option<Vec<char>> {
     let line = line.trim_matches(|c: char| is_frame(c) || matches!(c, '1'..='6'));
     let mut signs = Vec::new();
     for c in line.chars().filter(|&c| !is_frame(c)) {
-        // A word processor makes one sign of three dots.
+        // A word processor turns three dots into one ellipsis.
         signs.extend(std::iter::repeat_n(c, if c == '…' { 3 } else { 1 }));
     }
-    // A field of one line puts all the rows in it, and then the status.
+    // A diagram pasted into a one-line text field has all its rows on one line, followed by the
+    // status.
     if !signs.iter().skip(CELLS).all(|&c| is_cell(c)) {
         signs.truncate(CELLS);
     }
-    let strangers = signs.iter().filter(|&&c| !is_cell(c));
-    let is_wordy = strangers.clone().filter(|c| c.is_ascii()).count() > 1;
-    (signs.len() >= Column::COUNT - 1 && !is_wordy && strangers.count() < signs.len())
+    let non_cells = signs.iter().filter(|&&c| !is_cell(c));
+    let is_wordy = non_cells.clone().filter(|c| c.is_ascii()).count() > 1;
+    (signs.len() >= Column::COUNT - 1 && !is_wordy && non_cells.count() < signs.len())
         .then_some(signs)
 }
 
-/// Red's cells and Yellow's. Of X and O, the first player is X unless O has more.
+/// Returns the bit sets of Red's cells and Yellow's. In a diagram of X and O, Red is X unless O has
+/// more discs.
 fn discs(signs: &[char]) -> Result<[u64; 2], ReadError> {
     let count = |kind: &str| signs.iter().filter(|&&sign| kind.contains(sign)).count();
     let has_colours = count(RED) + count(YELLOW) > 0;
@@ -144,8 +150,8 @@ fn order(discs: [u64; 2]) -> Result<Game, ReadError> {
     }
 }
 
-/// Plays `game` on to `discs`, if it can be done. The columns' heights, which are the digits of
-/// `skyline`, tell which discs are down. Each skyline is tried once, and that bounds the time.
+/// Plays `game` on until it has `discs`, and returns whether that is possible. `skyline` is the
+/// columns' heights as digits in base 7. Each skyline is tried once, which bounds the time.
 fn complete(game: &mut Game, discs: [u64; 2], skyline: usize, tried: &mut [bool]) -> bool {
     if game.position().occupied == discs[0] | discs[1] {
         return true;

@@ -8,14 +8,15 @@ mod score;
 use crate::{Cell, Game, NotationError, Player, link, notation::is_wrapping};
 
 const SIZE_LIMIT: usize = 1_000_000;
-/// A link names its moves by this game's own parameter, or else by other solvers'.
+/// A link holds its moves in `moves`, this game's parameter, or else in `pos`, which other solvers
+/// use.
 const PARAMETERS: [&str; 2] = ["moves", "pos"];
 
-/// Why a text is not a game. `place` counts moves from 1.
+/// This error says why a text is not a game. `place` counts moves from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// There is only space and punctuation.
+    /// The text has only whitespace and punctuation.
     #[error("There is nothing to read. Please give a link, a diagram or moves such as 4453.")]
     Empty,
     /// The text has over a million bytes.
@@ -35,22 +36,22 @@ pub enum ReadError {
         "The number after the moves could be a move or a score. Join it to the moves, or leave it out."
     )]
     MoveOrScore,
-    /// A move is no column, or the rules refuse it.
+    /// A move is not a column, or the rules refuse it.
     #[error(transparent)]
     Moves(#[from] NotationError),
-    /// There is a column 0, and none above 6.
+    /// The moves have a column 0, and no column above 6.
     #[error("These moves seem to count columns from 0. Here they are 1 to 7.")]
     CountsFromZero,
     /// [`Game::read_from_zero`] met a column above 6.
     #[error("Move {place}: Counted from 0, the columns are 0 to 6.")]
     PastColumnSix {
-        /// Which move it is.
+        /// The number of the move that is above 6.
         place: usize,
     },
     /// A move names a cell other than the one where its disc rests.
     #[error("Move {place}: That disc lands on {landed}. Rows count from 1 at the bottom.")]
     WrongRow {
-        /// Which move it is.
+        /// The number of the move that names the wrong cell.
         place: usize,
         /// Where the disc rests.
         landed: Cell,
@@ -58,7 +59,7 @@ pub enum ReadError {
     /// A numbered record skips or repeats a number.
     #[error("The record's numbers are out of order: {0} should come next.")]
     Misnumbered(usize),
-    /// The text seems to list a board's cells, but is no diagram that can be read.
+    /// The text seems to list a board's cells, but not in a form that can be read.
     #[error("This looks like a board in an unknown form. Please use 6 rows of R, Y and dots.")]
     UnknownBoard,
     /// A diagram has another size than the board.
@@ -73,9 +74,9 @@ pub enum ReadError {
     /// A diagram's discs cannot have been played in turn.
     #[error("Red has {red} and Yellow has {yellow}. Red starts, so has as many discs or one more.")]
     DiscCount {
-        /// The first player's discs.
+        /// The number of Red's discs.
         red: usize,
-        /// The second player's discs.
+        /// The number of Yellow's discs.
         yellow: usize,
     },
     /// In a diagram this player has four in a line, but the other moved last.
@@ -86,22 +87,24 @@ pub enum ReadError {
     NoOrder,
 }
 
-/// A game, and how much of it the text gave.
+/// A game that was read from a text, and whether the text gave the order of its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// The game.
+    /// The game that was read.
     pub game: Game,
-    /// The text was a diagram, so only the position is known. Nobody may have played these moves.
+    /// This is true if the text was a diagram. The moves then lead to the right position, but may
+    /// not be the moves that were played.
     pub is_order_invented: bool,
 }
 
-/// What the caller knows of a text before it is read. The default suits pasted text.
+/// A reader holds the options for reading a game. The default suits pasted text.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reader {
     /// The columns are numbered 0 to 6.
     pub counts_from_zero: bool,
-    /// The text is a line of a test set, where a space after one run of moves starts a score.
+    /// The text is a line of a solver's test set, so a space after an unbroken string of moves
+    /// starts a score.
     pub expects_score: bool,
 }
 
@@ -149,7 +152,8 @@ impl Reader {
     }
 }
 
-/// The result that all of `games` agree on, if there are any.
+/// Returns the result that all of `games` agree on, an error if they differ, or `None` if there are
+/// no games.
 fn only_one(
     mut games: impl Iterator<Item = Result<Game, ReadError>>,
 ) -> Option<Result<Game, ReadError>> {
@@ -176,7 +180,7 @@ impl Game {
         Ok(Reader::default().read(text)?.game)
     }
 
-    /// As [`Game::read`], where the columns are numbered 0 to 6.
+    /// Reads a game as [`Game::read`] does, but with the columns numbered 0 to 6.
     pub fn read_from_zero(text: &str) -> Result<Self, ReadError> {
         let reader = Reader {
             counts_from_zero: true,
@@ -185,8 +189,8 @@ impl Game {
         Ok(reader.read(text)?.game)
     }
 
-    /// Reads the decoded `moves` of a link that has been opened. A chat may have left the rest of
-    /// its sentence on the link, and no moves at all are the empty board.
+    /// Reads the decoded `moves` parameter of an opened link. A chat app may have left the rest of
+    /// a sentence on the link. An empty value means the empty board.
     pub fn read_parameter(value: &str) -> Result<Self, ReadError> {
         match Self::read(value) {
             Err(ReadError::Empty) => Ok(Self::new()),

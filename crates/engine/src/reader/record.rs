@@ -1,4 +1,4 @@
-//! Moves in their order: as digits, letters or cells, with or without move numbers.
+//! Reads a sequence of moves written as digits, letters or cells, with or without move numbers.
 
 use super::{ReadError, Reader, score::without_score};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     notation::{digit, is_dash, is_invisible, is_separator, is_wrapping, letter},
 };
 
-/// What follows a move number.
+/// One of these characters follows a move number.
 const NUMBER_MARKS: [char; 3] = ['.', ')', ':'];
 /// Only these words are dropped before a colon, because another word may name other rules.
 const LABELS: [&str; 4] = ["moves", "game", "position", "pos"];
@@ -55,7 +55,8 @@ pub fn read(text: &str, reader: Reader) -> Result<Game, ReadError> {
     Ok(game)
 }
 
-/// The ASCII form of a digit, a space, a dash or a separator of a list.
+/// Converts a digit, a space, a dash or a list separator to ASCII, and leaves other characters
+/// alone.
 fn plain(c: char) -> char {
     match c {
         _ if c.is_whitespace() => ' ',
@@ -81,7 +82,8 @@ fn without_label(text: &str) -> Result<&str, ReadError> {
     }
 }
 
-/// Drops `1.`, `2.` and so on, from a record that starts with the first. Any other text gives `None`.
+/// Removes the move numbers `1.`, `2.` and so on. Returns `None` unless `text` starts with move
+/// number 1.
 fn without_numbers(text: &str) -> Result<Option<String>, ReadError> {
     let after_one = text
         .strip_prefix('1')

@@ -3,7 +3,8 @@
 use super::{ReadError, Reader};
 use crate::{Column, Score};
 
-/// Each opening of one move or none, with a score from `c4 solve` that looks like a column.
+/// These lines of `c4 solve`'s output, for openings of one move or none, have a score that looks
+/// like a column.
 const OPENINGS: [&str; 9] = [
     "- 1", "1 1", "1 2", "2 1", "3 0", "5 0", "6 1", "7 1", "7 2",
 ];
@@ -12,7 +13,7 @@ const WIDEST_AFTER_TWO: i8 = 4;
 /// Some test sets give the outcome as a word.
 const OUTCOMES: [&str; 5] = ["win", "won", "draw", "loss", "lost"];
 
-/// The moves of `text`, whose digits, spaces, commas and dashes are ASCII.
+/// Returns `text` without a trailing score. Its digits, spaces, commas and dashes must be ASCII.
 pub fn without_score(text: &str, reader: Reader) -> Result<&str, ReadError> {
     let Some((moves, tail)) = split(text, reader) else {
         return Ok(text);

@@ -1,9 +1,9 @@
-//! A node's seven moves, side by side in vector lanes.
+//! Computes the results of a node's seven moves together, one in each SIMD lane.
 
 use super::node::Node;
 use crate::bits;
 
-/// One value for each column. The eighth fills the vector, and never has a move.
+/// A lane holds the value for one column. The eighth lane pads the vector, and never has a move.
 pub type Lanes<T = u64> = [T; 8];
 
 pub const COLUMNS: Lanes = {
@@ -16,14 +16,14 @@ pub const COLUMNS: Lanes = {
     columns
 };
 
-/// The column of a cell, and the cell's bit number, for each of `cells`.
+/// Returns the column index and the bit number of each of `cells`.
 #[inline(always)]
 pub fn columns_of(mut cells: u64) -> impl Iterator<Item = (usize, usize)> {
     std::iter::from_fn(move || {
         (cells != 0).then(|| {
             let cell = cells.trailing_zeros() as usize;
             cells &= cells - 1;
-            // Divides by 7.
+            // Multiplying by 37 and shifting by 8 divides a bit number by 7.
             (((cell * 37) >> 8) & 7, cell)
         })
     })
@@ -43,15 +43,15 @@ macro_rules! for_lanes {
 }
 pub(super) use for_lanes;
 
-/// What each move of a node leads to.
+/// This struct holds the result of each move of a node, with one lane for each column.
 #[repr(align(64))]
 #[derive(Default)]
 pub struct Children {
     /// The disc that the move drops.
     pub disc: Lanes,
-    /// The mover's threats after it.
+    /// The mover's threats after the move.
     pub threats: Lanes,
-    /// The opponent's safe answers to it.
+    /// The opponent's replies to the move that do not lose at once.
     pub replies: Lanes,
     /// The moves that leave the opponent no safe answer.
     pub unanswerable: u64,

@@ -1,4 +1,4 @@
-//! The search, compiled once for each set of vector instructions and chosen at run time.
+//! Compiles the search once for each set of SIMD instructions, and chooses a build at run time.
 
 use super::{node::Node, order::Tracks, search::Search};
 
@@ -11,7 +11,7 @@ impl Routine {
         Self::available().last().unwrap_or(Self(portable))
     }
 
-    /// From the slowest to the fastest.
+    /// Returns the builds that this processor can run, from the slowest to the fastest.
     pub fn available() -> impl Iterator<Item = Self> {
         let routines = [
             Some(Self(portable)),

@@ -1,4 +1,4 @@
-//! When a search must stop, and what it then knows.
+//! Defines when a search must stop, and what a stopped search reports.
 
 use std::{
     ops::RangeInclusive,
@@ -7,7 +7,7 @@ use std::{
 
 use crate::Score;
 
-/// When to give up on a question.
+/// Limits tell the solver when to give up on a question.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits<'a> {
     pub(super) nodes: u64,
@@ -15,10 +15,10 @@ pub struct Limits<'a> {
 }
 
 impl<'a> Limits<'a> {
-    /// Search until the answer is known.
+    /// With no limits, the solver searches until the answer is known.
     pub const NONE: Self = Self::nodes(u64::MAX);
 
-    /// Visit at most `nodes` positions. With one thread, and the same questions before it, a
+    /// Limits the search to `nodes` positions. With one thread and the same earlier questions, a
     /// search stops at the same place on every machine.
     pub const fn nodes(nodes: u64) -> Self {
         Self {
@@ -27,7 +27,7 @@ impl<'a> Limits<'a> {
         }
     }
 
-    /// Also stop, within a few hundred nodes, once `flag` is set.
+    /// Also stops the search, within a few hundred nodes, once `flag` is set.
     pub const fn cancelled_by(mut self, flag: &'a AtomicBool) -> Self {
         self.cancel = Some(flag);
         self
@@ -48,6 +48,6 @@ impl<'a> Limits<'a> {
 #[error("The search stopped with the score between {} and {}.", .score.start(), .score.end())]
 #[non_exhaustive]
 pub struct Stopped {
-    /// What is proved of the position's score.
+    /// The position's score is proved to lie in this range.
     pub score: RangeInclusive<Score>,
 }

@@ -1,8 +1,9 @@
-//! Hints that make a large table quicker to reach.
+//! Huge pages and prefetching make a large table quicker to access.
 
 use std::sync::atomic::AtomicU64;
 
-/// `count` default values, on huge pages where the system has them, or `None` without the memory.
+/// Allocates `count` default values, on huge pages where the system has them. Returns `None` if
+/// there is not enough memory.
 pub fn filled<T: Default>(count: usize) -> Option<Box<[T]>> {
     let mut values = Vec::new();
     values.try_reserve_exact(count).ok()?;
@@ -42,7 +43,8 @@ pub fn prefetch(word: &AtomicU64) {
             }
         }
         _ => {
-            // A read that nothing waits for is the next best thing.
+            // Other processors get no prefetch instruction, so a load whose result is unused warms
+            // the cache.
             std::hint::black_box(word.load(std::sync::atomic::Ordering::Relaxed));
         }
     }

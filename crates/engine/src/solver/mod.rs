@@ -1,4 +1,4 @@
-//! The exact value of any position. `docs/solver.md` explains the method.
+//! The solver finds the exact value of any position. `docs/solver.md` explains the method.
 
 mod children;
 mod cpu;
@@ -28,7 +28,7 @@ use table::Table;
 
 use crate::{Book, Column, Outcome, Position, Score};
 
-/// The memory for a solver's table could not be had.
+/// The solver's transposition table could not be allocated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("There is not enough memory for a table of {} MB.", .bytes >> 20)]
 pub struct NoMemory {
@@ -60,7 +60,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver with one thread, no book, and a table of `bytes`. Any size gives exact answers.
+    /// Returns a solver with one thread, no book, and a transposition table of `bytes`. Any size
+    /// gives exact answers.
     pub fn new(bytes: usize) -> Result<Self, NoMemory> {
         Ok(Self {
             table: Arc::new(Table::new(bytes).ok_or(NoMemory { bytes })?),
@@ -79,14 +80,14 @@ impl Solver {
         self
     }
 
-    /// Shares each long search between `threads`. The web has only one, whatever this says.
+    /// Shares each long search between `threads`. On the web, the solver always uses one thread.
     #[must_use]
     pub fn with_threads(mut self, threads: NonZeroUsize) -> Self {
         self.threads = threads;
         self
     }
 
-    /// Another solver on the same table, for other questions on another thread.
+    /// Returns another solver that shares this solver's table, for use on another thread.
     pub fn sibling(&self) -> Self {
         Self {
             table: Arc::clone(&self.table),
@@ -96,14 +97,14 @@ impl Solver {
         }
     }
 
-    /// The exact score.
+    /// Returns the exact score of `position`.
     pub fn score(&mut self, position: Position, limits: Limits<'_>) -> Result<Score, Stopped> {
         self.ask(Precision::Score, limits, |question| {
             question.position(position)
         })
     }
 
-    /// Win, draw or loss, which is quicker to prove than the score.
+    /// Returns win, draw or loss, which is quicker to prove than the score.
     pub fn outcome(&mut self, position: Position, limits: Limits<'_>) -> Result<Outcome, Stopped> {
         let score = self.ask(Precision::Outcome, limits, |question| {
             question.position(position)
@@ -111,7 +112,8 @@ impl Solver {
         score.map(Score::outcome)
     }
 
-    /// The score of playing each column, from the left; `None` where no disc may be dropped.
+    /// Returns the score of playing each column, from the left, with `None` where no disc may be
+    /// dropped.
     pub fn column_scores(
         &mut self,
         position: Position,
@@ -122,7 +124,8 @@ impl Solver {
         })
     }
 
-    /// The outcome of playing each column, from the left; `None` where no disc may be dropped.
+    /// Returns the outcome of playing each column, from the left, with `None` where no disc may be
+    /// dropped.
     pub fn column_outcomes(
         &mut self,
         position: Position,
@@ -134,7 +137,7 @@ impl Solver {
         Ok(scores.map(|score| score.map(Score::outcome)))
     }
 
-    /// How many positions this solver has searched, over all its questions and threads.
+    /// Returns how many positions this solver has searched, over all its questions and threads.
     pub const fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -1,4 +1,4 @@
-//! The moves of a node that are still to be tried.
+//! Tracks which moves of a node are still to be tried, and in what order.
 
 use super::{
     children::{Children, Lanes, columns_of},
@@ -6,15 +6,17 @@ use super::{
     table::Table,
 };
 
-/// Nearer the deadline than this many discs, neither the table nor ranking the moves pays.
+/// With fewer discs than this until the deadline, table look-ups and move ranking cost more than
+/// they save.
 const DEEP: i32 = 6;
 
 pub struct Moves {
-    /// How many discs remain until the deadline.
+    /// The depth is how many discs remain until [`Node::deadline`].
     pub depth: i32,
-    /// The children's keys, if the moves are deep.
+    /// The children's table keys are filled in only when `depth` is at least `DEEP`.
     pub keys: Lanes,
-    /// The highest comes first. Each has its lane in its lowest three bits; 0 is no move.
+    /// The move with the highest rank is tried first. A rank has its lane in its lowest three bits,
+    /// and 0 means no move.
     ranks: Lanes<i16>,
 }
 
@@ -28,7 +30,7 @@ impl Moves {
         }
     }
 
-    /// The rank of a move that comes after every ranked one.
+    /// Returns a rank that puts the move in `lane` after every move that the move order has ranked.
     #[inline(always)]
     pub fn last_rank(lane: usize) -> i16 {
         8 + lane as i16
@@ -39,7 +41,8 @@ impl Moves {
         self.depth >= DEEP
     }
 
-    /// Works out the keys, and sends for their entries.
+    /// Computes the children's keys and prefetches their table entries, if the search is deep
+    /// enough.
     #[inline(always)]
     pub fn prefetch<const WIDE: bool>(&mut self, node: &Node, children: &Children, table: &Table) {
         if self.are_deep() {
@@ -50,7 +53,7 @@ impl Moves {
         }
     }
 
-    /// `rank` gets each move's lane and cell.
+    /// Ranks each move by calling `rank` with the move's lane and cell.
     #[inline(always)]
     pub fn rank(&mut self, node: &Node, rank: impl Fn(usize, usize) -> i16) {
         for (lane, cell) in columns_of(node.moves) {
@@ -68,7 +71,8 @@ impl Moves {
         self.ranks[lane] = Self::last_rank(lane);
     }
 
-    /// Its lane, and whether it could yet be put last.
+    /// Removes the highest-ranked move. Returns its lane, and whether it can still be postponed
+    /// with `put_last`.
     #[inline(always)]
     pub fn take_best(&mut self) -> Option<(usize, bool)> {
         let best = self.ranks.into_iter().fold(0, i16::max);

@@ -1,4 +1,4 @@
-//! A position as the search sees it.
+//! A node is a position with the extra data that the search needs.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +7,7 @@ use crate::{
     score::{last_disc, win_with},
 };
 
-/// The least and the most that a score can be.
+/// A score is known to lie between these inclusive bounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bounds {
     pub lower: i32,
@@ -25,7 +25,7 @@ impl Bounds {
         Self::new(score, score)
     }
 
-    /// The same bounds, seen by the other player.
+    /// Returns the same bounds from the other player's side.
     pub const fn flipped(self) -> Self {
         Self::new(-self.upper, -self.lower)
     }
@@ -35,7 +35,8 @@ impl Bounds {
         Self::new(self.lower.max(other.lower), self.upper.min(other.upper))
     }
 
-    /// The bound that says whether the score reaches `target`, if either does.
+    /// Returns the lower bound if it reaches `target`, or the upper bound if it is below `target`.
+    /// Otherwise a search is needed.
     #[inline(always)]
     pub fn answer(self, target: i32) -> Option<i32> {
         if self.lower >= target {
@@ -45,7 +46,7 @@ impl Bounds {
         }
     }
 
-    /// These bounds, after a search for `target` has answered with `bound`.
+    /// Returns these bounds narrowed by `bound`, the result of a search for `target`.
     #[inline(always)]
     pub fn narrowed(self, target: i32, bound: i32) -> Self {
         if bound >= target {
@@ -69,13 +70,13 @@ pub struct Node {
     pub their_threats: u64,
     /// The moves that do not lose at once.
     pub moves: u64,
-    /// The disc that was played last, where that is known.
+    /// This is the bit of the disc that was played last, or 0 if that disc is unknown.
     pub last: u64,
     pub discs: i32,
 }
 
 impl Node {
-    /// The node for `position`, or its score if that takes no search.
+    /// Returns the node for `position`, or `Err` with the score if no search is needed.
     pub fn new(position: Position) -> Result<Self, i32> {
         let Position { mover, occupied } = position;
         let discs = position.disc_count() as i32;
@@ -122,14 +123,15 @@ impl Node {
         self.discs % 2 == 0
     }
 
-    /// Neither player can win with their next disc.
+    /// Returns the bounds that follow because neither player can win with their next disc.
     #[inline(always)]
     pub fn bounds(&self) -> Bounds {
         Bounds::new(-win_with(self.discs + 4), win_with(self.discs + 3))
     }
 
-    /// Whether the score reaches `target` is whether one player can win by this disc: the mover,
-    /// for a target over 0, and otherwise the opponent.
+    /// Returns the deadline, the number of the last disc that matters for `target`. A target over 0
+    /// is reached if the mover can win by that disc. Any other target is reached unless the
+    /// opponent can.
     #[inline(always)]
     pub fn deadline(&self, target: i32) -> i32 {
         last_disc(target - i32::from(target <= 0), self.discs)

@@ -1,8 +1,8 @@
-//! Strategies whose result is certain without a search.
+//! Two strategies prove a result without a search.
 //!
-//! Both rest on the claim: a player who never drops a disc directly under an empty cell, and
-//! takes that cell as soon as the opponent does, is sure that the opponent never gets it. The
-//! question is always whether that player can keep finding other moves.
+//! Both strategies rest on claiming a cell. A player who never drops a disc directly under an empty
+//! cell, and takes that cell as soon as the opponent plays under it, is sure that the opponent
+//! never gets it. A claim holds only while that player can keep finding other moves.
 
 use super::{
     children::{COLUMNS, Children, Lanes, columns_of, for_lanes},
@@ -13,21 +13,23 @@ use crate::{
     score::win_with,
 };
 
-/// With more lines open than this, a few claims so seldom spoil them all that looking does not pay.
+/// With more open lines than this, claims so seldom block them all that the check is not worth its
+/// time.
 const MOST_LINES: u32 = 12;
 
-/// After a move, the mover answers every disc in the same column.
+/// In the follow-up strategy, the mover makes one move and then answers every disc in the same
+/// column.
 ///
-/// Yellow so claims every even row. The even cells that are playable already are even in number,
-/// and Yellow answers one with another. Red can do the same only with a threat on an odd row:
-/// Red claims the odd rows of that column, and the game ends there before the top cell, which has
-/// no partner, is reached.
+/// Yellow claims every even row in this way. The even cells that are playable already are even in
+/// number, and Yellow answers one with another. Red can do the same only with a threat on an odd
+/// row: Red claims the odd rows of that column, and the game ends there before the top cell, which
+/// has no partner, is reached.
 #[repr(align(64))]
 #[derive(Default)]
 pub struct FollowUp {
     /// The cells that the mover claims.
     claimed: Lanes,
-    /// The level and slanting lines that the opponent might complete all the same.
+    /// The opponent might complete these horizontal and diagonal lines despite the claims.
     pub open_lines: Lanes,
     /// The moves after which the mover cannot lose.
     holding: u64,
@@ -57,7 +59,7 @@ impl FollowUp {
         this
     }
 
-    /// The score that the mover is sure of, if it reaches `target`.
+    /// Returns the score that the follow-up strategy guarantees the mover, if it reaches `target`.
     #[inline(always)]
     pub fn secures(&self, node: &Node, children: &Children, target: i32) -> Option<i32> {
         for (lane, _) in columns_of(self.holding) {
@@ -71,22 +73,25 @@ impl FollowUp {
     }
 }
 
-/// The score when the opponent puts off the claims that complete a line for as long as possible.
+/// Returns the score when the opponent delays the claims that complete a line for as long as
+/// possible.
 #[inline(always)]
 fn slowest_win(discs: u64, threats: u64, claimed: u64) -> i32 {
-    // The cells over the line's last claim stay empty, and at worst that is its highest.
+    // The cells above a winning line's last claimed cell stay empty. At worst, that is the line's
+    // highest cell.
     let wins_by = |row| bits::lines_within(discs | claimed & bits::rows(row)) != 0;
     let by_line = i32::from(wins_by(6)) + i32::from(wins_by(4)) + i32::from(wins_by(2));
-    // So do the cells over every threat, and all but one of the threats with the cell under it.
+    // The cells above every claimed threat stay empty too. So do all but one of those threats, and
+    // the cell under each.
     let never_played = bits::above(threats & claimed);
     let fatal = (threats & claimed & !never_played).count_ones() as i32;
     let left_empty = never_played.count_ones() as i32 + 2 * (fatal - 1);
     by_line.max(win_with(CELLS - left_empty))
 }
 
-/// Whether a defender has a move after which a few claims spoil every line of the opponent's until
-/// the deadline: claims on the opponent's threats, and on every other row of one more column.
-/// The defender meets upright lines by playing on top of them.
+/// Returns whether the defender has a move after which a few claims block all the opponent's lines
+/// until the deadline. The claims are on the opponent's threats, and on every other row of one more
+/// column. The defender blocks vertical lines by playing on top of them.
 ///
 /// A claim ties up the cells from just under it to the top, so the defender has other moves until
 /// only those are left. That is enough if the deadline has passed by then, or if the turn is then
@@ -122,10 +127,11 @@ pub fn claims_hold<const WIDE: bool>(node: &Node, children: &Children, target: i
     let with_cover = |claims: u64| claims | bits::above(claims & node.own_threats);
     let (odd, even) = (with_cover(odd), with_cover(even));
 
-    // Which claims would do if the defender could make all the moves at once?
+    // First find the claims that would be enough if the defender could make all the moves at once.
     let after_all_moves = unclaimed & !node.moves;
     let mut hopeful = 0;
-    // Seen as constants, the columns would be worked out one by one and not as a vector.
+    // Without `black_box`, the compiler treats the columns as constants and does not vectorise the
+    // loop.
     for column in std::hint::black_box(&COLUMNS) {
         let hope = |claims: u64| match bits::lines_within(after_all_moves & !(claims & column)) {
             0 => *column,

@@ -1,4 +1,5 @@
-//! One question to the solver, answered by a run of searches that each narrow the score.
+//! Answers one question to the solver with a series of null-window searches that each narrow the
+//! score.
 
 use super::{
     limits::{Limits, Stopped},
@@ -9,12 +10,14 @@ use super::{
 };
 use crate::{Column, Position, Score};
 
-/// A search gets this many nodes on one thread, so that a short one never waits for more.
+/// A search runs this many nodes on one thread first, so that a short search never waits for
+/// threads to start.
 const SOLO_NODES: u64 = 2000;
 
-/// What a question may spend on looking for a quick win or loss.
+/// A question may spend this many nodes on looking for a quick win or loss.
 const QUICK_NODES: u64 = 3000;
-/// From so many discs on, every deadline is near and looking for a quick one does not pay.
+/// From this many discs on, every deadline is near, so looking for a quick win or loss saves
+/// nothing.
 const LATE_DISCS: i32 = 28;
 
 #[derive(Clone, Copy)]
@@ -25,7 +28,7 @@ pub enum Precision {
 }
 
 impl Precision {
-    /// The part of `bounds` that is of interest.
+    /// Returns `bounds` at this precision. An outcome needs only their signs.
     fn of(self, bounds: Bounds) -> Bounds {
         match self {
             Self::Score => bounds,
@@ -39,7 +42,7 @@ pub struct Question<'a> {
     pub limits: Limits<'a>,
     pub threads: usize,
     pub precision: Precision,
-    /// How many it has taken so far.
+    /// The question has searched this many nodes so far.
     pub nodes: u64,
 }
 
@@ -79,7 +82,8 @@ impl Question<'_> {
         Some(Bounds::exactly(score.value().into()))
     }
 
-    /// The score, which lies within `known`, or its bounds when the limits were reached.
+    /// Returns the score, which must lie within `known`. If the limits are reached first, the error
+    /// holds the bounds proved so far.
     fn settle(&mut self, position: Position, known: Bounds) -> Result<i32, Bounds> {
         let node = match Node::new(position) {
             Ok(node) => node,
@@ -124,8 +128,9 @@ impl Question<'_> {
     }
 }
 
-/// Targets far from 0 come first, since an early deadline makes a short search. Once those stop
-/// being cheap the game is probably close, and targets go outwards from a draw.
+/// Chooses the next search's target. Targets far from 0 come first, because an early deadline makes
+/// a short search. Once those stop being cheap the game is probably close, and targets go outwards
+/// from a draw.
 fn next_target(Bounds { lower, upper }: Bounds, discs: i32, nodes: u64) -> i32 {
     if nodes > QUICK_NODES || discs >= LATE_DISCS {
         return 1.clamp(lower + 1, upper);

@@ -1,4 +1,4 @@
-//! The search: does a position's score reach a target?
+//! The null-window negamax search decides whether a position's score reaches a target.
 
 use super::{
     children::{Children, columns_of},
@@ -13,12 +13,12 @@ use super::{
 };
 use crate::{Book, bits, score::win_with};
 
-/// Threads share out only the nodes that have at least this many discs to go.
+/// Threads divide up only the nodes that have at least this many discs until the deadline.
 const SHARED_DEPTH: i32 = 16;
-/// How many nodes pass between looks at the limits and at other threads.
+/// The search checks its limits and the other threads' results once in this many nodes.
 const POLL_NODES: u64 = 512;
 
-/// What every thread of a search reads.
+/// All the threads of a search share this data.
 #[derive(Clone, Copy)]
 pub struct Knowledge<'a> {
     pub table: &'a Table,
@@ -27,19 +27,20 @@ pub struct Knowledge<'a> {
     pub routine: Routine,
 }
 
-/// One thread's search.
+/// This struct holds the state of one thread's search.
 pub struct Search<'a> {
     knowledge: Knowledge<'a>,
     limits: Limits<'a>,
     team: Option<&'a Team>,
-    /// The shared nodes from the root down to the one in hand.
+    /// The path lists the shared nodes from the root down to the current node.
     path: Vec<Frame>,
     book_depth: i32,
     pub nodes: u64,
     history: History,
     next_poll: u64,
-    /// While set, answers mean nothing and every call returns, up to this place in `path`.
-    retreat: Option<usize>,
+    /// While this is set, the search unwinds until `path` has this length, and the values that
+    /// calls return mean nothing. 0 stops the whole search.
+    unwind_to: Option<usize>,
 }
 
 impl<'a> Search<'a> {
@@ -53,22 +54,24 @@ impl<'a> Search<'a> {
             nodes: 0,
             history: History::NEW,
             next_poll: 0,
-            retreat: None,
+            unwind_to: None,
         }
     }
 
-    /// A lower bound of at least `target` or an upper bound under it; `None` if stopped.
+    /// Returns a lower bound of at least `target` or an upper bound below it, or `None` if stopped.
     pub fn run(&mut self, node: &Node, tracks: &Tracks, target: i32) -> Option<i32> {
         if let Some(bound) = node.bounds().answer(target) {
             return Some(bound);
         }
         let bound = self.knowledge.routine.call(self, node, tracks, target);
-        self.retreat.is_none().then_some(bound)
+        self.unwind_to.is_none().then_some(bound)
     }
 
-    /// The body of every [`Routine`]. `descend` calls the same routine again.
+    /// Searches one node. This is the body of every [`Routine`], and `descend` calls the same
+    /// routine again.
     ///
-    /// The node's own bounds must not answer `target`. Then its children's do not either.
+    /// The node's own bounds must not already decide `target`. Its children's bounds then do not
+    /// either.
     #[inline(always)]
     pub fn visit<const WIDE: bool>(
         &mut self,
@@ -77,7 +80,7 @@ impl<'a> Search<'a> {
         target: i32,
         descend: impl Fn(&mut Self, &Node, &Tracks, i32) -> i32,
     ) -> i32 {
-        if self.nodes >= self.next_poll && self.must_retreat() {
+        if self.nodes >= self.next_poll && self.must_unwind() {
             return 0;
         }
         self.nodes += 1;
@@ -101,7 +104,7 @@ impl<'a> Search<'a> {
         let mut moves = Moves::new(node.deadline(target) - node.discs);
         let table = self.knowledge.table;
         moves.prefetch::<WIDE>(node, &children, table);
-        // Ranking the moves fills the wait for the table.
+        // The moves are ranked while the prefetched table entries load.
         if moves.are_deep() && bits::has_several(node.moves) {
             let features = BoardFeatures::of::<WIDE>(node, &children, &follow_up);
             let ranker = self.knowledge.order.for_node(node, target);
@@ -130,7 +133,8 @@ impl<'a> Search<'a> {
         best.max(self.try_moves(node, tracks, target, &children, moves, descend))
     }
 
-    /// The bound from the first of `moves` that reaches `target`, or else from them all.
+    /// Returns the bound from the first of `moves` that reaches `target`, or else the best bound of
+    /// them all.
     #[inline(always)]
     fn try_moves(
         &mut self,
@@ -159,7 +163,7 @@ impl<'a> Search<'a> {
                 }
                 Some(team) => self.share(team, &child, &tracks, frame),
             };
-            if self.retreat.is_some() {
+            if self.unwind_to.is_some() {
                 return 0;
             }
             if moves.are_deep() {
@@ -186,7 +190,8 @@ impl<'a> Search<'a> {
         score.map_or(Bounds::ANY, |score| Bounds::exactly(score.value().into()))
     }
 
-    /// Searches a node in sight of the other threads, and takes their answer if it comes first.
+    /// Searches a node that is marked as busy for the other threads, and takes their answer if it
+    /// comes first.
     #[inline(never)]
     fn share(&mut self, team: &Team, node: &Node, tracks: &Tracks, frame: Frame) -> i32 {
         loop {
@@ -201,7 +206,7 @@ impl<'a> Search<'a> {
                 .call(self, node, tracks, frame.target);
             let place = self.path.len();
             self.path.pop();
-            if self.retreat.take_if(|retreat| *retreat == place).is_none() {
+            if self.unwind_to.take_if(|to| *to == place).is_none() {
                 return bound;
             }
         }
@@ -212,10 +217,10 @@ impl<'a> Search<'a> {
     }
 
     #[cold]
-    fn must_retreat(&mut self) -> bool {
+    fn must_unwind(&mut self) -> bool {
         self.next_poll = self.limits.nodes.min(self.nodes + POLL_NODES);
         let is_over = self.team.is_some_and(Team::is_done) || self.limits.are_reached(self.nodes);
-        self.retreat = if is_over {
+        self.unwind_to = if is_over {
             Some(0)
         } else {
             let answered = self
@@ -224,6 +229,6 @@ impl<'a> Search<'a> {
                 .position(|&frame| self.remembered(frame).is_some());
             answered.map(|index| index + 1)
         };
-        self.retreat.is_some()
+        self.unwind_to.is_some()
     }
 }

@@ -1,4 +1,4 @@
-//! What earlier searches proved, shared between threads without locks.
+//! The transposition table holds what earlier searches proved. Threads share it without locks.
 //!
 //! An entry is one atomic word that holds its whole key, so a race can lose an entry but never
 //! forge one, and no two positions are ever mistaken for each other.
@@ -10,10 +10,12 @@ use super::{memory, node::Bounds};
 const KEY_SHIFT: u32 = 15;
 const EFFORT_SHIFT: u32 = 12;
 const EFFORT: u64 = 0b111 << EFFORT_SHIFT;
-/// Bounds are kept as their distance from the widest, so that an empty entry says nothing.
+/// Each bound is stored in six bits as its distance from `Bounds::ANY`, so that an all-zero entry
+/// claims nothing.
 const BOUND: u64 = 0b11_1111;
 
-/// The first entry yields only to one that took as much effort, the second to any.
+/// A bucket has two entries. The first is replaced only by a result that took at least as much
+/// effort, and the second is always replaced.
 #[derive(Default)]
 #[repr(align(16))]
 pub struct Bucket([AtomicU64; 2]);
@@ -23,7 +25,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// `None` if the memory is not to be had.
+    /// Returns a table of about `bytes`, or `None` if there is not enough memory.
     pub fn new(bytes: usize) -> Option<Self> {
         let count = (bytes / size_of::<Bucket>()).clamp(1, u32::MAX as usize);
         let buckets = memory::filled(count)?;
@@ -63,7 +65,8 @@ impl Bucket {
         )
     }
 
-    /// `nodes` is what the proof took.
+    /// Stores `bounds` for `key`. `nodes` is the size of the proof, and decides which entry is
+    /// replaced.
     #[inline(always)]
     pub fn put(&self, key: u64, bounds: Bounds, nodes: u64) {
         let effort = u64::from((nodes | 1).ilog2() / 2).min(7) << EFFORT_SHIFT;

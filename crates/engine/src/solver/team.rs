@@ -1,8 +1,8 @@
-//! Several threads on one question.
+//! Runs one search on several threads.
 //!
-//! All of them search the same tree and share the table. They try a node's first move together,
-//! since it usually settles the node, and then each leaves until last the moves that another has
-//! in hand.
+//! All the threads search the same tree and share the table. They try a node's first move together,
+//! because it usually settles the node. Each thread then postpones the moves that another thread is
+//! searching.
 
 use std::{
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -24,13 +24,15 @@ pub struct Frame {
 }
 
 pub struct Team {
-    /// The keys in hand. They are hints: a wrong one only changes the order of moves.
+    /// These are the keys of the nodes being searched. They are hints: a wrong key only changes the
+    /// order of moves.
     busy: [AtomicU64; 4096],
     done: AtomicBool,
 }
 
 impl Team {
-    /// As [`Search::run`], and how many nodes all the threads took.
+    /// Returns the same result as [`Search::run`], and the number of nodes that all the threads
+    /// searched.
     pub fn run(
         threads: usize,
         knowledge: Knowledge<'_>,
@@ -50,7 +52,7 @@ impl Team {
             (bound, search.nodes)
         };
         thread::scope(|scope| {
-            // Where no thread can be started, as on the web, this one does it all.
+            // Where no thread can be started, as on the web, the calling thread does all the work.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
             let others: Vec<_> = (1..threads).map_while(spawn).collect();
             others.into_iter().fold(work(), |(bound, nodes), other| {
@@ -70,7 +72,7 @@ impl Team {
         self.slot(frame).load(Relaxed) == frame.key
     }
 
-    /// The mark lasts until the result is dropped.
+    /// Marks `frame` as being searched, until the returned guard is dropped.
     pub fn mark_busy(&self, frame: Frame) -> Busy<'_> {
         let slot = self.slot(frame);
         slot.store(frame.key, Relaxed);

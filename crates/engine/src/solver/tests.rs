@@ -1,4 +1,4 @@
-//! The solver's parts, against a minimax that knows only the rules.
+//! These tests compare the solver's parts with a minimax that knows only the rules.
 
 use std::collections::HashMap;
 
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{Column, Position, Score};
 
-/// A position of `discs` discs, reached by moves that do not lose at once.
+/// Returns a position of `discs` discs, reached by random moves that do not lose at once.
 fn close_position(rng: &mut Rng, discs: usize) -> Position {
     let mut position = Position::default();
     loop {
@@ -48,7 +48,7 @@ fn minimax(position: Position, scores: &mut HashMap<Position, i32>) -> i32 {
 #[test]
 fn late_positions_have_the_score_of_a_plain_minimax() {
     let mut rng = Rng::with_seed(1);
-    // Small, so that entries are replaced all the time.
+    // The table is small, so that its entries are replaced all the time.
     let mut solver = Solver::new(1 << 12).unwrap();
     for _ in 0..120 {
         let (root, mut scores) = (close_position(&mut rng, 27), HashMap::new());

@@ -1,4 +1,4 @@
-//! What the move order notices about a move. Each feature is the number of a weight.
+//! Extracts the features by which moves are ranked. Each feature is the index of a weight.
 
 use super::tracks::{TRACKS, Track};
 use crate::{
@@ -10,11 +10,12 @@ use crate::{
     },
 };
 
-/// Red or Yellow, attacking or defending.
+/// The mover has one of four roles: Red or Yellow, and attacking or defending.
 pub const ROLES: usize = 4;
-/// For each of the 69 lines: the move's place in it, who has it, and which other cells they hold.
+/// A line feature combines one of the 69 lines, the move's place in that line, which player has
+/// discs in it, and which of the other three cells they hold.
 pub const LINE_FEATURES: usize = 69 * 4 * 2 * 8;
-/// A role with a late, a middling or an early deadline.
+/// A situation is a role combined with a late, a middling or an early deadline.
 const SITUATIONS: usize = ROLES * 3;
 pub const BOARD_FEATURES: usize = 256 + 256 + 64;
 pub const FIRST_BOARD_FEATURE: usize = ROLES * LINE_FEATURES;
@@ -31,8 +32,8 @@ pub fn situation(node: &Node, target: i32) -> usize {
     role(node, target) + ROLES * (usize::from(spare >= 2) + usize::from(spare >= 8))
 }
 
-/// Calls `notice` with a column and a feature for each line that a disc there would add to or
-/// spoil, on the track numbered `index` when it is in `state`.
+/// Calls `notice` with a column and a feature for each line that a disc in that column would extend
+/// or block. It covers only the track numbered `index`, in the given `state`.
 pub fn of_lines(role: usize, index: usize, state: usize, mut notice: impl FnMut(usize, usize)) {
     let Track {
         first_cell,
@@ -66,7 +67,7 @@ pub fn of_lines(role: usize, index: usize, state: usize, mut notice: impl FnMut(
 #[repr(align(64))]
 pub struct BoardFeatures {
     flags: Lanes,
-    /// The lines that following up would leave to the opponent.
+    /// These lines stay open to the opponent if the mover plays the [`FollowUp`] strategy.
     their_lines: Lanes,
 }
 
@@ -86,7 +87,7 @@ impl BoardFeatures {
             let lasting = threats & !playable & !(node.their_threats << 1);
             let theirs = node.their_threats & !disc & !bits::above(threats & !playable);
             this.flags[lane] = flags([
-                // The threats that the move makes.
+                // The first eight flags describe the threats that the move makes.
                 new & lasting & ODD_ROWS,
                 new & lasting & EVEN_ROWS,
                 new & playable,
@@ -95,7 +96,7 @@ impl BoardFeatures {
                 lasting & threats >> 1,
                 new & new.wrapping_sub(1),
                 new & (over_their_threats | bits::above(threats)),
-                // The threats that then stand, and where the move is.
+                // The last eight flags describe the threats after the move, and where the move is.
                 lasting & !over_their_threats & ODD_ROWS,
                 lasting & !over_their_threats & EVEN_ROWS,
                 theirs & ODD_ROWS,
@@ -109,7 +110,8 @@ impl BoardFeatures {
         this
     }
 
-    /// Numbers under [`BOARD_FEATURES`].
+    /// Returns the three board features of the move in `lane`. Each is less than
+    /// [`BOARD_FEATURES`].
     #[inline(always)]
     pub fn of_move(&self, lane: usize) -> [usize; 3] {
         let flags = self.flags[lane] as usize;
@@ -119,7 +121,8 @@ impl BoardFeatures {
     }
 }
 
-/// In the lowest bits, one for each of `sets` that has a cell.
+/// Returns a number whose bit `i` is set if `sets[i]` is not empty. Only the low 16 bits are
+/// meaningful.
 #[inline(always)]
 fn flags(sets: [u64; 16]) -> u64 {
     // Adding the comparisons' masks needs no vector constants, which are slow in WASM.

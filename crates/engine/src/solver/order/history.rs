@@ -1,24 +1,25 @@
-//! Which cells have lately proved their nodes.
+//! The history heuristic favours the cells whose moves have recently caused a cutoff.
 //!
-//! Answering alike in neighbouring lines of play makes those lines meet in the table.
+//! Playing the same reply in similar variations makes them transpose, which gives more table hits.
 
 use crate::solver::{children::columns_of, node::Node};
 
 const LIMIT: i16 = 256;
 
-/// For each colour and cell, from `-LIMIT` to `LIMIT`.
+/// The history holds a value from `-LIMIT` to `LIMIT` for each colour and cell.
 pub struct History([[i16; 64]; 2]);
 
 impl History {
     pub const NEW: Self = Self([[0; 64]; 2]);
 
-    /// What to add to a move's rank. It leaves the lane's bits alone.
+    /// Returns the amount to add to a move's rank. The low three bits are 0, because they hold the
+    /// lane.
     #[inline(always)]
     pub fn bonus(&self, node: &Node, cell: usize) -> i16 {
         self.0[usize::from(node.red_moves())][cell % 64] & !7
     }
 
-    /// `proof` reached the target, after the moves in `failed` had not.
+    /// Records that the move `proof` reached the target after the moves in `failed` did not.
     #[inline(always)]
     pub fn record(&mut self, node: &Node, proof: u64, failed: u64) {
         if node.moves == proof {

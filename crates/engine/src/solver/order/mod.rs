@@ -1,4 +1,4 @@
-//! Which move to try first: the one likely to give the cheapest proof.
+//! Orders moves so that the move likely to give the cheapest proof is tried first.
 //!
 //! A move's rank is the sum of its features' weights, which `examples/train.rs` learns from the
 //! solver's own searches. Weights change how long a search takes, and never its answer.
@@ -19,15 +19,15 @@ use tracks::{STATES, TRACKS};
 
 use super::node::Node;
 
-/// The first byte of `weights.bin`. It rises when the features change.
+/// `weights.bin` starts with this version byte. Raise it when the features change.
 const VERSION: u8 = 1;
-/// The version, and then a signed byte for each feature.
+/// The file holds the version, and then a signed byte for each feature.
 const WEIGHTS: &[u8; 1 + features::COUNT] = include_bytes!("weights.bin");
 const _: () = assert!(WEIGHTS[0] == VERSION);
 
 pub static LEARNED: LazyLock<Order> = LazyLock::new(|| Order::new(&WEIGHTS[1..]));
 
-/// For each state of a track and each column, the weights of its lines added up.
+/// This table holds the summed weights of a track's lines, for each track state and each column.
 type TrackWeights = [[i8; 8]; STATES];
 
 pub struct Order {
@@ -70,7 +70,8 @@ pub struct Ranker<'a> {
 }
 
 impl Ranker<'_> {
-    /// Above 0, higher for a better move, and with `lane` in its lowest three bits.
+    /// Returns a move's rank, which is positive, is higher for a better move, and has `lane` in its
+    /// lowest three bits.
     #[inline(always)]
     pub fn rank(&self, tracks: &Tracks, board: &BoardFeatures, lane: usize, cell: usize) -> i16 {
         let mut sum = 2048;

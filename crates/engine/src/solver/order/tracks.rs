@@ -1,22 +1,24 @@
-//! The board as 25 tracks: its rows, its columns and the diagonals that can hold a line.
+//! Views the board as 25 tracks: its rows, its columns and the diagonals that can hold a line.
 //!
 //! Each track's discs are one number in base 3, which a move updates by an addition and which
 //! finds the weights of all the lines on that track in one look-up.
 
 use crate::{Position, bits, solver::children::columns_of};
 
-/// Cells are bit numbers of the board.
+/// A track has `length` cells, which start at bit `first_cell` of the board and are `step` bits
+/// apart.
 #[derive(Clone, Copy)]
 pub struct Track {
     pub first_cell: usize,
     pub step: usize,
     pub length: usize,
-    /// The number of its empty state. The states of all tracks are numbered in one run.
+    /// This is the state number of the empty track. All tracks share one sequence of state numbers.
     pub first_state: usize,
 }
 
 const COUNT: usize = 25;
-/// Stands in for the diagonals that are too short. It stays in state 0, which has no weights.
+/// This dummy track stands in for diagonals that are too short for a line. It stays in state 0,
+/// which has no weights.
 const NO_TRACK: u8 = COUNT as u8;
 
 pub const TRACKS: [Track; COUNT] = {
@@ -53,7 +55,8 @@ pub const STATES: usize = {
     last.first_state + 3_usize.pow(last.length as u32)
 };
 
-/// For each cell, the track through it in each direction, and what a red disc there adds to each.
+/// This table gives, for each cell, the track through it in each direction, and what a red disc in
+/// that cell adds to each track's state.
 static CELLS: ([[u8; 4]; 64], [Tracks; 64]) = {
     let (mut through, mut red) = ([[NO_TRACK; 4]; 64], [Tracks([0; 32]); 64]);
     let mut index = 0;
@@ -69,7 +72,8 @@ static CELLS: ([[u8; 4]; 64], [Tracks; 64]) = {
     (through, red)
 };
 
-/// The state of each track. A digit is 0 for an empty cell, 1 for Red and 2 for Yellow.
+/// This array holds each track's state. A base-3 digit is 0 for an empty cell, 1 for Red and 2 for
+/// Yellow.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Tracks([u16; 32]);
@@ -100,7 +104,7 @@ impl Tracks {
         self
     }
 
-    /// The states of the four tracks through `cell`.
+    /// Returns the states of the four tracks through `cell`.
     #[inline(always)]
     pub fn through(&self, cell: usize) -> [usize; 4] {
         let [a, b, c, d] = CELLS.0[cell % 64];

@@ -1,4 +1,5 @@
-//! Finds the weights that make the lessons cheapest.
+//! Fits the weights by gradient descent, to minimise the cost of the first move tried in each
+//! lesson.
 
 use fastrand::Rng;
 
@@ -17,10 +18,10 @@ use crate::{
 };
 
 const EPOCHS: usize = 3;
-/// Stored weights are whole numbers, so many to the unit.
+/// Weights are multiplied by this factor and rounded, to be stored as signed bytes.
 const SCALE: f32 = 16.0;
 
-/// A lesson as features: for each move, its cost and its features.
+/// An example is a lesson prepared for fitting: it holds each move's cost and features.
 struct Example {
     moves: Vec<(f32, Box<[u16]>)>,
     importance: f32,
@@ -58,7 +59,8 @@ impl Example {
             }
             (costs[lane], found.into())
         });
-        // Lessons from large searches are few, and matter as much.
+        // Lessons from large searches are rare but matter as much in total, so each gets more
+        // weight.
         let importance = (lesson.size as f32).powf(0.25);
         Some(Self {
             moves: moves.collect(),
@@ -66,7 +68,7 @@ impl Example {
         })
     }
 
-    /// The chance of trying each move first.
+    /// Returns the probability of trying each move first, as a softmax of the moves' weights.
     fn chances(&self, weights: &Weights) -> [f32; 7] {
         let mut chances = [0.0; 7];
         for (chance, (_, features)) in chances.iter_mut().zip(&self.moves) {
@@ -85,7 +87,8 @@ impl Example {
     }
 }
 
-/// A byte for each feature, and the mean cost of the first choice in lessons that were kept back.
+/// Returns a weight byte for each feature, and the mean cost of the first choice in held-out
+/// lessons.
 pub fn fit(lessons: &[Lesson], rng: &mut Rng) -> (Vec<u8>, f32) {
     let (lessons, kept_back) = lessons.split_at(lessons.len() - lessons.len() / 20);
     let both_ways = |lesson| [false, true].map(|mirrored| Example::new(lesson, mirrored));
@@ -99,7 +102,8 @@ pub fn fit(lessons: &[Lesson], rng: &mut Rng) -> (Vec<u8>, f32) {
             let expected: f32 = moves().map(|((cost, _), chance)| cost * chance).sum();
             let merit: f32 = moves().map(|((cost, _), _)| cost.powi(-4)).sum();
             for ((cost, features), chance) in moves() {
-                // Imitating the cheapest moves gets near quickly; the expected cost is what matters.
+                // The first epoch imitates the cheapest moves, which converges quickly. Later
+                // epochs minimise the expected cost, which is the real goal.
                 let slope = example.importance
                     * match epoch {
                         0 => chance - cost.powi(-4) / merit,

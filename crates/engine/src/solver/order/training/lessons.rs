@@ -15,18 +15,18 @@ use crate::{
     },
 };
 
-/// A move is searched until it has cost this many times the cheapest proof,
-const PATIENCE: u64 = 4;
-/// and is then taken to cost this many times.
-const GIVEN_UP: f32 = 6.0;
+/// A move's search is abandoned once it has cost this many times the cheapest proof.
+const GIVE_UP_FACTOR: u64 = 4;
+/// An abandoned move is taken to cost this many times the cheapest proof.
+const GIVEN_UP_COST: f32 = 6.0;
 
-/// A node whose score reaches the target.
+/// A lesson records what each move costs at a node whose score reaches the target.
 pub struct Lesson {
     pub node: Node,
     pub target: i32,
-    /// What it costs to try each move first, as a multiple of the cheapest proof.
+    /// Each cost is for trying that move first, as a multiple of the cheapest proof.
     pub costs: Lanes<f32>,
-    /// The nodes of the cheapest proof.
+    /// The cheapest proof took this many nodes.
     pub size: u64,
 }
 
@@ -34,7 +34,7 @@ pub struct Teacher<'a> {
     order: &'a Order,
     rng: &'a mut Rng,
     routine: Routine,
-    /// Of rising sizes, since each search starts by clearing one.
+    /// The tables have rising sizes, so that a small search need not clear a large table first.
     tables: Vec<Table>,
     pub nodes: u64,
     pub lessons: Vec<Lesson>,
@@ -85,7 +85,8 @@ impl<'a> Teacher<'a> {
         Node::new(position).ok()
     }
 
-    /// Follows the proof down, to each part of it in proportion to that part's `size`.
+    /// Collects lessons from `node` down through its proof, which took `size` nodes. Each branch is
+    /// sampled in proportion to its size.
     fn study(&mut self, node: &Node, target: i32, size: u64) {
         if size < 4 {
             return;
@@ -93,7 +94,7 @@ impl<'a> Teacher<'a> {
         let children = Children::of::<false>(node);
         let (mut tried, mut cheapest) = (Vec::new(), None);
         for lane in self.ranked(node, &children, target) {
-            let budget = cheapest.unwrap_or(size) * PATIENCE + 4;
+            let budget = cheapest.unwrap_or(size) * GIVE_UP_FACTOR + 4;
             let (bound, nodes) = self.search(&children.node(node, lane), 1 - target, budget);
             let (succeeds, nodes) = (bound.map(|bound| -bound >= target), nodes + 1);
             if succeeds == Some(true) {
@@ -104,7 +105,8 @@ impl<'a> Teacher<'a> {
         let Some(cheapest) = cheapest else {
             let total: u64 = tried.iter().map(|&(.., nodes)| nodes).sum();
             for (lane, _, nodes) in tried {
-                // More than its share: small searches are cheap to learn from.
+                // A branch is sampled at three times its share, because small searches are cheap to
+                // learn from.
                 if self.rng.u64(..total) < 3 * nodes {
                     self.study(&children.node(node, lane), 1 - target, nodes - 1);
                 }
@@ -114,7 +116,7 @@ impl<'a> Teacher<'a> {
         let mut costs = [0.0; 8];
         for &(lane, succeeds, nodes) in &tried {
             let cost = |succeeds: bool| nodes as f32 / cheapest as f32 + f32::from(!succeeds);
-            costs[lane] = succeeds.map_or(GIVEN_UP, cost).min(GIVEN_UP);
+            costs[lane] = succeeds.map_or(GIVEN_UP_COST, cost).min(GIVEN_UP_COST);
         }
         if tried.len() > 1 {
             self.lessons.push(Lesson {
@@ -144,7 +146,7 @@ impl<'a> Teacher<'a> {
         moves.into_iter().map(|(lane, _)| lane).collect()
     }
 
-    /// With an empty table, so that no move gains from the one measured before it.
+    /// Searches with an empty table, so that no move gains from the move measured before it.
     fn search(&mut self, node: &Node, target: i32, budget: u64) -> (Option<i32>, u64) {
         let table = &self.tables[(budget.ilog2() as usize)
             .saturating_sub(2)

@@ -9,7 +9,7 @@ use lessons::{Lesson, Teacher};
 
 use super::{Order, VERSION, WEIGHTS};
 
-/// Lessons, and the weights that were last fitted to them. It starts from the shipped weights.
+/// A trainer holds lessons and the weights last fitted to them. It starts from the shipped weights.
 pub struct Trainer {
     rng: Rng,
     lessons: Vec<Lesson>,
@@ -17,7 +17,7 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// A trainer that has no lessons yet.
+    /// Returns a trainer that has no lessons yet.
     pub fn new(seed: u64) -> Self {
         Self {
             rng: Rng::with_seed(seed),
@@ -38,15 +38,15 @@ impl Trainer {
         self.lessons.len()
     }
 
-    /// Fits new weights. Returns what the move that they try first costs, as a multiple of the
-    /// best move, in lessons that they have not seen.
+    /// Fits new weights. Returns the mean cost of the move that they rank first, as a multiple of
+    /// the best move's cost, in held-out lessons.
     pub fn fit(&mut self) -> f32 {
         let cost;
         (self.weights, cost) = fit::fit(&self.lessons, &mut self.rng);
         cost
     }
 
-    /// The contents of `weights.bin`.
+    /// Returns the contents for `weights.bin`.
     pub fn weights(&self) -> Vec<u8> {
         [&[VERSION], &self.weights[..]].concat()
     }

@@ -1,4 +1,4 @@
-//! Weights while they are being fitted.
+//! Holds the weights while they are being fitted.
 //!
 //! A feature's weight is the sum of a part of its own and of parts that it shares with similar
 //! features, so that a rare feature learns from the common ones.
@@ -10,14 +10,16 @@ use crate::solver::order::{
     tracks::TRACKS,
 };
 
-/// A feature's own part moves slowest, since it has the least evidence.
+/// These are the learning rates of a weight's three parts. The feature's own part learns slowest,
+/// because it has the least evidence.
 const RATES: [f32; 3] = [0.01, 0.03, 0.03];
 
 #[derive(Clone, Copy)]
 struct Part {
     value: f32,
-    /// The sum of its squared slopes. As in AdaGrad, a part moves less as this grows.
-    inertia: f32,
+    /// This is the sum of the part's squared gradients. As in AdaGrad, the part moves less as the
+    /// sum grows.
+    squared_gradients: f32,
 }
 
 pub struct Weights {
@@ -38,7 +40,7 @@ impl Weights {
         let parts = vec![
             Part {
                 value: 0.0,
-                inertia: 100.0
+                squared_gradients: 100.0
             };
             numbers.len()
         ];
@@ -55,8 +57,8 @@ impl Weights {
     pub fn descend(&mut self, feature: u16, slope: f32) {
         for (part, rate) in self.parts_of[usize::from(feature)].into_iter().zip(RATES) {
             let part = &mut self.parts[part];
-            part.inertia += slope * slope;
-            part.value -= rate * slope / part.inertia.sqrt();
+            part.squared_gradients += slope * slope;
+            part.value -= rate * slope / part.squared_gradients.sqrt();
         }
     }
 }
@@ -64,18 +66,18 @@ impl Weights {
 #[derive(PartialEq, Eq, Hash)]
 enum Family {
     Alone(usize),
-    /// A board feature in one role, whatever the deadline.
+    /// This family shares a board feature between all deadlines of one role.
     Role(usize, usize),
-    /// A board feature in any role.
+    /// This family shares a board feature between all roles.
     Board(usize),
-    /// A line feature, wherever the line lies from left to right.
+    /// This family shares a line feature between lines that differ only by a sideways shift.
     Row {
         block: usize,
         step: usize,
         row: usize,
         pattern: usize,
     },
-    /// A line feature, by who has the line and with how many discs.
+    /// This family groups line features by who has discs in the line, and how many.
     Count {
         block: usize,
         upright: bool,
