@@ -2,7 +2,7 @@
 //! I/O and no clock.
 //!
 //! A client keeps a [`Session`], tells it what its socket did, and does what it asks.
-//! [`wire`] holds the messages themselves, which `docs/protocol.md` describes.
+//! [`wire`] holds the messages themselves, which `docs/manual/protocol.md` describes.
 //!
 //! ```
 //! use std::time::Duration;

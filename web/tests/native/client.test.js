@@ -1,4 +1,4 @@
-// The example client, written from docs/protocol.md alone, against the real server.
+// The example client, written from docs/manual/protocol.md alone, against the real server.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";

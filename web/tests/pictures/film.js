@@ -13,7 +13,7 @@ import { Table } from "../browser/table.js";
 const OPENING = "421412233";
 const MOVES = "412221";
 const FRAME_MS = 40;
-const OUT = fileURLToPath(new URL("../../../docs/pictures/game.webp", import.meta.url));
+const OUT = fileURLToPath(new URL("../../../docs/manual/pictures/game.webp", import.meta.url));
 
 const [site, browser] = [await serveSite(), await launchChromium()];
 const folder = await mkdtemp(join(tmpdir(), "connect-four-"));

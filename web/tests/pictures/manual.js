@@ -23,6 +23,6 @@ for (const [name, [folder, ...screens]] of Object.entries(PICTURES)) {
   execFileSync("convert", [
     ...screens.map((screen) => at(`../../../target/tour/${folder}/${screen}.jpg`)),
     ...["-background", "none", "+smush", "16", "-resize", "1600x", "-quality", "80"],
-    at(`../../../docs/pictures/${name}.webp`),
+    at(`../../../docs/manual/pictures/${name}.webp`),
   ]);
 }

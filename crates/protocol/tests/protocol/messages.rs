@@ -4,7 +4,7 @@ use c4_protocol::{
 };
 use serde_json::Value;
 
-const MANUAL: &str = include_str!("../../../../docs/protocol.md");
+const MANUAL: &str = include_str!("../../../../docs/manual/protocol.md");
 
 fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()

@@ -1,4 +1,4 @@
-//! Benchmarks the server. `docs/serving.md` has the figures and the method.
+//! Benchmarks the server. `docs/performance.md` has the figures and the method.
 
 use std::process::Command;
 

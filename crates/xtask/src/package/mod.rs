@@ -23,7 +23,7 @@ const LICENCES: &str = "share/connect-four/LICENCES.txt";
 const SAMPLE_SETTINGS: &str = "table.sample.toml";
 /// Each pair is a source file and its place in the desktop archive, which is laid out like
 /// `/usr/local`.
-const DESKTOP_FILES: [(&str, &str); 8] = [
+const DESKTOP_FILES: [(&str, &str); 6] = [
     (
         "assets/packaging/connect-four.desktop",
         "share/applications/connect-four.desktop",
@@ -45,8 +45,6 @@ const DESKTOP_FILES: [(&str, &str); 8] = [
         "lib/systemd/system/connect-four-server.service",
     ),
     ("assets/table.toml", "share/connect-four/table.toml"),
-    ("docs/owner.md", "share/connect-four/owner.md"),
-    ("docs/playing.md", "share/connect-four/playing.md"),
 ];
 
 pub fn run() -> Result<()> {
@@ -78,10 +76,11 @@ fn lay_out_desktop(folder: &Path, site: &Path) -> Result<()> {
     for (source, place) in DESKTOP_FILES {
         copy(source, &folder.join(place))?;
     }
+    // The users' manual is packed whole, without the large animation that only the README shows.
     web::files::copy(
-        &project::root().join("docs/pictures"),
-        &folder.join("share/connect-four/pictures"),
-        |name| name != "game.webp",
+        &project::root().join("docs/manual"),
+        &folder.join("share/connect-four"),
+        |name| name != "pictures/game.webp",
     )?;
     let packages = [
         "--package",
