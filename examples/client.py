@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Plays one round in a room of `c4 serve`, by the protocol of docs/protocol.md.
+"""Plays one round in a room of `c4 serve`, by the protocol of docs/manual/protocol.md.
 
 Needs the websockets package (Debian: python3-websockets).
 """

@@ -53,3 +53,8 @@ impl Plugin for ConnectFourPlugin {
         ));
     }
 }
+
+/// This item has the manual's Rust snippets compiled and run with the tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/manual/embedding.md")]
+struct Manual;

@@ -126,7 +126,7 @@ fn a_long_name_stops_at_the_limit_and_says_so() {
     assert!(
         table
             .names(Role::Label)
-            .contains(&"A name can have up to 16 characters.".into())
+            .contains(&"This can have up to 16 characters.".into())
     );
 }
 
