@@ -118,11 +118,11 @@ fn the_progress() {
 fn the_queue() {
     let ida = Change {
         make: |table| add_to_queue(table, "Ida"),
-        is_shown: |table| table.mentions("Ida"),
+        is_shown: |table| shows_on(table, "Winner stays on", "Ida"),
     };
     let max = Change {
         make: |table| add_to_queue(table, "Max"),
-        is_shown: |table| table.mentions("Max"),
+        is_shown: |table| shows_on(table, "Winner stays on", "Max"),
     };
     assert_both_are_kept(with_queue, [ida, max]);
 }

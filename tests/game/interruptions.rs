@@ -50,6 +50,8 @@ fn turning_the_screen_keeps_the_page_and_a_restart_keeps_the_game() {
 #[test]
 fn after_guests_walk_away_the_next_ones_get_the_first_screen() {
     let mut table = Table::kiosk("name = 'The Willow'");
+    table.open_owners_page();
+    table.click("Close");
     let first_screen = table.names(Role::Button);
     for way in WAYS {
         table.type_text(GAME);

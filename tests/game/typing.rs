@@ -65,7 +65,7 @@ fn every_field_stops_at_its_limit_and_says_so() {
         (1, &["Name and logo", "The shop's name"], 40),
         (
             1,
-            &["Back", "House board", "Your own line, such as a prize"],
+            &["Back", "Beat the house", "Your own line, such as a prize"],
             80,
         ),
     ];

@@ -43,12 +43,13 @@ pub fn read(text: &str, words: &Words) -> Result<Import, Fault> {
     store::check_version(text)?;
     let games_in = |&dialect: &(u8, bool)| {
         let sample = rows(text, dialect).take(ROWS_SAMPLED);
-        sample.filter(|(_, row)| Fields::of(row).is_some()).count()
+        sample
+            .filter(|(_, row)| is_newer(row) || Fields::of(row).is_some())
+            .count()
     };
     let dialect = DIALECTS.into_iter().rev().max_by_key(games_in);
     let rows: Vec<_> = rows(text, dialect.unwrap_or(DIALECTS[0])).collect();
-    let is_newer = |row: &StringRecord| row[0].parse().is_ok_and(|version: u8| version > 2);
-    if rows.iter().any(|(_, row)| row.len() > 5 && is_newer(row)) {
+    if rows.iter().any(|(_, row)| is_newer(row)) {
         return Err(Fault::Newer);
     }
     let dates = rows.iter().filter_map(|(_, row)| Fields::of(row));
@@ -86,14 +87,14 @@ fn rows(text: &str, dialect: (u8, bool)) -> impl Iterator<Item = (usize, StringR
         if row[0].matches('|').count() == 4 {
             row = row[0].split('|').map(str::trim).collect();
         }
-        let is_header = row
-            .iter()
-            .any(|field| field.eq_ignore_ascii_case("version"))
-            && row.iter().any(|field| field.eq_ignore_ascii_case("moves"))
-            && Fields::of(&row).is_none();
+        let is_header = row[0].eq_ignore_ascii_case(export::COLUMNS[0]);
         let is_game = !is_header && !row[0].starts_with('#') && !row.as_slice().is_empty();
         is_game.then_some((line, row))
     })
+}
+
+fn is_newer(row: &StringRecord) -> bool {
+    row.len() > 5 && row[0].parse().is_ok_and(|version: u8| version > 2)
 }
 
 impl<'a> Fields<'a> {

@@ -50,7 +50,7 @@ impl Editor {
     /// Sets the field's text. If the text is too long, the newly typed part is cut and the old text
     /// is kept.
     pub fn replace(&self, world: &mut World, text: &str) {
-        let old = (self.get)(world);
+        let (old, text) = ((self.get)(world), text.trim_start_matches(char::is_control));
         let [old, new] = [&*old, text].map(|text| text.graphemes(true).collect::<Vec<_>>());
         let same_start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
         let ends = old[same_start..]

@@ -15,9 +15,12 @@ fn a_first_pin_can_be_chosen_only_in_the_ten_minutes_after_a_start() {
         ("", &["Set up this table", "Next", "Close"]),
     ];
     for (file, presses) in beginnings {
-        let mut table = Table::kiosk(&format!("idle_minutes = 60\n{file}"));
+        let mut table = Table::kiosk(file);
         table.choose(presses);
-        table.pass(601.0);
+        for _ in 0..4 {
+            table.pass(151.0);
+            table.press(&[KeyT]);
+        }
         assert!(!table.has_button("Choose a PIN") && !table.has_button("Set up this table"));
         table.press(&[F2]);
         assert!(table.dialog() == LOCKED && table.mentions("Switch it off and on"));

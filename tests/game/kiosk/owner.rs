@@ -60,6 +60,7 @@ fn guessing_is_slowed_through_restarts_and_changes_of_date() {
     table.type_text("22222580");
     assert!(table.mentions("wait 1 min") && !table.button("2").is_enabled());
     table.pass(61.0);
+    table.press(&[F2]);
     table.type_text("3333");
     assert!(table.mentions("wait 2 min"));
 
