@@ -1,8 +1,8 @@
-//! A game is its list of moves, each one checked by the rules.
+//! A game is its rules and its moves, each of which those rules have checked.
 
 use std::fmt;
 
-use crate::{Cell, Column, Direction, Player, Position, Refusal, Row};
+use crate::{Cell, Column, Direction, Move, Player, Position, Refusal, Rules};
 
 /// A disc that has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,6 +64,7 @@ impl fmt::Display for Accepted {
 /// A game in progress or finished. Prints as its moves, `4453`, and parses from them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
+    rules: Rules,
     discs: Vec<Disc>,
     position: Position,
 }
@@ -72,6 +73,27 @@ impl Game {
     /// Returns an empty board, with Red to move.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Returns the rules that the game is played by.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Returns the moves, in order of play. Count these, and not the discs, to count turns.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
+        self.discs.iter().map(|disc| Move::Drop(disc.cell.column))
+    }
+
+    /// Makes a move for whoever is to move.
+    pub fn make(&mut self, next: Move) -> Result<Accepted, Refusal> {
+        let Move::Drop(column) = next;
+        self.play(column)
+    }
+
+    /// Returns whether this game is `earlier`, or `earlier` and then more moves.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.rules == earlier.rules && self.discs.starts_with(&earlier.discs)
     }
 
     /// Returns the current board.
@@ -88,7 +110,7 @@ impl Game {
     pub fn status(&self) -> Status {
         match self.position.winner() {
             Some(winner) => Status::Won(winner),
-            None if self.discs.len() == Row::COUNT * Column::COUNT => Status::Draw,
+            None if self.discs.len() == self.rules.cell_count() => Status::Draw,
             None => Status::Turn(self.position.to_move()),
         }
     }

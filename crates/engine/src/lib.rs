@@ -23,6 +23,7 @@ mod player;
 mod position;
 mod reader;
 mod refusal;
+mod rules;
 mod score;
 mod solver;
 
@@ -35,6 +36,7 @@ pub use player::Player;
 pub use position::Position;
 pub use reader::{ReadError, Reader, Reading};
 pub use refusal::Refusal;
+pub use rules::{Move, Rules};
 pub use score::{Outcome, Score};
 #[cfg(feature = "training")]
 pub use solver::training;

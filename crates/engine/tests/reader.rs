@@ -301,16 +301,19 @@ fn a_line_of_either_export_is_its_game() {
     for text in [
         "2026-12-24 18:30:00 | Ana | [level 4] | 1-0 | 1122334",
         "- |  | ?moves=7 | 1-0 | 1122334\r\n",
-        "2,2026-12-24T18:30:00,Ana,[level 4],red,7,1 1 2 2 3 3 4",
-        "2,2026-12-24T18:30:00,\"Ana, \"\"red\"\" | 7\",,red,7,1 1 2 2 3 3 4",
+        "2,2026-12-24T18:30:00,Ana,[level 4],,red,7,1 1 2 2 3 3 4",
+        "2,2026-12-24T18:30:00,\"Ana, \"\"red\"\" | 7\",,,red,7,1 1 2 2 3 3 4",
         "\"2\";\"24/12/2026 18:30\";\"\";\"Tom\";\"red\";\"7\";\"1 1 2 2 3 3 4\"",
-        "2,2026-12-24T18:30:00,Ana,Tom,red,7,1 1 2 2 3 3 4,,",
-        "version,ended,red,yellow,result,discs,moves\n2,,,,red,7,1 1 2 2 3 3 4\n",
+        "2,2026-12-24T18:30:00,Ana,Tom,,red,7,1 1 2 2 3 3 4,,",
+        "version,ended,red,yellow,notes,result,discs,moves\n2,,,,,red,7,1 1 2 2 3 3 4\n",
     ] {
         assert_eq!(Game::read(text), Ok("1122334".parse().unwrap()), "{text}");
     }
     assert_eq!(Game::read("2,,,,yellow,2,1 2"), Ok("12".parse().unwrap()));
-    assert!(Game::read("2,,,,red,7,1 1 2 2").is_err(), "it is cut short");
+    assert!(
+        Game::read("2,,,,,red,7,1 1 2 2").is_err(),
+        "it is cut short"
+    );
 }
 
 #[test]

@@ -229,3 +229,14 @@ fn the_first_moves_of_a_game_are_a_game() {
         assert_eq!(game.first_moves(count), moves.parse().unwrap());
     }
 }
+
+#[test]
+fn a_game_is_its_rules_and_its_moves() {
+    let game: Game = "4453".parse().unwrap();
+    let mut again = Game::new();
+    for next in game.moves() {
+        assert!(game.continues(&again) && !again.continues(&game));
+        again.make(next).unwrap();
+    }
+    assert_eq!((again.rules(), again), (c4_engine::Rules::CLASSIC, game));
+}
