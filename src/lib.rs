@@ -13,6 +13,7 @@ mod host;
 mod kiosk;
 mod platform;
 mod settings;
+mod shared;
 mod storage;
 mod table;
 mod ui;
@@ -47,6 +48,7 @@ impl Plugin for ConnectFourPlugin {
             settings::plugin,
             ui::plugin,
             table::plugin,
+            shared::plugin,
             features::plugin,
             kiosk::plugin,
             platform::services,

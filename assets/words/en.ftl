@@ -51,6 +51,7 @@ undo = Undo
 redo = Redo
 # Undoes New game.
 bring-it-back = Bring it back
+your-game = Back to your game
 language = Language
 # Shown under the languages when the words are not English.
 model-written = This translation is model-written.
@@ -356,15 +357,19 @@ my-games = My games
 no-games = Games that you finish will be kept here.
 games-shown = { $from }–{ $to } of { $total }
 winner = Winner: { $name }
+from-position = from a position
 delete-game = Delete: { $game }
 # Wins, draws and losses against each opponent.
 record = Record
-won-drawn-lost = Won { $won } · drawn { $drawn } · lost { $lost }
+wins-of-each = Wins: { $first } { $first-wins }, { $second } { $second-wins } · Draws: { $draws }
+no-name = No name
+record-note = Games that began from a position are not counted.
 export = Export
 import = Import
 games-imported = Games added: { $count }.
 lines-skipped = Lines skipped: { $count }.
 games-full = The list is full, with { $limit } games. Your game will be listed when you delete one.
+game-not-kept = This game was not kept, because My games is full. Delete some games.
 import-too-long = Nothing was added. New games in that file: { $count }. Room in the list: { $room } of { $limit }.
 file-too-large = That file is larger than { $limit } MB.
 not-a-game-line = It is not a game as Export writes it.
@@ -412,6 +417,7 @@ add = Add
 waiting = Waiting: { $names }
 nobody-waits = Nobody is waiting
 name-taken = That name is here already.
+seated-twice = { $name } is both seated and waiting. Change one of the two names.
 queue-full = The queue holds up to { $limit } names.
 remove = Remove: { $name }
 # Games won in a row.
@@ -430,6 +436,7 @@ timer-note = It starts with the next disc, and waits while a page is open. Whoev
 # Spoken. $disc is Red or Yellow, and $seconds is from 5 to 10.
 time-is-low = { $disc }: { $seconds } seconds left
 out-of-time = { $disc } ran out of time.
+no-study-timed = The timer is running. You can study when the game is over.
 
 ## The shop window
 

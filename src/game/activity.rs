@@ -10,6 +10,7 @@ pub fn plugin(app: &mut App) {
     }
     app.insert_state(Activity::MATCH)
         .insert_resource(Home(Activity::MATCH))
+        .init_resource::<Detours>()
         .add_observer(open_at_home.run_if(is_away));
 }
 
@@ -23,28 +24,67 @@ pub struct Activity(pub &'static str);
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Home(pub Activity);
 
-/// Exists while the winner-stays-on queue is on. A kiosk then waits longer before it clears itself,
-/// because the players may leave the table alone between two games.
-#[derive(Resource)]
-pub struct QueueIsOn;
+#[derive(Resource, Default)]
+struct Detours {
+    /// The activities that wait beneath the current one, such as a puzzle beneath its study.
+    paused: Vec<Activity>,
+    /// Each function removes a resource that its activity owns.
+    owned: Vec<(Activity, fn(&mut World))>,
+}
+
+/// Adds a method to `App` that ties a resource's life to an activity.
+pub trait Owns {
+    /// Removes the resource `R` whenever `activity` is neither current nor paused.
+    fn activity_owns<R: Resource>(&mut self, activity: Activity) -> &mut Self;
+}
+
+impl Owns for App {
+    fn activity_owns<R: Resource>(&mut self, activity: Activity) -> &mut Self {
+        let remove: fn(&mut World) = |world| _ = world.remove_resource::<R>();
+        let mut detours = self.world_mut().resource_mut::<Detours>();
+        detours.owned.push((activity, remove));
+        self
+    }
+}
 
 impl Activity {
     /// The activity in which the table's own game is played.
     pub const MATCH: Self = Self("match");
 
-    /// Changes state at once, so that later input in this frame goes to the new activity.
+    /// Ends the current activity and all that are paused, and begins this one.
     pub fn enter(self, world: &mut World) {
-        world.resource_mut::<NextState<Self>>().set(self);
-        world.run_schedule(StateTransition);
+        world.resource_mut::<Detours>().paused.clear();
+        self.switch(world);
+    }
+
+    /// Pauses the current activity, so that [`Activity::go_back`] returns to it.
+    pub fn enter_on_top(self, world: &mut World) {
+        let current = *world.resource::<State<Self>>().get();
+        let paused = &mut world.resource_mut::<Detours>().into_inner().paused;
+        paused.push(current);
+        paused.retain(|&other| other != self);
+        self.switch(world);
+    }
+
+    /// Ends the current activity, and returns to the last that was paused, or else home.
+    pub fn go_back(world: &mut World) {
+        let home = world.resource::<Home>().0;
+        let paused = world.resource_mut::<Detours>().paused.pop();
+        paused.unwrap_or(home).switch(world);
     }
 
     pub fn go_home(world: &mut World) {
         world.resource::<Home>().0.enter(world);
     }
 
-    /// A system for `OnExit`, which drops a resource that the activity owned.
-    pub fn drop_resource<R: Resource>(world: &mut World) {
-        world.remove_resource::<R>();
+    /// Changes state at once, so that later input in this frame goes to the new activity.
+    fn switch(self, world: &mut World) {
+        world.resource_mut::<NextState<Self>>().set(self);
+        world.run_schedule(StateTransition);
+        let Detours { paused, owned } = world.resource();
+        let mut ended = owned.clone();
+        ended.retain(|(owner, _)| *owner != self && !paused.contains(owner));
+        ended.into_iter().for_each(|(_, remove)| remove(world));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use c4_engine::{Cell, Column, Disc, Game, Player, Row, Status};
+use serde::{Deserialize, Serialize};
 
 use super::{GameEvent, Sitter};
 
@@ -33,6 +34,20 @@ pub enum Ending {
     OutOfTime(Player),
 }
 
+/// An ending that the discs do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Forfeit {
+    pub cause: Cause,
+    red_lost: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Time,
+    Resignation,
+}
+
 /// What an activity puts on the board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
@@ -41,8 +56,9 @@ pub struct Scene {
     pub sketch: Option<Sketch>,
     /// Who plays Red and Yellow, if someone at this table is one of them.
     pub players: Option<[Sitter; 2]>,
-    /// An ending that the discs do not show: a resignation or running out of time.
-    pub forfeit: Option<Ending>,
+    pub forfeit: Option<Forfeit>,
+    /// Whether a server referees the game.
+    pub is_remote: bool,
     pub drops: Drops,
     /// Whether an ending is a loss for the person at the table, and so is not celebrated.
     pub is_defeat: bool,
@@ -55,6 +71,8 @@ pub struct Scene {
 pub struct Sketch {
     pub discs: Vec<Disc>,
     pub next: Player,
+    /// A game that leads to the position, if there is one.
+    pub game: Option<Game>,
 }
 
 /// Whether the columns take a disc.
@@ -97,6 +115,7 @@ impl Board {
 
     /// Shows a scene, and records it as the game being played.
     pub(crate) fn play(&mut self, scene: Scene) {
+        self.rounds_begun += u64::from(scene.is_remote != self.played.is_remote);
         self.played = scene.clone();
         self.shown = scene;
     }
@@ -120,16 +139,19 @@ impl Scene {
         if let Some(sketch) = &self.sketch {
             return Status::Turn(sketch.next);
         }
-        let forfeit = self.forfeit.and_then(Ending::winner).map(Status::Won);
+        let forfeit = self.ending().and_then(Ending::winner).map(Status::Won);
         forfeit.unwrap_or(self.game.status())
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        match self.game.status() {
-            Status::Won(winner) => Some(Ending::Line(winner)),
-            Status::Draw => Some(Ending::FullBoard),
-            Status::Turn(_) => self.forfeit,
-        }
+        Ending::of(&self.game, self.forfeit)
+    }
+
+    /// Returns a game that leads to what is shown, unless that is an impossible position.
+    pub fn as_game(&self) -> Option<&Game> {
+        self.sketch
+            .as_ref()
+            .map_or(Some(&self.game), |sketch| sketch.game.as_ref())
     }
 
     pub fn mover(&self) -> Player {
@@ -160,7 +182,29 @@ impl Scene {
     }
 }
 
+impl Forfeit {
+    pub fn new(cause: Cause, loser: Player) -> Self {
+        let red_lost = loser == Player::Red;
+        Self { cause, red_lost }
+    }
+
+    pub fn loser(self) -> Player {
+        Player::ALL[usize::from(!self.red_lost)]
+    }
+}
+
 impl Ending {
+    pub(crate) fn of(game: &Game, forfeit: Option<Forfeit>) -> Option<Self> {
+        match game.status() {
+            Status::Won(winner) => Some(Self::Line(winner)),
+            Status::Draw => Some(Self::FullBoard),
+            Status::Turn(_) => forfeit.map(|forfeit| match forfeit.cause {
+                Cause::Time => Self::OutOfTime(forfeit.loser()),
+                Cause::Resignation => Self::Resignation(forfeit.loser()),
+            }),
+        }
+    }
+
     /// Returns the winner, or `None` for a draw.
     pub fn winner(self) -> Option<Player> {
         match self {

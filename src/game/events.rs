@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use c4_engine::{Accepted, Column, Disc, Game, Refusal};
 
-use super::Ending;
+use super::{Ending, Round};
 
 /// What someone at the table asks for, from any input device. It acts on the board that is shown.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -49,14 +49,14 @@ pub enum GameEvent {
 #[derive(Event)]
 pub struct ClearTable;
 
-/// Asks for this game to be shown in the study view.
+/// This round, here or in a room, has been played to its end for the first time.
 #[derive(Event)]
-pub struct StudyGame(pub Game);
+pub struct RoundEnded(pub Round);
 
-/// Asks for the puzzle with this index in the collection.
+/// This round, here or in a room, has gained its result, has another, or has lost it to an undo.
 #[derive(Event)]
-pub struct OpenPuzzle(pub usize);
+pub struct ResultChanged(pub Round);
 
-/// Today's puzzle has been solved by someone who had not solved it before.
+/// The match has dropped this round to make space, so its result can no longer change.
 #[derive(Event)]
-pub struct DailySolved;
+pub struct RoundRetired(pub Round);

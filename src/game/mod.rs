@@ -5,17 +5,22 @@ mod board;
 mod events;
 mod history;
 mod own_match;
+mod requests;
+mod round;
+mod score;
 mod seats;
 
 use bevy::prelude::*;
 
 pub use self::{
-    activity::{Activity, Home, QueueIsOn, at_own_table, is_away},
-    board::{Board, Drops, Ending, Scene, Sketch},
-    events::{ClearTable, DailySolved, GameEvent, Intent, OpenPuzzle, StudyGame},
-    history::{History, Round, Score},
-    own_match::{Match, MatchRequest, show_match},
-    seats::{Names, Seats, Sitter, Strength},
+    activity::{Activity, Home, Owns, at_own_table, is_away},
+    board::{Board, Cause, Drops, Ending, Forfeit, Scene, Sketch},
+    events::{ClearTable, GameEvent, Intent, ResultChanged, RoundEnded, RoundRetired},
+    own_match::{Match, Now, show_match},
+    requests::MatchRequest,
+    round::{Origin, Round, RoundId},
+    score::{Checkpoint, Score, Scoring},
+    seats::{Names, Seats, Sitter, Strength, is_same_name},
 };
 
 pub fn plugin(app: &mut App) {

@@ -25,15 +25,15 @@ pub fn now(platform: &Platform) -> (Day, u16) {
     )
 }
 
-/// Returns the local time, written as `2026-12-25 14:03:59`.
-pub fn now_to_the_second(platform: &Platform) -> String {
-    let time = date_and_time(platform.local_time().div_euclid(1000));
+/// Writes a local time, given in milliseconds, as `2026-12-25 14:03:59`.
+pub fn to_the_second(time: i64) -> String {
+    let time = date_and_time(time.div_euclid(1000));
     format!("{} {}", time.date(), time.time())
 }
 
 /// Returns the local time, written as `2026-12-25 14:03`.
 pub fn now_to_the_minute(platform: &Platform) -> String {
-    let mut time = now_to_the_second(platform);
+    let mut time = to_the_second(platform.local_time());
     time.truncate(time.len() - ":59".len());
     time
 }
@@ -44,6 +44,11 @@ fn date_and_time(seconds_since_1970: i64) -> DateTime {
 }
 
 impl Day {
+    /// Returns the day of a local time that is given in milliseconds.
+    pub fn of(time: i64) -> Self {
+        Self(time.div_euclid(60_000 * i64::from(MINUTES_A_DAY)))
+    }
+
     /// The day of the week, where Monday is 0.
     pub fn weekday(self) -> usize {
         self.0.saturating_add(3).rem_euclid(7) as usize

@@ -46,6 +46,12 @@ pub trait Host: Send + Sync + 'static {
         "game.toml".into()
     }
 
+    /// Returns the names of other saved games that no open window has. The game takes their rounds
+    /// into its own table when it starts, and leaves those files empty.
+    fn left_game_files(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Returns the system's accessibility settings. The game calls this every frame, so that a
     /// change takes effect at once.
     fn preferences(&self) -> Preferences {

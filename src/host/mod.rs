@@ -13,10 +13,14 @@ use bevy::prelude::*;
 use c4_protocol::Code;
 
 pub use self::machine::{Host, Platform, Preferences};
-use crate::game::Frame;
+use crate::game::{Frame, Now};
 
 /// The largest stored file or pasted text that the game reads, in bytes.
 pub const SIZE_LIMIT: usize = 1_000_000;
+
+/// A person's saved games have these names, with a number from the second window on. Only older
+/// releases wrote the last two.
+pub const OWN_FAMILIES: [&str; 3] = ["game", "link", "room"];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Platform>()
@@ -25,7 +29,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<StartCause>()
         .init_resource::<CurrentRoom>()
         .add_plugins((alarm::plugin, search::plugin))
-        .add_systems(Update, read_preferences.before(Frame::Input));
+        .add_systems(PreStartup, (read_time, name_window))
+        .add_systems(Update, (read_time, read_preferences).before(Frame::Input));
 }
 
 /// The start-up options from the command line or the web page's URL, not yet parsed.
@@ -36,6 +41,8 @@ pub struct Launch {
     pub room: Option<String>,
     /// Whether the web page was reloaded. If so, a game saved since `moves` was opened is resumed.
     pub is_reload: bool,
+    /// Whether Back or Forward led here, so that a game begun from these moves is resumed.
+    pub is_return: bool,
 }
 
 /// The room that this window is in or is joining. On the web, the address bar shows its code.
@@ -60,4 +67,12 @@ pub enum StartCause {
 
 fn read_preferences(platform: Res<Platform>, mut preferences: ResMut<Preferences>) {
     preferences.set_if_neq(platform.preferences());
+}
+
+fn read_time(platform: Res<Platform>, mut now: ResMut<Now>) {
+    now.time = platform.local_time();
+}
+
+fn name_window(platform: Res<Platform>, mut now: ResMut<Now>) {
+    now.window = platform.game_file();
 }

@@ -8,11 +8,14 @@ use bevy::prelude::*;
 use c4_coach::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{record::Record, shop::Shop};
+use super::{
+    record::Record,
+    shop::{self, Shop},
+};
 use crate::{
-    game::{DailySolved, Strength},
+    game::Strength,
     host::{Platform, calendar},
-    settings::Policy,
+    shared::{DailySolved, Registry, registry::Computer},
     ui::{Meaning, Mood, Style, Widget, Words, size},
 };
 
@@ -53,8 +56,8 @@ fn week(day: i64) -> i64 {
     day.saturating_add(3).div_euclid(7)
 }
 
-/// Adds a win, keeping only each week's best for the same initials. Returns their place that week.
-pub fn enter(winners: &mut Vec<Winner>, winner: Winner) -> usize {
+/// Adds a win, keeping only each week's best for the same initials.
+pub fn enter(winners: &mut Vec<Winner>, winner: Winner) {
     let is_same_week = |other: &Winner| week(other.day) == week(winner.day);
     let is_theirs = |other: &Winner| is_same_week(other) && other.letters == winner.letters;
     if !winners
@@ -71,8 +74,12 @@ pub fn enter(winners: &mut Vec<Winner>, winner: Winner) -> usize {
         let place = winners.partition_point(|other| other.rank() <= winner.rank());
         winners.insert(place, winner.clone());
     }
-    let mut weeks = winners.iter().filter(|other| is_same_week(other));
-    weeks.position(is_theirs).unwrap_or(0) + 1
+}
+
+/// Returns the place that some initials have in the week of `day`, unless they have none.
+pub fn place(winners: &[Winner], letters: &str, day: i64) -> Option<usize> {
+    let mut weeks = winners.iter().filter(|other| week(other.day) == week(day));
+    Some(weeks.position(|other| other.letters == letters)? + 1)
 }
 
 fn count_solver(_: On<DailySolved>, mut record: If<ResMut<Record>>, platform: Res<Platform>) {
@@ -89,15 +96,16 @@ pub fn board(space: f32, world: &World, style: &Style) -> Option<(Widget, f32)> 
         world.resource::<Words>(),
     );
     let ((today, _), theme) = (calendar::now(world.resource()), &style.theme);
-    let has_teas = world.resource::<Policy>().offers("computer");
+    let has_teas = world.resource::<Registry>().offers::<Computer>();
     let solved = record.solvers_on(today.0);
     let solved = (solved > 0)
         .then(|| style.paragraph(words.with("solvers-today", [("count", solved.into())])));
-    let own_line = Some(shop.house_line.trim()).filter(|line| !line.is_empty());
+    let own_line = shop.get(shop::HOUSE_LINE);
+    let own_line = Some(own_line.trim()).filter(|line| !line.is_empty());
     let own_line = own_line.map(|line| style.label(line, size::BODY).color(theme.accent));
     let mut notes: Vec<_> = solved.into_iter().chain(own_line).collect();
     let rest = FRAME_HEIGHT + 0.55 * notes.len() as f32;
-    if !shop.house_board || space < rest || (!has_teas && notes.is_empty()) {
+    if !shop.get(shop::HOUSE_BOARD) || space < rest || (!has_teas && notes.is_empty()) {
         return None;
     }
 

@@ -1,19 +1,18 @@
 //! Whoever beats a tea without help may leave three letters for the house board.
 
 use bevy::prelude::*;
-use c4_engine::Status;
 
 use super::{
     InKiosk,
     house::{self, Winner},
     record::Record,
-    shop::Shop,
+    shop::{self, Shop},
 };
 use crate::{
-    game::{Activity, GameEvent, Match},
-    host::{Platform, calendar},
+    game::{Activity, Match},
+    host::{Platform, calendar::Day},
     settings::Progress,
-    table::Panel,
+    table::{Card, Panel, Priority},
     ui::{
         Button, Describe, Step, Words, icons,
         input::Typed,
@@ -25,62 +24,44 @@ const PAGE: &str = "leave-initials";
 const LETTERS: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    let in_match = || in_state(Activity::MATCH);
-    app.add_observer(note_win.run_if(in_match()))
+    let offer = offer.run_if(in_state(Activity::MATCH));
+    app.init_resource::<Letters>()
         .add_observer(take_typed_letter.run_if(sheet_is_open(PAGE)))
-        .add_systems(
-            Describe,
-            offer.run_if(in_match()).in_set(InKiosk).in_set(Step::Panel),
-        );
+        .add_systems(Describe, offer.in_set(InKiosk).in_set(Step::Panel));
 }
 
-/// Exists while the game on the table has earned an entry.
-#[derive(Resource)]
-struct Earned {
-    winner: Winner,
-    /// The winner's place in the week's list, once they have entered their initials.
-    place: Option<usize>,
+/// The letters that have been typed on the page.
+#[derive(Resource, Default)]
+struct Letters(String);
+
+fn day_of_win(own: &Match, platform: &Platform) -> i64 {
+    Day::of(own.round().ended_at.unwrap_or(platform.local_time())).0
 }
 
-/// Notes an unaided win on its last disc, because by `Ended` the adaptive level may have risen.
-fn note_win(
-    event: On<GameEvent>,
-    (own, progress, platform): (Res<Match>, Res<Progress>, Res<Platform>),
-    mut commands: Commands,
+fn offer(
+    (own, record, shop): (Res<Match>, Res<Record>, Res<Shop>),
+    (platform, words): (Res<Platform>, Res<Words>),
+    mut panel: ResMut<Panel>,
 ) {
-    let is_challenger = |player| own.seats().challenger() == Some(own.seat(player));
-    let has_won = matches!(own.status(), Status::Won(winner) if is_challenger(winner));
-    match *event {
-        GameEvent::Dropped(_) if has_won && !own.history().round().had_help => {
-            let winner = Winner {
-                letters: String::new(),
-                level: progress.level_at(own.seats().strength).number(),
-                discs: own.game().discs().len() as u8,
-                day: calendar::now(&platform).0.0,
-            };
-            commands.insert_resource(Earned {
-                winner,
-                place: None,
-            });
-        }
-        GameEvent::Ended(_) | GameEvent::Refused(_) => {}
-        _ => commands.remove_resource::<Earned>(),
+    if !own.round().is_clean_win() || !shop.get(shop::HOUSE_BOARD) {
+        return;
     }
-}
-
-fn offer(earned: If<Res<Earned>>, shop: Res<Shop>, words: Res<Words>, mut panel: ResMut<Panel>) {
-    match earned.place {
-        _ if !shop.house_board => {}
-        None => panel
-            .offers
-            .insert(0, Sheets::opener(PAGE, &words, page).picture(icons::TROPHY)),
-        Some(place) => {
-            let args = [
-                ("name", (&earned.winner.letters).into()),
-                ("place", place.into()),
-            ];
-            panel.caption = Some(words.with("weeks-place", args));
-        }
+    let Some((_, letters)) = record.signed.iter().find(|(id, _)| *id == own.round().id) else {
+        let button = Button::new(PAGE, &words, |world| {
+            world.insert_resource(Letters::default());
+            world.resource_mut::<Sheets>().open(PAGE, page);
+        });
+        return panel.offer(
+            Priority::Question,
+            Card::of_buttons([button.picture(icons::TROPHY)]),
+        );
+    };
+    if let Some(place) = house::place(&record.winners, letters, day_of_win(&own, &platform)) {
+        let args = [("name", letters.into()), ("place", place.into())];
+        panel.offer(
+            Priority::Main,
+            Card::of_text(words.with("weeks-place", args)),
+        );
     }
 }
 
@@ -91,32 +72,39 @@ fn take_typed_letter(mut typed: On<Typed>, mut commands: Commands) {
     }
 }
 
-fn edit(world: &mut World, change: impl FnOnce(&mut String)) {
-    if let Some(mut earned) = world.get_resource_mut::<Earned>() {
-        change(&mut earned.winner.letters);
-        earned.winner.letters.truncate(LETTERS);
-    }
-}
-
 fn add(world: &mut World, letter: char) {
-    edit(world, |letters| letters.push(letter));
+    let letters = &mut world.resource_mut::<Letters>().0;
+    letters.push(letter);
+    letters.truncate(LETTERS);
 }
 
-fn leave(world: &mut World) {
-    if let Some(Earned { winner, .. }) = world.remove_resource() {
-        let place = Some(house::enter(
-            &mut world.resource_mut::<Record>().winners,
-            winner.clone(),
-        ));
-        world.insert_resource(Earned { winner, place });
+fn sign(world: &mut World) {
+    let (own, letters) = (
+        world.resource::<Match>(),
+        world.resource::<Letters>().0.clone(),
+    );
+    let (round, kept) = (
+        own.round(),
+        Vec::from_iter(own.rounds().iter().map(|round| round.id)),
+    );
+    let level = world.resource::<Progress>().level_at(round.seats.strength);
+    let winner = Winner {
+        letters: letters.clone(),
+        level: round.tea_level.unwrap_or(level.number()),
+        discs: own.game().discs().len() as u8,
+        day: day_of_win(own, world.resource()),
+    };
+    let (id, is_earned) = (round.id, round.is_clean_win());
+    if is_earned {
+        let mut record = world.resource_mut::<Record>();
+        house::enter(&mut record.winners, winner);
+        record.signed.retain(|(id, _)| kept.contains(id));
+        record.signed.push((id, letters));
     }
 }
 
 fn page(world: &World) -> Page {
-    let words = world.resource::<Words>();
-    let letters = world
-        .get_resource::<Earned>()
-        .map_or("", |earned| &earned.winner.letters);
+    let (words, letters) = (world.resource::<Words>(), &world.resource::<Letters>().0);
     let shown = letters
         .chars()
         .chain(['–'; LETTERS])
@@ -125,9 +113,9 @@ fn page(world: &World) -> Page {
     let keys = ('A'..='Z')
         .map(|letter| Button::named(letter, letter.into(), move |world| add(world, letter)));
     let delete = Button::new("delete", words, |world| {
-        edit(world, |letters| _ = letters.pop())
+        world.resource_mut::<Letters>().0.pop();
     });
-    let done = Sheets::closer("done", words, leave).primary();
+    let done = Sheets::closer("done", words, sign).primary();
     let rows = vec![
         Row::Headline(shown.collect::<Vec<_>>().join("  ")),
         Row::Columns(keys.collect(), 1.0),

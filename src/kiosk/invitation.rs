@@ -7,10 +7,10 @@ use c4_coach::Puzzle;
 use c4_engine::{Column, Game, Position};
 
 use crate::{
-    game::{Activity, Board, Frame, OpenPuzzle, Scene},
+    game::{Activity, Board, Frame, Owns, Scene, at_own_table, is_away},
     host::{Platform, alarm::Alarm},
-    settings::Policy,
-    table::{Autoplay, Panel, Timeline},
+    shared::{OpenPuzzle, Registry, registry::Puzzles},
+    table::{Autoplay, Card, Panel, Priority, Timeline},
     ui::{Button, Describe, Step, Words, icons},
 };
 
@@ -21,12 +21,17 @@ const REST: Duration = Duration::from_secs(60);
 
 pub fn plugin(app: &mut App) {
     let take_turns = (rest_after_game, play_after_rest).chain();
-    app.add_systems(OnExit(INVITATION), Activity::drop_resource::<Rest>)
+    app.activity_owns::<Rest>(INVITATION)
+        .add_systems(OnEnter(Activity::MATCH), |mut commands: Commands| {
+            commands.remove_resource::<PuzzleFromInvitation>()
+        })
         .add_systems(
-            OnEnter(Activity::MATCH),
-            Activity::drop_resource::<PuzzleFromInvitation>,
+            Describe,
+            offer_game
+                .run_if(is_away)
+                .run_if(at_own_table)
+                .in_set(Step::Panel),
         )
-        .add_systems(Describe, offer_game.in_set(Step::Panel))
         .add_systems(
             Update,
             take_turns.run_if(in_state(INVITATION)).in_set(Frame::Play),
@@ -62,9 +67,8 @@ pub fn open_puzzle(world: &mut World, index: usize) {
 /// Offers a two-player game beside the puzzle, since the guest who touched it may have come to
 /// play.
 fn offer_game(_: If<Res<PuzzleFromInvitation>>, words: Res<Words>, mut panel: ResMut<Panel>) {
-    panel
-        .offers
-        .push(Button::new("two-people", &words, Activity::go_home).picture(icons::USERS));
+    let button = Button::new("two-people", &words, Activity::go_home).picture(icons::USERS);
+    panel.offer(Priority::Aside, Card::of_buttons([button]));
 }
 
 fn seed(platform: &Platform, time: &Time<Real>) -> u64 {
@@ -84,7 +88,7 @@ fn short_puzzle(seed: u64) -> Option<(usize, Puzzle)> {
 
 fn rest_after_game(
     game: Single<(Entity, &Timeline), With<Autoplay>>,
-    (platform, policy, time): (Res<Platform>, Res<Policy>, Res<Time<Real>>),
+    (platform, registry, time): (Res<Platform>, Res<Registry>, Res<Time<Real>>),
     mut board: ResMut<Board>,
     mut commands: Commands,
 ) {
@@ -92,7 +96,7 @@ fn rest_after_game(
     if !timeline.is_over() {
         return;
     }
-    let puzzle = short_puzzle(seed(&platform, &time)).filter(|_| policy.offers("puzzles"));
+    let puzzle = short_puzzle(seed(&platform, &time)).filter(|_| registry.offers::<Puzzles>());
     if let Some((_, puzzle)) = &puzzle {
         board.show(Scene {
             is_silent: true,

@@ -29,7 +29,8 @@ use self::{phones::Phones, record::Record, shop::Shop};
 use crate::{
     game::ClearTable,
     settings::{Policy, Progress, Settings},
-    storage::{Load, Stored, Trouble},
+    shared::Registry,
+    storage::{Load, Resume, Stored, Trouble},
     ui::{Describe, Notices, Step, input::TouchFilter},
 };
 
@@ -59,7 +60,10 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, InKiosk.run_if(is_kiosk))
         .configure_sets(Describe, InKiosk.run_if(is_kiosk))
         .add_systems(PreStartup, make_public.run_if(is_kiosk))
-        .add_systems(Startup, open_shop.run_if(is_kiosk).after(Load))
+        .add_systems(
+            Startup,
+            open_shop.run_if(is_kiosk).after(Load).before(Resume),
+        )
         .add_systems(Describe, drift::drift.in_set(InKiosk).in_set(Step::Panel))
         .add_observer(forget_on_clearing.run_if(is_kiosk))
         .add_plugins((
@@ -90,7 +94,8 @@ fn open_shop(world: &mut World) {
     let (from_file, mistakes) = match kiosk.table_file.map(table_file::read) {
         Some(Ok((from_file, mistakes))) => {
             record.drop_overruled(&from_file, mistakes.is_empty());
-            record.table_file = (from_file != default()).then(|| table_file::write(&from_file));
+            record.table_file =
+                (!from_file.has_only_defaults()).then(|| table_file::write(&from_file));
             (from_file, mistakes)
         }
         missing => {
@@ -146,7 +151,9 @@ fn usual_settings(world: &World) -> Settings {
 fn forget_guests(world: &mut World) {
     let shop = world.resource::<Shop>().clone();
     world.insert_resource(usual_settings(world));
-    world.insert_resource(shop.policy(world.resource::<Phones>().has_server()));
+    world.insert_resource(shop.policy());
+    world.resource_mut::<Registry>().withheld =
+        shop.withheld(world.resource::<Phones>().has_server());
     world.insert_resource(Progress::default());
 }
 

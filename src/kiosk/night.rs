@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{
     drift,
     hours::{WEEKDAYS, clock_time},
-    shop::Shop,
+    shop::{self, Shop},
 };
 use crate::{
     host::calendar,
@@ -20,7 +20,10 @@ pub fn curtain(world: &World) -> Vec<Widget> {
     let anywhere =
         Widget::unseen().with(|node| (node.width, node.height) = (percent(100), percent(100)));
     let way_in = sheets::way_in(anywhere, world.resource::<Words>().get("touch-to-play"));
-    let card = world.resource::<Shop>().night_card.then(|| card(world));
+    let card = world
+        .resource::<Shop>()
+        .get(shop::NIGHT_CARD)
+        .then(|| card(world));
     sheets::curtain(
         "closed",
         Color::BLACK,
@@ -45,7 +48,7 @@ fn card(world: &World) -> Widget {
         )
     });
     let lines = [
-        style.label(shop.name.trim(), 0.8).bold(),
+        style.label(shop.get(shop::NAME).trim(), 0.8).bold(),
         style.label(opening, size::HUGE),
     ];
     let lines = lines.into_iter().filter(|line| !line.text.is_empty());

@@ -4,7 +4,10 @@
 use bevy::prelude::*;
 use c4_protocol::wire::FromServer;
 
-use super::{InKiosk, shop::Shop};
+use super::{
+    InKiosk,
+    shop::{self, Shop},
+};
 use crate::{
     game::Frame,
     host::{
@@ -12,7 +15,8 @@ use crate::{
         server::{Server, ServerStarter, ServerState},
         sockets::{Heard, Network, Socket},
     },
-    settings::{Policy, Settings},
+    settings::{Settings, rows},
+    shared::Registry,
     ui::{Words, sheets::Sheets},
 };
 
@@ -97,8 +101,8 @@ fn run_own_server(
     mut phones: ResMut<Phones>,
     mut settings: ResMut<Settings>,
 ) {
-    if shop.phones != phones.own.is_some() {
-        phones.own = shop.phones.then(|| starter.0.0());
+    if shop.get(shop::PHONES) != phones.own.is_some() {
+        phones.own = shop.get(shop::PHONES).then(|| starter.0.0());
     }
     let state = phones
         .own
@@ -106,7 +110,10 @@ fn run_own_server(
         .and_then(|server| Some(server.state.lock().ok()?.clone()));
     if state != phones.own_state {
         phones.own_state = state;
-        settings.site = shop.settings(phones.own_address()).site;
+        settings.set(
+            rows::SITE,
+            shop.settings(phones.own_address()).get(rows::SITE),
+        );
     }
 }
 
@@ -115,9 +122,10 @@ fn look_for_server(
     (settings, platform, network): (Res<Settings>, Res<Platform>, Res<Network>),
     (shop, sheets): (Res<Shop>, Res<Sheets>),
     mut phones: ResMut<Phones>,
-    mut policy: ResMut<Policy>,
+    mut registry: ResMut<Registry>,
 ) {
     let (site, is_open) = (settings.site(&platform), sheets.is_open());
+    let had_server = phones.has_server();
     let has_opened = !std::mem::replace(&mut phones.was_sheet_open, is_open) && is_open;
     if site != phones.site {
         phones.address = None;
@@ -139,5 +147,7 @@ fn look_for_server(
             },
         };
     }
-    policy.set_if_neq(shop.policy(phones.has_server()));
+    if shop.is_changed() || phones.has_server() != had_server {
+        registry.withheld = shop.withheld(phones.has_server());
+    }
 }

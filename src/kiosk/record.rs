@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{house::Winner, lock::Lock, shop::Shop};
 use crate::{
+    game::RoundId,
     host::calendar,
     storage::{self, Fault, Format, Merge, Stored, parse_toml, to_toml},
 };
@@ -32,6 +33,9 @@ pub struct Record {
     /// A day, and how many guests solved its puzzle.
     #[serde(default)]
     pub solvers: (i64, u32),
+    /// The letters that guests have left for the rounds that the table still keeps.
+    #[serde(default)]
+    pub signed: Vec<(RoundId, String)>,
     pub lock: Lock,
     changes: BTreeMap<String, Change>,
     /// How many games were finished on each date.
@@ -57,6 +61,7 @@ impl Default for Record {
             table_file: None,
             winners: Vec::new(),
             solvers: (0, 0),
+            signed: Vec::new(),
             lock: default(),
             changes: default(),
             games: default(),
@@ -87,6 +92,7 @@ impl Format for Record {
             merge.value(|record| &mut record.last_used);
             merge.value(|record| &mut record.table_file);
             merge.value(|record| &mut record.lock);
+            merge.list(|record| &mut record.signed);
             merge.list(|record| &mut record.winners);
             merge.merged.winners.sort_by_key(Winner::rank);
             merge.map(|record| &mut record.changes, |ours, _, _| ours.clone());
@@ -153,7 +159,7 @@ impl Record {
         for (key, value) in from_file.entries() {
             if let Some(change) = self.changes.get(key).filter(|change| change.from == value) {
                 // An invalid value, such as one left half typed, leaves the file's value in place.
-                let _ = from_file.set(key, &change.to);
+                let _ = from_file.read(key, &change.to);
             }
         }
         from_file

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::{InKiosk, access, change_shop, owner, pin, record::Record, shop::Shop};
 use crate::{
     host::alarm::Alarm,
-    settings::{Settings, ThemeName},
+    settings::{Settings, ThemeName, rows},
     storage::Stored,
-    table::{Panel, WaysIn},
+    table::{Card, Panel, Priority, WaysIn},
     ui::{
         Button, Describe, Tone, Words, icons,
         sheets::{Page, Sheets},
@@ -33,7 +33,7 @@ fn offer(world: &mut World) {
     let Some(deadline) = access::first_pin_deadline(world).filter(|_| is_open) else {
         return;
     };
-    let start = if record.skipped_set_up || *world.resource::<Shop>() != default() {
+    let start = if record.skipped_set_up || !world.resource::<Shop>().has_only_defaults() {
         Button::new("choose-pin", words, |world| {
             access::ask_for_pin(world, pin::choose)
         })
@@ -49,14 +49,16 @@ fn offer(world: &mut World) {
         world.insert_resource(Skipped);
     });
     let buttons = [start, skip.icon(icons::X)].map(|button| button.tone(Tone::Quiet));
-    world.resource_mut::<Panel>().offers.extend(buttons);
+    world
+        .resource_mut::<Panel>()
+        .offer(Priority::Aside, Card::of_buttons(buttons));
     world.resource_mut::<Alarm>().ring_at(deadline);
 }
 
 fn begin(world: &mut World) {
     // The language chosen for reading the set-up becomes the table's language.
-    let language = world.resource::<Settings>().language;
-    change_shop(world, |shop| shop.language = language);
+    let language = world.resource::<Settings>().get(rows::LANGUAGE);
+    change_shop(world, |shop| shop.set(rows::LANGUAGE, language));
     open(world, 0);
 }
 
@@ -66,7 +68,8 @@ fn open(world: &mut World, step: usize) {
     };
     if step == 1 {
         change_shop(world, |shop| {
-            _ = shop.theme.get_or_insert(ThemeName::TeaShop)
+            let theme = shop.get(rows::THEME).or(Some(ThemeName::TeaShop));
+            shop.set(rows::THEME, theme);
         });
     }
     world.resource_mut::<Sheets>().replace(PAGE, move |world| {

@@ -7,7 +7,10 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use super::{InKiosk, change_shop, shop::Shop};
+use super::{
+    InKiosk, change_shop,
+    shop::{self, Shop},
+};
 use crate::{
     host::pictures::{LogoArrived, LogoChosen, LogoFault, LogoWanted},
     table::{Banner, Panel},
@@ -44,7 +47,7 @@ fn take_choice(chosen: On<LogoChosen>, mut logo: ResMut<Logo>, mut commands: Com
     // Force a reload, because the new picture may have the same name as the old one.
     logo.asked.clear();
     let name = chosen.0.clone();
-    commands.queue(|world: &mut World| change_shop(world, |shop| shop.logo = name));
+    commands.queue(|world: &mut World| change_shop(world, |shop| shop.set(shop::LOGO, name)));
 }
 
 fn take_logo(
@@ -83,16 +86,16 @@ fn show_sign(
     mut panel: ResMut<Panel>,
     mut commands: Commands,
 ) {
-    if logo.asked != shop.logo {
+    if logo.asked != shop.get(shop::LOGO) {
         *logo = Logo {
-            asked: shop.logo.clone(),
+            asked: shop.get(shop::LOGO),
             ..default()
         };
-        if !shop.logo.is_empty() {
-            commands.trigger(LogoWanted(shop.logo.clone()));
+        if !shop.get(shop::LOGO).is_empty() {
+            commands.trigger(LogoWanted(shop.get(shop::LOGO)));
         }
     }
-    let (name, picture) = (shop.name.trim().to_owned(), logo.picture.clone());
+    let (name, picture) = (shop.get(shop::NAME).trim().to_owned(), logo.picture.clone());
     panel.banner = (!name.is_empty() || picture.is_some()).then_some(Banner { name, picture });
-    panel.title = Some(shop.title.trim().to_owned()).filter(|title| !title.is_empty());
+    panel.title = Some(shop.get(shop::TITLE).trim().to_owned()).filter(|title| !title.is_empty());
 }

@@ -9,16 +9,17 @@ use super::{
     InKiosk,
     invitation::{self, INVITATION},
     night, poster,
-    shop::Shop,
+    shop::{self, Shop},
     usual_settings,
 };
 use crate::{
-    game::{Activity, ClearTable, Frame, Match, QueueIsOn},
+    game::{Activity, ClearTable, Frame, Match},
     host::{Platform, alarm::Alarm, calendar},
     settings::Settings,
+    shared::{Countdown, QueueIsOn},
     ui::{
         input::Presence,
-        sheets::{Countdown, Curtain, Sheets},
+        sheets::{Curtain, Sheets},
     },
 };
 
@@ -119,7 +120,7 @@ fn advance_stage(In(is_in_match): In<bool>, world: &mut World) {
 /// Returns how long the table may go unused before it warns that it will clear itself.
 pub fn idle_minutes(world: &World) -> u8 {
     let least = QUEUE_IDLE_MINUTES * u8::from(world.contains_resource::<QueueIsOn>());
-    world.resource::<Shop>().idle_minutes.max(least)
+    world.resource::<Shop>().get(shop::IDLE_MINUTES).max(least)
 }
 
 /// Whether guests have left a game, a name, a queue or a setting on the table.

@@ -25,7 +25,7 @@ pub fn read(file: Result<Vec<u8>, String>) -> Result<(Shop, Vec<Fault>), Fault> 
 
 pub fn parse(text: &str) -> (Shop, Vec<Fault>) {
     let mut shop = Shop::default();
-    let mistakes = typed_file::read(text, |key, word| shop.set(key, word));
+    let mistakes = typed_file::read(text, |key, word| shop.read(key, word));
     (shop, mistakes)
 }
 

@@ -6,8 +6,9 @@ use super::{InKiosk, phones::Phones, shop::Shop};
 use crate::{
     game::{Board, is_away},
     host::{Platform, links},
-    settings::Policy,
-    table::Panel,
+    settings::rows,
+    shared::{offers, registry::Share},
+    table::{Card, Panel, Priority},
     ui::{Describe, Step, Words, sheets::qr},
 };
 
@@ -16,22 +17,23 @@ pub fn plugin(app: &mut App) {
         Describe,
         offer
             .run_if(not(is_away))
+            .run_if(offers::<Share>)
             .in_set(InKiosk)
             .in_set(Step::Panel),
     );
 }
 
 fn offer(
-    (board, shop, policy): (Res<Board>, Res<Shop>, Res<Policy>),
+    (board, shop): (Res<Board>, Res<Shop>),
     (phones, platform, words): (Res<Phones>, Res<Platform>, Res<Words>),
     mut panel: ResMut<Panel>,
 ) {
-    if !board.status().is_over() || !policy.offers("share") {
+    if !board.status().is_over() {
         return;
     }
     // The table's own server is the last choice, since a guest cannot reach it from home.
     let sites = [
-        Some(shop.site.clone()),
+        Some(shop.get(rows::SITE)),
         platform.site(),
         phones.address().map(Into::into),
     ];
@@ -44,7 +46,6 @@ fn offer(
     };
     let link = links::to(board.game(), Some(links::without_query(&site)));
     let note = words.get("scan-to-study");
-    panel
-        .offers
-        .push(qr::button("take-home", link, note, &words));
+    let button = qr::button("take-home", link, note, &words);
+    panel.offer(Priority::Aside, Card::of_buttons([button]));
 }

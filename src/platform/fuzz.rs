@@ -7,7 +7,10 @@ use crate::{
     game::Match,
     host::links::{self, Invite},
     kiosk::{record::Record, table_file},
-    settings::{Progress, Settings},
+    settings::{
+        Progress, Settings,
+        rows::{SPEECH, VOLUME},
+    },
     storage::{Format, Trouble, decode},
     ui::Words,
 };
@@ -32,7 +35,7 @@ pub fn saves(bytes: &[u8]) {
     let Ok(text) = decode(bytes) else { return };
     if let Ok(own) = Match::parse(&text) {
         let again = Match::parse(&own.write()).expect("it reads back");
-        assert_eq!(again.history().score(), own.history().score());
+        assert_eq!(again.score(), own.score());
     }
     if let Ok(progress) = Progress::parse(&text) {
         assert!(Progress::parse(&progress.write()).is_ok_and(|again| again == progress));
@@ -47,21 +50,21 @@ pub fn settings(bytes: &[u8]) {
     if let Ok((text, before)) =
         decode(bytes).and_then(|text| Ok((text.clone(), Settings::parse(&text)?)))
     {
-        let after = Settings {
-            volume: (before.volume + 1) % 100,
-            speech: !before.speech,
-            ..before.clone()
-        };
+        let mut after = before.clone();
+        after.set(VOLUME, (before.get(VOLUME) + 1) % 100);
+        after.set(SPEECH, !before.get(SPEECH));
         let updated = after
             .merge_into(&text, &before)
             .expect("any text can be edited");
-        assert_eq!(Settings::parse(&updated).ok(), Some(after), "{updated}");
+        let again = Settings::parse(&updated).expect("any text can be read");
+        let values = |settings: &Settings| (settings.get(VOLUME), settings.get(SPEECH));
+        assert_eq!(values(&again), values(&after), "{updated}");
     }
     let (shop, mistakes) = table_file::read(Ok(bytes.into())).unwrap_or_default();
     WORDS.with(|words| words.trouble(&Trouble::Mistakes(table_file::NAME.into(), mistakes)));
     let mut again = shop.clone();
     for (key, value) in shop.entries() {
-        assert_eq!(again.set(key, &value), Ok(()));
+        assert_eq!(again.read(key, &value), Ok(()));
     }
-    assert_eq!(again, shop);
+    assert_eq!(again.entries(), shop.entries());
 }

@@ -1,57 +1,48 @@
 //! The settings file, which people may also edit.
 
+use bevy::prelude::*;
 use toml::Value;
 
-use super::{
-    Motion, Settings, ThemeName,
-    typed::{self, AUTOMATIC, plain},
-    typed_file,
-};
-use crate::storage::{Fault, Format};
+use super::{Known, Settings, setting, typed::plain, typed_file};
+use crate::storage::{Fault, Format, Stored, Trouble, peek_text};
 
-fn entries(settings: &Settings) -> Vec<(&'static str, Value)> {
-    let choices = [
-        (
-            "theme",
-            settings.theme.map_or(AUTOMATIC, ThemeName::key).into(),
-        ),
-        (
-            "motion",
-            settings.motion.map_or(AUTOMATIC, Motion::key).into(),
-        ),
-        (
-            "language",
-            settings
-                .language
-                .map_or(AUTOMATIC, |language| language.tag)
-                .into(),
-        ),
-        ("sound", settings.sound.into()),
-        ("volume", settings.volume.into()),
-        ("speech", settings.speech.into()),
-        ("face_to_face", settings.face_to_face.into()),
-        ("show_score", settings.show_score.into()),
-        ("show_outcomes", settings.show_outcomes.into()),
-        ("site", settings.site.as_str().into()),
-        ("text_size", settings.text_size.into()),
-        ("confirm", settings.confirm.into()),
-        ("scanning", settings.scanning.into()),
-        ("scan_seconds", settings.scan_seconds.into()),
-    ];
-    let bindings = settings
-        .bindings
-        .entries()
-        .map(|(key, text)| (key, text.into()));
-    choices.into_iter().chain(bindings).collect()
+const FILE: &str = "settings.toml";
+
+/// Loads the file, and reports each line that no registered setting can use.
+pub fn load(world: &mut World) {
+    Stored::<Settings>::load(world, FILE.into());
+    let (known, mut settings) = (&world.resource::<Known>().0, Settings::default());
+    let text = peek_text(world.resource(), FILE).unwrap_or_default();
+    let mistakes = typed_file::read(&text, |key, word| match plain(key).starts_with("key") {
+        true => settings.bindings.set(key, word),
+        false => setting::find(known, key)?.tidy(Some(word)).map(drop),
+    });
+    if !mistakes.is_empty() {
+        world.trigger(Trouble::Mistakes(FILE.into(), mistakes));
+    }
+}
+
+fn entries(settings: &Settings) -> Vec<(&str, Value)> {
+    let chosen = settings.chosen.values();
+    let chosen = chosen.map(|(key, value)| (key.as_str(), value.clone()));
+    let bindings = settings.bindings.entries();
+    chosen
+        .chain(bindings.map(|(key, text)| (key, text.into())))
+        .collect()
 }
 
 impl Format for Settings {
+    /// Keeps each value as it was typed. A value that cannot be read then counts as the default.
     fn parse(text: &str) -> Result<Self, Fault> {
-        Ok(read(text).0)
-    }
-
-    fn mistakes(text: &str) -> Vec<Fault> {
-        read(text).1
+        let mut settings = Self::default();
+        typed_file::read(text, |key, word| {
+            if plain(key).starts_with("key") {
+                return settings.bindings.set(key, word);
+            }
+            settings.put(key, word.into());
+            Ok(())
+        });
+        Ok(settings)
     }
 
     fn write(&self) -> String {
@@ -59,40 +50,8 @@ impl Format for Settings {
     }
 
     fn merge_into(&self, text: &str, before: &Self) -> Result<String, Fault> {
-        let pairs = entries(self).into_iter().zip(entries(before));
-        let changes = pairs.filter(|(new, old)| new != old).map(|(new, _)| new);
+        let (mut changes, before) = (entries(self), entries(before));
+        changes.retain(|entry| !before.contains(entry));
         Ok(typed_file::edit(text, changes))
     }
-}
-
-fn read(text: &str) -> (Settings, Vec<Fault>) {
-    let mut settings = Settings::default();
-    let mistakes = typed_file::read(text, |key, word| set(&mut settings, key, word));
-    (settings, mistakes)
-}
-
-/// Sets one setting. An error is the rest of a sentence that starts with the key.
-fn set(settings: &mut Settings, key: &str, word: &str) -> Result<(), String> {
-    match plain(key).as_str() {
-        "theme" => settings.theme = typed::choice(word, &ThemeName::ALL, ThemeName::key)?,
-        "motion" => settings.motion = typed::choice(word, &Motion::ALL, Motion::key)?,
-        "language" => settings.language = typed::language(word)?,
-        "volume" => settings.volume = typed::number(word, 0..=100)?,
-        "sound" => settings.sound = typed::switch(word)?,
-        "speech" => settings.speech = typed::switch(word)?,
-        "facetoface" => settings.face_to_face = typed::switch(word)?,
-        "showoutcomes" => settings.show_outcomes = typed::switch(word)?,
-        "showscore" => settings.show_score = typed::switch(word)?,
-        "site" => settings.site = typed::site(word)?,
-        "textsize" => settings.text_size = typed::number(word, 100..=200)?,
-        "confirm" => settings.confirm = typed::switch(word)?,
-        "scanning" => settings.scanning = typed::switch(word)?,
-        "scanseconds" => settings.scan_seconds = typed::number(word, Settings::SCAN_SECONDS)?,
-        other if other.starts_with("key") => settings.bindings.set(key, word)?,
-        _ => {
-            let keys = entries(settings).into_iter().map(|(key, _)| key);
-            return Err(typed::unknown_key(key, keys));
-        }
-    }
-    Ok(())
 }

@@ -5,13 +5,23 @@ mod format;
 mod language;
 mod policy;
 mod progress;
+pub mod rows;
+pub mod setting;
 pub mod typed;
 pub mod typed_file;
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
+use toml::Value;
 
 use self::bindings::Bindings;
-pub use self::{language::Language, policy::Policy, progress::Progress};
+pub use self::{
+    language::Language,
+    policy::Policy,
+    progress::Progress,
+    setting::{AnySetting, Setting},
+};
 use crate::{
     host::{Platform, links},
     storage::{Load, Stored},
@@ -20,6 +30,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let is_private = |policy: Res<Policy>| !policy.is_public;
     app.init_resource::<Settings>()
+        .insert_resource(Known(rows::ALL.into()))
         .init_resource::<Progress>()
         .init_resource::<Policy>()
         .add_systems(Startup, load.run_if(is_private).in_set(Load))
@@ -29,6 +40,22 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+/// Every setting that `settings.toml` may have.
+#[derive(Resource)]
+struct Known(Vec<&'static dyn AnySetting>);
+
+/// Adds a method to `App` with which a feature registers a setting of its own.
+pub trait AddSetting {
+    fn setting(&mut self, row: &'static dyn AnySetting) -> &mut Self;
+}
+
+impl AddSetting for App {
+    fn setting(&mut self, row: &'static dyn AnySetting) -> &mut Self {
+        self.world_mut().resource_mut::<Known>().0.push(row);
+        self
+    }
+}
+
 fn protect_progress(progress: Res<Progress>, platform: Res<Platform>) {
     if *progress != default() {
         platform.protect_files();
@@ -36,64 +63,41 @@ fn protect_progress(progress: Res<Progress>, platform: Res<Platform>) {
 }
 
 fn load(world: &mut World) {
-    Stored::<Settings>::load(world, "settings.toml".into());
+    format::load(world);
     Stored::<Progress>::load(world, "progress.toml".into());
 }
 
-/// The player's settings. A theme, motion or language of `None` follows the system.
-#[derive(Resource, Clone, Debug, PartialEq)]
+/// The values that have been chosen for settings. A setting with none has its default.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Settings {
-    pub theme: Option<ThemeName>,
-    pub motion: Option<Motion>,
-    pub language: Option<Language>,
-    pub sound: bool,
-    /// The volume, in percent.
-    pub volume: u8,
-    pub speech: bool,
-    pub face_to_face: bool,
-    /// The seats and their score are shown even before the first game.
-    pub show_score: bool,
-    pub show_outcomes: bool,
-    /// The text size, in percent.
-    pub text_size: u8,
-    /// A touch on a column only chooses it, and a second drops the disc.
-    pub confirm: bool,
-    /// The focus moves on by itself, for a player with one switch.
-    pub scanning: bool,
-    pub scan_seconds: u8,
+    /// Each setting's key as it is spelt in the file, and its value, under the key in plain form.
+    chosen: BTreeMap<String, (String, Value)>,
     pub bindings: Bindings,
-    /// The site that the desktop program links and connects to, or an empty string for none.
-    pub site: String,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            theme: None,
-            motion: None,
-            language: None,
-            sound: true,
-            volume: 60,
-            speech: false,
-            face_to_face: false,
-            show_score: false,
-            show_outcomes: false,
-            text_size: 100,
-            confirm: false,
-            scanning: false,
-            scan_seconds: 2,
-            bindings: Bindings::default(),
-            site: String::new(),
-        }
-    }
 }
 
 impl Settings {
-    pub const SCAN_SECONDS: std::ops::RangeInclusive<u8> = 1..=10;
+    pub fn get<T>(&self, row: Setting<T>) -> T {
+        let chosen = self.word(row.key).and_then(|word| (row.read)(&word).ok());
+        chosen.unwrap_or_else(|| (row.read)(row.default).expect("a setting's default is valid"))
+    }
+
+    pub fn set<T>(&mut self, row: Setting<T>, value: T) {
+        self.put(row.key, (row.write)(value));
+    }
+
+    /// Returns the value that has been chosen under a key, as text.
+    pub fn word(&self, key: &str) -> Option<String> {
+        let (_, value) = self.chosen.get(&typed::plain(key))?;
+        Some(value.as_str().map_or_else(|| value.to_string(), Into::into))
+    }
+
+    pub fn put(&mut self, key: &str, value: Value) {
+        self.chosen.insert(typed::plain(key), (key.into(), value));
+    }
 
     /// Returns the address at which the game is played in a browser, if one is known.
     pub fn site(&self, platform: &Platform) -> Option<String> {
-        let chosen = Some(self.site.clone()).filter(|site| !site.is_empty());
+        let chosen = Some(self.get(rows::SITE)).filter(|site| !site.is_empty());
         Some(links::without_query(&chosen.or_else(|| platform.site())?).into())
     }
 }

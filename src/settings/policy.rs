@@ -6,8 +6,6 @@ use super::Language;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Policy {
-    /// The keys of features that are not offered.
-    pub withheld: Vec<&'static str>,
     /// The languages on offer. There is always at least one.
     pub languages: Vec<Language>,
     /// Whether strangers take turns at this table. If so, their choices are not stored, their links
@@ -15,16 +13,9 @@ pub struct Policy {
     pub is_public: bool,
 }
 
-impl Policy {
-    pub fn offers(&self, feature: &str) -> bool {
-        !self.withheld.contains(&feature)
-    }
-}
-
 impl Default for Policy {
     fn default() -> Self {
         Self {
-            withheld: Vec::new(),
             languages: Language::ALL.into(),
             is_public: false,
         }

@@ -63,14 +63,14 @@ pub fn read(text: &str, mut set: impl FnMut(&str, &str) -> Result<(), String>) -
 }
 
 /// Returns the text of a new file that holds these settings.
-pub fn write(settings: impl IntoIterator<Item = (&'static str, Value)>) -> String {
+pub fn write<'a>(settings: impl IntoIterator<Item = (&'a str, Value)>) -> String {
     let lines = settings.into_iter();
     let lines = lines.map(|(key, value)| format!("{key} = {value}\n"));
     format!("version = {VERSION}\n{}", lines.collect::<String>())
 }
 
 /// Returns `text` with these values changed. Other lines and trailing comments are kept.
-pub fn edit(text: &str, changes: impl IntoIterator<Item = (&'static str, Value)>) -> String {
+pub fn edit<'a>(text: &str, changes: impl IntoIterator<Item = (&'a str, Value)>) -> String {
     let version = find(text, "version")
         .and_then(|statement| read_value(statement.key_and_value()?.1).ok()?.parse().ok());
     let newer_version = (version < Some(VERSION)).then(|| ("version", VERSION.into()));

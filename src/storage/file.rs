@@ -101,21 +101,33 @@ pub fn decode_any_size(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Returns a file's text, if it can be read. No fault is reported.
+pub fn peek_text(platform: &Platform, name: &str) -> Option<String> {
+    decode(&platform.read(name, SIZE_LIMIT + 1).ok()??).ok()
+}
+
 /// Checks the file's `version` before the rest, because a newer file may have any other shape.
 pub fn parse_toml<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Fault> {
+    if version_of(text)? > Some(newest) {
+        return Err(Fault::Newer);
+    }
+    from_toml(text)
+}
+
+pub fn version_of(text: &str) -> Result<Option<u32>, Fault> {
     #[derive(Deserialize)]
     struct Versioned {
         version: Option<u32>,
     }
 
-    let fault = |error: toml::de::Error| match error.span() {
+    Ok(from_toml::<Versioned>(text)?.version)
+}
+
+fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    toml::from_str(text).map_err(|error| match error.span() {
         Some(span) => Fault::at(text, span, error.message()),
         None => Fault::Other(error.message().into()),
-    };
-    if toml::from_str::<Versioned>(text).map_err(fault)?.version > Some(newest) {
-        return Err(Fault::Newer);
-    }
-    toml::from_str(text).map_err(fault)
+    })
 }
 
 pub fn to_toml(saved: &impl Serialize) -> String {

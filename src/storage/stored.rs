@@ -7,9 +7,9 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     Merge,
-    file::{self, Fault, Trouble, decode},
+    file::{self, Fault, Trouble},
 };
-use crate::host::{Platform, SIZE_LIMIT, alarm::Alarm};
+use crate::host::{Platform, alarm::Alarm};
 
 /// A failed save is tried again after this long, or sooner if anything else is saved.
 const RETRY_AFTER: Duration = Duration::from_secs(10);
@@ -20,11 +20,6 @@ pub trait Format: Resource + Clone + Default {
     const IS_SET_ASIDE: bool = true;
 
     fn parse(text: &str) -> Result<Self, Fault>;
-
-    /// Returns the bad lines of a hand-edited file, which [`Format::parse`] skips.
-    fn mistakes(_text: &str) -> Vec<Fault> {
-        Vec::new()
-    }
 
     fn write(&self) -> String;
 
@@ -97,18 +92,14 @@ impl Files {
 impl<T: Format> Stored<T> {
     /// Inserts `T` from its file. From then on, each change of `T` is saved in its own frame.
     pub fn load(world: &mut World, name: String) {
-        let parse = |text: &str| Ok((T::parse(text)?, T::mistakes(text)));
-        let loaded = file::load(world, &name, T::IS_SET_ASIDE, parse);
+        let loaded = file::load(world, &name, T::IS_SET_ASIDE, T::parse);
         world.resource_mut::<Files>().all.push(File {
             has_changed: Self::has_changed,
             save: Self::save,
             failure: loaded.as_ref().err().cloned(),
         });
         let (was_found, was_readable) = (matches!(loaded, Ok(Some(_))), loaded.is_ok());
-        let (saved, mistakes) = loaded.ok().flatten().unwrap_or_default();
-        if !mistakes.is_empty() {
-            world.trigger(Trouble::Mistakes(name.clone(), mistakes));
-        }
+        let saved = loaded.ok().flatten().unwrap_or_default();
         world.insert_resource(saved.clone());
         world.insert_resource(Self {
             name,
@@ -122,8 +113,7 @@ impl<T: Format> Stored<T> {
     /// Reads a file without loading it as a resource. The file may be another window's, so no fault
     /// in it is reported.
     pub fn peek(platform: &Platform, name: &str) -> Option<T> {
-        let bytes = platform.read(name, SIZE_LIMIT + 1).ok()??;
-        T::parse(&decode(&bytes).ok()?).ok()
+        T::parse(&file::peek_text(platform, name)?).ok()
     }
 
     /// Merges in what other windows have saved, and keeps this window's unsaved changes.
@@ -153,10 +143,15 @@ impl<T: Format> Stored<T> {
         world.resource_scope(|world, mut stored: Mut<Self>| {
             let ours = world.resource::<T>().clone();
             stored.tried = ours.write();
-            if stored.tried == stored.saved.write() {
+            let saved_text = stored.saved.write();
+            if stored.tried == saved_text {
                 return Ok(());
             }
-            let merge = |text: &str| ours.merge_into(text, &stored.saved);
+            // Usually no other window has written the file, and there is nothing to merge with.
+            let merge = |text: &str| match text == saved_text {
+                true => Ok(stored.tried.clone()),
+                false => ours.merge_into(text, &stored.saved),
+            };
             let merged = file::load(world, &stored.name, T::IS_SET_ASIDE, merge)?;
             let platform = world.resource::<Platform>();
             platform

@@ -18,8 +18,23 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Describe, announce_words.in_set(Step::Widgets));
 }
 
-/// A box in the panel that shows a result or a task. Its title and text are announced when they
-/// change.
+/// How much a card matters, from the most important down.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    /// Something that the player waits for is slow or has failed.
+    Trouble,
+    /// The player is asked to answer or confirm.
+    Question,
+    /// The card is a result, a task, or the verdict on a try.
+    Main,
+    Advice,
+    /// The card leads back to another game.
+    WayBack,
+    Aside,
+}
+
+/// What a feature offers beside the board. A card with a title is drawn as a box, and one without
+/// as a caption and a line of buttons. A title and a text are announced when they change.
 pub struct Card {
     pub picture: Picture,
     pub title: String,
@@ -37,6 +52,20 @@ impl Card {
             detail,
             text: String::new(),
             buttons: Vec::new(),
+        }
+    }
+
+    pub fn of_text(text: String) -> Self {
+        Self {
+            text,
+            ..Self::of_buttons([])
+        }
+    }
+
+    pub fn of_buttons(buttons: impl IntoIterator<Item = Button>) -> Self {
+        Self {
+            buttons: buttons.into_iter().collect(),
+            ..Self::new(icons::LIGHTBULB.into(), String::new(), String::new())
         }
     }
 
@@ -163,13 +192,12 @@ fn announce_words(
     mut last: Local<[Option<String>; 3]>,
     mut commands: Commands,
 ) {
-    let title = panel.card.as_ref().map(|card| card.title.clone());
+    let title = panel.card().map(|card| card.title.clone());
     let text = panel
-        .card
-        .as_ref()
+        .card()
         .map(|card| card.text.clone())
         .filter(|text| !text.is_empty());
-    for (last, now) in last.iter_mut().zip([title, text, panel.caption.clone()]) {
+    for (last, now) in last.iter_mut().zip([title, text, panel.caption().cloned()]) {
         if now != *last
             && let Some(news) = now.clone().filter(|_| !board.shown().is_silent)
         {

@@ -106,18 +106,22 @@ fn describe_footer(
     let has_lists = layout.is_aside || space.is_beside_header && space.height >= SHORT;
     let seats =
         (panel.standings.as_ref()).map(|seats| seats.widget(space.width, has_lists, &style, words));
-    let card = (panel.card.as_ref()).map(|card| card.widget(next, space.height >= TALL, &style));
+    let card = panel
+        .card()
+        .map(|card| card.widget(next, space.height >= TALL, &style));
     let ways_in = (!panel.ways_in.is_empty()).then(|| match in_order(&panel.ways_in) {
         ways if has_lists => button_groups::list(ways, &style),
         ways if space.height < LOWEST_TILES => button_groups::line(ways, &style),
         ways => button_groups::tiles(ways, space.width, &style),
     });
     let notice = (notices.text(words)).map(|text| cards::notice(text, &style, words));
-    let caption = (panel.caption.as_ref()).map(|text| cards::caption(text, &panel, &style));
+    let caption = panel
+        .caption()
+        .map(|text| cards::caption(text, &panel, &style));
     let line = |key, buttons: Vec<Button>| {
         (!buttons.is_empty()).then(|| button_groups::line(buttons, &style).key(key))
     };
-    let (offers, mut tools) = (line("offers", panel.offers.clone()), line("tools", tools));
+    let (offers, mut tools) = (line("offers", panel.buttons()), line("tools", tools));
     let summary = line("summary", panel.summary.iter().cloned().collect());
     // The tools stay outside the scrolling list, so that a new caption cannot move them from under
     // a finger.

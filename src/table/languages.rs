@@ -5,7 +5,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use crate::{
-    settings::{Language, Policy, Settings},
+    settings::{Language, Policy, Settings, rows},
     ui::{
         Button, Tone, Words, icons,
         sheets::{Page, Row, Sheets},
@@ -22,7 +22,9 @@ fn page(world: &World) -> Page {
     let (words, policy) = (world.resource::<Words>(), world.resource::<Policy>());
     let languages = policy.languages.iter().map(|&language| {
         let mut button = Button::named(language.tag, language.own_name.into(), move |world| {
-            world.resource_mut::<Settings>().language = Some(language)
+            world
+                .resource_mut::<Settings>()
+                .set(rows::LANGUAGE, Some(language))
         });
         button.meaning.language = Some(language.tag);
         button.checked(Role::RadioButton, language == words.language)

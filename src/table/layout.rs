@@ -8,7 +8,7 @@ use c4_engine::{Cell, Column};
 
 use super::{Panel, header};
 use crate::{
-    settings::Settings,
+    settings::{Settings, rows},
     ui::{Describe, Step, Style, Theme, UiWriter, Viewport, sheets::Dock},
 };
 
@@ -80,7 +80,10 @@ fn lay_out(
     };
     let (aside, around) = (screen.cell_aside(), screen.cell_around());
     layout.set_if_neq(
-        match (aside > around * WORTH_MOVING_ASIDE, settings.face_to_face) {
+        match (
+            aside > around * WORTH_MOVING_ASIDE,
+            settings.get(rows::FACE_TO_FACE),
+        ) {
             (true, false) => screen.aside(aside),
             (false, false) => screen.around(around),
             (true, true) => screen.facing_aside(aside),

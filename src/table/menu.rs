@@ -53,18 +53,14 @@ impl Menu {
     }
 }
 
-/// Returns a system for [`MenuSet`] that adds a button for `page`, if the policy offers `name`.
+/// Returns a system for [`MenuSet`] that adds a button for `page`.
 pub fn menu_page(
     section: Section,
     name: &'static str,
     icon: Icon,
     page: fn(&World) -> Page,
-) -> impl Fn(ResMut<Menu>, Res<Words>, Res<Policy>) {
-    move |mut menu, words, policy| {
-        if policy.offers(name) {
-            menu.add(section, Sheets::opener(name, &words, page).picture(icon));
-        }
-    }
+) -> impl Fn(ResMut<Menu>, Res<Words>) {
+    move |mut menu, words| menu.add(section, Sheets::opener(name, &words, page).picture(icon))
 }
 
 pub fn button(words: &Words) -> Button {

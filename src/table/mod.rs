@@ -5,7 +5,6 @@ mod badges;
 mod board;
 mod cards;
 mod celebration;
-mod clue;
 mod discs;
 mod flight;
 mod footer;
@@ -16,7 +15,6 @@ mod layout;
 mod marks;
 mod menu;
 mod panel;
-mod reasons;
 mod search_status;
 mod seats;
 mod teas;
@@ -28,9 +26,8 @@ use bevy::prelude::*;
 pub use self::{
     autoplay::Autoplay,
     badges::outcome_marks,
-    cards::Card,
+    cards::{Card, Priority},
     celebration::BURST,
-    clue::Clue,
     discs::{DiscEvent, Look, Piece},
     flight::impacts,
     header::banner,
@@ -38,10 +35,9 @@ pub use self::{
     marks::Mark,
     menu::{Menu, MenuSet, Section, menu_page},
     panel::{Banner, NEVER_PRIMARY, Panel, WaysIn, for_each_side},
-    reasons::{reason_marks, threat_marks},
     seats::{Seat, Standings},
     timeline::Timeline,
-    toolbar::{HINT, done_button, hint_button},
+    toolbar::done_button,
 };
 
 pub fn plugin(app: &mut App) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use c4_engine::{Cell, Column};
 
-use super::{Card, Layout, Mark, Standings};
+use super::{Card, Layout, Mark, Priority, Standings};
 use crate::{
     game::{Activity, Match},
     ui::{Button, Describe, Step, Style, Widget, Words},
@@ -36,11 +36,10 @@ pub struct Panel {
     pub banner: Option<Banner>,
     /// A title to show instead of the game's name.
     pub title: Option<String>,
-    /// A sentence or two about the board, which are also spoken.
-    pub caption: Option<String>,
+    /// The cards that features have offered, the most important first.
+    cards: Vec<(Priority, Card)>,
     /// The marks to draw on the board, on the cells that the caption or the card refers to.
     pub marks: Vec<(Cell, Mark)>,
-    pub card: Option<Card>,
     /// Builds extra widgets to show with the card, such as a graph, given the width in units.
     pub figure: Option<fn(&World, f32, &Style) -> Vec<Widget>>,
     /// The card's buttons. `next`, `ways_in` and `tools` are each sorted by their numbers.
@@ -49,9 +48,7 @@ pub struct Panel {
     /// Whether the player has asked for something that the search has not answered yet.
     pub waits_for_search: bool,
     pub standings: Option<Standings>,
-    /// A line of buttons that apply only just now, such as the answers to a question.
-    pub offers: Vec<Button>,
-    /// A button that stays for longer than the offers. A small screen shows it after the card and
+    /// A button that stays for longer than the cards. A small screen shows it after the card and
     /// the figure.
     pub summary: Option<Button>,
     /// The tool buttons. Each needs a picture, because a small screen shows only the picture.
@@ -63,6 +60,34 @@ pub struct Panel {
     pub waiting_move: Option<Column>,
     /// Shifts the whole layout within a margin reserved for that, from 0 to 1 on each axis.
     pub drift: Option<Vec2>,
+}
+
+impl Panel {
+    /// Offers a card. The panel has space for one card with a title and for the words of one
+    /// without, and shows the most important of each. No card's buttons are left out.
+    pub fn offer(&mut self, priority: Priority, card: Card) {
+        let place = self.cards.partition_point(|(other, _)| *other <= priority);
+        self.cards.insert(place, (priority, card));
+    }
+
+    pub(super) fn card(&self) -> Option<&Card> {
+        self.cards_that(true).next()
+    }
+
+    pub(super) fn caption(&self) -> Option<&String> {
+        let mut texts = self.cards_that(false).map(|card| &card.text);
+        texts.find(|text| !text.is_empty())
+    }
+
+    pub(super) fn buttons(&self) -> Vec<Button> {
+        let buttons = self.cards_that(false).flat_map(|card| &card.buttons);
+        buttons.cloned().collect()
+    }
+
+    fn cards_that(&self, have_title: bool) -> impl Iterator<Item = &Card> {
+        let cards = self.cards.iter().map(|(_, card)| card);
+        cards.filter(move |card| card.title.is_empty() != have_title)
+    }
 }
 
 /// A name and a picture above the title.

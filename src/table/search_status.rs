@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Panel;
+use super::{Card, Panel, Priority};
 use crate::{
     game::{Board, Drops},
     host::search::{Health, Search},
@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    // The system runs after `Step::Panel`, so that its caption replaces any feature's caption.
+    // The system runs after `Step::Panel`, because features say there whether they are waiting.
     let system = describe_wait.after(Step::Panel).before(Step::Layout);
     app.add_systems(Describe, system);
 }
@@ -39,9 +39,9 @@ fn describe_wait(
         return;
     }
     if let Some((cause, retry)) = search.trouble(&words) {
-        panel.caption = Some(cause);
-        panel.offers.push(retry.primary());
+        panel.offer(Priority::Trouble, Card::of_text(cause));
+        panel.offer(Priority::Trouble, Card::of_buttons([retry.primary()]));
     } else if panel.waits_for_search || search.health() == Health::Slow {
-        panel.caption = Some(words.get("thinking"));
+        panel.offer(Priority::Trouble, Card::of_text(words.get("thinking")));
     }
 }

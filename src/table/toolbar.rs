@@ -1,42 +1,33 @@
-//! The buttons that the activities share: New game, Done, Hint and Confirm.
+//! The buttons that the activities share: New game, Done and Confirm.
 
 use bevy::prelude::*;
 
-use super::{Mark, Panel};
+use super::{Card, Mark, Panel, Priority};
 use crate::{
     game::{Activity, Board, Intent, is_away},
     ui::{
         Button, Describe, Step, Tone, Words, icons,
-        input::{Action, Bind, Pad, Shortcut, Unconfirmed},
+        input::{Action, Shortcut, Unconfirmed},
     },
 };
-
-/// The hint shortcut, which the current activity handles.
-pub const HINT: Action = Action::Feature("hint");
 
 pub fn plugin(app: &mut App) {
     let offers = (
         offer_new_game.run_if(in_state(Activity::MATCH)),
         offer_confirm,
     );
-    app.bind(HINT, KeyCode::KeyH)
-        .bind(HINT, Pad(GamepadButton::Select))
-        .add_observer(go_home_on_back.run_if(is_away))
+    app.add_observer(leave_on_back.run_if(is_away))
         .add_systems(Describe, offers.in_set(Step::Panel));
-}
-
-pub fn hint_button(words: &Words) -> Button {
-    Button::new("hint", words, |world| world.trigger(Shortcut(HINT))).picture(icons::LIGHTBULB)
 }
 
 /// Returns the Done button, which ends a puzzle, a lesson or a study.
 pub fn done_button(words: &Words) -> Button {
-    Button::new("done", words, Activity::go_home).tone(Tone::Quiet)
+    Button::new("done", words, Activity::go_back).tone(Tone::Quiet)
 }
 
-fn go_home_on_back(shortcut: On<Shortcut>, mut commands: Commands) {
+fn leave_on_back(shortcut: On<Shortcut>, mut commands: Commands) {
     if shortcut.0 == Action::Back {
-        commands.queue(Activity::go_home);
+        commands.queue(Activity::go_back);
     }
 }
 
@@ -59,7 +50,8 @@ fn offer_confirm(
         let button = Button::named("confirm", name, move |world| {
             world.trigger(Intent::Drop(cell.column))
         });
-        panel.offers.push(button.picture(icons::CHECK).primary());
+        let button = button.picture(icons::CHECK).primary();
+        panel.offer(Priority::Question, Card::of_buttons([button]));
         panel.marks.push((cell, Mark::Chosen));
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{Describe, Step, Theme, Viewport, Words};
 use crate::{
     host::{Platform, Preferences, Translations},
-    settings::{Language, Motion, Policy, Settings, ThemeName},
+    settings::{Language, Motion, Policy, Settings, ThemeName, rows},
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,15 +25,18 @@ fn apply_look(
     mut motion: ResMut<Motion>,
     mut viewport: ResMut<Viewport>,
 ) {
-    let text_scale = f32::from(settings.text_size) / 100.0;
+    let text_scale = f32::from(settings.get(rows::TEXT_SIZE)) / 100.0;
     if viewport.text_scale != text_scale {
         viewport.text_scale = text_scale;
     }
     let contrast = system.more_contrast.then_some(ThemeName::Contrast);
-    let name = settings.theme.or(contrast).unwrap_or(ThemeName::Dark);
+    let name = settings
+        .get(rows::THEME)
+        .or(contrast)
+        .unwrap_or(ThemeName::Dark);
     theme.set_if_neq(Theme::named(name));
     let reduced = system.reduced_motion.then_some(Motion::Reduced);
-    *motion = settings.motion.or(reduced).unwrap_or_default();
+    *motion = settings.get(rows::MOTION).or(reduced).unwrap_or_default();
 }
 
 fn apply_language(
@@ -50,7 +53,7 @@ fn apply_language(
         let mut known = tags.iter().filter_map(|tag| Language::from_tag(tag));
         known.find(|language| policy.languages.contains(language))
     };
-    let language = settings.language.or_else(of_system);
+    let language = settings.get(rows::LANGUAGE).or_else(of_system);
     let language = language.unwrap_or(policy.languages[0]);
     if words.language != language {
         if !language.messages.is_empty() {

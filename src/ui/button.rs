@@ -8,7 +8,7 @@ use super::{
     icons::{self, Icon},
     size,
 };
-use crate::settings::Settings;
+use crate::settings::{Setting, Settings};
 
 #[derive(Clone)]
 pub struct Button {
@@ -98,10 +98,13 @@ impl Button {
         }
     }
 
-    /// Creates a switch that toggles a boolean field of the settings.
-    pub fn setting(id: &str, world: &World, field: fn(&mut Settings) -> &mut bool) -> Self {
-        let is_on = *field(&mut world.resource::<Settings>().clone());
-        let flip = move |world: &mut World| *field(&mut world.resource_mut()) = !is_on;
+    /// Creates a switch that toggles a setting. Its message's id is the key, with dashes.
+    pub fn setting(row: Setting<bool>, world: &World) -> Self {
+        let (id, is_on) = (
+            &row.key.replace('_', "-"),
+            world.resource::<Settings>().get(row),
+        );
+        let flip = move |world: &mut World| world.resource_mut::<Settings>().set(row, !is_on);
         Self::new(id, world.resource(), flip).checked(Role::Switch, is_on)
     }
 

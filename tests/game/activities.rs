@@ -57,6 +57,18 @@ fn version_1_of_the_open_puzzle_opens_whole() {
 }
 
 #[test]
+fn version_1_of_the_study_and_version_2_of_the_lesson_beneath_it_open_whole() {
+    let machine = Machine::with_file("game.study.toml", include_str!("fixtures/study-1.toml"));
+    machine.put_file("game.puzzle.toml", include_str!("fixtures/puzzle-2.toml"));
+    let mut table = Table::on(&machine);
+    assert!(table.shows_game("445") && table.shows_text("Yellow ran out of time."));
+    table.click("Done");
+    assert!(table.has_cell("Row 5, column 7: Red") && table.status() == "Yellow's turn");
+    table.click("Done");
+    assert!(table.shows_text("Block"));
+}
+
+#[test]
 fn a_hint_in_a_puzzle_is_no_hint_for_the_game() {
     let mut table = Table::after("445536");
     table.give_help("Player 1");

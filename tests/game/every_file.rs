@@ -44,7 +44,9 @@ fn add_to_queue(table: &mut Table, name: &str) {
 }
 
 fn with_queue() -> Machine {
-    Machine::with_file("game.queue.toml", include_str!("fixtures/queue-1.toml"))
+    let mut table = Table::new();
+    table.start_queue(&["Mei", "Tom"]);
+    table.machine
 }
 
 fn with_pin() -> Machine {
@@ -67,6 +69,7 @@ fn assert_both_are_kept(start: fn() -> Machine, changes: [Change; 2]) {
     let machine = start();
     let mut windows = [Table::on(&machine), Table::on(&machine)];
     for (window, change) in windows.iter_mut().zip(&changes) {
+        machine.state().local_time += 1;
         (change.make)(window);
     }
     for change in &changes {

@@ -75,7 +75,7 @@ fn version_1_opens_whole_and_gives_the_record_against_each_opponent() {
     table.click("Record");
     assert_eq!(
         table.names(Role::Label)[0],
-        "<b>&\" – Jasmine: Won 2 · drawn 0 · lost 1"
+        "<b>&\" – Jasmine: Wins: <b>&\" 2, Jasmine 1 · Draws: 0"
     );
 }
 
@@ -194,13 +194,13 @@ fn a_bad_import_names_its_cause_and_keeps_the_good_lines() {
             "Line 2: Move 7: Column 1 is full.",
         ),
         ("- | C | D | 1-0 | 11223", "It seems to be cut short."),
-        ("2,,C,D,red,7,1 1 2 2 3\n", "It seems to be cut short."),
+        ("2,,C,D,,red,7,1 1 2 2 3\n", "It seems to be cut short."),
         (
             "2026-99-99 | C | D | 1-0 | 1122334",
             "2026-99-99 is not a date",
         ),
         (
-            "2,03/04/2026,C,D,red,7,1 1 2 2 3 3 4",
+            "2,03/04/2026,C,D,,red,7,1 1 2 2 3 3 4",
             "In 03/04/2026, the day or the month may come first.",
         ),
         (
@@ -208,10 +208,10 @@ fn a_bad_import_names_its_cause_and_keeps_the_good_lines() {
             "A spreadsheet has rounded the moves",
         ),
         (
-            "# Connect Four games, version 2\n- | C | D | 1-0 | 1122334",
+            "# Connect Four games, version 3\n- | C | D | 1-0 | 1122334",
             "A newer version",
         ),
-        ("3,,C,D,red,7,1 1 2 2 3 3 4", "A newer version"),
+        ("3,,C,D,,red,7,1 1 2 2 3 3 4", "A newer version"),
         (&" ".repeat(10_000_001), "That file is larger than 10 MB."),
         (
             &many(10_000),
@@ -259,7 +259,7 @@ fn version_1_of_the_waiting_games_opens_whole() {
     let file = include_str!("fixtures/waiting-1.toml");
     let table = at_list(&Machine::with_file("games.waiting.toml", file));
     assert_eq!(listed(&table), LISTED[..1]);
-    assert!(table.machine.file("games-1.txt").ends_with("445\n"));
+    assert!(table.machine.file("games-1.txt").contains("| 445\n"));
 }
 
 #[test]
@@ -296,14 +296,82 @@ fn a_kiosk_keeps_none() {
 }
 
 #[test]
-fn a_game_that_was_undone_and_ended_otherwise_is_kept_both_ways() {
+fn a_game_has_one_entry_with_its_last_result() {
     let mut table = Table::new();
-    table.type_text("1212121u32");
-    assert_eq!(
-        listed(&at_list(&table.machine)),
-        [
-            "Red – Yellow, Winner: Yellow · 1970-01-01",
-            "Red – Yellow, Winner: Red · 1970-01-01"
-        ]
-    );
+    for (keys, games) in [
+        ("1212121", &[" |  | 1-0 | 1212121"][..]),
+        ("u", &[]),
+        ("32", &[" |  | 0-1 | 12121232"]),
+        ("uynuuy", &[" |  | 0-1 | 12121232"]),
+    ] {
+        table.type_text(keys);
+        assert_eq!(table.machine.listed_games(), games);
+    }
+}
+
+fn record(table: &mut Table) -> Vec<String> {
+    table.choose(&["Menu", "My games", "Record"]);
+    let mut labels = table.names(Role::Label);
+    labels.retain(|label| label.contains("Wins:"));
+    labels
+}
+
+#[test]
+fn a_win_from_a_position_says_so_and_is_not_in_the_record_here_or_after_an_import() {
+    let mut table = Table::new();
+    table.choose_tea("Lapsang");
+    table.choose(&["Menu", "Study a position", "More", "Set up a position"]);
+    table.type_text("112233");
+    table.choose(&["Study it", "More", "Play on from here", "Drop in column 4"]);
+    let mut other = at_list(&Machine::default());
+    import(&mut other, exported(&mut at_list(&table.machine)));
+    for machine in [table.machine, other.machine] {
+        let entry = "You – Lapsang, Winner: You · from a position · 1970-01-01";
+        assert_eq!(listed(&at_list(&machine)), [entry]);
+        assert_eq!(
+            record(&mut Table::on(&machine.window("game-2.toml"))),
+            [""; 0]
+        );
+    }
+}
+
+#[test]
+fn the_record_names_each_winner_and_knows_a_person_by_any_case_and_never_as_a_tea() {
+    let mut table = Table::seated();
+    table.name_seat("Player 1", "[level 8]");
+    table.type_text("1212121n");
+    table.choose(&["[level 8]", "Name"]);
+    table.press(&[bevy::prelude::KeyCode::Backspace; 9]);
+    table.type_text("[LEVEL 8]");
+    table.click("Close");
+    table.type_text("1212121");
+    let tally = "[level 8] – No name: Wins: [level 8] 2, No name 0 · Draws: 0";
+    assert_eq!(record(&mut table), [tally]);
+}
+
+#[test]
+fn playing_on_from_a_listed_game_gives_back_its_colours_and_its_opponent() {
+    let mut table = Table::new();
+    table.set_up_against("Lapsang", "Yellow", "1212123");
+    table.wait_until(|table| table.has_button("Rematch"));
+    table.click("Rematch");
+    table.choose_tea("Milk");
+    table.choose(&["Menu", "My games", "You – Lapsang"]);
+    table.type_text("nyy");
+    table.choose(&["More", "Play on from here"]);
+    table.assert_stays_at("12");
+    assert!(table.score().starts_with("You (Red) 0, Lapsang (Yellow)"));
+}
+
+#[test]
+fn version_2_of_the_list_opens_whole() {
+    let file = include_str!("fixtures/games-2.txt");
+    let mut table = at_list(&Machine::with_file("games-1.txt", file));
+    let games = [
+        "Ana – Zoë, Winner: Zoë · from a position · 2026-12-25",
+        LISTED[3],
+    ];
+    assert_eq!(listed(&table), games);
+    table.click("Ana – Zoë");
+    assert!(table.shows_text("Red has resigned."));
 }

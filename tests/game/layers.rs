@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 /// From the ground up.
-const LAYERS: [&str; 9] = [
-    "game", "host", "storage", "settings", "ui", "table", "features", "kiosk", "platform",
+const LAYERS: [&str; 10] = [
+    "game", "host", "storage", "settings", "ui", "table", "shared", "features", "kiosk", "platform",
 ];
 
 /// Each Rust file under `folder`, as its module's path and its text.

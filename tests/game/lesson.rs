@@ -196,7 +196,7 @@ fn the_first_lessons_need_no_reading_and_learn_goes_on_where_it_was_left() {
         table.click("Next lesson");
     }
     let mut table = table.restart();
-    table.click("Learn");
+    table.choose(&["Done", "Learn"]);
     assert!(table.shows_text("An open three") && table.lit_columns().is_empty());
     table.choose(&["Menu", "Learn"]);
     assert!(table.has_button("Block, Done") && !table.has_button("The 7, Done"));

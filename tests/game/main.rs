@@ -21,6 +21,7 @@ mod layers;
 mod layout;
 mod lesson;
 mod menu;
+mod one_record;
 mod pointer;
 mod puzzles;
 mod queue;

@@ -151,10 +151,13 @@ fn a_puzzle_is_finished_by_keys_and_by_screen_reader() {
 
 #[test]
 fn the_streak_counts_each_day_once_and_ends_at_a_missed_one() {
-    let machine = Machine::default();
+    let (machine, mut last_day) = (Machine::default(), None);
     for (day, streak) in [(10, 1), (10, 1), (11, 2), (12, 3), (14, 1)] {
         machine.state().local_time = day * DAY;
         let mut table = Table::on(&machine);
+        // Only on the same day is the solved puzzle still on the board.
+        assert_eq!(table.has_button("Done"), last_day.replace(day) == Some(day));
+        table.press(&[bevy::prelude::KeyCode::Escape]);
         table.click("Today's puzzle");
         solve(&mut table, &Puzzle::get(Puzzle::daily(day)).unwrap());
         assert!(table.mentions(&format!("Streak: {streak}")), "day {day}");

@@ -36,7 +36,54 @@ fn a_run_follows_undo_and_no_game_counts_or_moves_the_queue_twice() {
     assert!(table.shows_text("Longest run: Tom, 1"));
     table.click("Next: Ana");
     table.type_text("uuy");
-    assert!(table.shows_text("Longest run: Tom, 1") && !table.mentions("Next:"));
+    assert!(table.shows_text("Longest run: Tom, 1") && table.has_button("Next: Ana"));
+}
+
+#[test]
+fn undo_after_next_or_a_rematch_brings_back_the_two_who_played_and_the_queue_as_it_was() {
+    for way in ["Next: Ana", "Rematch"] {
+        let mut table = friday(Table::new());
+        table.type_text(RED_WINS);
+        table.click(way);
+        let mut table = table.restart();
+        table.type_text("u");
+        assert_eq!(table.score(), "Mei (Red) 1, Tom (Yellow) 0, draws 0");
+        assert!(table.shows_text("Waiting: Ana, <b>&\"") && table.has_button("Next: Ana"));
+    }
+}
+
+#[test]
+fn a_game_against_a_tea_leaves_the_longest_run_alone() {
+    let mut table = friday(Table::new());
+    table.type_text(RED_WINS);
+    table.set_up_against("Mint", "Yellow", "1212123");
+    table.wait_until(|table| table.has_button("Rematch"));
+    table.choose(&["Menu", "Computer", "Two people"]);
+    assert!(table.shows_text("Longest run: Mei, 1"));
+}
+
+#[test]
+fn a_win_on_time_that_is_undone_and_repeated_counts_once() {
+    let mut table = friday(Table::new());
+    table.set_timer("15 s");
+    for keys in ["4", "u"] {
+        table.type_text(keys);
+        assert!(!table.mentions("Longest run"));
+        table.pass(15.1);
+        assert!(table.shows_text("Longest run: Mei, 1"));
+    }
+}
+
+#[test]
+fn next_refuses_to_put_one_name_on_both_seats() {
+    let mut table = friday(Table::new());
+    table.type_text(RED_WINS);
+    table.choose(&["Mei", "Name"]);
+    table.press(&[KeyCode::Backspace; 3]);
+    table.type_text("ana");
+    table.choose(&["Close", "Next: Ana"]);
+    assert!(table.alert().starts_with("Ana is both seated and waiting."));
+    assert_eq!(table.score(), "ana (Red) 1, Tom (Yellow) 0, draws 0");
 }
 
 #[test]
@@ -79,8 +126,16 @@ fn a_shop_keeps_the_queue_through_half_an_hours_break_and_then_clears_it() {
 }
 
 #[test]
-fn version_1_of_its_file_opens_whole() {
-    let file = include_str!("fixtures/queue-1.toml");
-    let table = Table::on(&Machine::with_file("game.queue.toml", file));
-    assert!(table.shows_text("Waiting: Ana, Zoë") && table.shows_text("Longest run: Mei, 4"));
+fn both_versions_of_its_file_open_whole() {
+    for file in [
+        include_str!("fixtures/queue-1.toml"),
+        include_str!("fixtures/queue-2.toml"),
+    ] {
+        let table = Table::on(&Machine::with_file("game.queue.toml", file));
+        for table in [table.restart(), table] {
+            assert!(
+                table.shows_text("Waiting: Ana, Zoë") && table.shows_text("Longest run: Mei, 4")
+            );
+        }
+    }
 }

@@ -151,7 +151,11 @@ fn play_at_random(seed: u64) {
                 table.resize(width, height, ratio);
             }
             180..184 => {
+                // The link starts in another column, or it might continue the game on the table.
                 let mut game = Game::new();
+                let first = expected.game().discs().first();
+                _ = game
+                    .play(Column::ALL[first.map_or(3, |disc| (disc.cell.column.index() + 1) % 7)]);
                 (0..rng.usize(1..50)).for_each(|_| _ = game.play(Column::ALL[rng.usize(..7)]));
                 table.paste(&game.to_string());
                 expected.open(&game);

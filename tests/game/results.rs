@@ -144,7 +144,11 @@ fn a_tea_that_is_beaten_without_help_is_ticked_for_good() {
 #[test]
 fn a_hint_an_undo_a_seats_help_or_a_position_that_was_set_up_earns_no_tick() {
     let helps: [fn(&mut Table); 5] = [
-        |table| table.click("Hint"),
+        |table| {
+            table.click("Hint");
+            table.wait_until(|table| table.mentions("column"));
+            table.settle();
+        },
         |table| table.type_text("4u"),
         |table| table.give_help("You"),
         |table| {
@@ -183,13 +187,7 @@ fn a_game_keeps_its_opponent_however_it_is_come_back_to() {
 fn a_score_outlasts_a_tea_that_was_touched_by_mistake() {
     let mut table = Table::after("1212121");
     table.choose_tea("Milk");
-    table.choose(&[
-        "Two people",
-        "Drop in column 4",
-        "Player 1",
-        "Bring the score back",
-        "Close",
-    ]);
+    table.choose(&["Two people", "Drop in column 4"]);
     assert_eq!(
         table.score(),
         "Player 1 (Red) 1, Player 2 (Yellow) 0, draws 0"

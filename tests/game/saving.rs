@@ -44,6 +44,7 @@ fn version_1_of_the_game_opens_whole() {
     assert_eq!(table.moves(), "4453");
     table.type_text("uuuuu");
     assert_eq!(table.moves(), "1122334");
+    table.type_text("u");
     table.hand_over("Yellow");
     assert!(table.has_button("Oolong"));
 }
@@ -74,6 +75,19 @@ fn version_3_of_the_game_opens_whole_and_remembers_which_game_had_help() {
         table.click("Mint");
         assert_eq!(table.has_button("Mint, Level 3, beaten"), is_ticked);
     }
+}
+
+#[test]
+fn version_4_of_the_game_opens_whole() {
+    let mut table = Table::on(&Machine::with_file(
+        "game.toml",
+        include_str!("fixtures/game-4.toml"),
+    ));
+    assert!(table.moves() == "445" && table.shows_text("Yellow ran out of time."));
+    assert_eq!(table.score(), "Ana (Red) 2, Zoë (Yellow) 2, draws 1");
+    table.click("Back to your game");
+    assert_eq!(table.moves(), "77");
+    assert_eq!(table.score(), "Zoë (Red) 0, Mint (Yellow) 0, draws 0");
 }
 
 #[test]
@@ -202,7 +216,7 @@ fn a_damaged_or_newer_file_is_kept_aside_and_reported() {
         (edited("played = 3", "played = 5"), "`played` lies past"),
         (edited("round = 1", "round = 2"), "`round` or"),
         (
-            edited("version = 1", "version = 4\nshape = {}"),
+            edited("version = 1", "version = 5\nshape = {}"),
             "A newer version",
         ),
         (GAME_1.as_bytes()[..90].to_vec(), "Line "),

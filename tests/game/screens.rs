@@ -189,6 +189,10 @@ fn play_through(tour: &mut Tour, settings: &str) {
     tour.look(table, "win");
     table.type_text("n4n");
     tour.look(table, "bring it back");
+    table.type_text("4");
+    table.paste("77");
+    table.type_text("1n");
+    tour.look(table, "two ways back");
     tour.visit(table, &["play-computer", "tea-2"]);
     table.paste("121212");
     table.follow(&["menu", "computer", "more"]);

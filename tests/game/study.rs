@@ -185,7 +185,7 @@ fn a_position_is_set_up_in_any_order_and_an_impossible_one_says_why() {
         "Study it",
     ]);
     assert!(table.shows_game("1122") && table.has_button("Next move"));
-    table.click("Done");
+    table.choose(&["Done", "Done"]);
     assert!(table.is_empty());
 }
 

@@ -54,16 +54,6 @@ export function pageAddress() {
   return location.href;
 }
 
-/**
- * Returns the prefix of this tab's saved game. A kiosk, a room, a link and a plain visit each have
- * their own, so that they do not overwrite each other's games.
- */
-export function gameFamily() {
-  if (isKiosk()) return "kiosk";
-  if (startingRoom() !== undefined) return "room";
-  return startingMoves() === undefined ? "game" : "link";
-}
-
 /** @param {string} name */
 function unlessKiosk(name) {
   return isKiosk() ? undefined : (asked.get(name) ?? undefined);

@@ -27,7 +27,15 @@ export { requestFont } from "./services/fonts.js";
 export { installApp, mayClearFiles, protectFiles } from "./services/persistence.js";
 export { think } from "./services/search.js";
 export { closeSocket, openSocket, sendOnSocket } from "./services/socket.js";
-export { gameFile, isReload, readFile, renameFile, writeFile } from "./services/storage.js";
+export {
+  gameFile,
+  isReload,
+  isReturn,
+  leftGameFiles,
+  readFile,
+  renameFile,
+  writeFile,
+} from "./services/storage.js";
 export { languages, prefersMoreContrast, prefersReducedMotion } from "./services/system.js";
 export { translation } from "./services/translations.js";
 

@@ -1,6 +1,6 @@
 // Downloads the game and starts it.
 
-import { gameFamily, isKiosk, SITE } from "./address.js";
+import { isKiosk, SITE } from "./address.js";
 import { keepCanvasFitted, longestDrawableSide } from "./canvas.js";
 import { comeBackAfterLostGraphics } from "./comeback.js";
 import { download } from "./download.js";
@@ -18,7 +18,7 @@ import { canvas, progress, root } from "./parts.js";
 import { startSoundOnGestures } from "./services/audio.js";
 import { restoreLostWrites } from "./services/backup.js";
 import { forwardPasting } from "./services/clipboard.js";
-import { claimGameFile } from "./services/storage.js";
+import { claimGameFile, findLeftGameFiles } from "./services/storage.js";
 import { watchPreferences } from "./services/system.js";
 import { shown, showProblem, stopped } from "./state.js";
 
@@ -55,7 +55,7 @@ async function start() {
   if (!longestSide) return showProblem("no-webgl");
   canvas.addEventListener("webglcontextlost", () => showProblem("context-lost"));
   keepCanvasFitted(longestSide, wakeGame);
-  const claimed = claimGameFile(gameFamily());
+  const claimed = claimGameFile();
   const restored = restoreLostWrites();
 
   const downloaded = download(WASM, progress);
@@ -67,6 +67,7 @@ async function start() {
   addEventListener("error", (event) => reportTrap(event.error));
   addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
   await Promise.all([claimed, restored, settings]);
+  await findLeftGameFiles();
   await init({ module_or_path: module });
   started = true;
 

@@ -7,31 +7,36 @@ use c4_engine::Player;
 
 use crate::{
     game::{Activity, Match, MatchRequest, Seats, Strength, at_own_table},
-    settings::{Policy, Progress},
-    table::{Menu, MenuSet, Panel, Section, WaysIn},
+    settings::Progress,
+    shared::{
+        Register, offers,
+        registry::{Computer, Feature},
+    },
+    table::{Card, Menu, MenuSet, Panel, Priority, Section, WaysIn},
     ui::{
         Button, Describe, Mood, Picture, Step, Tail, Theme, Tone, Words, icons,
-        input::{Action, Shortcut},
         sheets::{Page, Row, Sheets, no_sheet_is_open},
     },
 };
 
-/// The page's id, which also names the feature in the policy and its shortcut.
-const PAGE: &str = "computer";
+const PAGE: &str = Computer::KEY;
 
 pub fn plugin(app: &mut App) {
-    let offers = (
+    let ways_in = (
         offer_in_menu.run_if(at_own_table).in_set(MenuSet),
         offer_way_in.in_set(WaysIn),
+    );
+    let buttons = (
+        ways_in.run_if(offers::<Computer>),
         offer_way_out
             .run_if(in_state(Activity::MATCH))
             .in_set(Step::Panel),
     );
     let forget = |mut starts: ResMut<TeaStarts>| starts.0 = false;
     app.init_resource::<TeaStarts>()
-        .add_observer(open_on_shortcut)
+        .register_feature::<Computer>(Some(page))
         .add_systems(Update, forget.run_if(no_sheet_is_open))
-        .add_systems(Describe, offers);
+        .add_systems(Describe, buttons);
 }
 
 /// Whether the computer moves first, as chosen on the open page.
@@ -41,8 +46,8 @@ struct TeaStarts(bool);
 /// Starts a game against `tea`, or between two people if it is `None`. The person keeps their seat,
 /// and with it their name and help setting.
 pub fn start(world: &mut World, tea: Option<Strength>) {
-    let mut seats = world.resource::<Match>().seats();
-    let person = seats.challenger().unwrap_or(0);
+    let own = world.resource::<Match>();
+    let (mut seats, person) = (own.seats(), own.staying_seat());
     seats.is_computer = [0, 1].map(|seat| tea.is_some() && seat != person);
     seats.strength = tea.unwrap_or(seats.strength);
     let first = person ^ usize::from(tea.is_some() && world.resource::<TeaStarts>().0);
@@ -62,25 +67,15 @@ fn two_people(words: &Words) -> Button {
     Button::new("two-people", words, |world| start(world, None)).picture(icons::USERS)
 }
 
-fn open_on_shortcut(shortcut: On<Shortcut>, policy: Res<Policy>, mut sheets: ResMut<Sheets>) {
-    if shortcut.0 == Action::Feature(PAGE) && policy.offers(PAGE) {
-        sheets.open(PAGE, page);
-    }
+fn offer_in_menu(words: Res<Words>, mut menu: ResMut<Menu>) {
+    menu.add(Section::Tile(10), opener(PAGE, &words));
 }
 
-fn offer_in_menu(words: Res<Words>, policy: Res<Policy>, mut menu: ResMut<Menu>) {
-    if policy.offers(PAGE) {
-        menu.add(Section::Tile(10), opener(PAGE, &words));
-    }
-}
-
-fn offer_way_in(words: Res<Words>, policy: Res<Policy>, mut panel: ResMut<Panel>) {
+fn offer_way_in(words: Res<Words>, mut panel: ResMut<Panel>) {
     let button = opener("play-computer", &words).detail(words.get("play-computer-detail"));
-    if policy.offers(PAGE) {
-        panel
-            .ways_in
-            .push((10, button.short_label(words.get(PAGE))));
-    }
+    panel
+        .ways_in
+        .push((10, button.short_label(words.get(PAGE))));
 }
 
 /// Offers a two-player game until the person has moved against the computer, so that two people who
@@ -91,7 +86,10 @@ fn offer_way_out(own: Res<Match>, words: Res<Words>, mut panel: ResMut<Panel>) {
         .iter()
         .any(|disc| !seats.is_computer[own.seat(disc.player)]);
     if seats.pairing().is_some() && !has_person_played {
-        panel.offers.push(two_people(&words).tone(Tone::Quiet));
+        panel.offer(
+            Priority::Aside,
+            Card::of_buttons([two_people(&words).tone(Tone::Quiet)]),
+        );
     }
 }
 
@@ -158,6 +156,7 @@ fn more_page(world: &World) -> Page {
         })
         .picture(Picture::Disc(player))
         .checked(Role::Switch, own.seats().is_computer[seat])
+        .enabled(!own.status().is_over())
     });
     let note = words.with(
         "takes-over",

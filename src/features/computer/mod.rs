@@ -46,6 +46,7 @@ struct Turn {
 #[derive(Component)]
 struct ChosenMove {
     column: Column,
+    level: Level,
     revision: u64,
 }
 
@@ -61,9 +62,13 @@ fn take_turn(
         Some((entity, chosen, _)) if chosen.revision != revision => {
             commands.entity(entity).despawn()
         }
-        Some((entity, &ChosenMove { column, .. }, timeline)) if timeline.is_over() => {
+        Some((entity, &ChosenMove { column, level, .. }, timeline)) if timeline.is_over() => {
             commands.entity(entity).despawn();
-            return commands.trigger(MatchRequest::ComputersMove { column, revision });
+            return commands.trigger(MatchRequest::ComputersMove {
+                column,
+                level,
+                revision,
+            });
         }
         Some(_) => return,
         None => {}
@@ -80,7 +85,11 @@ fn take_turn(
         let rest = REST_AFTER_UNDO_SECONDS * f32::from(turn.follows_undo);
         let timeline = Timeline::run(-rest, GLIDE_FROM_SECONDS + GLIDE_SECONDS + HOVER_SECONDS);
         commands.spawn((
-            ChosenMove { column, revision },
+            ChosenMove {
+                column,
+                level,
+                revision,
+            },
             timeline,
             DespawnOnExit(Activity::MATCH),
         ));

@@ -7,37 +7,42 @@ use c4_engine::Status;
 
 use super::choosing::start;
 use crate::{
-    game::{Activity, GameEvent, Match, Strength},
-    settings::{Policy, Progress},
+    game::{Activity, Frame, Match, RoundEnded, Strength},
+    settings::Progress,
+    shared::{offers, registry::Computer},
     table::{NEVER_PRIMARY, Panel},
     ui::{Button, Describe, Step, Words, icons},
 };
 
 pub fn plugin(app: &mut App) {
-    let in_match = || in_state(Activity::MATCH);
-    app.add_observer(note_result.run_if(in_match()))
+    let offer = offer_next_tea.run_if(in_state(Activity::MATCH));
+    let tick = tick_beaten_teas.run_if(resource_changed::<Match>);
+    app.add_observer(adapt_level)
+        .add_systems(Update, tick.after(Frame::Play).before(Frame::Save))
         .add_systems(
             Describe,
-            offer_next_tea.run_if(in_match()).in_set(Step::Panel),
+            offer.run_if(offers::<Computer>).in_set(Step::Panel),
         );
 }
 
-fn note_result(event: On<GameEvent>, own: Res<Match>, mut progress: ResMut<Progress>) {
-    let GameEvent::Ended(ending) = *event else {
-        return;
-    };
-    let Some((winner, person)) = ending.winner().zip(own.seats().challenger()) else {
-        return;
-    };
-    let has_won = own.seat(winner) == person;
-    match own.seats().strength {
-        Strength::Fixed(level) if has_won && !own.history().round().had_help => {
-            progress.note_beaten(level)
+/// Reads the ticks from the rounds, so that they outlast a reload at a kiosk, which stores no
+/// progress.
+fn tick_beaten_teas(own: Res<Match>, mut progress: ResMut<Progress>) {
+    for round in own.rounds().iter().filter(|round| round.is_clean_win()) {
+        if let Strength::Fixed(level) = round.seats.strength
+            && !progress.has_beaten(level)
+        {
+            progress.note_beaten(level);
         }
-        Strength::Fixed(_) => {}
-        Strength::Adaptive => {
-            progress.level = neighbour(progress.level, has_won).unwrap_or(progress.level)
-        }
+    }
+}
+
+fn adapt_level(ended: On<RoundEnded>, mut progress: ResMut<Progress>) {
+    let round = &ended.0;
+    if let Some((winner, person)) = round.winning_seat().zip(round.seats.challenger())
+        && round.seats.strength == Strength::Adaptive
+    {
+        progress.level = neighbour(progress.level, winner == person).unwrap_or(progress.level);
     }
 }
 
@@ -51,15 +56,12 @@ fn neighbour(level: Level, is_stronger: bool) -> Option<Level> {
 
 fn offer_next_tea(
     own: Res<Match>,
-    (progress, policy): (Res<Progress>, Res<Policy>),
+    progress: Res<Progress>,
     words: Res<Words>,
     mut panel: ResMut<Panel>,
 ) {
     let (status, seats) = (own.status(), own.seats());
-    let Some(person) = seats
-        .challenger()
-        .filter(|_| status.is_over() && policy.offers("computer"))
-    else {
+    let Some(person) = seats.challenger().filter(|_| status.is_over()) else {
         return;
     };
     let has_lost = matches!(status, Status::Won(winner) if own.seat(winner) != person);

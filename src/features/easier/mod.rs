@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::{
     host::Platform,
-    settings::Settings,
+    settings::{Settings, rows},
     table::{MenuSet, Section, menu_page},
     ui::{
         Button, Describe, Tail, Words, icons,
@@ -27,12 +27,12 @@ fn page(world: &World) -> Page {
     let (words, settings) = (world.resource::<Words>(), world.resource::<Settings>());
     let sizes = TEXT_SIZES.map(|size| {
         Button::named(size, format!("{size}%"), move |world| {
-            world.resource_mut::<Settings>().text_size = size
+            world.resource_mut::<Settings>().set(rows::TEXT_SIZE, size)
         })
-        .checked(Role::RadioButton, size == settings.text_size)
+        .checked(Role::RadioButton, size == settings.get(rows::TEXT_SIZE))
     });
-    let confirm = Button::setting("confirm", world, |settings| &mut settings.confirm);
-    let scanning = Button::setting("scanning", world, |settings| &mut settings.scanning);
+    let confirm = Button::setting(rows::CONFIRM, world);
+    let scanning = Button::setting(rows::SCANNING, world);
     let mut rows = vec![
         Row::choice(words.get("text-size"), sizes),
         Row::Gap,
@@ -45,11 +45,10 @@ fn page(world: &World) -> Page {
     ];
     rows.extend(
         settings
-            .scanning
-            .then(|| pace(settings.scan_seconds, words)),
+            .get(rows::SCANNING)
+            .then(|| pace(settings.get(rows::SCAN_SECONDS), words)),
     );
-    let voice =
-        Button::setting("speech", world, |settings| &mut settings.speech).picture(icons::SPEECH);
+    let voice = Button::setting(rows::SPEECH, world).picture(icons::SPEECH);
     let voice = world.resource::<Platform>().can_speak().then_some(voice);
     let keys = Sheets::opener("keys", words, keys::page).picture(icons::GAMEPAD_2);
     rows.push(Row::List(
@@ -64,9 +63,9 @@ fn page(world: &World) -> Page {
 fn pace(seconds: u8, words: &Words) -> Row {
     let turn = |id, to: u8| {
         Button::new(id, words, move |world| {
-            world.resource_mut::<Settings>().scan_seconds = to
+            world.resource_mut::<Settings>().set(rows::SCAN_SECONDS, to)
         })
-        .enabled(Settings::SCAN_SECONDS.contains(&to))
+        .enabled((rows::SCAN_SECONDS.read)(&to.to_string()).is_ok())
     };
     let value = words.with("scan-pace", [("seconds", seconds.into())]);
     Row::dial(

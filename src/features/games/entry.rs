@@ -1,6 +1,8 @@
 //! One finished game as the line of text in which it is stored:
 //!
-//! `2026-12-26 14:03:59 | Ana | [level 4] | 1-0 | 4455667`
+//! `2026-12-26 14:03:59 | Ana | [level 4] | 1-0 | 4455667 | position #5f0c…`
+//!
+//! The last field, with the notes and the round's identity, is optional.
 
 use std::fmt;
 
@@ -10,7 +12,8 @@ use c4_protocol::clean_name;
 
 use super::export;
 use crate::{
-    game::{Sitter, Strength},
+    game::{Cause, Forfeit, Sitter, Strength},
+    shared::StudyGame,
     ui::Words,
 };
 
@@ -22,6 +25,49 @@ const RESULTS: [(&str, Status); 3] = [
     ("draw", Status::Draw),
 ];
 const HOUSE_BLEND: &str = "[house blend]";
+/// This sign comes before the identity of the round that a line records.
+pub const ID_MARK: char = '#';
+const FROM_POSITION: &str = "position";
+const CAUSES: [(&str, Cause); 2] = [("time", Cause::Time), ("resigned", Cause::Resignation)];
+
+/// What is known of a game beside its players, its moves and its result.
+#[derive(Clone, Copy)]
+pub struct Notes {
+    /// Whether the players did not make all the moves themselves.
+    pub began_from_position: bool,
+    pub forfeit: Option<Cause>,
+}
+
+impl Notes {
+    pub fn read(text: &str) -> Self {
+        let has = |word: &str| {
+            text.split(' ')
+                .any(|other| other.eq_ignore_ascii_case(word))
+        };
+        Self {
+            began_from_position: has(FROM_POSITION),
+            forfeit: CAUSES
+                .into_iter()
+                .find_map(|(word, cause)| has(word).then_some(cause)),
+        }
+    }
+
+    pub fn write(self) -> String {
+        let causes = CAUSES
+            .into_iter()
+            .filter(|&(_, cause)| Some(cause) == self.forfeit);
+        let start = self.began_from_position.then_some(FROM_POSITION);
+        Vec::from_iter(start.into_iter().chain(causes.map(|(word, _)| word))).join(" ")
+    }
+}
+
+/// Returns a stored line without its round's identity, as an import of the same game would give it.
+pub fn without_id(line: &str) -> &str {
+    match line.rsplit_once(ID_MARK) {
+        Some((rest, id)) if !id.contains('|') => rest.trim_end_matches([' ', '|']),
+        _ => line,
+    }
+}
 
 /// The fields of a line other than its moves, which are left out because they are slow to parse.
 pub struct Heading {
@@ -30,6 +76,7 @@ pub struct Heading {
     /// Red comes first, then Yellow.
     pub players: [Sitter; 2],
     pub result: Status,
+    pub notes: Notes,
 }
 
 pub struct Entry {
@@ -41,8 +88,8 @@ impl Heading {
     /// Parses the heading, and returns it with the unparsed moves. A tab also separates fields,
     /// because a spreadsheet saves tabs in place of the bars.
     pub fn read(line: &str) -> Option<(Self, &str)> {
-        let fields: Vec<_> = line.splitn(5, ['|', '\t']).map(str::trim).collect();
-        let [time, red, yellow, result, moves] = fields[..] else {
+        let fields: Vec<_> = line.splitn(6, ['|', '\t']).map(str::trim).collect();
+        let [time, red, yellow, result, moves, ..] = fields[..] else {
             return None;
         };
         let is_time = time.len() <= 19
@@ -53,6 +100,7 @@ impl Heading {
             time: is_time.then_some(time)?.into(),
             players: [red, yellow].map(read_sitter),
             result: read_result(result)?,
+            notes: Notes::read(fields.get(5).unwrap_or(&"")),
         };
         Some((heading, moves))
     }
@@ -69,7 +117,8 @@ pub fn write_sitter(sitter: &Sitter) -> String {
     match sitter {
         Sitter::Tea(Strength::Fixed(level)) => format!("[level {level}]"),
         Sitter::Tea(Strength::Adaptive) => HOUSE_BLEND.into(),
-        Sitter::Person(name) => name.trim().replace('|', "¦"),
+        // A name in brackets would be read back as a tea, so its bracket is stored as a wide one.
+        Sitter::Person(name) => name.trim().replace('|', "¦").replace('[', "［"),
     }
 }
 
@@ -81,7 +130,7 @@ pub fn read_sitter(text: &str) -> Sitter {
     match level {
         Some(level) => Sitter::Tea(Strength::Fixed(level)),
         None if token == HOUSE_BLEND => Sitter::Tea(Strength::Adaptive),
-        None => Sitter::Person(clean_name(text)),
+        None => Sitter::Person(clean_name(&text.replace('［', "["))),
     }
 }
 
@@ -90,6 +139,29 @@ impl Entry {
     pub fn read(line: &str, words: &Words) -> Result<Self, String> {
         let (heading, moves) = Heading::read(line).ok_or_else(|| words.get("not-a-game-line"))?;
         Self::new(heading, moves, words)
+    }
+
+    pub fn to_study(&self) -> StudyGame {
+        let loser = match self.heading.result {
+            Status::Won(winner) => Some(winner.opponent()),
+            _ => None,
+        };
+        let forfeit = self.heading.notes.forfeit.zip(loser);
+        StudyGame {
+            game: self.game.clone(),
+            players: Some(self.heading.players.clone()),
+            forfeit: forfeit.map(|(cause, loser)| Forfeit::new(cause, loser)),
+        }
+    }
+
+    /// Returns the stored line, with `key` after the notes.
+    pub fn line_with(&self, key: &str) -> String {
+        let bar = if self.heading.notes.write().is_empty() {
+            " |"
+        } else {
+            ""
+        };
+        format!("{self}{bar} {key}")
     }
 
     pub fn new(heading: Heading, moves: &str, words: &Words) -> Result<Self, String> {
@@ -113,12 +185,17 @@ impl fmt::Display for Entry {
             time,
             players,
             result,
+            notes,
         } = &self.heading;
         let [red, yellow] = players.each_ref().map(write_sitter);
         let result = RESULTS
             .iter()
             .find(|(_, status)| status == result)
             .map_or("", |(text, _)| text);
-        write!(out, "{time} | {red} | {yellow} | {result} | {}", self.game)
+        write!(out, "{time} | {red} | {yellow} | {result} | {}", self.game)?;
+        match notes.write() {
+            notes if notes.is_empty() => Ok(()),
+            notes => write!(out, " | {notes}"),
+        }
     }
 }

@@ -6,8 +6,8 @@ use jiff::civil::DateTime;
 use super::entry::{Heading, write_sitter};
 
 pub const VERSION: &str = "2";
-pub const COLUMNS: [&str; 7] = [
-    "version", "ended", "red", "yellow", "result", "discs", "moves",
+pub const COLUMNS: [&str; 8] = [
+    "version", "ended", "red", "yellow", "notes", "result", "discs", "moves",
 ];
 /// The export spells results as words, because a spreadsheet would turn `1-0` into a date.
 pub const RESULTS: [(&str, Status); 3] = [
@@ -50,6 +50,7 @@ fn row(line: &str) -> Vec<String> {
         ended.unwrap_or_default(),
         red,
         yellow,
+        heading.notes.write(),
         result.map_or("", |(word, _)| word).into(),
         columns.len().to_string(),
         columns.join(" "),

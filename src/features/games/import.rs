@@ -4,7 +4,7 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 use jiff::civil::{Date, Time};
 
 use super::{
-    entry::{self, Entry, Heading, NO_DATE, read_sitter},
+    entry::{self, Entry, Heading, NO_DATE, Notes, read_sitter},
     export, store,
 };
 use crate::{storage::Fault, ui::Words};
@@ -33,6 +33,7 @@ pub struct Import {
 struct Fields<'a> {
     ended: &'a str,
     players: [&'a str; 2],
+    notes: &'a str,
     result: &'a str,
     /// The number of discs. Version 1 has neither this column nor the version column.
     discs: Option<&'a str>,
@@ -41,11 +42,14 @@ struct Fields<'a> {
 
 pub fn read(text: &str, words: &Words) -> Result<Import, Fault> {
     store::check_version(text)?;
+    // Version 2 has quotes and version 1 has none, which settles a tie between two dialects.
+    let fits = |row: &StringRecord, has_quotes| match Fields::of(row) {
+        Some(fields) => 1 + usize::from(fields.discs.is_some() && has_quotes),
+        None => is_newer(row).into(),
+    };
     let games_in = |&dialect: &(u8, bool)| {
         let sample = rows(text, dialect).take(ROWS_SAMPLED);
-        sample
-            .filter(|(_, row)| is_newer(row) || Fields::of(row).is_some())
-            .count()
+        sample.map(|(_, row)| fits(&row, dialect.1)).sum::<usize>()
     };
     let dialect = DIALECTS.into_iter().rev().max_by_key(games_in);
     let rows: Vec<_> = rows(text, dialect.unwrap_or(DIALECTS[0])).collect();
@@ -99,23 +103,29 @@ fn is_newer(row: &StringRecord) -> bool {
 
 impl<'a> Fields<'a> {
     fn of(row: &'a StringRecord) -> Option<Self> {
-        let (ended, red, yellow, result, discs, moves) = match row.iter().collect::<Vec<_>>()[..] {
+        let cells: Vec<_> = row.iter().collect();
+        let ([ended, red, yellow, notes, result, moves], discs) = match cells[..] {
             [
                 export::VERSION,
                 ended,
                 red,
                 yellow,
+                notes,
                 result,
                 discs,
                 moves,
                 ..,
-            ] => (ended, red, yellow, result, Some(discs), moves),
-            [ended, red, yellow, result, moves, ..] => (ended, red, yellow, result, None, moves),
+            ] => ([ended, red, yellow, notes, result, moves], Some(discs)),
+            [ended, red, yellow, result, moves, ..] => (
+                [ended, red, yellow, row.get(5).unwrap_or(""), result, moves],
+                None,
+            ),
             _ => return None,
         };
         entry::read_result(result).map(|_| Self {
             ended,
             players: [red, yellow],
+            notes,
             result,
             discs,
             moves,
@@ -144,6 +154,7 @@ impl<'a> Fields<'a> {
             time: read_time(self.ended, is_day_first).map_err(|id| about(id, self.ended))?,
             players: self.players.map(unmarked).map(read_sitter),
             result: entry::read_result(self.result).ok_or_else(|| words.get("not-a-game-line"))?,
+            notes: Notes::read(self.notes),
         };
         let entry = Entry::new(heading, &self.moves.replace(' ', ""), words)?;
         // Version 1 has no disc count, so it cannot tell a resigned game from a truncated line.

@@ -5,7 +5,8 @@ use c4_engine::{Player, Status};
 
 use super::{Entry, NO_DATE, Problem, keeps_games, listing, names, record, store, transfer};
 use crate::{
-    game::{StudyGame, at_own_table},
+    game::at_own_table,
+    shared::{Registry, registry::Study},
     table::{Menu, MenuSet, Section},
     ui::{
         Button, Describe, Picture, Tone, Words, icons,
@@ -40,7 +41,11 @@ pub fn refresh(world: &mut World, outcome: Result<String, Problem>) {
     listing::list_waiting(world);
     let (mut lines, problem) = store::all(world.resource());
     // Games that are still waiting to be stored are listed too, so that they can be exported.
-    let waiting = world.resource::<listing::Waiting>().games.iter().cloned();
+    let listing::Waiting {
+        games, withdrawn, ..
+    } = world.resource();
+    lines.retain(|line| !withdrawn.iter().any(|key| store::has_key(line, key)));
+    let waiting = games.iter().cloned();
     lines.extend(waiting.take(store::MOST_GAMES.saturating_sub(lines.len())));
     let outcome = problem.map_or(outcome, Err);
     let note = outcome.unwrap_or_else(|problem| problem.describe(world.resource()));
@@ -104,7 +109,7 @@ fn page(world: &World) -> Page {
             .rev()
             .skip(first)
             .take(ON_A_PAGE)
-            .map(|line| row(line, words)),
+            .map(|line| row(line, world.resource(), words)),
     );
     rows.extend((total == 0).then(|| Row::Text(words.get("no-games"))));
     let export = (total > 0).then(|| transfer::export_button(words));
@@ -115,9 +120,10 @@ fn page(world: &World) -> Page {
     Page::new(words.get(PAGE), rows).foot(foot.collect())
 }
 
-fn row(line: &str, words: &Words) -> Row {
+fn row(line: &str, registry: &Registry, words: &Words) -> Row {
     let open = match Entry::read(line, words) {
-        Ok(Entry { heading, game }) => {
+        Ok(entry) => {
+            let (subject, Entry { heading, game }) = (entry.to_study(), entry);
             let [red, yellow] = names(&heading.players, words);
             let result = match heading.result {
                 Status::Won(winner) => {
@@ -131,11 +137,17 @@ fn row(line: &str, words: &Words) -> Row {
                 .split(' ')
                 .next()
                 .filter(|day| !["", NO_DATE].contains(day));
+            let start = heading
+                .notes
+                .began_from_position
+                .then(|| words.get("from-position"));
+            let details = [Some(result), start, day.map(Into::into)];
             let picture = Picture::Board(game.position());
             Button::named(line, format!("{red} – {yellow}"), move |world| {
-                world.trigger(StudyGame(game.clone()))
+                world.trigger(subject.clone())
             })
-            .detail(day.map_or(result.clone(), |day| format!("{result} · {day}")))
+            .detail(Vec::from_iter(details.into_iter().flatten()).join(" · "))
+            .enabled(registry.offers::<Study>())
             .picture(picture)
         }
         // A line that was edited into nonsense shows its error, and stays until it is deleted.

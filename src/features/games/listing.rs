@@ -6,7 +6,7 @@ use std::{mem, time::Duration};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Problem, keeps_games, store};
+use super::{Entry, Heading, Problem, keeps_games, store};
 use crate::{
     game::Frame,
     host::{Platform, alarm::Alarm},
@@ -38,6 +38,9 @@ pub fn plugin(app: &mut App) {
 pub struct Waiting {
     version: u32,
     pub games: Vec<String>,
+    /// The keys of listed games that could not be taken out yet.
+    #[serde(default)]
+    pub withdrawn: Vec<String>,
 }
 
 impl Default for Waiting {
@@ -45,6 +48,7 @@ impl Default for Waiting {
         Self {
             version: Self::VERSION,
             games: Vec::new(),
+            withdrawn: Vec::new(),
         }
     }
 }
@@ -54,6 +58,7 @@ impl PlainToml for Waiting {
 
     fn merge(merge: &mut Merge<Self>) {
         merge.list(|waiting| &mut waiting.games);
+        merge.list(|waiting| &mut waiting.withdrawn);
     }
 }
 
@@ -63,19 +68,49 @@ struct JustListed(Vec<(String, Duration)>);
 
 pub fn add(world: &mut World, line: String) {
     let waiting = &mut world.resource_mut::<Waiting>().into_inner().games;
-    if waiting.len() < MOST_WAITING {
-        waiting.push(line);
+    if waiting.len() >= MOST_WAITING {
+        let mut notices = world.resource_mut::<Notices>();
+        return notices.show(|words| words.get("game-not-kept"));
     }
+    waiting.push(line);
     list_waiting(world);
     world.resource::<Platform>().protect_files();
 }
 
-pub fn remove(world: &mut World, line: &str) -> Result<(), Problem> {
+/// Lists a game in place of the entry with the same key. An entry with the same moves and result
+/// stays as it is, since another window may have listed the round first.
+pub fn replace(world: &mut World, entry: &Entry, key: String) {
+    let waiting = world.resource::<Waiting>();
+    let listed = store::find(world.resource(), &key).filter(|_| !waiting.withdrawn.contains(&key));
+    let mut known = waiting
+        .games
+        .iter()
+        .filter(|line| store::has_key(line, &key))
+        .chain(&listed);
+    let outcome = (entry.heading.result, &*entry.game.to_string());
+    let is_same = |line: &String| {
+        Heading::read(line).is_some_and(|(old, moves)| (old.result, moves) == outcome)
+    };
+    if !known.any(is_same) {
+        let line = entry.line_with(&key);
+        withdraw(world, key);
+        add(world, line);
+    }
+}
+
+/// Takes the game with this key out of the list, now or as soon as storage allows.
+pub fn withdraw(world: &mut World, key: String) {
+    if remove(world, &key).is_err() && !world.resource::<Waiting>().withdrawn.contains(&key) {
+        world.resource_mut::<Waiting>().withdrawn.push(key);
+    }
+}
+
+pub fn remove(world: &mut World, key: &str) -> Result<(), Problem> {
     let mut waiting = world.resource_mut::<Waiting>();
-    waiting.games.retain(|other| other != line);
+    waiting.games.retain(|line| !store::has_key(line, key));
     let mut just_listed = world.resource_mut::<JustListed>();
-    just_listed.0.retain(|(other, _)| other != line);
-    store::remove(world.resource(), line)
+    just_listed.0.retain(|(line, _)| !store::has_key(line, key));
+    store::remove(world.resource(), key)
 }
 
 /// Moves waiting games into the list, and stops at the first that cannot be added.
@@ -83,6 +118,12 @@ pub fn list_waiting(world: &mut World) {
     // Trouble with the file of waiting games is reported when that file is saved.
     let _ = Stored::<Waiting>::refresh(world);
     let now = world.resource::<Time<Real>>().elapsed();
+    while let Some(key) = world.resource::<Waiting>().withdrawn.first() {
+        if store::remove(world.resource(), key).is_err() {
+            return;
+        }
+        world.resource_mut::<Waiting>().withdrawn.remove(0);
+    }
     while let Some(line) = world.resource::<Waiting>().games.first().cloned() {
         match store::add(world.resource(), std::slice::from_ref(&line)) {
             Ok(()) => {}
@@ -102,7 +143,7 @@ fn check_just_listed(world: &mut World) {
     for (line, listed_at) in mem::take(&mut world.resource_mut::<JustListed>().0) {
         if now < listed_at + CHECK_AFTER {
             world.resource_mut::<JustListed>().0.push((line, listed_at));
-        } else if now < listed_at + LATEST_CHECK && !store::has(world.resource(), &line) {
+        } else if now < listed_at + LATEST_CHECK && store::find(world.resource(), &line).is_none() {
             add(world, line);
         }
     }

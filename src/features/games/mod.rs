@@ -13,30 +13,20 @@ use bevy::prelude::*;
 use c4_engine::Player;
 
 use self::{
-    entry::{Entry, Heading, NO_DATE},
+    entry::{Entry, Heading, NO_DATE, Notes},
     store::{MOST_GAMES, Problem},
 };
 use crate::{
-    game::{Activity, Board, Ending, GameEvent, Match, Scene, Sitter},
-    host::{Platform, calendar},
+    game::{Origin, ResultChanged, Round, Sitter},
+    host::calendar,
     settings::Policy,
-    storage::{Load, Trouble},
+    storage::Trouble,
     ui::Words,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((list::plugin, listing::plugin, transfer::plugin))
-        .add_observer(
-            keep_match_game
-                .run_if(keeps_games)
-                .run_if(in_state(Activity::MATCH)),
-        )
-        .add_observer(
-            keep_other_game
-                .run_if(keeps_games)
-                .run_if(not(in_state(Activity::MATCH))),
-        )
-        .add_systems(Startup, keep_earlier_games.run_if(keeps_games).after(Load));
+        .add_observer(list_round.run_if(keeps_games));
 }
 
 /// A run condition that is false on a public table, which stores no list of its guests' games.
@@ -44,72 +34,38 @@ fn keeps_games(policy: Res<Policy>) -> bool {
     !policy.is_public
 }
 
-/// Lists the match's game when it ends. Unlike the score, the list also records a second ending
-/// that was reached by undoing the first.
-fn keep_match_game(
-    event: On<GameEvent>,
-    own: Res<Match>,
-    board: Res<Board>,
-    platform: Res<Platform>,
-    mut commands: Commands,
-) {
-    let is_new_ending = match *event {
-        GameEvent::Dropped(last) => last.status.is_over() && own.history().is_new_move,
-        other => matches!(other, GameEvent::Ended(Ending::OutOfTime(_))),
+/// Keeps one entry for each round that has a result, and none for a round whose result is undone.
+fn list_round(changed: On<ResultChanged>, mut commands: Commands) {
+    let round = changed.0.clone();
+    // A round from an older saved game was listed with no identity, so its moves stand for one.
+    let key = match round.ended_at {
+        Some(_) => format!("{}{}", entry::ID_MARK, round.id),
+        None => round.moves.to_string(),
     };
-    if is_new_ending {
-        keep(board.shown(), &platform, &mut commands);
-    }
+    commands.queue(
+        move |world: &mut World| match (round.result(), round.ended_at) {
+            (None, _) => listing::withdraw(world, key),
+            (Some(_), None) => listing::add(world, entry_of(&round).to_string()),
+            (Some(_), Some(_)) => listing::replace(world, &entry_of(&round), key),
+        },
+    );
 }
 
-fn keep_other_game(
-    event: On<GameEvent>,
-    board: Res<Board>,
-    platform: Res<Platform>,
-    mut commands: Commands,
-) {
-    if matches!(*event, GameEvent::Ended(_)) {
-        keep(board.shown(), &platform, &mut commands);
-    }
-}
-
-fn keep(scene: &Scene, platform: &Platform, commands: &mut Commands) {
-    let Some(players) = scene.players.clone() else {
-        return;
-    };
+fn entry_of(round: &Round) -> Entry {
     let heading = Heading {
-        time: calendar::now_to_the_second(platform),
-        players,
-        result: scene.status(),
+        time: round
+            .ended_at
+            .map_or(NO_DATE.into(), calendar::to_the_second),
+        players: round.players(),
+        result: round.status(),
+        notes: Notes {
+            began_from_position: round.origin != Origin::Played,
+            forfeit: round.forfeit.map(|forfeit| forfeit.cause),
+        },
     };
-    let entry = Entry {
+    Entry {
         heading,
-        game: scene.game.clone(),
-    };
-    commands.queue(move |world: &mut World| listing::add(world, entry.to_string()));
-}
-
-/// Lists the finished games of a match that was saved before the list of games existed.
-fn keep_earlier_games(mut own: ResMut<Match>, platform: Res<Platform>) {
-    let (rounds, ..) = own.history().parts();
-    let finished = rounds
-        .iter()
-        .filter(|round| own.has_unlisted_games && round.game.status().is_over());
-    let lines = finished.map(|round| {
-        let heading = Heading {
-            time: NO_DATE.into(),
-            players: own.players(round),
-            result: round.game.status(),
-        };
-        Entry {
-            heading,
-            game: round.game.clone(),
-        }
-        .to_string()
-    });
-    let lines: Vec<_> = lines.filter(|line| !store::has(&platform, line)).collect();
-    if own.has_unlisted_games && store::add(&platform, &lines).is_ok() {
-        own.has_unlisted_games = false;
+        game: round.moves.clone(),
     }
 }
 

@@ -3,12 +3,14 @@
 
 use std::{collections::HashSet, io};
 
+use super::entry::without_id;
 use crate::{
     host::{Platform, SIZE_LIMIT},
     storage::{Fault, decode},
 };
 
-const VERSION: u32 = 1;
+/// Version 2 adds the optional last field of a line.
+const VERSION: u32 = 2;
 /// Each file's first line is this text, followed by the version number.
 const HEADER: &str = "# Connect Four games, version ";
 const IN_A_FILE: usize = 250;
@@ -116,10 +118,14 @@ pub fn merge(platform: &Platform, lines: &[String]) -> Result<usize, Problem> {
     let (kept, _) = all(platform);
     // A spreadsheet may have dropped the seconds from a game's time, and that is still a duplicate.
     let without_seconds = kept.iter().filter_map(|line| {
-        let (time, rest) = line.split_once(" |")?;
+        let (time, rest) = without_id(line).split_once(" |")?;
         Some(format!("{}:00 |{rest}", time.rsplit_once(':')?.0))
     });
-    let mut known: HashSet<_> = kept.iter().cloned().chain(without_seconds).collect();
+    let mut known: HashSet<_> = kept
+        .iter()
+        .map(|line| without_id(line).into())
+        .chain(without_seconds)
+        .collect();
     let is_new = |line: &&String| known.insert(line.trim_end().into());
     let new: Vec<_> = lines.iter().filter(is_new).cloned().collect();
     match MOST_GAMES.saturating_sub(kept.len()) {
@@ -128,22 +134,28 @@ pub fn merge(platform: &Platform, lines: &[String]) -> Result<usize, Problem> {
     }
 }
 
-/// Returns the index of the file that holds a game, that file's lines, and the game's index in
-/// them.
-fn find(platform: &Platform, line: &str) -> Option<(usize, Vec<String>, usize)> {
+/// Returns whether `key` is a whole line, or the identity or the moves with which the line ends.
+pub fn has_key(line: &str, key: &str) -> bool {
+    let start = line.trim_end().strip_suffix(key.trim_end());
+    start.is_some_and(|start| start.is_empty() || start.ends_with(' '))
+}
+
+/// Returns the index of the file that holds the latest game with a key, that file's lines, and the
+/// game's index in them.
+fn locate(platform: &Platform, key: &str) -> Option<(usize, Vec<String>, usize)> {
     (0..files_in_use(platform)).rev().find_map(|index| {
         let lines = read(platform, index).ok()?;
-        let place = lines.iter().rposition(|other| other == line.trim_end())?;
+        let place = lines.iter().rposition(|line| has_key(line, key))?;
         Some((index, lines, place))
     })
 }
 
-pub fn has(platform: &Platform, line: &str) -> bool {
-    find(platform, line).is_some()
+pub fn find(platform: &Platform, key: &str) -> Option<String> {
+    locate(platform, key).map(|(_, mut lines, place)| lines.remove(place))
 }
 
-pub fn remove(platform: &Platform, line: &str) -> Result<(), Problem> {
-    let Some((index, mut lines, place)) = find(platform, line) else {
+pub fn remove(platform: &Platform, key: &str) -> Result<(), Problem> {
+    let Some((index, mut lines, place)) = locate(platform, key) else {
         return Ok(());
     };
     lines.remove(place);

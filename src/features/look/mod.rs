@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use crate::{
-    settings::{Motion, Settings},
+    settings::{Motion, Settings, rows},
     table::{MenuSet, Section, menu_page},
     ui::{
         Button, Describe, Words, icons,
@@ -27,14 +27,14 @@ fn page(world: &World) -> Page {
                 format!("motion-{}", motion.key())
             });
             Button::new(&id, words, move |world| {
-                world.resource_mut::<Settings>().motion = motion
+                world.resource_mut::<Settings>().set(rows::MOTION, motion)
             })
-            .checked(Role::RadioButton, motion == settings.motion)
+            .checked(Role::RadioButton, motion == settings.get(rows::MOTION))
         });
-    let facing = Button::setting("face-to-face", world, |settings| &mut settings.face_to_face);
+    let facing = Button::setting(rows::FACE_TO_FACE, world);
     let rows = vec![
-        Row::themes(settings.theme, words, |world, theme| {
-            world.resource_mut::<Settings>().theme = theme
+        Row::themes(settings.get(rows::THEME), words, |world, theme| {
+            world.resource_mut::<Settings>().set(rows::THEME, theme)
         }),
         Row::choice(words.get("motion"), motions),
         Row::Gap,

@@ -20,7 +20,7 @@ pub struct Attempt {
     pub source: Source,
     pub start: Game,
     /// Each correct solution, as the player's moves alternating with the replies.
-    answers: Vec<Vec<Column>>,
+    pub answers: Vec<Vec<Column>>,
     /// The theme and the grade, if the puzzle is from the collection.
     pub about: Option<(Theme, u8)>,
     pub game: Game,
@@ -29,6 +29,8 @@ pub struct Attempt {
     pub hints: u8,
     /// What was wrong with the last try. The verdict stays in view after the try is taken back.
     pub verdict: Option<Verdict>,
+    /// Whether the progress has been told that this attempt succeeded.
+    pub is_credited: bool,
     /// How many discs on the board, counting the starting ones, follow a correct solution.
     correct_discs: usize,
 }
@@ -56,6 +58,7 @@ impl Attempt {
             stage: Stage::ToMove,
             hints: 0,
             verdict: None,
+            is_credited: false,
         }
     }
 
@@ -71,6 +74,13 @@ impl Attempt {
     /// Counts the moves of a correct solution that both sides have played so far.
     pub fn moves_found(&self) -> usize {
         self.correct_discs - self.start.discs().len()
+    }
+
+    /// Returns the player's own moves: the correct ones, and then any try that is on the board.
+    pub fn tries(&self) -> Vec<Column> {
+        let discs = self.game.discs().iter().take(self.correct_discs + 1);
+        let own = discs.skip(self.start.discs().len()).step_by(2);
+        own.map(|disc| disc.cell.column).collect()
     }
 
     /// Returns the remaining moves of each solution that matches the moves played.

@@ -1,31 +1,41 @@
-//! The puzzle that is open, stored so that a reload comes back to it.
+//! The puzzle or the lesson that is open, stored so that a reload comes back to it.
 
 use bevy::prelude::*;
 use c4_coach::Puzzle;
-use c4_engine::Game;
+use c4_engine::{Column, Game};
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Source, Stage, start};
+use super::{Attempt, Source, Stage, lessons, own_mistakes, start};
 use crate::{
     game::Frame,
-    storage::{Load, Merge, PlainToml, Stored, beside_game},
+    host::{Platform, calendar},
+    storage::{Merge, PlainToml, Resume, Stored, beside_game},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, resume.after(Load)).add_systems(
+    app.add_systems(Startup, resume.in_set(Resume)).add_systems(
         Update,
         update_bookmark.after(Frame::Play).before(Frame::Save),
     );
 }
 
+/// At most one of `puzzle`, `lesson` and `mistake` is not empty.
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 struct Bookmark {
     version: u32,
-    /// The puzzle's starting moves, which identify it even if the collection changes. The string is
-    /// empty when no puzzle is open.
+    /// A puzzle's starting moves, which stay the same if the collection changes.
     puzzle: String,
-    /// How many of the solution's moves have been found and answered.
+    /// A lesson's key.
+    lesson: String,
+    /// The moves before one of the player's own mistakes, and then the better move.
+    mistake: String,
+    /// The columns that the player has played.
+    tries: Vec<u8>,
+    /// The day on which a solved position was last shown. A later day does not come back to it.
+    solved_on: Option<i64>,
+    /// Version 1 stored how many correct moves there had been, in place of `tries`.
+    #[serde(skip_serializing)]
     answered: usize,
 }
 
@@ -34,13 +44,17 @@ impl Default for Bookmark {
         Self {
             version: Self::VERSION,
             puzzle: String::new(),
+            lesson: String::new(),
+            mistake: String::new(),
+            tries: Vec::new(),
+            solved_on: None,
             answered: 0,
         }
     }
 }
 
 impl PlainToml for Bookmark {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn merge(merge: &mut Merge<Self>) {
         merge.value(|bookmark| bookmark);
@@ -49,29 +63,55 @@ impl PlainToml for Bookmark {
 
 fn resume(world: &mut World) {
     Stored::<Bookmark>::load(world, beside_game(world.resource(), "puzzle"));
-    start(world, attempt_at(world.resource()));
+    let (bookmark, (today, _)) = (
+        world.resource::<Bookmark>(),
+        calendar::now(world.resource()),
+    );
+    if bookmark.solved_on.is_none_or(|day| day == today.0) {
+        start(world, attempt_at(bookmark));
+    }
 }
 
 fn attempt_at(bookmark: &Bookmark) -> Option<Attempt> {
-    let position = bookmark.puzzle.parse::<Game>().ok();
-    let position = position.filter(|position| !position.discs().is_empty())?;
-    let is_marked = |&index: &usize| Puzzle::get(index).is_some_and(|one| one.start == position);
-    let mut attempt = Attempt::of_puzzle((0..Puzzle::count()).find(is_marked)?)?;
+    let mut attempt = puzzle_starting(&bookmark.puzzle)
+        .or_else(|| lessons::attempt_with_key(&bookmark.lesson))
+        .or_else(|| own_mistakes::attempt(&bookmark.mistake))?;
     for _ in 0..bookmark.answered.min(attempt.moves_left() - 1) {
         attempt.play(attempt.next_move()?);
         attempt.answer();
     }
+    for &number in &bookmark.tries {
+        if attempt.stage == Stage::ToMove {
+            attempt.play(Column::from_number(number.into()).ok()?);
+        }
+        if attempt.stage == Stage::Answering {
+            attempt.answer();
+        }
+    }
+    attempt.is_credited = attempt.stage == Stage::Solved;
     Some(attempt)
 }
 
-/// Bookmarks the open puzzle, if it is from the collection and still unsolved.
-fn update_bookmark(attempt: Option<Res<Attempt>>, mut bookmark: ResMut<Bookmark>) {
-    let open = attempt.filter(|attempt| {
-        matches!(attempt.source, Source::Puzzle(_)) && attempt.stage != Stage::Solved
-    });
-    bookmark.set_if_neq(open.map_or_else(default, |attempt| Bookmark {
-        puzzle: attempt.start.to_string(),
-        answered: attempt.moves_found() / 2,
-        ..default()
-    }));
+fn puzzle_starting(moves: &str) -> Option<Attempt> {
+    let position = moves.parse::<Game>().ok().filter(|_| !moves.is_empty())?;
+    let is_marked = |&index: &usize| Puzzle::get(index).is_some_and(|one| one.start == position);
+    Attempt::of_puzzle((0..Puzzle::count()).find(is_marked)?)
+}
+
+fn update_bookmark(
+    attempt: Option<Res<Attempt>>,
+    platform: Res<Platform>,
+    mut bookmark: ResMut<Bookmark>,
+) {
+    let mut open = Bookmark::default();
+    if let Some(attempt) = attempt {
+        open.tries = attempt.tries().into_iter().map(Column::number).collect();
+        open.solved_on = (attempt.stage == Stage::Solved).then(|| calendar::now(&platform).0.0);
+        match attempt.source {
+            Source::Puzzle(_) => open.puzzle = attempt.start.to_string(),
+            Source::Lesson(index) => open.lesson = lessons::key(index).into(),
+            Source::Mistake => open.mistake = format!("{}{}", attempt.start, attempt.answers[0][0]),
+        }
+    }
+    bookmark.set_if_neq(open);
 }

@@ -39,6 +39,10 @@ pub fn key(index: usize) -> &'static str {
         .unwrap_or_default()
 }
 
+pub fn attempt_with_key(wanted: &str) -> Option<Attempt> {
+    attempt((0..all().count()).find(|&index| key(index) == wanted)?)
+}
+
 fn attempt(index: usize) -> Option<Attempt> {
     let mut fields = all().nth(index)?.skip(1);
     let start = fields.next()?.parse().ok()?;

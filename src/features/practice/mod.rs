@@ -13,10 +13,11 @@ use c4_engine::Refusal;
 
 use self::attempt::{Attempt, Source, Stage};
 use crate::{
-    game::{Activity, Board, Frame, GameEvent, Intent},
+    game::{Activity, Board, Frame, GameEvent, Intent, Owns},
     host::{Platform, search::Search},
     settings::Progress,
-    table::{HINT, Timeline},
+    shared::HINT,
+    table::Timeline,
     ui::{
         Announce, Words,
         input::Shortcut,
@@ -44,7 +45,8 @@ pub fn plugin(app: &mut App) {
             .run_if(in_state(PRACTICE))
             .run_if(no_sheet_is_open),
     )
-    .add_systems(OnExit(PRACTICE), Activity::drop_resource::<Attempt>)
+    .activity_owns::<Attempt>(PRACTICE)
+    .add_systems(OnEnter(PRACTICE), show_attempt)
     .add_systems(
         Update,
         answer.run_if(in_state(PRACTICE)).in_set(Frame::Play),
@@ -58,12 +60,15 @@ struct Pause;
 fn start(world: &mut World, attempt: Option<Attempt>) {
     if let Some(attempt) = attempt {
         world.resource_mut::<Sheets>().close();
-        PRACTICE.enter(world);
-        world.resource_mut::<Board>().show(attempt.scene());
         world.insert_resource(attempt);
+        PRACTICE.enter(world);
         // Announce the opening, because a task with the same text as the last is not spoken again.
         world.trigger(Announce(world.resource::<Words>().get("game-opened")));
     }
+}
+
+fn show_attempt(attempt: Res<Attempt>, mut board: ResMut<Board>) {
+    board.show(attempt.scene());
 }
 
 fn follow_intent(
@@ -125,11 +130,11 @@ fn answer_move(
 }
 
 fn note_success(
-    (attempt, platform): (Res<Attempt>, Res<Platform>),
+    (mut attempt, platform): (ResMut<Attempt>, Res<Platform>),
     mut progress: ResMut<Progress>,
     mut commands: Commands,
 ) {
-    if !attempt.is_changed() || attempt.stage != Stage::Solved {
+    if attempt.stage != Stage::Solved || std::mem::replace(&mut attempt.is_credited, true) {
         return;
     }
     match attempt.source {

@@ -8,7 +8,8 @@ use super::{Attempt, Source, puzzles, start};
 use crate::{
     game::{Activity, Frame, Match},
     host::search::Search,
-    settings::{Policy, Progress},
+    settings::Progress,
+    shared::{Registry, registry::Puzzles},
     table::Card,
     ui::{Button, Notices, Words, icons},
 };
@@ -27,12 +28,12 @@ struct Searched(Game);
 /// that two people never start the search without asking for it.
 fn search_for_mistakes(
     own: Res<Match>,
-    policy: Res<Policy>,
+    registry: Res<Registry>,
     searched: Res<Searched>,
     mut search: ResMut<Search>,
 ) {
     let is_new = own.game().status().is_over() && *own.game() != searched.0;
-    if is_new && own.seats().challenger().is_some() && policy.offers("puzzles") {
+    if is_new && own.seats().challenger().is_some() && registry.offers::<Puzzles>() {
         search.about(Question::Mistakes(own.game().clone()));
     }
 }
@@ -47,7 +48,7 @@ fn keep_mistakes(
     mut notices: ResMut<Notices>,
 ) {
     let game = own.game();
-    if !game.status().is_over() || !own.history().round().counts || *game == searched.0 {
+    if !game.status().is_over() || own.round().result().is_none() || *game == searched.0 {
         return;
     }
     for answer in search.known(&Question::Mistakes(game.clone())) {
@@ -74,12 +75,16 @@ fn keep_mistakes(
 
 /// Returns an attempt for each unsolved mistake, latest first.
 pub fn unsolved(progress: &Progress) -> impl Iterator<Item = Attempt> {
-    progress.mistakes.iter().rev().filter_map(|answer| {
-        let mut start = answer.parse::<Game>().ok()?;
-        let better = start.take_back()?.cell.column;
-        let is_open = !progress.solved.contains(&start.to_string());
-        is_open.then(|| Attempt::new(Source::Mistake, start, vec![vec![better]]))
-    })
+    let attempts = progress.mistakes.iter().rev();
+    let attempts = attempts.filter_map(|answer| attempt(answer));
+    attempts.filter(|attempt| !progress.solved.contains(&attempt.start.to_string()))
+}
+
+/// Makes a puzzle of the moves before a mistake, which `answer` ends with the better move.
+pub fn attempt(answer: &str) -> Option<Attempt> {
+    let mut start = answer.parse::<Game>().ok()?;
+    let better = start.take_back()?.cell.column;
+    Some(Attempt::new(Source::Mistake, start, vec![vec![better]]))
 }
 
 /// Returns the card for a past mistake, and the button that opens the next puzzle.

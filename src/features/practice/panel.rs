@@ -11,7 +11,8 @@ use crate::{
         search::{Health, Search},
     },
     settings::Progress,
-    table::{Card, Clue, Mark, Panel, done_button, hint_button, reason_marks, threat_marks},
+    shared::{Clue, hint_button, reason_marks, threat_marks},
+    table::{Card, Mark, Panel, Priority, done_button},
     ui::{Button, Describe, Step, Words, icons},
 };
 
@@ -51,7 +52,7 @@ fn describe_task(
             (1, next.picture(icons::SKIP_FORWARD)),
         ];
     }
-    panel.card = Some(card);
+    panel.offer(Priority::Main, card);
 }
 
 fn describe_try(
@@ -62,13 +63,17 @@ fn describe_try(
 ) {
     let game = &attempt.game;
     panel.waits_for_search = attempt.stage == Stage::Judging && search.health() != Health::Prompt;
-    panel.caption = attempt.verdict.as_ref().map(|verdict| match verdict {
+    let verdict = attempt.verdict.as_ref().map(|verdict| match verdict {
         Verdict::Slower(moves) => words.with("slower-win", [("moves", moves.into())]),
         Verdict::Wrong(reason) if attempt.refutation().is_some() => {
             format!("{} {}", words.get("not-that-one"), words.reason(reason))
         }
         _ => words.get("puzzle-wrong"),
     });
+    // The verdict on a try stays in view until the player asks for a hint.
+    if let Some(verdict) = verdict.filter(|_| attempt.hints == 0) {
+        panel.offer(Priority::Main, Card::of_text(verdict));
+    }
     if let (Some(reason), Stage::Refuted) = (attempt.refutation(), attempt.stage) {
         let tried = game
             .discs()
@@ -78,9 +83,8 @@ fn describe_try(
             .marks
             .extend(tried.map(|disc| (disc.cell, Mark::Mistake)));
         let again = Button::new("try-again", &words, |world| world.trigger(Intent::Undo));
-        panel
-            .offers
-            .push(again.picture(icons::ROTATE_CCW).primary());
+        let again = again.picture(icons::ROTATE_CCW).primary();
+        panel.offer(Priority::Question, Card::of_buttons([again]));
     }
     if attempt.stage != Stage::ToMove {
         return;
@@ -98,8 +102,7 @@ fn describe_try(
         .and_then(|column| Clue::new(game, column))
         .filter(|_| steps > 0)
     {
-        let verdict = panel.caption.take().filter(|_| attempt.hints == 0);
-        clue.show(steps > 1, &words, &mut panel);
-        panel.caption = verdict.or(panel.caption.take());
+        let hint = clue.show(steps > 1, &words, &mut panel);
+        panel.offer(Priority::Advice, Card::of_text(hint));
     }
 }

@@ -6,9 +6,10 @@ use c4_engine::Game;
 
 use super::{Attempt, own_mistakes, start};
 use crate::{
-    game::{DailySolved, OpenPuzzle, at_own_table},
+    game::at_own_table,
     host::{Platform, calendar},
-    settings::{Policy, Progress},
+    settings::Progress,
+    shared::{DailySolved, OpenPuzzle, Register, offers, registry::Puzzles},
     table::{Card, Menu, MenuSet, Panel, Section, WaysIn},
     ui::{
         Button, Describe, Tail, Words, icons,
@@ -23,12 +24,14 @@ pub fn plugin(app: &mut App) {
         let attempt = Attempt::of_puzzle(wanted.0);
         commands.queue(|world: &mut World| start(world, attempt));
     })
+    .register_feature::<Puzzles>(None)
     .add_systems(
         Describe,
         (
             offer_puzzles.run_if(at_own_table).in_set(MenuSet),
             offer_way_in.in_set(WaysIn),
-        ),
+        )
+            .run_if(offers::<Puzzles>),
     );
 }
 
@@ -104,13 +107,9 @@ pub fn card(index: usize, attempt: &Attempt, words: &Words) -> (Card, Button) {
     )
 }
 
-fn offer_puzzles(words: Res<Words>, policy: Res<Policy>, mut menu: ResMut<Menu>) {
-    if policy.offers("puzzles") {
-        menu.add(
-            Section::Tile(20),
-            Button::new("puzzles", &words, open_page).picture(icons::PUZZLE),
-        );
-    }
+fn offer_puzzles(words: Res<Words>, mut menu: ResMut<Menu>) {
+    let button = Button::new("puzzles", &words, open_page);
+    menu.add(Section::Tile(20), button.picture(icons::PUZZLE));
 }
 
 fn todays(platform: &Platform) -> Option<(usize, Puzzle)> {
@@ -143,11 +142,11 @@ fn daily_button(
 }
 
 fn offer_way_in(
-    (platform, progress, policy): (Res<Platform>, Res<Progress>, Res<Policy>),
+    (platform, progress): (Res<Platform>, Res<Progress>),
     words: Res<Words>,
     mut panel: ResMut<Panel>,
 ) {
-    if let Some((_, puzzle)) = todays(&platform).filter(|_| policy.offers("puzzles")) {
+    if let Some((_, puzzle)) = todays(&platform) {
         let button = daily_button(&puzzle, &progress, &platform, &words);
         panel
             .ways_in

@@ -6,7 +6,7 @@ use c4_protocol::{LONGEST_NAME, clean_name};
 
 use super::Queue;
 use crate::{
-    game::{Match, at_own_table},
+    game::{Match, MatchRequest, at_own_table, is_same_name},
     table::{MenuSet, Section, menu_page},
     ui::{
         Button, Describe, Tone, Words, icons,
@@ -35,9 +35,10 @@ struct Entry {
 }
 
 /// Returns a button that lists who is waiting and opens the queue's page.
-pub fn summary(queue: &Queue, words: &Words) -> Button {
-    let names = queue.waiting[..queue.waiting.len().min(MOST_NAMED)].join(", ");
-    let name = match queue.waiting.len() {
+pub fn summary(queue: &Queue, own: &Match, words: &Words) -> Button {
+    let waiting = queue.waiting(own);
+    let names = waiting[..waiting.len().min(MOST_NAMED)].join(", ");
+    let name = match waiting.len() {
         0 => words.get("nobody-waits"),
         1..=MOST_NAMED => words.with("waiting", [("names", names.into())]),
         _ => words.with("waiting", [("names", (names + "…").into())]),
@@ -47,7 +48,7 @@ pub fn summary(queue: &Queue, words: &Words) -> Button {
     });
     let button = button.picture(icons::CROWN).tone(Tone::Quiet);
     queue
-        .longest_run(words)
+        .longest_run(own, words)
         .into_iter()
         .fold(button, Button::detail)
 }
@@ -74,8 +75,8 @@ fn page(world: &World) -> Page {
             })
         },
     );
-    let names = &world.resource::<Match>().names;
-    let seated = [0, 1].map(|seat| words.name(names, seat)).join(" – ");
+    let own = world.resource::<Match>();
+    let seated = [0, 1].map(|seat| words.name(own.names(), seat)).join(" – ");
     let note = world.resource::<Entry>().refusal;
     rows.extend([
         Row::Gap,
@@ -85,42 +86,45 @@ fn page(world: &World) -> Page {
             words.with(id, [("limit", MOST_WAITING.into())])
         })),
     ]);
-    rows.extend(queue.waiting.iter().zip(1..).map(|(name, place)| {
-        let leaver = name.clone();
-        let label = words.with("remove", [("name", name.into())]);
-        let remove = Button::named(name, label, move |world| {
-            world
-                .resource_mut::<Queue>()
-                .waiting
-                .retain(|other| *other != leaver)
-        });
-        Row::removable(Row::Line(format!("{place}. {name}")), remove)
-    }));
-    rows.extend(queue.longest_run(words).map(Row::Text));
+    rows.extend(
+        queue
+            .waiting(own)
+            .into_iter()
+            .zip(1..)
+            .map(|(name, place)| {
+                let leaver = name.to_owned();
+                let label = words.with("remove", [("name", name.into())]);
+                let remove = Button::named(name, label, move |world| {
+                    world.resource_mut::<Queue>().remove(&leaver)
+                });
+                Row::removable(Row::Line(format!("{place}. {name}")), remove)
+            }),
+    );
+    rows.extend(queue.longest_run(own, words).map(Row::Text));
     Page::new(words.get(PAGE), rows)
 }
 
 /// Adds the typed name to a seat that has no name or, if both have one, to the queue.
 fn add(world: &mut World) {
     let name = world.resource::<Entry>().typed.trim().to_owned();
-    let (seated, waiting) = (
-        world.resource::<Match>().names.typed(),
-        &world.resource::<Queue>().waiting,
-    );
-    let is_taken = seated
-        .iter()
-        .chain(waiting)
-        .any(|other| other.trim() == name);
+    let own = world.resource::<Match>();
+    let (seated, waiting) = (own.names().typed(), world.resource::<Queue>().waiting(own));
+    let mut everyone = seated.iter().map(String::as_str).chain(waiting.clone());
+    let is_taken = everyone.any(|other| is_same_name(other, &name));
     let refusal = match seated.iter().position(|other| other.trim().is_empty()) {
         _ if name.is_empty() => return,
         _ if is_taken => Some("name-taken"),
         Some(seat) => {
-            world.resource_mut::<Match>().names.set(seat, &name);
+            world.trigger(MatchRequest::Rename {
+                seat,
+                name: name.clone(),
+            });
             None
         }
         None if waiting.len() >= MOST_WAITING => Some("queue-full"),
         None => {
-            world.resource_mut::<Queue>().waiting.push(name.clone());
+            let own = own.clone();
+            world.resource_mut::<Queue>().add(&name, &own);
             None
         }
     };

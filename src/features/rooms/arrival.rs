@@ -42,7 +42,7 @@ impl Arrival {
     }
 
     fn new(world: &World, purpose: Purpose, site: String) -> Self {
-        let name = &world.resource::<Match>().names.typed()[0];
+        let name = &world.resource::<Match>().names().typed()[0];
         let session = match &purpose {
             Purpose::Invite => Session::create(name),
             Purpose::Join(code) | Purpose::TakeOtherSeat(code) => Session::join(*code, name),
@@ -136,6 +136,8 @@ pub fn return_to_room(world: &mut World) {
     match start.map(|start| Invite::read(&start)) {
         Some(Some(invite)) => join(world, invite),
         Some(None) => pages::refuse_code(world),
+        // A link to a game is opened on the table, and the next plain start returns to the room.
+        None if world.resource::<Launch>().moves.is_some() => {}
         None => {
             if let Some(held) = world.resource::<Tickets>().current().cloned() {
                 begin(world, Purpose::Return(held.ticket), held.site);

@@ -12,9 +12,9 @@ use super::{
     warning,
 };
 use crate::{
-    game::{Activity, GameEvent, Home},
+    game::{Activity, Home},
     settings::Policy,
-    ui::sheets::Sheets,
+    ui::{Announce, Words, sheets::Sheets},
 };
 
 /// After leaving a room, the game keeps trying this long to tell the server so.
@@ -35,7 +35,7 @@ pub fn end_visit(world: &mut World) -> Option<Visit> {
     let visit = world.remove_resource::<Visit>()?;
     world.insert_resource(Home(Activity::MATCH));
     Activity::go_home(world);
-    world.trigger(GameEvent::Restored);
+    world.trigger(Announce(world.resource::<Words>().get("earlier-game")));
     Some(visit)
 }
 

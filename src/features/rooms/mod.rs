@@ -16,6 +16,7 @@ use self::{arrival::Arrival, visit::Visit};
 use crate::{
     game::{Activity, ClearTable, Frame},
     host::CurrentRoom,
+    shared::{Register, registry::Friend},
     storage::Load,
     ui::input::Presence,
 };
@@ -25,6 +26,7 @@ const ROOM: Activity = Activity("room");
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<departure::PendingLeaves>()
+        .register_feature::<Friend>(None)
         .add_plugins((pages::plugin, presence::plugin))
         .add_observer(arrival::follow_invite)
         .add_observer(visit::follow_intent.run_if(in_state(ROOM)))

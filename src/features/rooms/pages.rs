@@ -9,16 +9,19 @@ use super::{
     visit::{Visit, is_full, wish},
 };
 use crate::{
-    game::Match,
+    game::{Match, MatchRequest},
     host::{
         Platform,
         links::{self, Invite},
     },
-    settings::{Policy, Settings},
+    settings::{Policy, Settings, rows},
+    shared::{
+        Registry,
+        registry::{Friend, Share},
+    },
     table::{Menu, MenuSet, Section},
     ui::{
-        Button, Describe, Words, icons,
-        input::{self, Action, Shortcut},
+        Button, Describe, Words, icons, input,
         sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr},
     },
 };
@@ -47,7 +50,7 @@ fn forget_form(mut form: ResMut<Form>) {
 }
 
 fn offer_friend(
-    (words, policy): (Res<Words>, Res<Policy>),
+    (words, registry): (Res<Words>, Res<Registry>),
     visit: Option<Res<Visit>>,
     mut menu: ResMut<Menu>,
 ) {
@@ -62,7 +65,7 @@ fn offer_friend(
             world.resource_mut::<Sheets>().open("friend", start_page);
         }
     });
-    if policy.offers("friend") || visit.is_some() {
+    if registry.offers::<Friend>() || visit.is_some() {
         menu.add(Section::Line(10), button.picture(icons::SMARTPHONE));
     }
 }
@@ -78,8 +81,13 @@ fn start_page(world: &World) -> Page {
     let name = Field::new(
         words.get("your-name"),
         LONGEST_NAME,
-        |world| world.resource::<Match>().names.typed()[0].clone(),
-        |world, name| world.resource_mut::<Match>().names.set(0, name),
+        |world| world.resource::<Match>().names().typed()[0].clone(),
+        |world, name| {
+            world.trigger(MatchRequest::Rename {
+                seat: 0,
+                name: name.into(),
+            })
+        },
     );
     let code = entry(
         words.get("code-or-link"),
@@ -113,7 +121,7 @@ fn start_page(world: &World) -> Page {
 
 fn typed_server(world: &World) -> String {
     let typed = world.resource::<Form>().server.clone();
-    typed.unwrap_or_else(|| world.resource::<Settings>().site.clone())
+    typed.unwrap_or_else(|| world.resource::<Settings>().get(rows::SITE))
 }
 
 fn adopt_server(world: &mut World) {
@@ -127,11 +135,11 @@ fn adopt_server(world: &mut World) {
         } else {
             "http"
         };
-        world.resource_mut::<Settings>().site = if rest.is_empty() {
-            String::new()
-        } else {
-            format!("{scheme}://{rest}")
+        let site = match rest {
+            "" => String::new(),
+            _ => format!("{scheme}://{rest}"),
         };
+        world.resource_mut::<Settings>().set(rows::SITE, site);
     }
 }
 
@@ -193,13 +201,12 @@ pub fn show_no_server(world: &mut World) {
         } else {
             "no-server"
         }))];
-        if !is_guest {
+        if let Some(share) = world.resource::<Registry>().opener::<Share>()
+            && !is_guest
+        {
             rows.extend([
                 Row::Text(words.get("play-by-link")),
-                Row::buttons([Button::new("pass-a-link", words, |world| {
-                    world.trigger(Shortcut(Action::Feature("share")))
-                })
-                .primary()]),
+                Row::buttons([Button::new("pass-a-link", words, share).primary()]),
             ]);
         }
         Page::new(words.get("friend"), rows)

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{Activity, Intent, Names},
-    table::{Card, Panel, Seat, Standings},
+    table::{Card, Panel, Priority, Seat, Standings},
     ui::{Button, Describe, Picture, Step, Tone, Words, icons, sheets::Sheets},
 };
 
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe_arrival(words: Res<Words>, mut panel: ResMut<Panel>) {
-    panel.caption = Some(words.get("connecting"));
+    panel.offer(Priority::Trouble, Card::of_text(words.get("connecting")));
 }
 
 fn describe_room(visit: Res<Visit>, words: Res<Words>, mut panel: ResMut<Panel>) {
@@ -39,11 +39,16 @@ fn describe_room(visit: Res<Visit>, words: Res<Words>, mut panel: ResMut<Panel>)
             Tone::Quiet
         });
     panel.waiting_move = visit.waiting_move();
-    panel.caption = Some(caption(room, &visit, &words));
+    panel.offer(Priority::Main, Card::of_text(caption(room, &visit, &words)));
     let standings = standings(room, &words);
-    panel.card = Card::of_result(&standings, &words);
+    if let Some(result) = Card::of_result(&standings, &words) {
+        panel.offer(Priority::Main, result);
+    }
     panel.standings = Some(standings);
-    panel.offers.extend(offers(room, &visit, &words));
+    panel.offer(
+        Priority::Question,
+        Card::of_buttons(offers(room, &visit, &words)),
+    );
     panel.tools = tools(room, &words)
         .into_iter()
         .map(|tool| (0, tool))

@@ -6,7 +6,7 @@ use c4_protocol::{Code, Ticket};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    host::{Platform, links},
+    host::{OWN_FAMILIES, Platform, links},
     storage::{Fault, Format, Merge, Stored, beside_game, parse_toml, to_toml},
 };
 
@@ -14,8 +14,6 @@ const VERSION: u32 = 2;
 /// Only this many watchers' tickets are kept, since they hold no seat. A player's ticket is kept
 /// until it is given up.
 const MOST_WATCHED: usize = 16;
-/// Each window's saved game has one of these names, with a number from the second window on.
-const FAMILIES: [&str; 3] = ["game", "link", "room"];
 /// Storage cannot list its files, so this many numbers are tried for each name in `FAMILIES`.
 const MOST_WINDOWS: usize = 32;
 
@@ -128,7 +126,7 @@ pub fn load(world: &mut World) {
 
 fn of_other_windows(platform: &Platform) -> impl Iterator<Item = (String, Tickets)> {
     let names = (1..=MOST_WINDOWS).flat_map(|number| {
-        FAMILIES.map(|family| match number {
+        OWN_FAMILIES.map(|family| match number {
             1 => format!("{family}.seats.toml"),
             _ => format!("{family}-{number}.seats.toml"),
         })

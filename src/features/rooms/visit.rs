@@ -1,12 +1,15 @@
 //! Playing in a room: sends the player's actions to the server, and shows its state on the board.
 
 use bevy::{prelude::*, window::RequestRedraw};
-use c4_engine::{Column, Player, Refusal};
-use c4_protocol::{Ending, Favour, Reason, Room, Session, Ticket, Wish};
+use c4_engine::{Column, Refusal};
+use c4_protocol::{Ending, Favour, Reason, Room, Seat, Session, Ticket, Wish};
 
 use super::{ROOM, connection::Connection, departure, pages, steps, tickets, warning};
 use crate::{
-    game::{self, Board, Drops, GameEvent, Home, Intent, Scene, Sitter},
+    game::{
+        Board, Cause, Drops, Forfeit, GameEvent, Home, Intent, Now, ResultChanged, Round, RoundId,
+        Scene,
+    },
     ui::{Notices, input::Presence},
 };
 
@@ -16,8 +19,8 @@ pub struct Visit {
     pub ticket: Ticket,
     /// The room's state, as the server last sent it.
     pub room: Room,
-    /// The last round whose ending has been reported.
-    ended_round: Option<u32>,
+    /// The record of the round that `room` shows.
+    round: Round,
     /// The room's revision at which the friend declined this player's request.
     pub declined_at: Option<u64>,
     /// This player has asked for a rematch, and the server has yet to answer.
@@ -42,14 +45,11 @@ impl Visit {
 
     fn scene(&self) -> Scene {
         let room = &self.room;
-        let sitter = |player| {
-            let occupant = room.seats[room.seat(player).index()].as_ref();
-            Sitter::Person(occupant.map_or(String::new(), |occupant| occupant.name.clone()))
-        };
         Scene {
-            players: room.you.map(|_| Player::ALL.map(sitter)),
+            players: room.you.map(|_| self.round.players()),
             game: room.game.clone(),
-            forfeit: (room.resigned).map(|seat| game::Ending::Resignation(room.colour(seat))),
+            forfeit: self.round.forfeit,
+            is_remote: true,
             drops: match room.you {
                 None => Drops::Closed,
                 Some(you) if you == room.seat(room.game.position().to_move()) => Drops::Open,
@@ -60,16 +60,39 @@ impl Visit {
     }
 }
 
+/// Makes the record of a room's round, whose identity is the same in every window.
+fn round_of(room: &Room, now: &Now) -> Round {
+    let occupants = room.seats.clone();
+    let resigned = room.resigned.map(|seat| room.colour(seat));
+    Round {
+        id: RoundId::of(&format!("{} {}", room.code, room.round)),
+        moves: room.game.clone(),
+        forfeit: resigned.map(|loser| Forfeit::new(Cause::Resignation, loser)),
+        steps: room.game.moves().len() + usize::from(resigned.is_some()),
+        names: occupants
+            .map(|one| one.map_or(String::new(), |one| one.name))
+            .into(),
+        is_swapped: room.red == Seat::Second,
+        has_ended: room.status().is_over(),
+        ended_at: Some(now.time),
+        ..default()
+    }
+}
+
 pub fn room(world: &World) -> Option<&Room> {
     Some(&world.get_resource::<Visit>()?.room)
 }
 
 pub fn begin(world: &mut World, connection: Connection, ticket: Ticket, room: Room) {
-    let event = steps::first(&room);
+    let (event, round) = (steps::first(&room), round_of(&room, world.resource()));
+    // The round may have ended, or had its ending taken back, while this device was away.
+    if room.you.is_some() {
+        world.trigger(ResultChanged(round.clone()));
+    }
     world.insert_resource(Visit {
         connection,
         ticket,
-        ended_round: room.status().is_over().then_some(room.round),
+        round,
         declined_at: None,
         is_asking_rematch: false,
         has_met_friend: is_full(&room),
@@ -167,20 +190,27 @@ fn agree_if_both_asked(world: &mut World) {
 }
 
 fn show_change(world: &mut World, before: &Room, after: Room) {
+    let mut round = round_of(&after, world.resource());
     let mut visit = world.resource_mut::<Visit>();
+    let earlier = Some(visit.round.clone()).filter(|earlier| earlier.id == round.id);
+    round.has_ended |= earlier.as_ref().is_some_and(|earlier| earlier.has_ended);
+    let (events, is_player) = (steps::between(before, &after), after.you.is_some());
     visit.has_met_friend |= is_full(&after);
-    visit.room = after;
-    let (scene, round) = (visit.scene(), Some(visit.room.round));
-    let mut events = steps::between(before, &visit.room);
-    if let Some(ending) = scene.ending().filter(|_| visit.ended_round != round) {
-        visit.ended_round = round;
-        events.push(GameEvent::Ended(ending));
-    }
-    // Any event on the board returns the player to the room from a puzzle or a study.
-    if !events.is_empty() {
+    (visit.room, visit.round) = (after, round.clone());
+    // Any change on the board returns the player to the room from a puzzle or a study.
+    if !events.is_empty() || before.resigned != visit.room.resigned {
         ROOM.enter(world);
     }
     events.into_iter().for_each(|event| world.trigger(event));
+    if is_player {
+        round.report(earlier.as_ref(), &mut world.commands());
+    } else if let Some(ending) = round
+        .result()
+        .filter(|_| !earlier.is_some_and(|one| one.has_ended))
+    {
+        world.trigger(GameEvent::Ended(ending));
+    }
+    world.flush();
 }
 
 pub fn is_full(room: &Room) -> bool {

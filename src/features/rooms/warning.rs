@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use c4_protocol::wire::{FromClient, FromServer};
 
 use super::Visit;
-use crate::ui::{input::Presence, sheets::Countdown};
+use crate::{shared::Countdown, ui::input::Presence};
 
 /// The phone drops a countdown that is overdue by this much, because the table must have gone.
 const STALE_AFTER: Duration = Duration::from_secs(5);

@@ -8,18 +8,18 @@ use c4_engine::{Player, Status};
 
 use crate::{
     game::{Activity, Match, Score},
-    settings::{Progress, Settings},
+    settings::{AddSetting, Progress, Setting, Settings},
+    shared::{Registry, registry::Computer},
     table::{Panel, Seat, Standings},
-    ui::{
-        Control, Describe, Mood, Picture, Step, Words,
-        input::{Action, Shortcut},
-        sheets::Sheets,
-    },
+    ui::{Control, Describe, Mood, Picture, Step, Words, sheets::Sheets},
 };
+
+/// Whether the seats and their score are shown even before the first game.
+const SHOW_SCORE: Setting<bool> = Setting::switch("show_score", false);
 
 pub fn plugin(app: &mut App) {
     let systems = (show_seats, result::show).chain();
-    app.add_systems(
+    app.setting(&SHOW_SCORE).add_systems(
         Describe,
         systems
             .run_if(in_state(Activity::MATCH))
@@ -31,15 +31,15 @@ pub fn plugin(app: &mut App) {
 /// name, help or computer, unless `show_score` is set.
 fn show_seats(
     (own, progress, settings): (Res<Match>, Res<Progress>, Res<Settings>),
-    words: Res<Words>,
+    (registry, words): (Res<Registry>, Res<Words>),
     mut panel: ResMut<Panel>,
 ) {
-    let (seats, score @ Score { wins, draws }) = (own.seats(), own.history().score());
+    let (seats, score @ Score { wins, draws }) = (own.seats(), own.score());
     let has_sitters =
-        seats.pairing().is_some() || seats.has_help.contains(&true) || own.names != default();
+        seats.pairing().is_some() || seats.has_help.contains(&true) || *own.names() != default();
     let has_history =
         !own.game().discs().is_empty() || score != default() || own.seat(Player::Red) != 0;
-    if !(has_sitters || has_history || settings.show_score) {
+    if !(has_sitters || has_history || settings.get(SHOW_SCORE)) {
         return;
     }
     let level = progress.level_at(seats.strength).number();
@@ -57,9 +57,7 @@ fn show_seats(
                 }),
                 picture: seats.strength.cup(mood),
                 wins: wins[seat],
-                control: Some(Control::new(|world| {
-                    world.trigger(Shortcut(Action::Feature("computer")))
-                })),
+                control: registry.opener::<Computer>().map(Control::new),
             };
         }
         let page = move |world: &World| seat_page::page(seat, world);
@@ -81,7 +79,7 @@ fn show_seats(
         seats,
         draws,
         status: own.status(),
-        always_shows_score: settings.show_score,
+        always_shows_score: settings.get(SHOW_SCORE),
     });
 }
 
@@ -96,12 +94,12 @@ fn mood(status: Status, player: Player) -> Mood {
 }
 
 fn is_you(own: &Match, seat: usize) -> bool {
-    own.seats().challenger() == Some(seat) && own.names.typed()[seat].trim().is_empty()
+    own.seats().challenger() == Some(seat) && own.names().typed()[seat].trim().is_empty()
 }
 
 fn person(own: &Match, seat: usize, words: &Words) -> String {
     match is_you(own, seat) {
         true => words.get("you"),
-        false => words.name(&own.names, seat),
+        false => words.name(own.names(), seat),
     }
 }

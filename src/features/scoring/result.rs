@@ -7,7 +7,7 @@ use super::{is_you, mood};
 use crate::{
     game::{Intent, Match, Strength},
     settings::Progress,
-    table::{Card, Panel},
+    table::{Card, Panel, Priority},
     ui::{Button, Mood, Words, icons},
 };
 
@@ -15,20 +15,19 @@ pub fn show(own: Res<Match>, progress: Res<Progress>, words: Res<Words>, mut pan
     if !own.status().is_over() {
         return;
     }
-    panel.card = match own.seats().challenger() {
+    let card = match own.seats().challenger() {
         Some(person) => Some(against_tea(&own, person, &progress, &words)),
         None => (panel.standings.as_ref()).and_then(|seats| Card::of_result(seats, &words)),
     };
+    if let Some(card) = card {
+        panel.offer(Priority::Main, card);
+    }
     let rematch = Button::new("rematch", &words, |world| world.trigger(Intent::Rematch));
     panel.next.push((10, rematch.picture(icons::REPEAT)));
 }
 
 fn against_tea(own: &Match, person: usize, progress: &Progress, words: &Words) -> Card {
-    let (status, tea, wins) = (
-        own.status(),
-        own.seats().strength,
-        own.history().score().wins,
-    );
+    let (status, tea, wins) = (own.status(), own.seats().strength, own.score().wins);
     let colour = if own.seat(Player::Red) == person {
         Player::Yellow
     } else {
@@ -43,7 +42,7 @@ fn against_tea(own: &Match, person: usize, progress: &Progress, words: &Words) -
     };
     let names = [
         ("tea", tea.name(words).into()),
-        ("name", words.name(&own.names, person).into()),
+        ("name", words.name(own.names(), person).into()),
     ];
     let score = words.with(
         "score-so-far",
@@ -53,7 +52,11 @@ fn against_tea(own: &Match, person: usize, progress: &Progress, words: &Words) -
         ],
     );
     let detail = match tea {
-        Strength::Fixed(level) if mood == Mood::Beaten && !progress.has_beaten(level) => {
+        Strength::Fixed(level)
+            if mood == Mood::Beaten
+                && !progress.has_beaten(level)
+                && !own.round().is_clean_win() =>
+        {
             words.get("no-tick")
         }
         Strength::Fixed(_) if mood == Mood::Beaten => {

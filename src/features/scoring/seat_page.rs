@@ -7,45 +7,49 @@ use c4_protocol::LONGEST_NAME;
 use super::person;
 use crate::{
     game::{Intent, Match, MatchRequest},
-    settings::Policy,
+    settings::rows,
+    shared::{
+        Registry,
+        registry::{Hints, Timer},
+    },
     ui::{
         Button, Words, icons,
-        input::{Action, Shortcut},
         sheets::{Field, Page, Row},
     },
 };
 
 pub fn page(seat: usize, world: &World) -> Page {
     let (words, own) = (world.resource::<Words>(), world.resource::<Match>());
-    let mut rows = Vec::new();
+    let (registry, mut rows) = (world.resource::<Registry>(), Vec::new());
     // A button comes first, because focus on a text field would open a phone's keyboard.
-    if world.resource::<Policy>().offers("hints") {
+    if registry.offers::<Hints>() {
         rows.extend([Row::List(help(seat, world)), Row::Gap]);
     }
     rows.push(Row::Field(Field::new(
         words.get("name"),
         LONGEST_NAME,
-        move |world| world.resource::<Match>().names.typed()[seat].clone(),
-        move |world, name| world.resource_mut::<Match>().names.set(seat, name),
+        move |world| world.resource::<Match>().names().typed()[seat].clone(),
+        move |world, name| {
+            world.trigger(MatchRequest::Rename {
+                seat,
+                name: name.into(),
+            })
+        },
     )));
-    let timer = Button::new("timer", words, |world| {
-        world.trigger(Shortcut(Action::Feature("timer")))
-    });
-    rows.extend([
-        Row::Gap,
-        Row::List(vec![timer.picture(icons::HOURGLASS).leading_on()]),
-    ]);
-    let reset = match own.history() {
-        history if history.score() != default() => {
-            Some(Button::new("reset-score", words, |world| {
-                world.trigger(Intent::ResetScore)
-            }))
-        }
-        history => history.has_wiped_score().then(|| {
+    if let Some(open) = registry.opener::<Timer>() {
+        let timer = Button::new("timer", words, open).picture(icons::HOURGLASS);
+        rows.extend([Row::Gap, Row::List(vec![timer.leading_on()])]);
+    }
+    let reset = if own.score() != default() {
+        Some(Button::new("reset-score", words, |world| {
+            world.trigger(Intent::ResetScore)
+        }))
+    } else {
+        own.can_bring_back_score().then(|| {
             Button::new("bring-back-score", words, |world| {
                 world.trigger(MatchRequest::BringBackScore)
             })
-        }),
+        })
     };
     rows.extend([
         Row::Gap,
@@ -64,9 +68,7 @@ fn help(seat: usize, world: &World) -> Vec<Button> {
     .detail(words.get("help-detail"))
     .picture(icons::HAND_HELPING)
     .checked(Role::Switch, seats.has_help[seat]);
-    let outcomes = Button::setting("show-outcomes", world, |settings| {
-        &mut settings.show_outcomes
-    });
+    let outcomes = Button::setting(rows::SHOW_OUTCOMES, world);
     vec![
         help,
         outcomes

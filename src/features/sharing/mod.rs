@@ -8,11 +8,15 @@ use c4_engine::Game;
 use crate::{
     game::{Board, Intent},
     host::links::{self, Invite},
-    settings::{Policy, Settings},
+    settings::Settings,
+    shared::{
+        Register, Registry, offers,
+        registry::{Feature, Share},
+    },
     table::{MenuSet, Section, menu_page},
     ui::{
         Button, Describe, Words, icons,
-        input::{Action, Pasted, Shortcut, copy, paste},
+        input::{Pasted, copy, paste},
         sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr},
     },
 };
@@ -20,12 +24,14 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Entry>()
         .add_observer(open_pasted)
-        .add_observer(open_page_on_shortcut)
+        .register_feature::<Share>(Some(page))
         .add_systems(PostStartup, opening::open_launch_moves)
         .add_systems(Update, forget_entry.run_if(no_sheet_is_open))
         .add_systems(
             Describe,
-            menu_page(Section::Line(40), "share", icons::SHARE_2, page).in_set(MenuSet),
+            menu_page(Section::Line(40), Share::KEY, icons::SHARE_2, page)
+                .run_if(offers::<Share>)
+                .in_set(MenuSet),
         );
 }
 
@@ -36,16 +42,10 @@ struct Entry {
     outcome: String,
 }
 
-fn open_pasted(pasted: On<Pasted>, policy: Res<Policy>, mut commands: Commands) {
+fn open_pasted(pasted: On<Pasted>, registry: Res<Registry>, mut commands: Commands) {
     let text = pasted.0.clone();
-    if policy.offers("share") || Invite::in_link(&text).is_some() {
+    if registry.offers::<Share>() || Invite::in_link(&text).is_some() {
         commands.queue(move |world: &mut World| open(world, &text));
-    }
-}
-
-fn open_page_on_shortcut(shortcut: On<Shortcut>, mut sheets: ResMut<Sheets>) {
-    if shortcut.0 == Action::Feature("share") {
-        sheets.open("share", page);
     }
 }
 
@@ -55,9 +55,9 @@ fn forget_entry(mut entry: ResMut<Entry>) {
 
 fn page(world: &World) -> Page {
     let (words, entry) = (world.resource::<Words>(), world.resource::<Entry>());
-    let game = &world.resource::<Board>().shown().game;
+    let game = world.resource::<Board>().shown().as_game();
     let site = world.resource::<Settings>().site(world.resource());
-    let link = links::to(game, site.as_deref());
+    let link = game.map_or(String::new(), |game| links::to(game, site.as_deref()));
     let has_link = !link.is_empty();
     let show_code = qr::button("qr-code", link.clone(), link.clone(), words);
     let copy_name = if site.is_some() {

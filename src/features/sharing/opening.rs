@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{Intent, Match},
+    game::{Activity, Intent, Match, MatchRequest, Origin},
     host::{Launch, links},
     storage::Stored,
     ui::{
@@ -14,11 +14,11 @@ use crate::{
 
 pub fn open_launch_moves(
     launch: Res<Launch>,
-    stored: Option<Res<Stored<Match>>>,
+    (own, stored): (Res<Match>, Res<Stored<Match>>),
     mut sheets: ResMut<Sheets>,
     mut commands: Commands,
 ) {
-    let goes_on = launch.is_reload && stored.is_some_and(|stored| stored.was_found);
+    let goes_on = launch.is_reload && !launch.is_return && stored.was_found;
     match launch
         .moves
         .as_deref()
@@ -26,7 +26,17 @@ pub fn open_launch_moves(
         .map(links::read_moves)
     {
         None => {}
-        Some(Ok(game)) => commands.trigger(Intent::Open(game)),
+        Some(Ok(game)) => {
+            let mut rounds = own.rounds().iter().filter(|_| launch.is_return);
+            let is_opened = |origin| origin == Origin::Opened;
+            match rounds.rfind(|round| is_opened(round.origin) && round.moves.continues(&game)) {
+                Some(round) => {
+                    commands.queue(Activity::go_home);
+                    commands.trigger(MatchRequest::ReturnTo(round.id));
+                }
+                None => commands.trigger(Intent::Open(game)),
+            }
+        }
         Some(Err(error)) => sheets.open("bad-game", move |world| {
             let words = world.resource::<Words>();
             let new_game =

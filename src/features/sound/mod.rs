@@ -9,7 +9,7 @@ use self::synth::{SAMPLE_RATE, Sound};
 use crate::{
     game::{Board, Ending, Frame, GameEvent},
     host::Platform,
-    settings::Settings,
+    settings::{AddSetting, Setting, Settings, rows},
     table::{DiscEvent, MenuSet, Section, menu_page},
     ui::{
         Button, Describe, Words, icons,
@@ -17,10 +17,12 @@ use crate::{
     },
 };
 
+const SOUND: Setting<bool> = Setting::switch("sound", true);
 const VOLUME_STEP: u8 = 10;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Cues>()
+        .setting(&SOUND)
         .add_observer(cue_event)
         .add_observer(cue_discs)
         .add_systems(
@@ -67,12 +69,15 @@ fn play_cues(
     mut made: Local<Vec<(Sound, Vec<f32>)>>,
 ) {
     // The volume is squared, because perceived loudness is roughly the square root of amplitude.
-    let gain = (f32::from(settings.volume) / 100.0).powi(2);
+    let gain = (f32::from(settings.get(rows::VOLUME)) / 100.0).powi(2);
     let mut due = std::mem::take(&mut cues.0);
     // Play each kind of sound once a frame, since copies would only add up to a louder sound.
     due.sort();
     due.dedup_by_key(|sound| std::mem::discriminant(sound));
-    for sound in due.into_iter().filter(|_| settings.sound && gain > 0.0) {
+    for sound in due
+        .into_iter()
+        .filter(|_| settings.get(SOUND) && gain > 0.0)
+    {
         if !made.iter().any(|(known, _)| *known == sound) {
             made.push((sound, sound.samples()));
         }
@@ -91,22 +96,28 @@ fn page(world: &World) -> Page {
     let (words, settings) = (world.resource::<Words>(), world.resource::<Settings>());
     let turn = |id, volume: u8| {
         let button = Button::new(id, words, move |world| {
-            world.resource_mut::<Settings>().volume = volume;
+            world.resource_mut::<Settings>().set(rows::VOLUME, volume);
             world
                 .resource_mut::<Cues>()
                 .0
                 .push(Sound::Clack(c4_engine::Row::ALL[3]));
         });
-        button.enabled(settings.sound && volume != settings.volume)
+        button.enabled(settings.get(SOUND) && volume != settings.get(rows::VOLUME))
     };
-    let sound = Button::setting("sound", world, |settings| &mut settings.sound);
+    let sound = Button::setting(SOUND, world);
     let rows = vec![
         Row::List(vec![sound.picture(icons::VOLUME_2)]),
         Row::dial(
-            words.with("volume", [("percent", settings.volume.into())]),
+            words.with("volume", [("percent", settings.get(rows::VOLUME).into())]),
             [
-                turn("quieter", settings.volume.saturating_sub(VOLUME_STEP)),
-                turn("louder", (settings.volume + VOLUME_STEP).min(100)),
+                turn(
+                    "quieter",
+                    settings.get(rows::VOLUME).saturating_sub(VOLUME_STEP),
+                ),
+                turn(
+                    "louder",
+                    (settings.get(rows::VOLUME) + VOLUME_STEP).min(100),
+                ),
             ],
         ),
     ];

@@ -7,7 +7,7 @@ use c4_engine::{Cell, Column, Row};
 use crate::{
     game::{Board, Frame},
     host::Platform,
-    settings::Settings,
+    settings::{Settings, rows},
     ui::{
         Announce, Controls, Widget, Words,
         input::{Action, Bind, Pad, Shortcut},
@@ -140,7 +140,7 @@ fn speak(
     platform: Res<Platform>,
 ) {
     let phrases = std::mem::take(&mut script.0);
-    if settings.speech && !phrases.is_empty() {
+    if settings.get(rows::SPEECH) && !phrases.is_empty() {
         let sentences: Vec<_> = phrases
             .iter()
             .map(|phrase| phrase.trim_end_matches('.'))

@@ -1,5 +1,6 @@
 //! The study view: any game, move by move, with its mistakes and the reasons for them.
 
+mod bookmark;
 mod graph;
 mod more;
 mod panel;
@@ -8,13 +9,17 @@ mod state;
 
 use bevy::prelude::*;
 use c4_coach::{Answer, Question};
-use c4_engine::Game;
 
 use self::state::{Overlay, Study};
 use crate::{
-    game::{Activity, Board, Frame, GameEvent, Home, Intent, Match, Scene, StudyGame, is_away},
+    game::{
+        Activity, Board, Frame, GameEvent, Intent, Match, MatchRequest, Owns, at_own_table, is_away,
+    },
     host::search::Search,
-    settings::Policy,
+    shared::{
+        Register, StudyGame, offers,
+        registry::{self, Hints},
+    },
     table::{Menu, MenuSet, NEVER_PRIMARY, Panel, Section},
     ui::{Button, Describe, Step, Words, icons, sheets::Sheets},
 };
@@ -22,54 +27,78 @@ use crate::{
 const STUDY: Activity = Activity("study");
 
 pub fn plugin(app: &mut App) {
-    let offers = (
+    let buttons = (
         offer_review.run_if(not(is_away)).in_set(Step::Panel),
-        offer_in_menu.in_set(MenuSet),
+        at_own_table.pipe(offer_in_menu).in_set(MenuSet),
     );
-    app.add_plugins((panel::plugin, set_up::plugin))
+    app.add_plugins((bookmark::plugin, panel::plugin, set_up::plugin))
+        .register_feature::<registry::Study>(None)
+        .register_feature::<Hints>(None)
         .add_observer(|wanted: On<StudyGame>, mut commands: Commands| {
-            let game = wanted.0.clone();
-            commands.queue(|world: &mut World| start(world, game));
+            let subject = wanted.clone();
+            commands.queue(|world: &mut World| start(world, subject));
         })
         .add_observer(follow_intent.run_if(in_state(STUDY)))
-        .add_systems(OnExit(STUDY), Activity::drop_resource::<Study>)
+        .activity_owns::<Study>(STUDY)
         .add_systems(
             Update,
             consult_search.run_if(in_state(STUDY)).in_set(Frame::Play),
         )
-        .add_systems(Describe, offers);
+        .add_systems(Describe, buttons.run_if(offers::<Hints>));
 }
 
-fn start(world: &mut World, game: Game) {
+fn start(world: &mut World, subject: StudyGame) {
+    let round = world.resource::<Match>().round();
+    // The clock waits during a study, so one of two people could consult the solver for free.
+    let is_unfair = round.is_timed() && round.seats.pairing().is_none();
+    if is_unfair && *world.resource::<Board>().game() == round.game() {
+        let mut sheets = world.resource_mut::<Sheets>();
+        return sheets.tell("study", |words| words.get("no-study-timed"));
+    }
     world.resource_mut::<Sheets>().close();
-    // A study can analyse any position, so opening one counts as help in a game under way.
-    world.resource_mut::<Match>().note_help_if_under_way();
-    STUDY.enter(world);
-    world.insert_resource(Study::new(game));
+    open(world, Study::new(subject));
+}
+
+fn open(world: &mut World, study: Study) {
+    world.insert_resource(study);
+    STUDY.enter_on_top(world);
     change(world, |_| {});
 }
 
 fn study_shown_game(world: &mut World) {
-    start(world, world.resource::<Board>().shown().game.clone());
+    let scene = world.resource::<Board>().shown();
+    if let Some(game) = scene.as_game().cloned() {
+        let (players, forfeit) = (scene.players.clone(), scene.forfeit);
+        start(
+            world,
+            StudyGame {
+                game,
+                players,
+                forfeit,
+            },
+        );
+    }
 }
 
 /// Applies `act` to the study, and shows the resulting position on the board.
 fn change(world: &mut World, act: impl FnOnce(&mut Study)) {
     let mut study = world.resource_mut::<Study>();
     act(&mut study);
-    let game = study.shown();
-    world
-        .resource_mut::<Board>()
-        .show(Scene { game, ..default() });
+    let scene = study.scene();
+    // Looking at the position of the game under way, or one move on from it, counts as help.
+    let own = world.resource::<Match>();
+    let count = own.game().moves().len();
+    let is_help = own.round().is_under_way()
+        && scene.game.moves().len() <= count + 1
+        && scene.game.first_moves(count).position() == own.game().position();
+    if is_help {
+        world.trigger(MatchRequest::NoteHelp);
+    }
+    world.resource_mut::<Board>().show(scene);
 }
 
-fn offer_review(
-    board: Res<Board>,
-    policy: Res<Policy>,
-    words: Res<Words>,
-    mut panel: ResMut<Panel>,
-) {
-    if policy.offers("hints") && board.shown().status().is_over() {
+fn offer_review(board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    if board.shown().status().is_over() {
         let button = Button::new("review", &words, study_shown_game);
         panel
             .next
@@ -80,11 +109,11 @@ fn offer_review(
 /// Adds Study to the menu, except during a game in a room, where the opponent could not see that
 /// the solver was being used.
 fn offer_in_menu(
-    (board, home, policy): (Res<Board>, Res<Home>, Res<Policy>),
-    words: Res<Words>,
+    In(is_at_own_table): In<bool>,
+    (board, words): (Res<Board>, Res<Words>),
     mut menu: ResMut<Menu>,
 ) {
-    if policy.offers("hints") && (home.0 == Activity::MATCH || board.status().is_over()) {
+    if (is_at_own_table || board.status().is_over()) && board.shown().as_game().is_some() {
         let button = Button::new("study", &words, study_shown_game);
         menu.add(Section::Line(20), button.picture(icons::SEARCH));
     }
@@ -124,10 +153,7 @@ fn consult_search(mut study: ResMut<Study>, mut search: ResMut<Search>, mut boar
         study.is_reviewed = answers.last() == Some(&Answer::Done);
         answers.iter().for_each(|answer| study.learn(answer));
         if study.shown() != shown {
-            board.show(Scene {
-                game: study.shown(),
-                ..default()
-            });
+            board.show(study.scene());
         }
     }
 }

@@ -6,8 +6,8 @@ use c4_engine::Game;
 
 use super::{Overlay, Study, change, set_up};
 use crate::{
-    game::{Intent, Match, MatchRequest},
-    settings::Policy,
+    game::{Activity, Home, MatchRequest},
+    shared::{Registry, StudyGame, registry::Share},
     ui::{
         Button, Form, Words, icons,
         sheets::{Field, Page, Row, Sheets},
@@ -33,13 +33,11 @@ pub fn page(world: &World) -> Page {
         .checked(Role::RadioButton, study.overlay == overlay)
     });
     let shown = study.shown();
-    let can_play = !shown.status().is_over();
+    let can_play = !shown.status().is_over() && world.resource::<Home>().0 == Activity::MATCH;
+    let request = MatchRequest::PlayOn(shown, study.players.clone());
     let play_on = Sheets::closer("play-on", words, move |world| {
-        // Opening a game unseats the computer, so the seats are restored to keep it as opponent.
-        let seats = world.resource::<Match>().seats();
-        world.trigger(Intent::Open(shown.clone()));
-        world.flush();
-        world.trigger(MatchRequest::ChangeSeats(seats));
+        Activity::go_home(world);
+        world.trigger(request.clone());
     });
     let others = [
         Some(Sheets::closer("set-up", words, set_up::start).picture(icons::PENCIL)),
@@ -51,7 +49,7 @@ pub fn page(world: &World) -> Page {
         Row::Gap,
         Row::List(others.collect()),
     ];
-    if world.resource::<Policy>().offers("share") {
+    if world.resource::<Registry>().offers::<Share>() {
         rows.extend(entry(words));
     }
     Page::new(words.get("study"), rows)
@@ -59,7 +57,7 @@ pub fn page(world: &World) -> Page {
 
 fn entry(words: &Words) -> [Row; 2] {
     let open = |world: &mut World| match Game::read(&world.resource::<Study>().typed) {
-        Ok(game) => super::start(world, game),
+        Ok(game) => super::start(world, StudyGame { game, ..default() }),
         Err(error) => world
             .resource_mut::<Sheets>()
             .tell("bad-game", move |words| words.read_error(error)),

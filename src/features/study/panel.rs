@@ -7,7 +7,8 @@ use c4_engine::{Game, Outcome};
 use super::{Overlay, STUDY, Study, change, graph, more};
 use crate::{
     host::search::{Health, Search},
-    table::{Card, Mark, Panel, done_button, outcome_marks, reason_marks, threat_marks},
+    shared::{reason_marks, threat_marks},
+    table::{Card, Mark, Panel, Priority, done_button, outcome_marks},
     ui::{
         Button, Describe, Picture, Step, Words, icons,
         input::{Action, Bind, Shortcut},
@@ -83,11 +84,17 @@ fn describe_study(
     ];
     panel.main = Some(done_button(&words));
     panel.waits_for_search = !study.is_reviewed && search.health() != Health::Prompt;
-    panel.card = Some(match (&study.line, study.mistake()) {
-        (Some(_), _) => line_card(&shown, &words),
-        (None, Some(mistake)) => mistake_card(mistake, &study.game, &words),
-        (None, None) => move_card(&study, &shown, &words),
-    });
+    panel.offer(
+        Priority::Main,
+        match (&study.line, study.mistake()) {
+            (Some(_), _) => line_card(&shown, &words),
+            (None, Some(mistake)) => mistake_card(mistake, &study.game, &words),
+            (None, None) => move_card(&study, &shown, &words),
+        },
+    );
+    if let Some(forfeit) = study.forfeit.filter(|_| shown == study.game) {
+        panel.offer(Priority::Main, Card::of_text(words.forfeit(forfeit)));
+    }
     if !study.game.discs().is_empty() {
         panel.figure = Some(|world, width, style| {
             let (study, words) = (world.resource(), world.resource());

@@ -3,10 +3,19 @@
 use bevy::prelude::*;
 use c4_coach::{Answer, Mistake};
 use c4_engine::{Column, Game, Refusal, Score};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{Forfeit, Scene, Sitter},
+    shared::StudyGame,
+};
 
 #[derive(Resource)]
 pub struct Study {
     pub game: Game,
+    /// Who played Red and Yellow, if that is known.
+    pub players: Option<[Sitter; 2]>,
+    pub forfeit: Option<Forfeit>,
     /// How many discs are shown, counted in `line` if there is one and otherwise in `game`.
     pub at: usize,
     pub line: Option<Line>,
@@ -22,17 +31,20 @@ pub struct Study {
     pub typed: String,
     /// Whether the view still jumps back to each mistake found, until it reaches the one that
     /// decided the game. Any navigation by the player stops this.
-    is_seeking: bool,
+    pub is_seeking: bool,
 }
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     /// All of the line's moves, starting from the empty board.
+    #[serde(with = "c4_protocol::wire::moves")]
     pub game: Game,
     /// The place in the studied game to return to when the line ends.
     from: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Overlay {
     None,
     Outcomes,
@@ -40,11 +52,19 @@ pub enum Overlay {
 }
 
 impl Study {
-    pub fn new(game: Game) -> Self {
+    pub fn new(
+        StudyGame {
+            game,
+            players,
+            forfeit,
+        }: StudyGame,
+    ) -> Self {
         Self {
             at: game.discs().len(),
             is_seeking: game.status().is_over(),
             game,
+            players,
+            forfeit,
             line: None,
             overlay: Overlay::None,
             mistakes: Vec::new(),
@@ -61,6 +81,14 @@ impl Study {
 
     pub fn shown(&self) -> Game {
         self.followed().first_moves(self.at)
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene {
+            game: self.shown(),
+            players: self.players.clone(),
+            ..default()
+        }
     }
 
     /// Returns the mistake that the last shown move made, if any. A line has no mistakes.

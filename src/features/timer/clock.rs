@@ -1,11 +1,13 @@
-//! How much time each player has left. It is stored, so that it survives a reload.
+//! The time limit that the players have chosen, and how much of it a round has left.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{Fault, Format, Merge, parse_toml, to_toml};
+use crate::{
+    game::{MatchRequest, Round},
+    storage::{Merge, PlainToml},
+};
 
-const VERSION: u32 = 1;
 /// The low-time warning comes at most this many seconds before time runs out.
 const LOW: u32 = 10;
 
@@ -22,9 +24,9 @@ pub struct Limit {
 pub struct Clock {
     version: u32,
     pub limit: Option<Limit>,
-    /// The milliseconds spent on each move, including the current one. They are kept by move so
-    /// that an undo gives the time back. The list is empty until a disc starts the clock.
-    pub spent: Vec<u32>,
+    /// Version 1 stored each move's milliseconds here. They now belong to the round.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    spent: Vec<u32>,
 }
 
 impl Default for Clock {
@@ -33,66 +35,49 @@ impl Default for Clock {
     }
 }
 
-impl Format for Clock {
-    fn parse(text: &str) -> Result<Self, Fault> {
-        parse_toml(text, VERSION)
-    }
+impl PlainToml for Clock {
+    const VERSION: u32 = 2;
 
-    /// Rounds the running time down to seconds, or every animation frame would write the file.
-    fn write(&self) -> String {
-        let mut clock = self.clone();
-        if let Some(time) = clock.spent.last_mut() {
-            *time -= *time % 1000;
-        }
-        to_toml(&clock)
-    }
-
-    fn merge_into(&self, text: &str, before: &Self) -> Result<String, Fault> {
-        Merge::run(self, before, text, |merge| {
-            merge.value(|clock| &mut clock.limit);
-            merge.value(|clock| &mut clock.spent);
-            Ok(())
-        })
-    }
-}
-
-impl Limit {
-    pub fn milliseconds(self) -> u32 {
-        u32::from(self.seconds) * 1000
-    }
-
-    /// Returns the seconds left at which time counts as low. That is at most a third of the limit,
-    /// or a short limit would be low for most of each move.
-    pub fn low(self) -> u32 {
-        LOW.min(u32::from(self.seconds) / 3)
+    fn merge(merge: &mut Merge<Self>) {
+        merge.value(|clock| clock);
     }
 }
 
 impl Clock {
     pub fn set_to(limit: Option<Limit>) -> Self {
-        let (version, spent) = (VERSION, Vec::new());
         Self {
-            version,
+            version: Self::VERSION,
             limit,
-            spent,
+            spent: Vec::new(),
         }
+    }
+}
+
+/// Moves the times of a version 1 file into the round on the table.
+pub fn migrate(mut clock: ResMut<Clock>, mut commands: Commands) {
+    if !clock.spent.is_empty() {
+        commands.trigger(MatchRequest::StartClock(clock.spent.clone()));
+        *clock = Clock::set_to(clock.limit);
+    }
+}
+
+impl Limit {
+    /// Returns the seconds left at which time counts as low. That is at most a third of the limit,
+    /// or a short limit would be low for most of each move.
+    pub fn low(self) -> u32 {
+        LOW.min(u32::from(self.seconds) / 3)
     }
 
     /// Returns the milliseconds left to the player to move, or to the other player.
-    pub fn left(&self, limit: Limit, is_to_move: bool) -> u32 {
-        let own = self
-            .spent
-            .iter()
-            .rev()
-            .skip((!is_to_move).into())
-            .step_by(2);
-        let counted = if limit.per_move {
+    pub fn left(self, round: &Round, is_to_move: bool) -> u32 {
+        let times = round.times_so_far().into_iter().rev();
+        let own = times.skip((!is_to_move).into()).step_by(2);
+        let counted = if self.per_move {
             is_to_move.into()
         } else {
             usize::MAX
         };
-        own.take(counted).fold(limit.milliseconds(), |left, &time| {
-            left.saturating_sub(time)
-        })
+        own.take(counted)
+            .fold(u32::from(self.seconds) * 1000, u32::saturating_sub)
     }
 }

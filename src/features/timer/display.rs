@@ -6,23 +6,26 @@ use c4_engine::Player;
 
 use super::clock::{Clock, Limit};
 use crate::{
-    game::{Activity, Ending, Match, at_own_table},
-    table::{MenuSet, Panel, Section, menu_page},
+    game::{Activity, Match, MatchRequest, at_own_table},
+    shared::{
+        Register,
+        registry::{Feature, Timer},
+    },
+    table::{Card, MenuSet, Panel, Priority, Section, menu_page},
     ui::{
         Button, Describe, Meaning, Picture, Step, Style, Widget, Words, icons,
-        input::{Action, Shortcut},
-        sheets::{Page, Row, Sheets},
+        sheets::{Page, Row},
         size,
     },
 };
 
-const PAGE: &str = "timer";
+const PAGE: &str = Timer::KEY;
 /// The limits on offer, in seconds: first those for a move, then those for a game.
 const CHOICES: [[u16; 3]; 2] = [[15, 30, 60], [120, 180, 300]];
 
 pub fn plugin(app: &mut App) {
     let in_menu = menu_page(Section::Line(36), PAGE, icons::HOURGLASS, page);
-    app.add_observer(open_on_shortcut).add_systems(
+    app.register_feature::<Timer>(Some(page)).add_systems(
         Describe,
         (
             in_menu.run_if(at_own_table).in_set(MenuSet),
@@ -33,18 +36,13 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn open_on_shortcut(shortcut: On<Shortcut>, mut sheets: ResMut<Sheets>) {
-    if shortcut.0 == Action::Feature(PAGE) {
-        sheets.open(PAGE, page);
-    }
-}
-
 fn page(world: &World) -> Page {
     let (words, chosen) = (world.resource::<Words>(), world.resource::<Clock>().limit);
     let choice = |name: String, limit: Option<Limit>| {
         Button::named("limit", name, move |world| {
             if limit != chosen {
                 world.insert_resource(Clock::set_to(limit));
+                world.trigger(MatchRequest::StopClocks);
             }
         })
         .checked(Role::RadioButton, limit == chosen)
@@ -72,8 +70,8 @@ fn page(world: &World) -> Page {
 }
 
 fn show_times((clock, own): (Res<Clock>, Res<Match>), words: Res<Words>, mut panel: ResMut<Panel>) {
-    if let Some(Ending::OutOfTime(loser)) = own.history().forfeit() {
-        panel.caption = Some(words.about_player("out-of-time", loser));
+    if let Some(forfeit) = own.round().standing_forfeit() {
+        panel.offer(Priority::Main, Card::of_text(words.forfeit(forfeit)));
     } else if clock.limit.is_some() && !own.status().is_over() {
         panel.figure = Some(times);
     }
@@ -86,7 +84,7 @@ fn times(world: &World, _width: f32, style: &Style) -> Vec<Widget> {
     let faces = people.filter_map(|player| {
         let is_to_move = player == own.game().position().to_move();
         let (limit, theme) = (clock.limit?, &style.theme);
-        let left = clock.left(limit, is_to_move);
+        let left = limit.left(own.round(), is_to_move);
         let seconds = left.div_ceil(1000);
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
         let name = format!("{} {time}", world.resource::<Words>().colour(player));

@@ -3,7 +3,7 @@
 mod clock;
 mod display;
 
-use std::{mem, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ use self::clock::Clock;
 use crate::{
     game::{Activity, ClearTable, Frame, GameEvent, Match, MatchRequest},
     host::alarm::Alarm,
-    storage::{Load, Stored, beside_game},
+    storage::{Load, Resume, Stored, beside_game},
     ui::{
         Announce, Words,
         sheets::{Curtain, Sheets},
@@ -27,9 +27,9 @@ pub fn plugin(app: &mut App) {
     let load =
         |world: &mut World| Stored::<Clock>::load(world, beside_game(world.resource(), "timer"));
     app.add_plugins(display::plugin)
-        .add_observer(follow_game.run_if(in_match()))
+        .add_observer(start_at_first_move.run_if(in_match()))
         .add_observer(|_: On<ClearTable>, mut clock: ResMut<Clock>| *clock = default())
-        .add_systems(Startup, load.in_set(Load))
+        .add_systems(Startup, (load.in_set(Load), clock::migrate.in_set(Resume)))
         .add_systems(
             Update,
             (
@@ -43,21 +43,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Running;
 
-fn follow_game(event: On<GameEvent>, mut clock: ResMut<Clock>, mut earlier: Local<Vec<u32>>) {
-    match *event {
-        _ if clock.limit.is_none() => earlier.clear(),
-        GameEvent::Dropped(_) => clock.spent.push(0),
-        GameEvent::TakenBack(_) => {
-            clock.spent.pop();
-            clock
-                .spent
-                .last_mut()
-                .into_iter()
-                .for_each(|time| *time = 0);
-        }
-        GameEvent::Started | GameEvent::Opened => *earlier = mem::take(&mut clock.spent),
-        GameEvent::Restored => clock.spent = mem::take(&mut earlier),
-        _ => {}
+fn start_at_first_move(
+    event: On<GameEvent>,
+    (clock, own): (Res<Clock>, Res<Match>),
+    mut commands: Commands,
+) {
+    let is_waiting = clock.limit.is_some() && own.round().times.is_empty();
+    if is_waiting && matches!(*event, GameEvent::Dropped(_)) {
+        commands.trigger(MatchRequest::StartClock(Vec::new()));
     }
 }
 
@@ -70,9 +63,8 @@ fn start_clock(
     mut commands: Commands,
 ) {
     let is_paused = sheets.is_open() || curtain.0.is_some() || own.waits_for_computer();
-    let is_under_way = !clock.spent.is_empty() && !own.status().is_over();
-    if let Some(limit) = clock.limit.filter(|_| is_under_way && !is_paused) {
-        let next_second = match clock.left(limit, true) % 1000 {
+    if let Some(limit) = clock.limit.filter(|_| own.round().is_timed() && !is_paused) {
+        let next_second = match limit.left(own.round(), true) % 1000 {
             0 => 1000,
             rest => rest,
         };
@@ -83,23 +75,21 @@ fn start_clock(
 
 fn tick(
     (own, time, words): (Res<Match>, Res<Time<Real>>, Res<Words>),
-    mut clock: ResMut<Clock>,
+    clock: Res<Clock>,
     mut commands: Commands,
 ) {
     commands.remove_resource::<Running>();
     let Some(limit) = clock.limit else {
         return;
     };
-    let before = clock.left(limit, true);
+    let before = limit.left(own.round(), true);
     // Subtract whole-millisecond timestamps, because rounding each frame's delta would lose time.
     let since = time
         .elapsed()
         .saturating_sub(time.delta().min(LONGEST_TICK));
     let passed = (time.elapsed().as_millis() - since.as_millis()) as u32;
-    if let Some(thought) = clock.spent.last_mut() {
-        *thought = thought.saturating_add(passed);
-    }
-    let left = clock.left(limit, true);
+    commands.trigger(MatchRequest::SpendTime(passed));
+    let left = before.saturating_sub(passed);
     if left == 0 {
         commands.trigger(MatchRequest::OutOfTime);
     } else if (left..before).contains(&(limit.low() * 1000)) {

@@ -1,40 +1,51 @@
-//! Undo and Redo beside the board, and the way back to a game that another has replaced.
+//! Undo and Redo beside the board, and the ways back to a game that another has replaced.
 
 use bevy::prelude::*;
 
 use crate::{
-    game::{Activity, Intent, Match, MatchRequest},
-    table::Panel,
+    game::{Activity, Intent, Match, MatchRequest, Origin, Round},
+    table::{Card, Panel, Priority},
     ui::{Button, Describe, Step, Words, icons},
 };
 
 pub fn plugin(app: &mut App) {
-    let offer = offer_steps.run_if(in_state(Activity::MATCH));
-    app.add_systems(Describe, offer.in_set(Step::Panel));
+    let offers = (offer_steps, offer_ways_back).run_if(in_state(Activity::MATCH));
+    app.add_systems(Describe, offers.in_set(Step::Panel));
 }
 
 fn offer_steps(own: Res<Match>, words: Res<Words>, mut panel: ResMut<Panel>) {
     let step =
         |id, intent: Intent| Button::new(id, &words, move |world| world.trigger(intent.clone()));
-    if own.has_move_to_undo() {
+    if own.round().has_persons_move() || own.round().standing_forfeit().is_some() {
         panel
             .tools
             .push((10, step("undo", Intent::Undo).picture(icons::UNDO_2)));
     }
-    if own.history().can_redo() {
+    if own.can_redo() {
         panel
             .tools
             .push((11, step("redo", Intent::Redo).icon(icons::REDO_2)));
     }
-    if own.hides_earlier_game() {
-        let id = if own.history().round().had_help {
-            "earlier-game"
-        } else {
-            "bring-it-back"
-        };
-        let button = Button::new(id, &words, |world| {
-            world.trigger(MatchRequest::BringBackGame)
-        });
-        panel.offers.push(button.picture(icons::ROTATE_CCW));
-    }
+}
+
+fn offer_ways_back(own: Res<Match>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    let way_back = |message, round: &Round| {
+        let request = MatchRequest::ReturnTo(round.id);
+        Button::new(message, &words, move |world| world.trigger(request.clone()))
+            .picture(icons::ROTATE_CCW)
+    };
+    let message = match own.round().origin {
+        Origin::Played => "bring-it-back",
+        Origin::SetUp | Origin::Opened => "earlier-game",
+    };
+    let replaced = own.replaced_round();
+    let waiting = own.waiting_round().filter(|&round| Some(round) != replaced);
+    let buttons = [
+        waiting.map(|round| way_back("your-game", round)),
+        replaced.map(|round| way_back(message, round)),
+    ];
+    panel.offer(
+        Priority::WayBack,
+        Card::of_buttons(buttons.into_iter().flatten()),
+    );
 }

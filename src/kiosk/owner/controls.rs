@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use crate::{
     kiosk::{change_shop, shop::Shop},
+    settings::Setting,
     ui::{
         Button, Words,
         sheets::{Field, Row},
@@ -17,11 +18,11 @@ pub fn changer(name: String, change: impl Fn(&mut Shop) + Send + Sync + 'static)
     Button::named("change", name, move |world| change_shop(world, &change))
 }
 
-pub fn field(name: String, longest: usize, text: fn(&mut Shop) -> &mut String) -> Row {
-    let get = move |world: &World| text(&mut world.resource::<Shop>().clone()).clone();
+pub fn field(name: String, longest: usize, row: Setting<String>) -> Row {
+    let get = move |world: &World| world.resource::<Shop>().get(row);
     let set = move |world: &mut World, typed: &str| {
         change_shop(world, |shop| {
-            *text(shop) = typed.replace(char::is_control, "")
+            shop.set(row, typed.replace(char::is_control, ""))
         });
     };
     Row::Field(Field::new(name, longest, get, set))
@@ -38,8 +39,10 @@ pub fn dial<T: Copy + PartialEq + Send + Sync + 'static>(
     row(describe(now), [turn(less), turn(more)])
 }
 
-pub fn switch(id: &str, world: &World, setting: fn(&mut Shop) -> &mut bool) -> Button {
-    let is_on = *setting(&mut world.resource::<Shop>().clone());
-    let name = world.resource::<Words>().get(id);
-    changer(name, move |shop| *setting(shop) = !is_on).checked(Role::Switch, is_on)
+pub fn switch(id: &str, world: &World, row: Setting<bool>) -> Button {
+    let (name, is_on) = (
+        world.resource::<Words>().get(id),
+        world.resource::<Shop>().get(row),
+    );
+    changer(name, move |shop| shop.set(row, !is_on)).checked(Role::Switch, is_on)
 }

@@ -8,7 +8,7 @@ use crate::{
     host::calendar::{self, MINUTES_A_DAY},
     kiosk::{
         hours::{Hours, WEEKDAYS, clock_time},
-        shop::{DayHours, Shop},
+        shop::{self, DayHours, Shop},
     },
     ui::{
         Button, Words, icons,
@@ -22,17 +22,23 @@ const STEP: u16 = 30;
 pub fn page(world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
     let all_day = changer(words.get("all-day"), |shop| {
-        shop.hours = shop.hours.xor(Some(Hours::USUAL))
+        let hours = shop.get(shop::HOURS).xor(Some(Hours::USUAL));
+        shop.set(shop::HOURS, hours);
     });
     let mut rows = vec![Row::buttons([
-        all_day.checked(Role::Switch, shop.hours.is_none())
+        all_day.checked(Role::Switch, shop.get(shop::HOURS).is_none())
     ])];
-    if let Some(hours) = shop.hours {
-        rows.extend(dials(hours, words, |shop, hours| shop.hours = Some(hours)));
+    if let Some(hours) = shop.get(shop::HOURS) {
+        rows.extend(dials(hours, words, |shop, hours| {
+            shop.set(shop::HOURS, Some(hours))
+        }));
     }
     let days = shop.week().0.into_iter().enumerate().map(|(day, hours)| {
         changer(words.get(WEEKDAYS[day]), move |shop| {
-            (shop.days[day], shop.day_hours[day]) = (hours.is_none(), DayHours::Usual)
+            let mut days = shop.get(shop::DAYS);
+            days[day] = hours.is_none();
+            shop.set(shop::DAYS, days);
+            shop.set(shop::DAY_HOURS[day], DayHours::Usual);
         })
         .checked(Role::Switch, hours.is_some())
     });
@@ -43,7 +49,7 @@ pub fn page(world: &World) -> Page {
         clock_time(minute)
     );
     let by_day = Sheets::opener("hours-by-day", words, week_page).picture(icons::CLOCK);
-    let night_card = switch("night-card", world, |shop| &mut shop.night_card);
+    let night_card = switch("night-card", world, shop::NIGHT_CARD);
     rows.extend([
         Row::Columns(days.collect(), 2.8),
         Row::List(vec![by_day.leading_on(), night_card.picture(icons::MOON)]),
@@ -93,10 +99,10 @@ fn week_page(world: &World) -> Page {
 
 fn day_page(day: usize, world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
-    let own = shop.day_hours[day];
+    let own = shop.get(shop::DAY_HOURS[day]);
     let hours = shop.week().0[day]
         .filter(|_| own != DayHours::Usual)
-        .or(shop.hours)
+        .or(shop.get(shop::HOURS))
         .unwrap_or(Hours::USUAL);
     let other = if own == DayHours::Usual {
         DayHours::Open(hours)
@@ -104,13 +110,13 @@ fn day_page(day: usize, world: &World) -> Page {
         DayHours::Usual
     };
     let usual = changer(words.get("usual-hours"), move |shop| {
-        shop.day_hours[day] = other
+        shop.set(shop::DAY_HOURS[day], other)
     });
     let mut rows = vec![Row::buttons([
         usual.checked(Role::Switch, own == DayHours::Usual)
     ])];
     rows.extend(dials(hours, words, move |shop, hours| {
-        shop.day_hours[day] = DayHours::Open(hours)
+        shop.set(shop::DAY_HOURS[day], DayHours::Open(hours))
     }));
     Page::new(words.get(WEEKDAYS[day]), rows)
 }

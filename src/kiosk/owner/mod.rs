@@ -14,13 +14,17 @@ use super::{
     phones::Phones,
     pin,
     record::Record,
-    shop::{LONGEST_LINE, LONGEST_NAME, LONGEST_PATH, MODES, MOST_IDLE_MINUTES, Shop},
+    shop::{self, LONGEST_LINE, LONGEST_NAME, LONGEST_PATH, MOST_IDLE_MINUTES, Shop},
     sign::Logo,
     table_file,
 };
 use crate::{
     host::{Platform, calendar::Day, pictures::LogoPicker, server::ServerStarter},
-    settings::Language,
+    settings::{Language, Setting, rows},
+    shared::{
+        Registry,
+        registry::{self, Feature, Friend},
+    },
     storage::Trouble,
     ui::{
         Button, Mood, Tone, Words, icons,
@@ -82,10 +86,11 @@ fn export(world: &mut World) {
         });
 }
 
-/// Adds `item` to `chosen` or removes it, keeping the order of `all`.
-fn flip<T: Copy + PartialEq>(chosen: &mut Vec<T>, item: T, all: &[T]) {
+/// Adds `item` to a setting's list or removes it, keeping the order of `all`.
+fn flip<T: Copy + PartialEq>(shop: &mut Shop, row: Setting<Vec<T>>, item: T, all: &[T]) {
+    let chosen = shop.get(row);
     let is_chosen = |other: &T| chosen.contains(other) != (*other == item);
-    *chosen = all.iter().copied().filter(is_chosen).collect();
+    shop.set(row, all.iter().copied().filter(is_chosen).collect());
 }
 
 pub fn sign_page(world: &World) -> Page {
@@ -93,17 +98,17 @@ pub fn sign_page(world: &World) -> Page {
     let logo = match world.get_resource() {
         Some(&LogoPicker(pick)) => Row::buttons([
             Button::new("choose-logo", words, move |_| pick()),
-            changer(words.get("remove-logo"), |shop| shop.logo.clear())
-                .enabled(!shop.logo.is_empty()),
+            changer(words.get("remove-logo"), |shop| {
+                shop.set(shop::LOGO, String::new())
+            })
+            .enabled(!shop.get(shop::LOGO).is_empty()),
         ]),
-        None => field(words.get("logo-file"), LONGEST_PATH, |shop| &mut shop.logo),
+        None => field(words.get("logo-file"), LONGEST_PATH, shop::LOGO),
     };
     let trouble = world.resource::<Logo>().trouble(words);
     let rows = vec![
-        field(words.get("shop-name"), LONGEST_NAME, |shop| &mut shop.name),
-        field(words.get("table-title"), LONGEST_NAME, |shop| {
-            &mut shop.title
-        }),
+        field(words.get("shop-name"), LONGEST_NAME, shop::NAME),
+        field(words.get("table-title"), LONGEST_NAME, shop::TITLE),
         logo,
         Row::Note(trouble.unwrap_or_else(|| words.get("logo-limits"))),
     ];
@@ -112,10 +117,11 @@ pub fn sign_page(world: &World) -> Page {
 
 pub fn look_page(world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
-    let seating = switch("face-to-face", world, |shop| &mut shop.face_to_face);
+    let seating = switch("face-to-face", world, rows::FACE_TO_FACE);
+    let volume = shop.get(rows::VOLUME);
     let rows = vec![
-        Row::themes(shop.theme, words, |world, theme| {
-            change_shop(world, |shop| shop.theme = theme)
+        Row::themes(shop.get(rows::THEME), words, |world, theme| {
+            change_shop(world, |shop| shop.set(rows::THEME, theme))
         }),
         Row::Gap,
         Row::buttons([seating.picture(icons::ARROW_UP_DOWN)]),
@@ -123,11 +129,11 @@ pub fn look_page(world: &World) -> Page {
             Row::dial,
             |volume: u8| words.with("volume", [("percent", volume.into())]),
             [
-                shop.volume.saturating_sub(VOLUME_STEP),
-                shop.volume,
-                (shop.volume + VOLUME_STEP).min(100),
+                volume.saturating_sub(VOLUME_STEP),
+                volume,
+                (volume + VOLUME_STEP).min(100),
             ],
-            |shop, volume| shop.volume = volume,
+            |shop, volume| shop.set(rows::VOLUME, volume),
         ),
     ];
     Page::new(words.get("look-and-sound"), rows)
@@ -135,9 +141,9 @@ pub fn look_page(world: &World) -> Page {
 
 fn languages_page(world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
-    let offered = &shop.languages;
+    let offered = &shop.get(shop::LANGUAGES);
     let switches = Language::ALL.map(|language| {
-        let flip = move |shop: &mut Shop| flip(&mut shop.languages, language, &Language::ALL);
+        let flip = move |shop: &mut Shop| flip(shop, shop::LANGUAGES, language, &Language::ALL);
         let mut switch = changer(language.own_name.into(), flip).enabled(*offered != [language]);
         switch.meaning.language = Some(language.tag);
         switch.checked(Role::Switch, offered.contains(&language))
@@ -148,7 +154,7 @@ fn languages_page(world: &World) -> Page {
         .collect();
     let place = starts
         .iter()
-        .position(|&start| start == shop.language)
+        .position(|&start| start == shop.get(rows::LANGUAGE))
         .unwrap_or(0);
     let describe = |start: Option<Language>| {
         let name = start.map_or(words.get("automatic"), |language| language.own_name.into());
@@ -165,7 +171,7 @@ fn languages_page(world: &World) -> Page {
             Row::pager,
             describe,
             around.map(|place| starts[place]),
-            |shop, start| shop.language = start,
+            |shop, start| shop.set(rows::LANGUAGE, start),
         ),
     ];
     Page::new(words.get("languages"), rows)
@@ -173,20 +179,20 @@ fn languages_page(world: &World) -> Page {
 
 fn guests_page(world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
-    let switches = MODES.map(|mode| {
+    let switches = world.resource::<Registry>().modes().map(|mode| {
         changer(words.get(mode), move |shop| {
-            flip(&mut shop.modes, mode, &MODES)
+            flip(shop, shop::MODES, mode, &registry::MODES)
         })
-        .checked(Role::Switch, shop.modes.contains(&mode))
+        .checked(Role::Switch, shop.get(shop::MODES).contains(&mode))
     });
-    let idle = shop.idle_minutes;
+    let idle = shop.get(shop::IDLE_MINUTES);
     let rows = vec![
-        Row::List(switches.into()),
+        Row::List(switches.collect()),
         dial(
             Row::dial,
             |minutes: u8| words.with("idle-time", [("minutes", minutes.into())]),
             [(idle - 1).max(1), idle, (idle + 1).min(MOST_IDLE_MINUTES)],
-            |shop, minutes| shop.idle_minutes = minutes,
+            |shop, minutes| shop.set(shop::IDLE_MINUTES, minutes),
         ),
     ];
     Page::new(words.get("for-guests"), rows)
@@ -196,11 +202,11 @@ fn phones_page(world: &World) -> Page {
     let (words, phones) = (world.resource::<Words>(), world.resource::<Phones>());
     let mut rows = Vec::new();
     if world.contains_resource::<ServerStarter>() {
-        let is_on = world.resource::<Shop>().phones;
+        let is_on = world.resource::<Shop>().get(shop::PHONES);
         let switch = changer(words.get("let-phones-join"), move |shop| {
-            shop.phones = !is_on;
-            if shop.phones && !shop.modes.contains(&"friend") {
-                flip(&mut shop.modes, "friend", &MODES);
+            shop.set(shop::PHONES, !is_on);
+            if shop.get(shop::PHONES) && !shop.get(shop::MODES).contains(&Friend::KEY) {
+                flip(shop, shop::MODES, Friend::KEY, &registry::MODES);
             }
         });
         let switch = switch.detail(words.get("let-phones-join-detail"));
@@ -219,12 +225,8 @@ fn phones_page(world: &World) -> Page {
 fn house_page(world: &World) -> Page {
     let words = world.resource::<Words>();
     let mut rows = vec![
-        Row::List(vec![switch("show-house", world, |shop| {
-            &mut shop.house_board
-        })]),
-        field(words.get("house-line"), LONGEST_LINE, |shop| {
-            &mut shop.house_line
-        }),
+        Row::List(vec![switch("show-house", world, shop::HOUSE_BOARD)]),
+        field(words.get("house-line"), LONGEST_LINE, shop::HOUSE_LINE),
         Row::Gap,
     ];
     rows.extend(world.resource::<Record>().winners.iter().map(|winner| {

@@ -79,6 +79,10 @@ impl Host for Desktop {
         self.folder.game_file()
     }
 
+    fn left_game_files(&self) -> Vec<String> {
+        self.folder.left_game_files()
+    }
+
     fn preferences(&self) -> Preferences {
         self.preferences
             .lock()

@@ -9,7 +9,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 
-use crate::host::Host;
+use crate::host::{Host, OWN_FAMILIES};
 
 pub fn data_folder() -> Option<PathBuf> {
     Some(
@@ -143,6 +143,20 @@ impl Host for Folder {
         self.game_file.clone()
     }
 
+    fn left_game_files(&self) -> Vec<String> {
+        let entries = self.path.iter().flat_map(fs::read_dir).flatten().flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        let is_left = |name: &String| {
+            let stem = name.strip_suffix(".toml").unwrap_or_default();
+            let family = stem.trim_end_matches(|sign: char| sign == '-' || sign.is_ascii_digit());
+            OWN_FAMILIES.contains(&family) && self.lock(stem).is_ok()
+        };
+        names
+            .filter(|_| self.game_file.starts_with("game"))
+            .filter(is_left)
+            .collect()
+    }
+
     fn local_time(&self) -> i64 {
         let now = jiff::Zoned::now();
         now.timestamp().as_millisecond() + i64::from(now.offset().seconds()) * 1000
@@ -157,10 +171,16 @@ mod tests {
     fn each_open_window_has_a_game_of_its_own() {
         let home = tempfile::tempdir().unwrap();
         let open = |family| Folder::at(Some(home.path().join("data")), family);
-        let (first, second, link) = (open("game"), open("game"), open("link"));
-        let files = [&first, &second, &link].map(|folder| folder.game_file.as_str());
-        assert_eq!(files, ["game.toml", "game-2.toml", "link.toml"]);
+        let (first, second, kiosk) = (open("game"), open("game"), open("kiosk"));
+        let files = [&first, &second, &kiosk].map(|folder| folder.game_file.as_str());
+        assert_eq!(files, ["game.toml", "game-2.toml", "kiosk.toml"]);
+        for name in files.into_iter().chain(["link-3.toml", "game.kept-1.toml"]) {
+            first.write(name, "").unwrap();
+        }
+        assert_eq!(first.left_game_files(), ["link-3.toml"]);
+        assert_eq!(kiosk.left_game_files(), [""; 0]);
         drop(first);
+        assert!(second.left_game_files().contains(&"game.toml".into()));
         assert_eq!(open("game").game_file, "game.toml");
     }
 

@@ -92,10 +92,6 @@ pub fn run() -> AppExit {
     let family = if flags.is_kiosk() {
         app.insert_resource(flags.kiosk());
         "kiosk"
-    } else if flags.moves.is_some() {
-        "link"
-    } else if flags.join.is_some() {
-        "room"
     } else {
         "game"
     };
@@ -110,7 +106,7 @@ pub fn run() -> AppExit {
     app.insert_resource(Launch {
         moves: flags.moves,
         room: flags.join,
-        is_reload: false,
+        ..default()
     });
     let window = Window {
         name: Some("connect-four".into()),

@@ -42,6 +42,10 @@ impl Host for Browser {
         page::game_file()
     }
 
+    fn left_game_files(&self) -> Vec<String> {
+        page::left_game_files()
+    }
+
     fn preferences(&self) -> Preferences {
         Preferences {
             reduced_motion: page::prefers_reduced_motion(),

@@ -57,6 +57,7 @@ pub fn run() -> AppExit {
         moves: page::starting_moves(),
         room: page::starting_room(),
         is_reload: page::is_reload(),
+        is_return: page::is_return(),
     });
     if page::is_kiosk() {
         app.insert_resource(Kiosk {

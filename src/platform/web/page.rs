@@ -41,6 +41,12 @@ extern "C" {
     #[wasm_bindgen(js_name = isReload)]
     pub fn is_reload() -> bool;
 
+    #[wasm_bindgen(js_name = isReturn)]
+    pub fn is_return() -> bool;
+
+    #[wasm_bindgen(js_name = leftGameFiles)]
+    pub fn left_game_files() -> Vec<String>;
+
     #[wasm_bindgen(js_name = gameFile)]
     pub fn game_file() -> String;
 

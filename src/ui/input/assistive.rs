@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use super::{Input, Inputs, LastPress, click};
-use crate::ui::{Controls, Layers, laid_out, scrolling::Scroller};
+use crate::ui::{Controls, Layers, describe, laid_out, scrolling::Scroller};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>();
@@ -55,6 +55,9 @@ pub fn follow(world: &mut World, entity: Entity, request: Request) {
                 .get(entity)
                 .and_then(|control| control.editor.clone())
             {
+                // Only the focused field says that its text was cut.
+                click(world, entity);
+                describe(world);
                 editor.replace(world, &text);
             }
         }

@@ -8,7 +8,7 @@ use c4_engine::Column;
 
 use crate::{
     game::{Board, ClearTable, Drops, Intent, Scene},
-    settings::Settings,
+    settings::{Settings, rows},
 };
 
 /// A second touch within this time does not confirm the move, because it may be a hand tremor.
@@ -53,7 +53,7 @@ pub fn choose(world: &mut World, column: Column) {
         .is_some_and(|choice| {
             (choice.column, &choice.scene) == (column, scene) && now >= choice.last_touch + TREMBLE
         });
-    if is_refused || is_confirmed || !world.resource::<Settings>().confirm {
+    if is_refused || is_confirmed || !world.resource::<Settings>().get(rows::CONFIRM) {
         return world.trigger(Intent::Drop(column));
     }
     let (scene, last_touch) = (scene.clone(), now);

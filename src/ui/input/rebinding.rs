@@ -10,6 +10,7 @@ use crate::{
     settings::{
         Settings,
         bindings::{BINDABLE, Binding, Bindings},
+        rows,
     },
     ui::{Describe, Step, sheets::Sheets},
 };
@@ -104,7 +105,7 @@ pub(super) fn takes(world: &mut World, pressed: Option<Binding>, action: Option<
         all.any(|other| other != pressed && other.is_of_same_device(pressed))
     };
     let is_switch = action == Some(Action::Activate)
-        && (world.resource::<Settings>().scanning || !pressed.is_some_and(has_other));
+        && (world.resource::<Settings>().get(rows::SCANNING) || !pressed.is_some_and(has_other));
     let is_needed = is_switch || action == Some(Action::Back);
     let is_listening = world.resource::<Sheets>().has(LISTENING);
     let Some(binding) = pressed.filter(|one| is_listening && !is_needed && one.has_name()) else {

@@ -9,7 +9,7 @@ use super::{Presence, focus, navigation};
 use crate::{
     game::{Board, Frame, Intent},
     host::alarm::Alarm,
-    settings::Settings,
+    settings::{Settings, rows},
     ui::{Announce, Words, sheets::Curtain},
 };
 
@@ -46,20 +46,20 @@ pub fn note_switch(world: &mut World, is_repeat: bool) {
     } else if let Some((_, before)) = scan.held.take_if(|(since, _)| now >= *since + LONG_HOLD) {
         scan.rested.0 = now;
         // The hold began as an ordinary press, so undo any disc that the press dropped.
-        if discs > before && !world.resource::<Settings>().scanning {
+        if discs > before && !world.resource::<Settings>().get(rows::SCANNING) {
             world.trigger(Intent::Undo);
         }
-        world.resource_mut::<Settings>().scanning = true;
+        world.resource_mut::<Settings>().set(rows::SCANNING, true);
         world.trigger(Announce(world.resource::<Words>().get("scanning")));
     }
 }
 
 fn advance_scan(world: &mut World) {
     let settings = world.resource::<Settings>();
-    if !settings.scanning || world.resource::<Curtain>().0.is_some() {
+    if !settings.get(rows::SCANNING) || world.resource::<Curtain>().0.is_some() {
         return;
     }
-    let rest = Duration::from_secs(settings.scan_seconds.into());
+    let rest = Duration::from_secs(settings.get(rows::SCAN_SECONDS).into());
     let now = world.resource::<Time<Real>>().elapsed();
     let (mut since, rested_on) = world.resource::<Scan>().rested;
     let is_due = now >= since + rest;

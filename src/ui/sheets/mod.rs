@@ -10,7 +10,7 @@ mod row;
 use bevy::prelude::*;
 
 pub use self::{
-    curtain::{Countdown, Curtain, curtain, way_in},
+    curtain::{Curtain, curtain, way_in},
     field::Field,
     page::{Dock, Page},
     row::Row,
@@ -24,7 +24,7 @@ const MOST_PAGES: usize = 4;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sheets>()
         .init_resource::<Dock>()
-        .add_plugins(curtain::plugin)
+        .init_resource::<Curtain>()
         .add_observer(|_: On<ClearTable>, mut sheets: ResMut<Sheets>| sheets.close())
         .add_systems(Describe, describe_sheet.in_set(Step::Widgets));
 }

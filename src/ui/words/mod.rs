@@ -8,7 +8,10 @@ use bevy::prelude::*;
 use c4_engine::{Cell, Column, Disc, Game, Player, Status};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use crate::{game::Names, settings::Language};
+use crate::{
+    game::{Cause, Forfeit, Names},
+    settings::Language,
+};
 
 #[derive(Resource)]
 pub struct Words {
@@ -113,6 +116,15 @@ impl Words {
             "" => self.numbered(person),
             name => name.to_owned(),
         }
+    }
+
+    /// Says who has resigned or run out of time.
+    pub fn forfeit(&self, forfeit: Forfeit) -> String {
+        let id = match forfeit.cause {
+            Cause::Time => "out-of-time",
+            Cause::Resignation => "resigned",
+        };
+        self.about_player(id, forfeit.loser())
     }
 
     pub fn numbered(&self, person: usize) -> String {

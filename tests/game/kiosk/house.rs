@@ -66,7 +66,14 @@ fn the_same_letters_keep_only_their_best_of_the_week() {
     table.beat_milk();
     table.choose(&[OFFER, "M", "E", "I", "Done"]);
     assert!(table.shows_text("MEI is number 1 this week."));
-    assert_eq!(table.machine.file("owner.toml").matches("MEI").count(), 1);
+    assert_eq!(
+        table
+            .machine
+            .file("owner.toml")
+            .matches("letters = \"MEI")
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -78,6 +85,7 @@ fn a_hint_an_undo_a_win_between_people_or_a_table_at_home_earns_no_entry() {
     ] {
         table.choose_tea("Milk");
         table.type_text(help);
+        table.wait_until(|table| !table.mentions("Thinking"));
         table.beat_milk();
         assert!(!table.has_button(OFFER), "{help}");
     }

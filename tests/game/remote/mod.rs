@@ -1,7 +1,9 @@
 //! Two tables and a real server between them.
 
 mod random_activities;
+mod random_table;
 mod random_visits;
+mod record;
 mod seats;
 mod shop;
 

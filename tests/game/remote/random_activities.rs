@@ -19,7 +19,7 @@ const NOT_PRESSED: [&str; 5] = [
     "On-screen keys",
 ];
 /// With the drop buttons, these change the table's own game while it is shown.
-const AIMED_AT_GAME: [&str; 8] = [
+const AIMED_AT_GAME: [&str; 9] = [
     "Bring it back",
     "New game",
     "Undo",
@@ -28,6 +28,7 @@ const AIMED_AT_GAME: [&str; 8] = [
     "Reset the score",
     "Bring the score back",
     "Back to the game before",
+    "Back to your game",
 ];
 
 fn activity(table: &Table) -> &'static str {
@@ -48,7 +49,7 @@ fn own_game(table: &Table) -> Option<String> {
     Some(
         String::from_utf8(saved)
             .unwrap()
-            .replace("helped = true", "helped = false"),
+            .replace("had_help = true", "had_help = false"),
     )
 }
 

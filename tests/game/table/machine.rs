@@ -17,6 +17,8 @@ pub struct State {
     /// The game has asked that its files be kept, and the system would rather not promise it.
     pub has_asked_to_keep: bool,
     pub refuses_to_keep: bool,
+    /// The saved games that no open window has.
+    pub left_games: Vec<String>,
     pub preferences: Preferences,
     pub languages: Vec<String>,
     pub sounds: Vec<Vec<f32>>,
@@ -75,6 +77,17 @@ impl Machine {
         self.state().files.insert(name.into(), bytes.into());
     }
 
+    /// Returns each game of My games as `Red | Yellow | result | moves`.
+    pub fn listed_games(&self) -> Vec<String> {
+        let files = self.state().files.clone().into_iter();
+        let lists = files.filter(|(name, _)| name.starts_with("games-"));
+        let text = String::from_utf8(lists.flat_map(|(_, bytes)| bytes).collect()).unwrap();
+        let games = text.lines().filter(|line| !line.starts_with('#'));
+        games
+            .map(|line| Vec::from_iter(line.split(" | "))[1..5].join(" | "))
+            .collect()
+    }
+
     pub fn fill_storage(&self) {
         self.state().write_error = Some(ErrorKind::StorageFull);
     }
@@ -122,6 +135,10 @@ impl Host for Machine {
 
     fn game_file(&self) -> String {
         self.game_file.unwrap_or("game.toml").into()
+    }
+
+    fn left_game_files(&self) -> Vec<String> {
+        self.state().left_games.clone()
     }
 
     fn preferences(&self) -> Preferences {

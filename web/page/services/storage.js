@@ -1,6 +1,6 @@
 // Keeps the game's files in local storage. Each tab claims a saved game that no other tab has.
 
-import { isKiosk, startingMoves } from "../address.js";
+import { isKiosk } from "../address.js";
 import { carried, carry } from "../kiosk/carried.js";
 import { backUp } from "./backup.js";
 import { unlessBlocked } from "./blocked.js";
@@ -8,6 +8,8 @@ import { remember } from "./entry.js";
 import { outOfPatience, patience } from "./patience.js";
 
 const PREFIX = "connect-four/";
+/** Only older releases wrote the saved games that are named for a link or a room. */
+const SAVED_GAME = /^connect-four\/((game|link|room)(-\d+)?\.toml)$/;
 /** Without Web Locks, a tab that has marked a saved game as open gets this long to confirm it. */
 const OBJECTION_MS = 5000;
 /** After a reload, the tab waits this long for the previous page to release its lock. */
@@ -15,49 +17,58 @@ const HANDOVER_MS = 5000;
 
 let file = "game.toml";
 let reloaded = false;
+/** @type {string[]} */
+let leftFiles = [];
 
-/**
- * Takes the first free saved game, or after a reload the same one as before.
- * @param {"game" | "link" | "room" | "kiosk"} family
- */
-export async function claimGameFile(family) {
+function navigationType() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const isReturn = visit?.type === "reload" || visit?.type === "back_forward";
-  const before = isReturn && (history.state?.gameFile ?? (isKiosk() && carried.gameFile));
-  if (before && !isForAnotherLink(before, "localStorage") && (await claim(before, HANDOVER_MS))) {
-    [file, reloaded] = [before, true];
-    return;
-  }
-  for (let number = 1; ; number++) {
+  return visit?.type;
+}
+
+/** Takes the first free saved game, or after a reload the same one as before. */
+export async function claimGameFile() {
+  const family = isKiosk() ? "kiosk" : "game";
+  const isRevisit = navigationType() === "reload" || isReturn();
+  const before = isRevisit && (history.state?.gameFile ?? (isKiosk() && carried.gameFile));
+  reloaded = Boolean(before && before.startsWith(family) && (await claim(before, HANDOVER_MS)));
+  if (reloaded) file = before;
+  for (let number = 1; !reloaded; number++) {
     file = number === 1 ? `${family}.toml` : `${family}-${number}.toml`;
-    // Back leads to this tab's earlier links, so their games are left as they are.
-    if (!isForAnotherLink(file, "sessionStorage") && (await claim(file, 0))) break;
+    if (await claim(file, 0)) break;
   }
   remember({ gameFile: file });
   if (isKiosk()) carry({ gameFile: file });
-  if (family !== "link") return;
-  for (const storage of /** @type {const} */ (["localStorage", "sessionStorage"])) {
-    unlessBlocked(() => window[storage].setItem(`${PREFIX}link/${file}`, startingMoves() ?? ""));
-  }
 }
 
-/**
- * @param {string} name of a saved game
- * @param {"localStorage" | "sessionStorage"} storage checks every tab's links, or only this tab's
- */
-function isForAnotherLink(name, storage) {
-  const moves = unlessBlocked(() => window[storage].getItem(`${PREFIX}link/${name}`));
-  return typeof moves === "string" && moves !== startingMoves();
+/** Looks for saved games that no open tab has. A reloading tab leaves the other tabs' alone. */
+export async function findLeftGameFiles() {
+  if (isKiosk() || reloaded) return;
+  const held = await navigator.locks?.query().catch(() => undefined);
+  const isOpen = (/** @type {string} */ name) =>
+    held?.held?.some((lock) => lock.name === PREFIX + name) ??
+    localStorage.getItem(`${PREFIX}open/${name}`) !== null;
+  const keys = unlessBlocked(() => Object.keys(localStorage)) ?? [];
+  const names = keys.flatMap((key) => SAVED_GAME.exec(key)?.[1] ?? []);
+  leftFiles = names.filter((name) => name !== file && !isOpen(name));
 }
 
 export function gameFile() {
   return file;
 }
 
+export function leftGameFiles() {
+  return leftFiles;
+}
+
+/** Returns whether this tab has come back to its own saved game, by a reload or its history. */
 export function isReload() {
   return reloaded;
+}
+
+export function isReturn() {
+  return navigationType() === "back_forward";
 }
 
 /**

@@ -63,7 +63,7 @@ for (const isKiosk of [true, false]) {
         asked,
         isKiosk
           ? [true, true, undefined, undefined, "kiosk.toml"]
-          : [false, false, undefined, "tea", "room.toml"],
+          : [false, false, undefined, "tea", "game.toml"],
       );
       assert.doesNotMatch(page.url(), /reset-pin/);
     });

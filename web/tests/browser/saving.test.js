@@ -29,7 +29,7 @@ describe("saving", () => {
     assert.deepEqual(table.errors, []);
   });
 
-  test("a link leaves the saved game alone, and its own game outlasts a reload", async (t) => {
+  test("a link opens on the one table, where the game before is a touch away", async (t) => {
     const table = await (await session.newProfile(t)).openTable();
     await table.press("7");
     await table.expectMoves("7");
@@ -39,9 +39,29 @@ describe("saving", () => {
     await table.reload();
     await table.expectMoves("44531");
     await table.open();
+    await table.expectMoves("44531");
+    await table.choose("Back to your game");
     await table.expectMoves("7");
     await table.open("?moves=4453");
     await table.expectMoves("4453");
+  });
+
+  test("a link in a second tab has the table's names, and its game joins the table", async (t) => {
+    const profile = await session.newProfile(t);
+    const first = await profile.openTable();
+    await first.press("7");
+    await first.choose("Player 1");
+    await first.page.getByRole("textbox", { name: "Name" }).fill("Mei");
+    await first.choose("Close");
+    const second = await profile.openTable("?moves=44");
+    await second.button("Mei").waitFor();
+    await second.press("1");
+    await second.expectMoves("441");
+    await Promise.all([first.close(), second.close()]);
+    const table = await profile.openTable();
+    await table.expectMoves("441");
+    await table.choose("Back to your game");
+    await table.expectMoves("7");
   });
 
   for (const [where, script] of [

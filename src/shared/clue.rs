@@ -3,8 +3,10 @@
 use c4_coach::{Reason, Theme};
 use c4_engine::{Cell, Column, Direction, Game, Player};
 
-use super::{Mark, Panel};
-use crate::ui::Words;
+use crate::{
+    table::{Mark, Panel},
+    ui::Words,
+};
 
 pub struct Clue {
     cell: Cell,
@@ -87,9 +89,9 @@ impl Clue {
         (self.discs.len(), self.is_own)
     }
 
-    /// Puts the hint's caption and marks in the panel. The cell is revealed if `tells_cell` is set,
+    /// Marks the board, and returns the hint's words. The cell is revealed if `tells_cell` is set,
     /// or if there are no discs to point at first.
-    pub fn show(&self, tells_cell: bool, words: &Words, panel: &mut Panel) {
+    pub fn show(&self, tells_cell: bool, words: &Words, panel: &mut Panel) -> String {
         let (subject, action) = match (self.discs.len(), self.is_own) {
             (_, true)
                 if self
@@ -128,12 +130,7 @@ impl Clue {
         panel
             .marks
             .extend(self.discs.iter().map(|&cell| (cell, Mark::Matters)));
-        panel.caption = Some(
-            subject
-                .into_iter()
-                .chain([pointer])
-                .collect::<Vec<_>>()
-                .join(" "),
-        );
+        let sentences: Vec<_> = subject.into_iter().chain([pointer]).collect();
+        sentences.join(" ")
     }
 }

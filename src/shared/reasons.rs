@@ -3,8 +3,7 @@
 use c4_coach::{Reason, Theme, Threat};
 use c4_engine::{Cell, Game};
 
-use super::Mark;
-use crate::ui::Words;
+use crate::{table::Mark, ui::Words};
 
 /// Returns the theme's name as it is spelled in Fluent message ids.
 fn key(theme: Theme) -> &'static str {

@@ -1,0 +1,270 @@
+//! What each [`Intent`] of a player, and each request of a feature, does to the match.
+
+use bevy::prelude::*;
+use c4_coach::Level;
+use c4_engine::{Column, Game, Move, Player, Refusal, Status};
+
+use super::{
+    Cause, Forfeit, GameEvent, Intent, Match, Origin, Round, RoundId, Scoring, Seats, Sitter,
+};
+
+/// A link continues a game that was played here only if it adds at most a move and its reply. A
+/// longer one is another game that happens to begin alike.
+const LONGEST_REPLY: usize = 2;
+
+/// What features ask of the match, beside the player's [`Intent`]s.
+#[derive(Event, Clone)]
+pub enum MatchRequest {
+    /// The move is ignored unless the match is still at the revision that it was chosen for.
+    ComputersMove {
+        column: Column,
+        level: Level,
+        revision: u64,
+    },
+    Rename {
+        seat: usize,
+        name: String,
+    },
+    /// Changes the seats of the round on the table.
+    ChangeSeats(Seats),
+    /// Starts a round with these seats, in which the seat `first` has Red.
+    Start {
+        seats: Seats,
+        first: usize,
+    },
+    /// Gives a seat and the first move of a new round to someone else.
+    SeatNewcomer {
+        seat: usize,
+        name: String,
+    },
+    /// Starts a round from a studied position, with that game's Red and Yellow if they are known.
+    PlayOn(Game, Option<[Sitter; 2]>),
+    /// Puts a kept round back on the table.
+    ReturnTo(RoundId),
+    /// Takes in the match that a closed window has left.
+    Join(Box<Match>),
+    NoteHelp,
+    /// Starts the round's clock, as if its latest moves had taken these milliseconds.
+    StartClock(Vec<u32>),
+    /// Makes every round untimed.
+    StopClocks,
+    SpendTime(u32),
+    /// The player to move loses.
+    OutOfTime,
+    /// Undoes [`Intent::ResetScore`].
+    BringBackScore,
+}
+
+impl Match {
+    pub(super) fn follow(&mut self, intent: &Intent, now: i64) -> Vec<GameEvent> {
+        match intent {
+            Intent::Drop(_) if self.waits_for_computer() => {
+                return vec![GameEvent::Refused(Refusal::NotYourTurn)];
+            }
+            Intent::Drop(column) => {
+                let has_help = self.seats().has_help[self.seat(self.game().position().to_move())];
+                let event = self.play(Move::Drop(*column), now);
+                self.round_mut().had_help |= has_help && matches!(event, GameEvent::Dropped(_));
+                return vec![event];
+            }
+            Intent::NewGame => return vec![self.begin(self.next_round())],
+            // The second of two people who both press Rematch must not swap the colours back.
+            Intent::Rematch if self.is_unplayed_rematch() => {}
+            Intent::Rematch => {
+                let mut round = self.next_round();
+                round.is_swapped ^= true;
+                return vec![self.begin(round)];
+            }
+            Intent::Open(game) => return self.open(game, now),
+            Intent::Undo => {
+                let mut undone = self.clone();
+                let events = undone.travel(Self::undo);
+                // An undo that ended at the computer's turn would only have it play again.
+                if !undone.steps_over_turn() {
+                    *self = undone;
+                    return events;
+                }
+            }
+            Intent::Redo => return self.travel(Self::redo),
+            Intent::ResetScore => self.reset_score(),
+        }
+        Vec::new()
+    }
+
+    pub(super) fn grant(&mut self, request: &MatchRequest, now: i64) -> Vec<GameEvent> {
+        let mut next = self.next_round();
+        match *request {
+            MatchRequest::ComputersMove {
+                column,
+                level,
+                revision,
+            } if revision == self.revision() && self.waits_for_computer() => {
+                self.round_mut().tea_level = Some(level.number());
+                return vec![self.play(Move::Drop(column), now)];
+            }
+            MatchRequest::ComputersMove { .. } => {}
+            MatchRequest::Rename { seat, ref name } => {
+                self.names.set(seat, name);
+                self.record_names();
+            }
+            MatchRequest::ChangeSeats(seats) => self.change_seats(seats),
+            MatchRequest::Start { seats, first } => {
+                (next.seats, next.is_swapped) = (seats, first == 1);
+                return vec![self.begin(next)];
+            }
+            MatchRequest::SeatNewcomer { seat, ref name } => {
+                (next.lineup, next.is_swapped) = (self.new_lineup(), seat == 1);
+                next.names.set(seat, name);
+                next.seats.has_help[seat] = false;
+                return vec![self.begin(next)];
+            }
+            MatchRequest::PlayOn(ref game, ref players) => {
+                if let Some(players) = players {
+                    self.seat_as(&mut next, players);
+                }
+                let is_on_table = (game, next.seats, next.is_swapped)
+                    == (self.game(), self.seats(), self.round().is_swapped);
+                if !is_on_table || self.status().is_over() {
+                    return vec![self.begin(next.starting_from(game, Origin::SetUp))];
+                }
+            }
+            MatchRequest::ReturnTo(id) => return self.return_to(id).into_iter().collect(),
+            MatchRequest::Join(ref other) => self.join((**other).clone()),
+            MatchRequest::NoteHelp => self.round_mut().had_help = true,
+            MatchRequest::StartClock(ref times) => self.round_mut().set_times(times),
+            MatchRequest::StopClocks => {
+                for round in &mut self.rounds {
+                    (round.times, round.retry_time) = default();
+                }
+            }
+            MatchRequest::SpendTime(milliseconds) => self.round_mut().spend_time(milliseconds),
+            MatchRequest::OutOfTime => {
+                if let Status::Turn(loser) = self.status() {
+                    self.prepare_step();
+                    self.round_mut()
+                        .give_up(Forfeit::new(Cause::Time, loser), now);
+                }
+            }
+            MatchRequest::BringBackScore => self.rescore(Scoring::Reset, Scoring::Counts),
+        }
+        Vec::new()
+    }
+
+    /// Returns an empty round for the people at the table, in the colours that they have now.
+    fn next_round(&self) -> Round {
+        let round = self.round();
+        Round {
+            lineup: round.lineup,
+            names: self.names.clone(),
+            seats: round.seats,
+            is_swapped: round.is_swapped,
+            ..default()
+        }
+    }
+
+    fn play(&mut self, next: Move, now: i64) -> GameEvent {
+        let mut round = self.round().clone();
+        round.names = self.names.clone();
+        match round.play(next, now) {
+            Ok(accepted) => {
+                self.prepare_step();
+                *self.round_mut() = round;
+                GameEvent::Dropped(accepted)
+            }
+            Err(refusal) => GameEvent::Refused(refusal),
+        }
+    }
+
+    /// Drops the rounds that were undone, since a new step leaves no way to redo them.
+    fn prepare_step(&mut self) {
+        self.rounds.truncate(self.current + 1);
+        self.record_names();
+    }
+
+    /// Opens a game for two people, or adds its new moves to the round that it continues.
+    fn open(&mut self, game: &Game, now: i64) -> Vec<GameEvent> {
+        let round = self.round();
+        let is_for_two = round.seats.pairing().is_none() && round.standing_forfeit().is_none();
+        if is_for_two && round.steps > 0 && game.continues(self.game()) {
+            let new_moves = game.moves().skip(round.steps);
+            if round.is_under_way() && game.moves().len() <= round.steps + LONGEST_REPLY {
+                return new_moves.map(|next| self.play(next, now)).collect();
+            }
+            if game == self.game() {
+                return Vec::new();
+            }
+        }
+        let mut next = self.next_round();
+        // The computer would play into the game before anyone had looked at it.
+        next.seats.is_computer = [false; 2];
+        vec![self.begin(next.starting_from(game, Origin::Opened))]
+    }
+
+    fn change_seats(&mut self, seats: Seats) {
+        let round = self.round_mut();
+        let changes_hands = seats.pairing() != round.seats.pairing();
+        // A result stays with the two who played for it.
+        if changes_hands && round.ending().is_some() {
+            return;
+        }
+        if changes_hands && round.steps > 0 && round.origin == Origin::Played {
+            round.origin = Origin::SetUp;
+        }
+        round.had_help |= seats != round.seats && round.is_under_way();
+        round.seats = seats;
+    }
+
+    /// Gives `round` the tea and the colours of an earlier game's Red and Yellow.
+    fn seat_as(&self, round: &mut Round, players: &[Sitter; 2]) {
+        let is_named = |seat: usize, sitter: &Sitter| {
+            let name = &self.names.typed()[seat];
+            !name.is_empty() && *sitter == Sitter::Person(name.clone())
+        };
+        round.is_swapped = match players {
+            [Sitter::Person(_), Sitter::Tea(_)] => self.staying_seat() == 1,
+            [Sitter::Tea(_), Sitter::Person(_)] => self.staying_seat() == 0,
+            [red, yellow] if is_named(1, red) || is_named(0, yellow) => true,
+            [red, yellow] => round.is_swapped && !is_named(0, red) && !is_named(1, yellow),
+        };
+        for (player, sitter) in Player::ALL.into_iter().zip(players) {
+            round.seats.is_computer[round.seat(player)] = matches!(sitter, Sitter::Tea(_));
+            if let Sitter::Tea(strength) = *sitter {
+                round.seats.strength = strength;
+            }
+        }
+    }
+
+    /// Takes one step of Undo or Redo, and more while it is the computer's turn.
+    fn travel(&mut self, step: fn(&mut Self) -> Option<Vec<GameEvent>>) -> Vec<GameEvent> {
+        let mut events = step(self).unwrap_or_default();
+        while self.steps_over_turn()
+            && let Some(more) = step(self)
+        {
+            events.extend(more);
+        }
+        events
+    }
+
+    /// Undo and Redo pass over the computer's turns, unless it has them all.
+    fn steps_over_turn(&self) -> bool {
+        self.waits_for_computer() && self.seats().is_computer != [true; 2]
+    }
+
+    fn is_unplayed_rematch(&self) -> bool {
+        let (round, before) = (self.round(), self.rounds[..self.current].last());
+        round.steps == 0 && before.is_some_and(|before| before.is_swapped != round.is_swapped)
+    }
+}
+
+impl Round {
+    /// Puts a game's moves in an empty round. With no moves, the round is played out like any other.
+    fn starting_from(self, game: &Game, origin: Origin) -> Self {
+        let steps = game.moves().len();
+        Self {
+            origin: if steps > 0 { origin } else { Origin::Played },
+            moves: game.clone(),
+            steps,
+            ..self
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The one place where features meet: the registry, the messages that they send each other, and
+//! what several of them show alike.
+
+mod clue;
+mod countdown;
+mod hint;
+mod messages;
+mod reasons;
+pub mod registry;
+
+use bevy::prelude::*;
+
+pub use self::{
+    clue::Clue,
+    countdown::Countdown,
+    hint::{HINT, hint_button},
+    messages::{DailySolved, OpenPuzzle, QueueIsOn, StudyGame},
+    reasons::{reason_marks, threat_marks},
+    registry::{Register, Registry, offers},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Registry>()
+        .add_plugins((countdown::plugin, hint::plugin));
+}

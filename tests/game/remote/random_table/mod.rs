@@ -1,0 +1,446 @@
+//! A random walk over every feature at once, beside a plain model. After each step the board, the
+//! score, the run and My games must be the model's.
+//!
+//! `WALKS=100 STEPS=1000` makes each of the two tests take that many walks of that length, and
+//! `SEED` chooses the first.
+
+mod model;
+
+use std::env;
+
+use accesskit::Role;
+use bevy::prelude::KeyCode::{Escape, KeyM, Space};
+use connect_four::engine::{Column, Player};
+
+use self::model::{Model, Point};
+use super::{Server, hear_together};
+use crate::table::Table;
+
+const NAMES: [&str; 4] = ["Mei", "Tom", "Ana", "Zoë"];
+
+struct Walk {
+    table: Table,
+    model: Model,
+    rng: fastrand::Rng,
+    /// A table at home has a server for rooms and a second window. A kiosk has neither.
+    home: Option<(Server, Table)>,
+    is_storage_full: bool,
+    lineups: usize,
+}
+
+/// What a player sees, but for the clocks, and then the clocks in seconds.
+type View = (Vec<String>, Vec<u32>);
+
+fn view(table: &Table) -> View {
+    let (mut names, mut clocks) = (Vec::new(), Vec::new());
+    let roles = [Role::GridCell, Role::Status, Role::Button, Role::Label];
+    let said = table.announcement().map(|seen| seen.entity);
+    for seen in table.tree() {
+        let time = seen
+            .name()
+            .rsplit(' ')
+            .next()
+            .and_then(|end| end.split_once(':'));
+        match time.and_then(|(minutes, seconds)| {
+            Some((minutes.parse::<u32>().ok()?, seconds.parse::<u32>().ok()?))
+        }) {
+            Some((minutes, seconds)) => clocks.push(minutes * 60 + seconds),
+            None if roles.contains(&seen.role()) && Some(seen.entity) != said => {
+                names.push(seen.name().into())
+            }
+            None => {}
+        }
+    }
+    names.sort();
+    (names, clocks)
+}
+
+/// The clock runs for a moment around each press, so the times may differ by that much.
+#[track_caller]
+fn assert_looks_the_same(before: &View, table: &Table) {
+    let after = view(table);
+    if before.1.iter().all(|&left| left > 3) {
+        assert_eq!(before.0, after.0);
+        let mut clocks = before.1.iter().zip(&after.1);
+        assert!(
+            clocks.all(|(old, new)| old.abs_diff(*new) <= 3),
+            "{:?} became {:?}",
+            before.1,
+            after.1
+        );
+    }
+}
+
+impl Walk {
+    fn new(seed: u64, is_kiosk: bool) -> Self {
+        let server = (!is_kiosk).then(Server::new);
+        let mut table = server
+            .as_ref()
+            .map_or_else(|| Table::kiosk(""), Server::page);
+        if is_kiosk {
+            table.open_owners_page();
+            table.click("Close");
+        }
+        let mut walk = Self {
+            home: server.map(|server| (server, table.beside("game-2.toml"))),
+            table,
+            model: Model::new(&NAMES),
+            rng: fastrand::Rng::with_seed(seed),
+            is_storage_full: false,
+            lineups: 0,
+        };
+        walk.sit_down();
+        walk
+    }
+
+    fn sit_down(&mut self) {
+        self.table.start_queue(&NAMES);
+        let limit = ["60 s", "2 min", "No timer"][self.rng.usize(..3)];
+        self.table.set_timer(limit);
+    }
+
+    /// Picks a legal move, mostly in the mover's own column so that games are short.
+    fn choose_move(&mut self) -> Option<Column> {
+        let game = self.model.round().game();
+        let mover = game.position().to_move();
+        let own = Column::ALL[usize::from(mover == Player::Yellow)];
+        let column = if self.rng.u8(..4) > 0 {
+            own
+        } else {
+            Column::ALL[self.rng.usize(..6)]
+        };
+        let is_open = !self.model.round().status().is_over();
+        Some(column).filter(|&column| is_open && game.check(mover, column).is_ok())
+    }
+
+    fn play(&mut self, by_link: bool) {
+        let Some(column) = self.choose_move() else {
+            return;
+        };
+        let round = self.model.round();
+        if by_link && round.is_under_way() && !round.has_tea {
+            self.table
+                .paste(&format!("?moves={}{column}", round.moves()));
+        } else {
+            self.table.type_text(&column.to_string());
+        }
+        self.model.step(char::from(b'0' + column.number()));
+        if self.model.round().has_tea && !self.model.round().status().is_over() {
+            self.table.wait_for_turn();
+            self.model.step(self.table.moves().pop().unwrap());
+        }
+    }
+
+    fn start_next_game(&mut self) {
+        let round = self.model.round().clone();
+        match (round.winner().filter(|_| !round.has_tea), self.rng.u8(..4)) {
+            (Some(winner), 0 | 1) => {
+                self.table.click(&format!("Next: {}", round.queue[0]));
+                self.lineups += 1;
+                self.model.begin(|next| {
+                    let loser =
+                        std::mem::replace(&mut next.names[1 - winner], next.queue.remove(0));
+                    next.queue.push(loser);
+                    (next.lineup, next.is_swapped) = (self.lineups, winner == 0);
+                });
+            }
+            (Some(_), 2) => {
+                self.table.click("Rematch");
+                self.model.begin(|next| next.is_swapped ^= true);
+            }
+            _ => {
+                self.table.type_text("n");
+                self.model.begin(|_| {});
+            }
+        }
+    }
+
+    fn change_opponent(&mut self) {
+        let has_tea = !self.model.round().has_tea;
+        self.table.choose(&[
+            "Menu",
+            "Computer",
+            if has_tea { "Milk" } else { "Two people" },
+        ]);
+        self.model
+            .begin(|next| (next.has_tea, next.is_swapped) = (has_tea, false));
+    }
+
+    fn open_link(&mut self) {
+        let first = if self.model.round().steps.starts_with('7') {
+            '6'
+        } else {
+            '7'
+        };
+        let moves = format!("{first}{}", self.rng.u8(3..6));
+        self.table.paste(&moves);
+        self.model.begin(|next| {
+            (next.steps, next.shown, next.is_opened, next.has_tea) = (moves, 2, true, false)
+        });
+    }
+
+    fn go_back(&mut self) {
+        let ways = [
+            "Back to your game",
+            "Bring it back",
+            "Back to the game before",
+        ];
+        let way = ways.into_iter().find(|way| self.table.has_button(way));
+        assert!(
+            way.is_some() || self.model.waiting().is_none(),
+            "no way back"
+        );
+        if let Some(way) = way {
+            self.table.click(way);
+            self.model
+                .go_back(self.model.waiting().filter(|_| way == ways[0]));
+        }
+    }
+
+    fn reset_or_restore_score(&mut self) {
+        let seat = self.model.round().names[0].clone();
+        if self.model.points(Point::Counts) != [0; 3] {
+            self.table.choose(&[&seat, "Reset the score", "Close"]);
+            self.model.rescore(Point::Reset, Point::None);
+            self.model.rescore(Point::Counts, Point::Reset);
+        } else if self.model.points(Point::Reset) != [0; 3] {
+            self.table.choose(&[&seat, "Bring the score back", "Close"]);
+            self.model.rescore(Point::Reset, Point::Counts);
+        }
+    }
+
+    /// Returns the lines of the stored games, but for the clocks and the note of help.
+    fn stored(&self) -> Vec<String> {
+        let names = Vec::from_iter(self.table.machine.state().files.keys().cloned());
+        let is_of_games =
+            |name: &&String| ["game.toml", "game.queue.toml", "games-1.txt"].contains(&&***name);
+        let texts = names
+            .iter()
+            .filter(is_of_games)
+            .map(|name| self.table.machine.file(name));
+        let text = texts.collect::<String>();
+        let lines = text
+            .lines()
+            .filter(|line| !line.contains("time") && !line.contains("help"));
+        lines.map(String::from).collect()
+    }
+
+    fn reload(&mut self) {
+        if !self.is_storage_full {
+            let before = view(&self.table);
+            self.table = self.table.restart();
+            self.table.update();
+            assert_looks_the_same(&before, &self.table);
+        }
+    }
+
+    fn take_detour(&mut self) {
+        let ways: [&[&str]; 4] = [
+            &["Menu", "Puzzles", "Today's puzzle"],
+            &["Menu", "Learn", "Block"],
+            &["Menu", "Study a position"],
+            &[
+                "Menu",
+                "Study a position",
+                "More",
+                "Set up a position",
+                "Drop in column 7",
+            ],
+        ];
+        let (before, stored) = (view(&self.table), self.stored());
+        for name in ways[self.rng.usize(..ways.len())] {
+            if self.table.has_button(name) {
+                self.table.click(name);
+            }
+        }
+        if self.table.dialog().is_empty() && !self.is_storage_full && self.rng.u8(..4) == 0 {
+            let cells = self.table.names(Role::GridCell);
+            self.table = self.table.restart();
+            // A review goes on to its first mistake by itself.
+            assert!(
+                self.table.names(Role::GridCell) == cells || self.model.round().status().is_over()
+            );
+        }
+        self.table.press(&[if self.table.dialog().is_empty() {
+            Escape
+        } else {
+            KeyM
+        }]);
+        self.assert_unchanged(&before, &stored);
+    }
+
+    fn assert_unchanged(&self, before: &View, stored: &[String]) {
+        assert_looks_the_same(before, &self.table);
+        assert!(
+            self.is_storage_full
+                || before.1.iter().any(|&left| left <= 3)
+                || stored == self.stored()
+        );
+    }
+
+    /// Visits a room. In every other one a friend joins, moves are played, and the host resigns.
+    fn visit_room(&mut self) {
+        let Some((server, _)) = self.home.as_ref().filter(|_| !self.is_storage_full) else {
+            return;
+        };
+        let (before, stored) = (view(&self.table), self.stored());
+        let (link, has_friend) = (self.table.invite(), self.rng.bool());
+        if has_friend {
+            let (host, mut friend) = (&mut self.table, server.page());
+            friend.paste(&link);
+            hear_together(&mut [host, &mut friend], |both| {
+                both[0].has_button("Resign")
+            });
+            host.type_text("4");
+            host.hear(|table| table.moves() == "4");
+            host.choose(&["Resign", "Resign"]);
+            host.hear_text("Red has resigned.");
+            let name = &self.model.round().names[0];
+            self.model.elsewhere.push(format!("{name} |  | 0-1 | 4"));
+        }
+        self.table.choose(&["Leave", "Leave"]);
+        self.assert_unchanged(&before, &if has_friend { self.stored() } else { stored });
+    }
+
+    /// A second window finishes a game at home. At a kiosk, the guests leave and others sit down.
+    fn let_others_play(&mut self) {
+        if let Some((_, window)) = self.home.as_mut().filter(|_| !self.is_storage_full) {
+            window.type_text("n7676767");
+            self.model.elsewhere.push(" |  | 1-0 | 7676767".into());
+        } else if self.home.is_none() {
+            self.table.pass(1821.0);
+            self.table.press(&[Space, Escape]);
+            self.table.settle();
+            self.model = Model::new(&NAMES);
+            self.sit_down();
+        }
+    }
+
+    fn fill_or_free_storage(&mut self) {
+        self.is_storage_full ^= true;
+        if self.is_storage_full {
+            return self.table.machine.fill_storage();
+        }
+        self.table.machine.free_storage();
+        self.table.pass(11.0);
+        if self.home.is_some() {
+            self.table.choose(&["Menu", "My games", "Close"]);
+        }
+    }
+
+    fn step(&mut self) -> &'static str {
+        let is_over = self.model.round().status().is_over();
+        let steps: [(u32, &str, fn(&mut Self)); 16] = [
+            (if is_over { 0 } else { 500 }, "move", |walk| {
+                walk.play(false)
+            }),
+            (20, "move by link", |walk| walk.play(true)),
+            (
+                if is_over { 300 } else { 15 },
+                "next game",
+                Self::start_next_game,
+            ),
+            (80, "undo", |walk| {
+                walk.table.type_text("u");
+                walk.model.undo();
+            }),
+            (40, "redo", |walk| {
+                walk.table.type_text("y");
+                walk.model.redo();
+            }),
+            (50, "undo and redo", Self::undo_and_redo),
+            (10, "opponent", Self::change_opponent),
+            (15, "link", Self::open_link),
+            (40, "way back", Self::go_back),
+            (15, "score", Self::reset_or_restore_score),
+            (10, "wait", |walk| {
+                _ = walk.table.pass(walk.rng.u8(5..70).into())
+            }),
+            (12, "detour", Self::take_detour),
+            (6, "reload", Self::reload),
+            (3, "room", Self::visit_room),
+            (2, "others", Self::let_others_play),
+            (
+                if self.is_storage_full { 60 } else { 6 },
+                "storage",
+                Self::fill_or_free_storage,
+            ),
+        ];
+        let mut roll = self.rng.u32(..steps.iter().map(|step| step.0).sum::<u32>());
+        let is_chosen = |step: &(u32, _, _)| {
+            roll.checked_sub(step.0)
+                .inspect(|&rest| roll = rest)
+                .is_none()
+        };
+        let (_, name, act) = steps.into_iter().find(is_chosen).unwrap();
+        println!("{name} at {:?}", self.model.round().moves());
+        act(self);
+        name
+    }
+
+    /// An undo restarts the clock of a move that is itself undone, so clocks are compared only if
+    /// there is nothing to redo.
+    fn undo_and_redo(&mut self) {
+        let (mut before, round) = (view(&self.table), self.model.round().clone());
+        if self.model.undo() {
+            self.model.redo();
+            self.table.type_text("uy");
+            if round.shown < round.steps.len() {
+                before.1.retain(|&left| left <= 3);
+            }
+            assert_looks_the_same(&before, &self.table);
+        }
+    }
+
+    fn check(&mut self, step: &str) {
+        if self.table.mentions("ran out of time") && !self.model.round().status().is_over() {
+            self.model.step('T');
+        }
+        let (table, model, round) = (&self.table, &self.model, self.model.round());
+        let seen = (table.moves(), table.status(), table.score());
+        let expected = (
+            round.moves().into(),
+            round.status().to_string(),
+            model.score(),
+        );
+        assert_eq!(seen, expected, "the board or the score, after {step}");
+        if !round.has_tea {
+            let waiting = format!("Waiting: {}", round.queue.join(", "));
+            let summary =
+                Vec::from_iter([waiting].into_iter().chain(model.longest_run())).join(", ");
+            let buttons = table.names(Role::Button);
+            assert!(
+                buttons.contains(&summary),
+                "no {summary:?} after {step}, in {buttons:?}"
+            );
+        }
+        if self.home.is_some() && !self.is_storage_full {
+            let mut listed = table.machine.listed_games();
+            listed.sort();
+            assert_eq!(listed, model.my_games(), "My games, after {step}");
+        }
+    }
+}
+
+fn walk(is_kiosk: bool) {
+    let number = |name, usual| env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let first = number("SEED", 1);
+    for seed in first..first + number("WALKS", 1) {
+        println!("seed {seed}");
+        let mut walk = Walk::new(seed, is_kiosk);
+        for _ in 0..number("STEPS", 500) {
+            let step = walk.step();
+            walk.check(step);
+        }
+    }
+}
+
+#[test]
+fn every_feature_agrees_about_each_game_at_home() {
+    walk(false);
+}
+
+#[test]
+fn every_feature_agrees_about_each_game_at_a_kiosk() {
+    walk(true);
+}
