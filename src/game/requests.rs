@@ -49,7 +49,7 @@ pub enum MatchRequest {
     /// Makes every round untimed.
     StopClocks,
     SpendTime(u32),
-    /// The player to move loses.
+    /// Ends the round as a loss on time for the player to move.
     OutOfTime,
     /// Undoes [`Intent::ResetScore`].
     BringBackScore,

@@ -1,4 +1,4 @@
-//! Serves the fonts that only some players' names need. The desktop program embeds them all.
+//! Supplies the desktop program's extra fonts, from embedded copies, when a name needs one.
 
 use bevy::prelude::*;
 

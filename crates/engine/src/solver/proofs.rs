@@ -1,8 +1,8 @@
 //! Two strategies prove a result without a search.
 //!
-//! Both strategies rest on claiming a cell. A player who never drops a disc directly under an empty
-//! cell, and takes that cell as soon as the opponent plays under it, is sure that the opponent
-//! never gets it. A claim holds only while that player can keep finding other moves.
+//! Both strategies rest on claiming a cell. A player claims an empty cell by never playing directly
+//! under it, and by taking it as soon as the opponent does. The opponent then never gets the
+//! cell. A claim holds only while that player can keep finding other moves.
 
 use super::{
     children::{COLUMNS, Children, Lanes, columns_of, for_lanes},

@@ -28,7 +28,7 @@ const NEVER_CALLED: &[&str] = &[
     "swash::scale::bitmap::",
     "yazi::",
     "zeno::stroke::",
-    // They have none of Apple's tables.
+    // The fonts have none of Apple's tables.
     "harfrust::hb::aat::layout::substitute",
     "read_fonts::tables::kerx::",
     "read_fonts::tables::morx::",

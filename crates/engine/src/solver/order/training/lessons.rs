@@ -15,7 +15,8 @@ use crate::{
     },
 };
 
-/// A move's search is abandoned once it has cost this many times the cheapest proof.
+/// While the move order is trained, a move's search is abandoned once it has cost this many times
+/// the cheapest proof, or the position's earlier search until there is a proof.
 const GIVE_UP_FACTOR: u64 = 4;
 /// An abandoned move is taken to cost this many times the cheapest proof.
 const GIVEN_UP_COST: f32 = 6.0;

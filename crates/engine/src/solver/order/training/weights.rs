@@ -66,11 +66,11 @@ impl Weights {
 #[derive(PartialEq, Eq, Hash)]
 enum Family {
     Alone(usize),
-    /// This family shares a board feature between all deadlines of one role.
+    /// This part of a board feature's move-ordering weight is the same at all deadlines of a role.
     Role(usize, usize),
-    /// This family shares a board feature between all roles.
+    /// This part of a board feature's move-ordering weight is the same for all roles.
     Board(usize),
-    /// This family shares a line feature between lines that differ only by a sideways shift.
+    /// This part of a line's move-ordering weight is the same for lines that are shifted sideways.
     Row {
         block: usize,
         step: usize,
