@@ -60,9 +60,10 @@ impl Activity {
     /// Pauses the current activity, so that [`Activity::go_back`] returns to it.
     pub fn enter_on_top(self, world: &mut World) {
         let current = *world.resource::<State<Self>>().get();
+        let home = world.resource::<Home>().0;
         let paused = &mut world.resource_mut::<Detours>().into_inner().paused;
         paused.push(current);
-        paused.retain(|&other| other != self);
+        paused.retain(|&other| other != self && other != home);
         self.switch(world);
     }
 

@@ -118,6 +118,13 @@ impl Match {
             self.names = other.names.clone();
         }
         other.leave(true);
+        // Two tables have the same round if a link has continued it in another window.
+        for own in &mut self.rounds {
+            let is_further = |round: &&Round| round.id == own.id && round.steps > own.steps;
+            if let Some(further) = other.rounds.iter().find(is_further) {
+                *own = further.clone();
+            }
+        }
         let is_new = |round: &Round| self.rounds.iter().all(|own| own.id != round.id);
         other
             .rounds
@@ -125,6 +132,13 @@ impl Match {
         self.current += other.rounds.len();
         self.rounds.splice(..0, other.rounds);
         self.earlier.append(&mut other.earlier);
+    }
+
+    /// Returns a table with only this one's names and its current round.
+    pub fn without_history(mut self) -> Self {
+        self.rounds = vec![self.round().clone()];
+        (self.current, self.earlier) = default();
+        self
     }
 
     pub(super) fn new_lineup(&self) -> u32 {

@@ -184,15 +184,20 @@ impl Match {
     /// Opens a game for two people, or adds its new moves to the round that it continues.
     fn open(&mut self, game: &Game, now: i64) -> Vec<GameEvent> {
         let round = self.round();
-        let is_for_two = round.seats.pairing().is_none() && round.standing_forfeit().is_none();
-        if is_for_two && round.steps > 0 && game.continues(self.game()) {
-            let new_moves = game.moves().skip(round.steps);
-            if round.is_under_way() && game.moves().len() <= round.steps + LONGEST_REPLY {
-                return new_moves.map(|next| self.play(next, now)).collect();
-            }
-            if game == self.game() {
-                return Vec::new();
-            }
+        if round.steps > 0 && round.is_open_to_links() && game == self.game() {
+            return Vec::new();
+        }
+        let rounds = self.rounds[..=self.current].iter();
+        let rounds = rounds.filter(|other| other.is_waiting || other.id == round.id);
+        let continued = rounds.filter(|round| round.is_continued_by(game));
+        if let Some(id) = continued
+            .max_by_key(|round| round.steps)
+            .map(|round| round.id)
+        {
+            let mut events = Vec::from_iter(self.return_to(id));
+            let new_moves = game.moves().skip(self.round().steps);
+            events.extend(new_moves.map(|next| self.play(next, now)));
+            return events;
         }
         let mut next = self.next_round();
         // The computer would play into the game before anyone had looked at it.
@@ -206,6 +211,10 @@ impl Match {
         // A result stays with the two who played for it.
         if changes_hands && round.ending().is_some() {
             return;
+        }
+        // Moves that other players have undone must not be redone as the newcomer's.
+        if changes_hands {
+            round.forget_undone();
         }
         if changes_hands && round.steps > 0 && round.origin == Origin::Played {
             round.origin = Origin::SetUp;
@@ -257,6 +266,18 @@ impl Match {
 }
 
 impl Round {
+    /// Returns whether `game` is this unfinished round with at most a move and its reply added.
+    pub fn is_continued_by(&self, game: &Game) -> bool {
+        self.is_open_to_links()
+            && self.is_under_way()
+            && game.continues(&self.game())
+            && game.moves().len() <= self.steps + LONGEST_REPLY
+    }
+
+    fn is_open_to_links(&self) -> bool {
+        self.seats.pairing().is_none() && self.standing_forfeit().is_none()
+    }
+
     /// Puts a game's moves in an empty round. With no moves, the round is played out like any other.
     fn starting_from(self, game: &Game, origin: Origin) -> Self {
         let steps = game.moves().len();

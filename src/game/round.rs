@@ -231,7 +231,7 @@ impl Round {
         *running = running.saturating_add(milliseconds);
     }
 
-    fn forget_undone(&mut self) {
+    pub(super) fn forget_undone(&mut self) {
         self.had_help |= self.can_redo();
         (self.moves, self.times) = (self.game(), self.times_so_far());
         (self.forfeit, self.retry_time) = (None, 0);

@@ -1,5 +1,7 @@
 //! The settings file, which people may also edit.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use toml::Value;
 
@@ -13,9 +15,16 @@ pub fn load(world: &mut World) {
     Stored::<Settings>::load(world, FILE.into());
     let (known, mut settings) = (&world.resource::<Known>().0, Settings::default());
     let text = peek_text(world.resource(), FILE).unwrap_or_default();
-    let mistakes = typed_file::read(&text, |key, word| match plain(key).starts_with("key") {
-        true => settings.bindings.set(key, word),
-        false => setting::find(known, key)?.tidy(Some(word)).map(drop),
+    let mut seen = HashSet::new();
+    let mistakes = typed_file::read(&text, |key, word| {
+        if plain(key).starts_with("key") {
+            return settings.bindings.set(key, word);
+        }
+        // Parsing knows no setting's values, so it keeps a key's first line even if that is bad.
+        match seen.insert(plain(key)) {
+            true => setting::find(known, key)?.tidy(Some(word)).map(drop),
+            false => Err("is also set above. Keep one of them".into()),
+        }
     });
     if !mistakes.is_empty() {
         world.trigger(Trouble::Mistakes(FILE.into(), mistakes));

@@ -49,7 +49,12 @@ pub struct Registry {
 
 impl Registry {
     pub fn offers<F: Feature>(&self) -> bool {
-        self.has(F::KEY) && !self.withheld.contains(&F::KEY)
+        self.has(F::KEY) && self.allows::<F>()
+    }
+
+    /// Returns whether the owner allows a feature, whether or not the game has it.
+    pub fn allows<F: Feature>(&self) -> bool {
+        !self.withheld.contains(&F::KEY)
     }
 
     /// Returns a handler that opens a feature's page, if the feature is offered and has one.

@@ -16,13 +16,22 @@ pub use self::{
 };
 use crate::{
     game::{Frame, show_match},
-    host::Platform,
+    host::{OWN_FAMILIES, Platform},
 };
+
+/// Storage cannot list its files, so this many windows' names are tried.
+const MOST_WINDOWS: usize = 32;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Files>()
-        .add_systems(Startup, (own_table::load, show_match).chain().in_set(Load))
-        .add_systems(Startup, own_table::gather.after(Load).before(Resume))
+        .add_systems(Startup, own_table::load.in_set(Load))
+        .add_systems(
+            Startup,
+            (own_table::gather, show_match)
+                .chain()
+                .after(Load)
+                .before(Resume),
+        )
         .configure_sets(Startup, Resume.after(Load))
         .add_systems(Update, stored::save_changes.in_set(Frame::Save));
 }
@@ -39,6 +48,25 @@ pub struct Resume;
 pub fn beside_game(platform: &Platform, kind: &str) -> String {
     let game_file = platform.game_file();
     format!("{}.{kind}.toml", game_file.trim_end_matches(".toml"))
+}
+
+/// Reads the other windows' files of one kind, such as `.seats`, each with its name. The saved
+/// game's own kind is empty.
+pub fn of_other_windows<T: Format>(
+    platform: &Platform,
+    kind: &'static str,
+) -> impl Iterator<Item = (String, T)> {
+    let windows = (1..=MOST_WINDOWS).flat_map(|number| {
+        OWN_FAMILIES.map(|family| match number {
+            1 => family.to_owned(),
+            _ => format!("{family}-{number}"),
+        })
+    });
+    let own = platform.game_file();
+    windows
+        .filter(move |window| own.strip_suffix(".toml") != Some(window))
+        .map(move |window| format!("{window}{kind}.toml"))
+        .filter_map(|name| Stored::peek(platform, &name).map(|file| (name, file)))
 }
 
 pub fn level_numbered(number: u8) -> Result<Level, Fault> {

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use super::{Format, Stored, peek_text, saved_game::has_unlisted_games};
+use super::{Format, Stored, of_other_windows, peek_text, saved_game::has_unlisted_games};
 use crate::{
     game::{Match, MatchRequest, ResultChanged},
-    host::{Launch, Platform},
+    host::{Launch, Platform, links},
 };
 
 pub fn load(world: &mut World) {
@@ -29,29 +29,46 @@ pub fn gather(world: &mut World) {
         replace_file(world, &own_file, &own_text);
     }
     for (table, name) in left {
+        let before = world.resource::<Match>().clone();
         world.trigger(MatchRequest::Join(table.into()));
-        if Stored::<Match>::save(world).is_ok() {
-            replace_file(world, &name, &Match::default().write());
+        // A table that stayed in its file would join again at the next start, and score twice.
+        let has_moved = Stored::<Match>::save(world).is_ok()
+            && replace_file(world, &name, &Match::default().write());
+        if !has_moved {
+            world.insert_resource(before);
         }
     }
     borrow_names(world);
+    borrow_continued_round(world);
 }
 
-/// Writes over a saved game. If its finished rounds were never listed, they are reported now, which
-/// can happen only once.
-fn replace_file(world: &mut World, name: &str, new_text: &str) {
+/// Writes over a saved game, and returns whether that worked. If its finished rounds were never
+/// listed, they are reported now, which can happen only once.
+fn replace_file(world: &mut World, name: &str, new_text: &str) -> bool {
     let platform = world.resource::<Platform>();
     let unlisted = peek_text(platform, name).filter(|text| has_unlisted_games(text));
-    if platform.write(name, new_text).is_ok()
-        && let Some(Ok(table)) = unlisted.map(|text| Match::parse(&text))
-    {
-        for round in table
-            .rounds()
-            .iter()
-            .filter(|round| round.result().is_some())
-        {
+    let is_replaced = platform.write(name, new_text).is_ok();
+    if is_replaced && let Some(Ok(table)) = unlisted.map(|text| Match::parse(&text)) {
+        let rounds = table.rounds().iter();
+        for round in rounds.filter(|round| round.result().is_some()) {
             world.trigger(ResultChanged(round.clone()));
         }
+    }
+    is_replaced
+}
+
+/// Takes over the round that the opening link continues, since a chat opens each link in a new tab.
+fn borrow_continued_round(world: &mut World) {
+    let moves = world.resource::<Launch>().moves.as_deref();
+    let Some(Ok(game)) = moves.map(links::read_moves) else {
+        return;
+    };
+    let continued = of_other_windows::<Match>(world.resource(), "")
+        .map(|(_, table)| table)
+        .filter(|table| table.round().is_continued_by(&game))
+        .max_by_key(|table| table.round().steps);
+    if let Some(table) = continued {
+        world.trigger(MatchRequest::Join(table.without_history().into()));
     }
 }
 

@@ -127,7 +127,7 @@ impl<T: Format> Stored<T> {
             if let Some((theirs, merged)) = file::load(world, &stored.name, T::IS_SET_ASIDE, parse)?
                 && theirs.write() != stored.saved.write()
             {
-                stored.saved = theirs;
+                (stored.tried, stored.saved) = (theirs.write(), theirs);
                 world.insert_resource(merged);
             }
             Ok(())

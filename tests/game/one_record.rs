@@ -236,3 +236,36 @@ fn what_a_release_stored_for_a_link_or_a_room_joins_the_table() {
         assert_eq!(table.score(), "<b>&\" (Red) 1, Zoë (Yellow) 4, draws 2");
     }
 }
+
+#[test]
+fn a_link_continues_a_game_that_waits() {
+    let mut table = Table::after("12121");
+    table.paste("776");
+    table.paste("?moves=121212");
+    table.type_text("1");
+    assert_eq!(table.score(), ONE_TO_NOTHING);
+    assert!(!table.has_button("Back to your game"));
+}
+
+#[test]
+fn moves_that_two_people_have_undone_cannot_be_redone_against_a_tea() {
+    let mut table = Table::after("1212121");
+    table.type_text("uuuuuuu");
+    table.hand_over("Yellow");
+    table.type_text("yyyy");
+    assert!(table.is_empty() && table.ticked_teas().is_empty());
+}
+
+#[test]
+fn a_closed_windows_points_count_once_if_storage_fails_as_they_join() {
+    let first = Table::after("776");
+    let mut second = Table::on(&first.machine.window("game-2.toml"));
+    second.type_text(&"1212121n".repeat(12));
+    first.machine.state().left_games = vec!["game-2.toml".into()];
+    first.machine.fill_storage();
+    let mut table = first.restart();
+    table.machine.free_storage();
+    table.type_text("4");
+    let score = table.restart().restart().score();
+    assert_eq!(score, "Player 1 (Red) 12, Player 2 (Yellow) 0, draws 0");
+}

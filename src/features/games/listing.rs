@@ -6,7 +6,7 @@ use std::{mem, time::Duration};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Heading, Problem, keeps_games, store};
+use super::{Entry, Heading, Problem, entry, keeps_games, store};
 use crate::{
     game::Frame,
     host::{Platform, alarm::Alarm},
@@ -125,7 +125,11 @@ pub fn list_waiting(world: &mut World) {
         world.resource_mut::<Waiting>().withdrawn.remove(0);
     }
     while let Some(line) = world.resource::<Waiting>().games.first().cloned() {
-        match store::add(world.resource(), std::slice::from_ref(&line)) {
+        // Another window may have listed a waiting game, and failed to say so.
+        let is_listed =
+            entry::without_id(&line) != line && store::find(world.resource(), &line).is_some();
+        let new = (!is_listed).then(|| line.clone());
+        match store::add(world.resource(), new.as_slice()) {
             Ok(()) => {}
             Err(Problem::NotSaved(_)) => return,
             Err(problem) => {

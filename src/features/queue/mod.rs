@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(note_ending)
         .add_observer(note_retirement)
         .add_observer(|_: On<ClearTable>, mut queue: ResMut<Queue>| *queue = default())
-        .add_systems(Startup, (load.in_set(Load), state::migrate.in_set(Resume)))
+        .add_systems(Startup, (load.in_set(Load), state::resume.in_set(Resume)))
         .add_systems(Update, mirror.after(Frame::Input).before(Frame::Switch))
         .add_systems(Describe, show.in_set(Step::Panel));
 }

@@ -65,8 +65,24 @@ impl PlainToml for Queue {
     }
 }
 
-/// Brings a version 1 file up to date.
-pub fn migrate(mut queue: ResMut<Queue>, own: Res<Match>) {
+/// Brings a version 1 file up to date, and lines the queue up behind a table that has joined.
+pub fn resume(mut queue: ResMut<Queue>, own: Res<Match>) {
+    let present = own.round().lineup;
+    if let Some(&(latest, _)) = queue.places.iter().max_by_key(|(lineup, _)| lineup)
+        && queue.waiting(&own).is_empty()
+        && own.rounds().iter().any(|round| round.lineup != present)
+    {
+        let is_seated = |name| {
+            own.names()
+                .typed()
+                .iter()
+                .any(|own| is_same_name(own, name))
+        };
+        let places = queue.places.iter();
+        let places = places.filter(|(lineup, name)| *lineup == latest && !is_seated(name));
+        let names = places.map(|(_, name)| name.clone()).collect();
+        queue.line_up(names, &own);
+    }
     for name in std::mem::take(&mut queue.waiting) {
         queue.add(&name, &own);
     }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use c4_protocol::{Code, Room, Session, Ticket};
 
 use super::{
-    Visit,
+    ROOM, Visit,
     connection::Connection,
-    departure, pages,
+    departure, pages, steps,
     tickets::{self, Held, Tickets},
     visit,
 };
 use crate::{
-    game::Match,
+    game::{Activity, Match},
     host::{Launch, Platform, links::Invite},
     settings::{Policy, Settings},
     ui::sheets::Sheets,
@@ -21,6 +21,8 @@ use crate::{
 pub struct Arrival {
     pub connection: Connection,
     purpose: Purpose,
+    /// Whether the game has just started again, and is going back to where it was.
+    is_restart: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -52,6 +54,7 @@ impl Arrival {
         Self {
             connection,
             purpose,
+            is_restart: false,
         }
     }
 }
@@ -141,6 +144,7 @@ pub fn return_to_room(world: &mut World) {
         None => {
             if let Some(held) = world.resource::<Tickets>().current().cloned() {
                 begin(world, Purpose::Return(held.ticket), held.site);
+                world.resource_mut::<Arrival>().is_restart = true;
             }
         }
     }
@@ -205,7 +209,16 @@ fn enter(world: &mut World, arrival: Arrival, room: Room, held: Held) {
     world
         .resource_mut::<Tickets>()
         .note_role(&held.ticket, room.you.is_none());
+    // A review of the room's finished game stays open through a reload.
+    let is_reviewing = arrival.is_restart
+        && room.status().is_over()
+        && *world.resource::<State<Activity>>() != Activity::MATCH;
+    let opening = steps::first(&room);
     visit::begin(world, arrival.connection, held.ticket.clone(), room);
+    if !is_reviewing {
+        ROOM.enter(world);
+        world.trigger(opening);
+    }
     world.resource_mut::<Tickets>().sit(held);
     if arrival.purpose == Purpose::Invite {
         pages::show_invitation(world);

@@ -6,16 +6,14 @@ use c4_protocol::{Code, Ticket};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    host::{OWN_FAMILIES, Platform, links},
-    storage::{Fault, Format, Merge, Stored, beside_game, parse_toml, to_toml},
+    host::{Platform, links},
+    storage::{self, Fault, Format, Merge, Stored, beside_game, parse_toml, to_toml},
 };
 
 const VERSION: u32 = 2;
 /// Only this many watchers' tickets are kept, since they hold no seat. A player's ticket is kept
 /// until it is given up.
 const MOST_WATCHED: usize = 16;
-/// Storage cannot list its files, so this many numbers are tried for each name in `FAMILIES`.
-const MOST_WINDOWS: usize = 32;
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -125,15 +123,7 @@ pub fn load(world: &mut World) {
 }
 
 fn of_other_windows(platform: &Platform) -> impl Iterator<Item = (String, Tickets)> {
-    let names = (1..=MOST_WINDOWS).flat_map(|number| {
-        OWN_FAMILIES.map(|family| match number {
-            1 => format!("{family}.seats.toml"),
-            _ => format!("{family}-{number}.seats.toml"),
-        })
-    });
-    let own = beside_game(platform, "seats");
-    let others = names.filter(move |name| *name != own);
-    others.filter_map(|name| Stored::peek(platform, &name).map(|tickets| (name, tickets)))
+    storage::of_other_windows(platform, ".seats")
 }
 
 /// Finds this device's ticket for a room, whichever window holds it. This window's is preferred.

@@ -84,7 +84,7 @@ pub fn room(world: &World) -> Option<&Room> {
 }
 
 pub fn begin(world: &mut World, connection: Connection, ticket: Ticket, room: Room) {
-    let (event, round) = (steps::first(&room), round_of(&room, world.resource()));
+    let round = round_of(&room, world.resource());
     // The round may have ended, or had its ending taken back, while this device was away.
     if room.you.is_some() {
         world.trigger(ResultChanged(round.clone()));
@@ -100,8 +100,6 @@ pub fn begin(world: &mut World, connection: Connection, ticket: Ticket, room: Ro
         room,
     });
     world.insert_resource(Home(ROOM));
-    ROOM.enter(world);
-    world.trigger(event);
 }
 
 pub fn show_room(visit: Res<Visit>, mut board: ResMut<Board>) {

@@ -17,7 +17,7 @@ use crate::{
     },
     host::search::Search,
     shared::{
-        Register, StudyGame, offers,
+        Register, Registry, StudyGame,
         registry::{self, Hints},
     },
     table::{Menu, MenuSet, NEVER_PRIMARY, Panel, Section},
@@ -31,9 +31,9 @@ pub fn plugin(app: &mut App) {
         offer_review.run_if(not(is_away)).in_set(Step::Panel),
         at_own_table.pipe(offer_in_menu).in_set(MenuSet),
     );
+    let allows_hints = |registry: Res<Registry>| registry.allows::<Hints>();
     app.add_plugins((bookmark::plugin, panel::plugin, set_up::plugin))
         .register_feature::<registry::Study>(None)
-        .register_feature::<Hints>(None)
         .add_observer(|wanted: On<StudyGame>, mut commands: Commands| {
             let subject = wanted.clone();
             commands.queue(|world: &mut World| start(world, subject));
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
             Update,
             consult_search.run_if(in_state(STUDY)).in_set(Frame::Play),
         )
-        .add_systems(Describe, buttons.run_if(offers::<Hints>));
+        .add_systems(Describe, buttons.run_if(allows_hints));
 }
 
 fn start(world: &mut World, subject: StudyGame) {

@@ -15,6 +15,9 @@ const OBJECTION_MS = 5000;
 /** After a reload, the tab waits this long for the previous page to release its lock. */
 const HANDOVER_MS = 5000;
 
+/** A kiosk's earlier page could not store these files. The game holds its own unsaved changes. */
+const inherited = { ...carried.unsaved };
+
 let file = "game.toml";
 let reloaded = false;
 /** @type {string[]} */
@@ -80,7 +83,7 @@ export function isReturn() {
  */
 export function readFile(name, limit) {
   const stored = () => localStorage.getItem(PREFIX + name);
-  const text = isKiosk() ? (carried.unsaved[name] ?? unlessBlocked(stored)) : stored();
+  const text = isKiosk() ? (inherited[name] ?? unlessBlocked(stored)) : stored();
   return text?.slice(0, limit);
 }
 
@@ -104,7 +107,7 @@ export function writeFile(name, text) {
  * @param {string} newName
  */
 export function renameFile(name, newName) {
-  const text = readFile(name, Infinity);
+  const text = (isKiosk() ? carried.unsaved[name] : undefined) ?? readFile(name, Infinity);
   if (text === undefined) return;
   forgetUnsaved(name);
   writeFile(newName, text);
@@ -116,6 +119,7 @@ export function renameFile(name, newName) {
 function forgetUnsaved(name) {
   if (!isKiosk() || !(name in carried.unsaved)) return;
   delete carried.unsaved[name];
+  delete inherited[name];
   carry({});
 }
 
