@@ -137,7 +137,7 @@ impl Match {
     /// Returns a table with only this one's names and its current round.
     pub fn without_history(mut self) -> Self {
         self.rounds = vec![self.round().clone()];
-        (self.current, self.earlier) = default();
+        (self.current, self.earlier) = (0, Vec::new());
         self
     }
 
