@@ -23,8 +23,6 @@ pub use c4_engine as engine;
 
 #[cfg(fuzzing)]
 pub use platform::fuzz;
-#[doc(hidden)]
-pub use platform::run;
 pub use {
     game::{Board, Ending, GameEvent, Intent},
     host::{Host, Platform, Preferences},
@@ -32,6 +30,8 @@ pub use {
     table::{Look, Piece},
     ui::input::Action,
 };
+#[doc(hidden)]
+pub use {host::Launch, platform::run};
 
 /// The whole game, filling the primary window. Add it after Bevy's own plugins.
 ///

@@ -99,6 +99,9 @@ teas-beaten = { $count } of 8 teas beaten
 no-tick = Win without help for a tick
 next-tea = Next: { $tea }
 milder-tea = Milder: { $tea }
+# A link follows, which starts a game against that tea.
+tea-post = I beat { $tea } at Connect Four. Can you?
+no-such-tea = That link names no tea. The levels are 1 to 8.
 
 ## Look
 
@@ -366,7 +369,12 @@ no-name = No name
 record-note = Games that began from a position are not counted.
 export = Export
 import = Import
+move-device = Move to another device
+move-device-detail = One file holds your games, progress, names and settings. Save it here, and import it there: it is added to what that device has. Seats in friends' games stay on this device.
+save-everything = Save the file
 games-imported = Games added: { $count }.
+progress-imported = The progress, names and settings are merged.
+mistakes-left-out = Your own mistakes is full. Left out: { $count }.
 lines-skipped = Lines skipped: { $count }.
 games-full = The list is full, with { $limit } games. Your game will be listed when you delete one.
 game-not-kept = This game was not kept, because My games is full. Delete some games.
@@ -399,6 +407,17 @@ not-that-one = Not that one.
 slower-win = That wins too, but is a slower win: in { $moves }. Find the quickest.
 # Days in a row on which the daily puzzle was solved.
 streak = Streak: { $days }
+best-streak = Best: { $days }
+solve-it = Solve it
+# One letter for each day from Monday, with spaces between them.
+weekday-initials = M T W T F S S
+# These five are spoken. $day is a short day of the week.
+day-clean = { $day }: solved
+day-helped = { $day }: solved with help
+day-late = { $day }: solved later
+day-missed = { $day }: missed
+day-unsolved = { $day }: not yet solved
+no-such-puzzle = That link names no puzzle. It may have been cut short.
 own-mistakes = Your own mistakes
 mistakes-full = Your own mistakes keeps { $limit } puzzles, so the oldest has made room.
 from-your-games = From your games
@@ -602,7 +621,10 @@ friend-away = Your friend is not connected.
 watching = You are watching.
 asks-rematch = Your friend asks for a rematch.
 asks-undo = Your friend asks to take back a move.
+asks-to-abandon = Your friend asks to abandon this game and start another.
+asks-to-play-on = Your friend asks to take back the resignation and play on.
 waiting-for-answer = Waiting for your friend to agree…
+waiting-to-abandon = Waiting for your friend to agree to abandon this game…
 friend-declined = Your friend said no.
 resigned = { $disc } has resigned.
 ask-undo = Ask to take back a move
@@ -615,8 +637,31 @@ resign-question = Give this game to your friend?
 leave = Leave
 leave-question = Leave, and go back to the game on this screen?
 not-just-now = A phone cannot join this table just now.
-move-question = Give up your seat here, and join the other game?
 take-free-seat = Take the free seat
 move-waits = Reconnecting… Your move in column { $column } is waiting.
+request-waits = Reconnecting… Your request is waiting.
+answer-waits = Reconnecting… Your answer is waiting.
+resignation-waits = Reconnecting… Your resignation is waiting.
 friend-left = Your friend has left. Code: { $code }
 table-cleared = Nobody played for a while, so the table cleared itself and the game has ended.
+# Goes to one's own table, and keeps the seat in the friend's game.
+step-away = Step away
+give-up-seat-question = Give up your seat for good? To keep it for later, choose Step away.
+friends-games = Games with friends
+# Follows the button of one game with a friend.
+more-games = { $count } more
+# The friend's name follows each of these eight.
+friend-your-turn = Your turn
+friend-their-turn = Their turn
+friend-asks = A question
+friend-won = You won
+friend-lost = You lost
+friend-drawn = A draw
+friend-invited = Your invitation
+friend-ended = Ended unfinished
+room-ended-kept = The game with your friend has ended. Its moves are kept on this device, under Games with friends.
+seat-is-kept = Your friend's seat is kept for them. If they cannot get back to it, offer it again and send this link.
+offer-seat = Offer the seat again
+# Shown under "You". $disc is Red or Yellow.
+seat-unnamed = { $disc } · add a name
+watchers = Watching: { $count }.

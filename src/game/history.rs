@@ -31,8 +31,14 @@ impl Match {
 
     /// Puts a new round on the table, in place of any that were undone.
     pub(super) fn begin(&mut self, round: Round) -> GameEvent {
+        let may_wait = round.origin != Origin::Played;
+        self.begin_beside(round, may_wait)
+    }
+
+    /// Begins a round. If the round that it replaces `may_wait` and is under way, it is kept.
+    pub(super) fn begin_beside(&mut self, round: Round, may_wait: bool) -> GameEvent {
         self.rounds.truncate(self.current + 1);
-        self.leave(round.origin != Origin::Played);
+        self.leave(may_wait);
         // An empty board is not worth a step back, unless that step is to the old seats.
         self.rounds.pop_if(|left| {
             left.steps == 0 && (left.is_swapped, left.lineup) == (round.is_swapped, round.lineup)

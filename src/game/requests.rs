@@ -32,6 +32,11 @@ pub enum MatchRequest {
         seats: Seats,
         first: usize,
     },
+    /// Starts a round as `Start` does. A link has asked for it, so a round under way waits.
+    StartBeside {
+        seats: Seats,
+        first: usize,
+    },
     /// Gives a seat and the first move of a new round to someone else.
     SeatNewcomer {
         seat: usize,
@@ -108,9 +113,10 @@ impl Match {
                 self.record_names();
             }
             MatchRequest::ChangeSeats(seats) => self.change_seats(seats),
-            MatchRequest::Start { seats, first } => {
+            MatchRequest::Start { seats, first } | MatchRequest::StartBeside { seats, first } => {
                 (next.seats, next.is_swapped) = (seats, first == 1);
-                return vec![self.begin(next)];
+                let may_wait = matches!(request, MatchRequest::StartBeside { .. });
+                return vec![self.begin_beside(next, may_wait)];
             }
             MatchRequest::SeatNewcomer { seat, ref name } => {
                 (next.lineup, next.is_swapped) = (self.new_lineup(), seat == 1);

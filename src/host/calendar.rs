@@ -2,11 +2,25 @@
 
 use std::fmt;
 
-use jiff::{Timestamp, civil::DateTime, tz::Offset};
+use jiff::{
+    Timestamp,
+    civil::{Date, DateTime},
+    tz::Offset,
+};
 
 use super::Platform;
 
 pub const MINUTES_A_DAY: u16 = 24 * 60;
+/// These are the days' message ids, from Monday.
+pub const WEEKDAYS: [&str; 7] = [
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+];
 
 /// A day, counted from 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +61,14 @@ impl Day {
     /// Returns the day of a local time that is given in milliseconds.
     pub fn of(time: i64) -> Self {
         Self(time.div_euclid(60_000 * i64::from(MINUTES_A_DAY)))
+    }
+
+    /// Reads a date that is written as `2026-12-25`.
+    pub fn read(text: &str) -> Option<Self> {
+        let midnight = DateTime::from(Date::strptime("%Y-%m-%d", text).ok()?);
+        Some(Self::of(
+            Offset::UTC.to_timestamp(midnight).ok()?.as_millisecond(),
+        ))
     }
 
     /// The day of the week, where Monday is 0.

@@ -96,6 +96,34 @@ impl Invite {
     }
 }
 
+/// Where a link leads, other than to a game or a room. Triggering this event goes there.
+#[derive(Event, Clone)]
+pub enum Destination {
+    /// The text is a daily puzzle's date, or another puzzle's starting moves.
+    Puzzle(String),
+    /// The text is the computer's level, or 0 for the house blend.
+    Tea(String),
+}
+
+impl Destination {
+    pub fn in_text(text: &str) -> Option<Self> {
+        let text = Some(text).filter(|text| text.len() <= SIZE_LIMIT)?;
+        let value = |name| Some(link::find(text, name).next()?.value);
+        value("puzzle")
+            .map(Self::Puzzle)
+            .or_else(|| value("tea").map(Self::Tea))
+    }
+
+    /// Returns the link. With no site it is only the query, which can still be pasted.
+    pub fn link(&self, site: Option<&str>) -> String {
+        let site = site.unwrap_or_default();
+        match self {
+            Self::Puzzle(puzzle) => format!("{site}?puzzle={puzzle}"),
+            Self::Tea(level) => format!("{site}?tea={level}"),
+        }
+    }
+}
+
 /// Parses the value of `--moves` or `?moves=`. An empty value gives the empty board.
 pub fn read_moves(moves: &str) -> Result<Game, ReadError> {
     Game::read_parameter(moves)

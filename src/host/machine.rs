@@ -79,6 +79,14 @@ pub trait Host: Send + Sync + 'static {
         false
     }
 
+    /// Whether [`Host::share`] does anything.
+    fn can_share(&self) -> bool {
+        false
+    }
+
+    /// Opens the system's share sheet with this text.
+    fn share(&self, text: &str) {}
+
     /// Returns the clipboard's text, or `None` if the text will arrive later as input.
     fn paste(&self) -> Option<String> {
         Some(String::new())
@@ -105,6 +113,11 @@ pub trait Host: Send + Sync + 'static {
     /// Schedules an app update after `wait`, replacing any wake-up scheduled earlier. Only an app
     /// that sleeps between inputs needs to implement this.
     fn wake_after(&self, wait: Duration) {}
+
+    /// Whether the game is running where nobody can see it, as in a background tab.
+    fn is_hidden(&self) -> bool {
+        false
+    }
 
     /// Returns the URL at which this game can be played in a browser.
     fn site(&self) -> Option<String> {

@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Launch>()
         .init_resource::<StartCause>()
         .init_resource::<CurrentRoom>()
+        .init_resource::<News>()
         .add_plugins((alarm::plugin, search::plugin))
         .add_systems(PreStartup, (read_time, name_window))
         .add_systems(Update, (read_time, read_preferences).before(Frame::Input));
@@ -36,14 +37,28 @@ pub fn plugin(app: &mut App) {
 /// The start-up options from the command line or the web page's URL, not yet parsed.
 #[derive(Resource, Default)]
 pub struct Launch {
+    /// The game to start from.
     pub moves: Option<String>,
     /// A room's code or link.
     pub room: Option<String>,
+    /// The web page's address, which may lead to a puzzle or a tea.
+    pub address: String,
     /// Whether the web page was reloaded. If so, a game saved since `moves` was opened is resumed.
     pub is_reload: bool,
     /// Whether Back or Forward led here, so that a game begun from these moves is resumed.
     pub is_return: bool,
 }
+
+impl Launch {
+    /// Returns whether the game was started to show a game, a puzzle or a tea.
+    pub fn has_link(&self) -> bool {
+        self.moves.is_some() || links::Destination::in_text(&self.address).is_some()
+    }
+}
+
+/// A few words on what waits for the player, such as a friend's move. A tab's title shows them.
+#[derive(Resource, Default, PartialEq)]
+pub struct News(pub Option<String>);
 
 /// The room that this window is in or is joining. On the web, the address bar shows its code.
 #[derive(Resource, Default, PartialEq)]

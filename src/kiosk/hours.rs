@@ -2,17 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use crate::host::calendar::{Day, MINUTES_A_DAY};
-
-pub const WEEKDAYS: [&str; 7] = [
-    "monday",
-    "tuesday",
-    "wednesday",
-    "thursday",
-    "friday",
-    "saturday",
-    "sunday",
-];
+use crate::host::calendar::{Day, MINUTES_A_DAY, WEEKDAYS};
 
 const NOON: u16 = 12 * 60;
 /// An opening before this minute, with no am or pm, is read as pm, so `2-6` means the afternoon.

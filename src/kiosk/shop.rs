@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use toml::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::hours::{self, Hours, WEEKDAYS, Week};
+use super::hours::{self, Hours, Week};
 use crate::{
+    host::calendar::WEEKDAYS,
     settings::{
         AnySetting, Language, Policy, Setting, Settings, rows, setting,
         typed::{self, plain},

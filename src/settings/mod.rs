@@ -1,6 +1,7 @@
 //! The players' choices and progress, and the policy that limits them.
 
 pub mod bindings;
+pub mod diary;
 mod format;
 mod language;
 mod policy;
@@ -93,6 +94,17 @@ impl Settings {
 
     pub fn put(&mut self, key: &str, value: Value) {
         self.chosen.insert(typed::plain(key), (key.into(), value));
+    }
+
+    /// Takes another device's value of each setting that has not been chosen here.
+    pub fn take_in(&mut self, other: &Self) {
+        for (key, value) in &other.chosen {
+            self.chosen.entry(key.clone()).or_insert(value.clone());
+        }
+        let bindings = self.bindings.0.iter_mut().zip(&other.bindings.0);
+        for (own, theirs) in bindings.filter(|(own, _)| own.is_empty()) {
+            own.clone_from(theirs);
+        }
     }
 
     /// Returns the address at which the game is played in a browser, if one is known.

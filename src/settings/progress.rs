@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use c4_coach::Level;
 use serde::{Deserialize, Serialize};
 
+use super::diary::Diary;
 use crate::{
     game::Strength,
     storage::{Fault, Format, Merge, level_numbered, parse_toml, to_toml},
 };
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Progress {
@@ -25,8 +26,7 @@ pub struct Progress {
     pub lessons: BTreeSet<String>,
     /// The player's own mistakes, oldest first. Each is the moves before it, then the better move.
     pub mistakes: Vec<String>,
-    /// The last day on which the daily puzzle was solved, and the streak's length on that day.
-    pub streak: (i64, u32),
+    pub diary: Diary,
 }
 
 impl Progress {
@@ -44,15 +44,49 @@ impl Progress {
     pub fn trim_mistakes(&mut self) -> bool {
         let mut has_dropped_unsolved = false;
         while self.mistakes.len() > Self::MOST_MISTAKES {
-            let solved = self.mistakes.iter().position(|answer| {
-                let mut start = answer.clone();
-                start.pop();
-                self.solved.contains(&start)
-            });
+            let solved = self
+                .mistakes
+                .iter()
+                .position(|one| self.has_solved_mistake(one));
             self.mistakes.remove(solved.unwrap_or(0));
             has_dropped_unsolved |= solved.is_none();
         }
         has_dropped_unsolved
+    }
+
+    /// Adds another window's or device's ticks, puzzles, lessons and days.
+    pub fn absorb(&mut self, other: &Self) {
+        other.beaten().for_each(|level| self.note_beaten(level));
+        self.solved.extend(other.solved.clone());
+        self.lessons.extend(other.lessons.clone());
+        self.diary.absorb(&other.diary);
+    }
+
+    /// Adds all of another device's progress, and returns how many of its unsolved mistakes did not
+    /// fit. This device keeps its own level for the house blend, if it has moved it.
+    pub fn take_in(&mut self, other: &Self) -> usize {
+        self.absorb(other);
+        if self.level == Self::default().level {
+            self.level = other.level;
+        }
+        let mut left_out = 0;
+        for mistake in &other.mistakes {
+            if !self.mistakes.contains(mistake) && !self.has_solved_mistake(mistake) {
+                let mut longer = self.clone();
+                longer.mistakes.push(mistake.clone());
+                match longer.trim_mistakes() {
+                    true => left_out += 1,
+                    false => *self = longer,
+                }
+            }
+        }
+        left_out
+    }
+
+    fn has_solved_mistake(&self, answer: &str) -> bool {
+        let mut start = answer.to_owned();
+        start.pop();
+        self.solved.contains(&start)
     }
 
     pub fn beaten(&self) -> impl Iterator<Item = Level> {
@@ -76,7 +110,7 @@ impl Default for Progress {
             solved: BTreeSet::new(),
             lessons: default(),
             mistakes: default(),
-            streak: default(),
+            diary: default(),
             beaten: default(),
         }
     }
@@ -96,8 +130,11 @@ struct SavedProgress {
     #[serde(default)]
     mistakes: Vec<String>,
     #[serde(default)]
+    days: Diary,
+    /// Version 2 stored only the latest streak and its last day, in place of `days`.
+    #[serde(default, skip_serializing)]
     streak_day: i64,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     streak: u32,
 }
 
@@ -109,9 +146,10 @@ impl Format for Progress {
             solved: saved.solved,
             lessons: saved.lessons,
             mistakes: saved.mistakes,
-            streak: (saved.streak_day, saved.streak),
+            diary: Diary::of_streak(saved.streak_day, saved.streak),
             beaten: default(),
         };
+        progress.diary.absorb(&saved.days);
         for number in saved.beaten {
             progress.note_beaten(level_numbered(number)?);
         }
@@ -125,8 +163,9 @@ impl Format for Progress {
             solved: self.solved.clone(),
             lessons: self.lessons.clone(),
             mistakes: self.mistakes.clone(),
-            streak_day: self.streak.0,
-            streak: self.streak.1,
+            days: self.diary.clone(),
+            streak_day: 0,
+            streak: 0,
             beaten: self.beaten().map(Level::number).collect(),
         })
     }
@@ -135,15 +174,8 @@ impl Format for Progress {
         Merge::run(self, before, text, |merge| {
             merge.value(|progress| &mut progress.level);
             merge.list(|progress| &mut progress.mistakes);
-            let merged = &mut merge.merged;
-            self.beaten().for_each(|level| merged.note_beaten(level));
-            merged.solved.extend(self.solved.clone());
-            merged.lessons.extend(self.lessons.clone());
-            merged.trim_mistakes();
-            let ((day, days), (their_day, their_days)) = (self.streak, merged.streak);
-            let follows_theirs = their_day.checked_add(1) == Some(day);
-            let continued = their_days.saturating_add(1) * u32::from(follows_theirs);
-            merged.streak = (day, days.max(continued)).max(merged.streak);
+            merge.merged.absorb(self);
+            merge.merged.trim_mistakes();
             Ok(())
         })
     }

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use c4_engine::Game;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Forfeit, Sitter};
+use crate::{
+    game::{Forfeit, Sitter},
+    host::links::Destination,
+};
 
 /// Asks for a game to be shown in the study view.
 #[derive(Event, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +23,24 @@ pub struct StudyGame {
 /// Asks for the puzzle with this index in the collection.
 #[derive(Event)]
 pub struct OpenPuzzle(pub usize);
+
+/// Asks to step away from any room, so that something can be opened on the table's own board.
+#[derive(Event)]
+pub struct GoToOwnTable;
+
+/// Asks for these words to be sent to a friend, followed by a link.
+#[derive(Event, Clone)]
+pub struct Post {
+    pub text: String,
+    pub destination: Destination,
+}
+
+/// Exists while a puzzle or a lesson is open. Share then links to its start, and spoils nothing.
+#[derive(Resource)]
+pub enum OpenTask {
+    Puzzle(Destination),
+    Position(Game),
+}
 
 /// Today's puzzle has been solved by someone who had not solved it before.
 #[derive(Event)]

@@ -14,7 +14,7 @@ pub use self::{
     clue::Clue,
     countdown::Countdown,
     hint::{HINT, hint_button},
-    messages::{DailySolved, OpenPuzzle, QueueIsOn, StudyGame},
+    messages::{DailySolved, GoToOwnTable, OpenPuzzle, OpenTask, Post, QueueIsOn, StudyGame},
     reasons::{reason_marks, threat_marks},
     registry::{Register, Registry, offers},
 };

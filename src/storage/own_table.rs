@@ -75,7 +75,7 @@ fn borrow_continued_round(world: &mut World) {
 /// Gives the first window's names to a link or an invitation that opens in a second window.
 fn borrow_names(world: &mut World) {
     let launch = world.resource::<Launch>();
-    if (launch.moves.is_some() || launch.room.is_some())
+    if (launch.has_link() || launch.room.is_some())
         && world.resource::<Match>().is_untouched()
         && let Some(first) = Stored::<Match>::peek(world.resource(), "game.toml")
     {

@@ -14,6 +14,9 @@ use crate::{
     },
 };
 
+/// A card has its action beside its title if it is this many units wide, at the usual text size.
+const ACTION_BESIDE: f32 = 6.5;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Describe, announce_words.in_set(Step::Widgets));
 }
@@ -25,6 +28,8 @@ pub enum Priority {
     Trouble,
     /// The player is asked to answer or confirm.
     Question,
+    /// The card is the first thing to see on a new day.
+    Greeting,
     /// The card is a result, a task, or the verdict on a try.
     Main,
     Advice,
@@ -42,6 +47,10 @@ pub struct Card {
     pub text: String,
     /// Unlike [`Panel::next`], these stay on the card however small the screen is.
     pub buttons: Vec<Button>,
+    /// A button beside the title. A card that has one leaves [`Panel::next`] outside.
+    pub action: Option<Button>,
+    /// Small buttons in even columns, such as the days of a week.
+    pub strip: Vec<Button>,
 }
 
 impl Card {
@@ -52,6 +61,8 @@ impl Card {
             detail,
             text: String::new(),
             buttons: Vec::new(),
+            action: None,
+            strip: Vec::new(),
         }
     }
 
@@ -104,7 +115,13 @@ impl Card {
 
     /// Builds the card. With more than two `buttons`, a roomy card gives the first its own line,
     /// and a cramped card shows the others as icons.
-    pub(super) fn widget(&self, mut buttons: Vec<Button>, is_roomy: bool, style: &Style) -> Widget {
+    pub(super) fn widget(
+        &self,
+        mut buttons: Vec<Button>,
+        width: f32,
+        is_roomy: bool,
+        style: &Style,
+    ) -> Widget {
         let first = (is_roomy && buttons.len() > 2).then(|| buttons.remove(0).widget(style));
         if !is_roomy && buttons.len() > 2 {
             buttons[1..]
@@ -126,7 +143,12 @@ impl Card {
             text.with(|node| node.margin = style.padding(0.12, 0.08).with_top(Val::ZERO))
         });
         let detail = (!self.detail.is_empty()).then(|| style.paragraph(&self.detail));
-        let lines = [style.label(&self.title, size::LARGE).bold()]
+        let title_size = if self.action.is_some() {
+            size::BODY
+        } else {
+            size::LARGE
+        };
+        let lines = [style.label(&self.title, title_size).bold()]
             .into_iter()
             .chain(detail);
         let words = Widget::column().children(lines.map(|line| Widget::spoken(Role::Label, line)));
@@ -134,8 +156,19 @@ impl Card {
             .with(|node| {
                 (node.padding, node.column_gap) = (style.padding(0.06, margin), style.units(0.14))
             })
-            .child(self.picture.widget(side, style.theme.accent, style))
+            .children(
+                self.action
+                    .is_none()
+                    .then(|| self.picture.widget(side, style.theme.accent, style)),
+            )
             .child(words.grown());
+        let (beside, below) = match self.action.clone().map(|action| action.widget(style)) {
+            action if width >= ACTION_BESIDE * style.viewport.text_scale => (action, None),
+            action => (None, action),
+        };
+        let head = head.children(beside.map(|action| action.with(|node| node.flex_shrink = 0.0)));
+        let strip =
+            (!self.strip.is_empty()).then(|| button_groups::strip(self.strip.clone(), style));
         Widget::column()
             .with(|node| {
                 (node.margin, node.padding) =
@@ -145,6 +178,8 @@ impl Card {
             .surface(style.edged(style.theme.panel, style.theme.button_edge, 0.3))
             .child(head)
             .children(text)
+            .children(strip)
+            .children(below)
             .children(first)
             .child(button_groups::line(buttons, style))
     }

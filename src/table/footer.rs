@@ -86,7 +86,8 @@ fn describe_footer(
     let (style, words) = (layout.style(&ui), &*ui.words);
     let space = Space::of(&layout, &style);
     let (mut tools, mut next) = (in_order(&panel.tools), in_order(&panel.next));
-    if panel.next.iter().any(|&(order, _)| order < NEVER_PRIMARY) {
+    let has_action = panel.card().is_some_and(|card| card.action.is_some());
+    if !has_action && panel.next.iter().any(|&(order, _)| order < NEVER_PRIMARY) {
         next[0] = next[0].clone().primary();
     }
     let toolbar = panel.main.clone().map(|main| {
@@ -106,9 +107,10 @@ fn describe_footer(
     let has_lists = layout.is_aside || space.is_beside_header && space.height >= SHORT;
     let seats =
         (panel.standings.as_ref()).map(|seats| seats.widget(space.width, has_lists, &style, words));
+    let outside: Vec<_> = next.extract_if(.., |_| has_action).collect();
     let card = panel
         .card()
-        .map(|card| card.widget(next, space.height >= TALL, &style));
+        .map(|card| card.widget(next, space.width, space.height >= TALL, &style));
     let ways_in = (!panel.ways_in.is_empty()).then(|| match in_order(&panel.ways_in) {
         ways if has_lists => button_groups::list(ways, &style),
         ways if space.height < LOWEST_TILES => button_groups::line(ways, &style),
@@ -122,6 +124,7 @@ fn describe_footer(
         (!buttons.is_empty()).then(|| button_groups::line(buttons, &style).key(key))
     };
     let (offers, mut tools) = (line("offers", panel.buttons()), line("tools", tools));
+    let next = line("next", outside);
     let summary = line("summary", panel.summary.iter().cloned().collect());
     // The tools stay outside the scrolling list, so that a new caption cannot move them from under
     // a finger.
@@ -133,11 +136,12 @@ fn describe_footer(
         // and that must not move a figure while the player drags along it.
         let middle = (spacer.clone()).filter(|_| layout.is_aside && figure.is_none());
         vec![
-            notice, seats, figure, middle, card, ways_in, spacer, caption, offers, summary, tools,
+            notice, seats, figure, middle, card, next, ways_in, spacer, caption, offers, summary,
+            tools,
         ]
     } else {
         vec![
-            notice, offers, caption, card, figure, summary, ways_in, tools, seats,
+            notice, offers, caption, card, next, figure, summary, ways_in, tools, seats,
         ]
     };
     let footer = assemble(parts, fixed_tools, toolbar, space, &style);

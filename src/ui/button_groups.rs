@@ -21,6 +21,18 @@ pub fn line(buttons: Vec<Button>, style: &Style) -> Widget {
         .children(widgets)
 }
 
+/// Lays out small buttons of equal width, which wrap only if they would be under a unit wide.
+pub fn strip(buttons: Vec<Button>, style: &Style) -> Widget {
+    let share = percent(99.9 / buttons.len().max(1) as f32);
+    let widgets = buttons
+        .into_iter()
+        .map(|button| button.widget(style).with(|node| node.width = share));
+    Widget::default()
+        .with(|node| node.flex_wrap = FlexWrap::Wrap)
+        .key("strip")
+        .children(widgets)
+}
+
 pub fn list(buttons: Vec<Button>, style: &Style) -> Widget {
     let rows = buttons
         .into_iter()

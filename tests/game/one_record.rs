@@ -269,3 +269,18 @@ fn a_closed_windows_points_count_once_if_storage_fails_as_they_join() {
     let score = table.restart().restart().score();
     assert_eq!(score, "Player 1 (Red) 12, Player 2 (Yellow) 0, draws 0");
 }
+
+#[test]
+fn a_game_by_link_is_one_game_though_each_link_opens_a_new_tab() {
+    let first = Table::after("121");
+    let mut second = Table::at(&first.machine.window("game-2.toml"), "?moves=1212");
+    second.type_text("1");
+    let mut third = Table::at(&first.machine.window("game-3.toml"), "?moves=121212");
+    third.type_text("1");
+    assert_eq!(third.score(), ONE_TO_NOTHING);
+    first.machine.state().left_games = vec!["game-2.toml".into(), "game-3.toml".into()];
+    let mut table = first.restart();
+    assert_eq!(table.score(), ONE_TO_NOTHING);
+    table.click("New game");
+    assert!(!table.has_button("Back to your game"));
+}

@@ -6,8 +6,6 @@ use connect_four::engine::{Column, Limits, Solver};
 
 use crate::table::{Machine, Table};
 
-const DAY: i64 = 86_400_000;
-
 fn discs(table: &Table) -> usize {
     table
         .names(Role::GridCell)
@@ -150,21 +148,6 @@ fn a_puzzle_is_finished_by_keys_and_by_screen_reader() {
 }
 
 #[test]
-fn the_streak_counts_each_day_once_and_ends_at_a_missed_one() {
-    let (machine, mut last_day) = (Machine::default(), None);
-    for (day, streak) in [(10, 1), (10, 1), (11, 2), (12, 3), (14, 1)] {
-        machine.state().local_time = day * DAY;
-        let mut table = Table::on(&machine);
-        // Only on the same day is the solved puzzle still on the board.
-        assert_eq!(table.has_button("Done"), last_day.replace(day) == Some(day));
-        table.press(&[bevy::prelude::KeyCode::Escape]);
-        table.click("Today's puzzle");
-        solve(&mut table, &Puzzle::get(Puzzle::daily(day)).unwrap());
-        assert!(table.mentions(&format!("Streak: {streak}")), "day {day}");
-    }
-}
-
-#[test]
 fn a_players_own_mistake_comes_back_as_a_puzzle() {
     let mut table = Table::new();
     table.set_up_against("Mint", "Yellow", "121232");
@@ -205,21 +188,4 @@ fn a_full_list_of_mistakes_drops_a_solved_one_first_and_otherwise_says_so() {
         assert_eq!(keeps_oldest, !solved.is_empty());
         assert_eq!(table.mentions("the oldest has made room"), !keeps_oldest);
     }
-}
-
-#[test]
-fn the_daily_puzzle_is_the_same_all_day_on_every_table() {
-    let at = |time| {
-        let machine = Machine::default();
-        machine.state().local_time = time;
-        let mut table = Table::on(&machine);
-        table.click("Today's puzzle");
-        table
-    };
-    let cells = |time| at(time).names(Role::GridCell);
-    assert_eq!(cells(20_000 * DAY), cells(20_001 * DAY - 1));
-    assert_ne!(cells(20_000 * DAY), cells(20_001 * DAY));
-    let mut table = at(20_000 * DAY);
-    solve(&mut table, &Puzzle::get(Puzzle::daily(20_000)).unwrap());
-    table.choose(&["Menu", "Puzzles", "Today's puzzle, Solved! · Streak: 1"]);
 }

@@ -106,7 +106,7 @@ fn both_versions_of_the_progress_open_whole() {
         table.type_text("1");
         let saved = table.machine.file("progress.toml");
         assert!(
-            saved.contains("version = 2") && saved.contains("\"4453\""),
+            saved.contains("version = 3") && saved.contains("\"4453\""),
             "{saved}"
         );
         assert_eq!(table.restart().ticked_teas(), ticks);

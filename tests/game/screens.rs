@@ -9,10 +9,13 @@ use bevy::{
     text::FontSize,
 };
 
+use c4_coach::Puzzle;
+
 use crate::{
+    daily::{MONDAY, on_day},
     kiosk::house::busy_shop,
     layout::{SCREENS, clipped},
-    table::{DRAW, Seen, Table},
+    table::{DRAW, Machine, Seen, Table},
 };
 
 /// As settings files.
@@ -221,6 +224,27 @@ fn the_table_suits_every_size_face_to_face() {
 }
 
 #[test]
+fn the_daily_cards_suit_every_size() {
+    tour_each_look(|tour, settings| {
+        let machine = Machine::with_file("progress.toml", include_str!("fixtures/progress-3.toml"));
+        machine.put_file("settings.toml", settings);
+        let mut table = on_day(&machine, MONDAY + 2);
+        tour.look(&mut table, "greeting");
+        table.follow(&["solve-it"]);
+        for column in Puzzle::get(Puzzle::daily(MONDAY + 2))
+            .unwrap()
+            .solution
+            .iter()
+            .step_by(2)
+        {
+            table.type_text(&column.to_string());
+            table.settle();
+        }
+        tour.look(&mut table, "solved");
+    });
+}
+
+#[test]
 fn every_page_suits_every_size() {
     tour_each_look(|tour, settings| {
         let mut table = Table::with_settings(settings);
@@ -235,7 +259,8 @@ fn every_page_suits_every_size() {
             &["close", "menu", "puzzles"],
             &["back", "learn"],
             &["back", "my-games"],
-            &["record"],
+            &["move-device"],
+            &["back", "record"],
             &["back", "back", "share"],
             &["qr-code"],
             &["back", "back", "language"],

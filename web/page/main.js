@@ -18,6 +18,7 @@ import { canvas, progress, root } from "./parts.js";
 import { startSoundOnGestures } from "./services/audio.js";
 import { restoreLostWrites } from "./services/backup.js";
 import { forwardPasting } from "./services/clipboard.js";
+import { answerFramesWhenHidden } from "./services/hidden.js";
 import { claimGameFile, findLeftGameFiles } from "./services/storage.js";
 import { watchPreferences } from "./services/system.js";
 import { shown, showProblem, stopped } from "./state.js";
@@ -47,6 +48,7 @@ async function start() {
   } else {
     takeNewVersionOnArrival();
     comeBackAfterLostGraphics();
+    answerFramesWhenHidden();
   }
   // The service worker sets the state to "hung" in the page that it serves in place of a stuck
   // page.

@@ -81,12 +81,14 @@ impl Puzzle {
         LINES.partition_point(|line| line.0 < grade)..LINES.partition_point(|line| line.0 <= grade)
     }
 
-    /// Returns the index of a date's puzzle. Every puzzle of grades 2 to 4 comes up before any is
-    /// repeated.
+    /// Returns the index of a date's puzzle. Each day of the week has a seventh of grades 2 to 4,
+    /// from the easiest on Monday to the hardest on Sunday, and goes through it before repeating.
     pub fn daily(days_since_1970: i64) -> usize {
         let [easiest, hardest] = DAILY_GRADES.map(Self::of_grade);
-        let count = (hardest.end - easiest.start).max(1) as u64;
-        let day = days_since_1970.rem_euclid(count as i64) as u64;
-        easiest.start + (day * DAILY_STRIDE % count) as usize
+        let share = ((hardest.end - easiest.start) / 7).max(1);
+        // The first of January 1970 was a Thursday.
+        let weekday = (days_since_1970.rem_euclid(7) as usize + 3) % 7;
+        let week = days_since_1970.div_euclid(7).rem_euclid(share as i64) as u64;
+        easiest.start + weekday * share + (week * DAILY_STRIDE % share as u64) as usize
     }
 }

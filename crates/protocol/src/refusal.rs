@@ -62,6 +62,9 @@ pub enum Reason {
     /// The other seat is empty.
     #[error("Nobody is in the other seat.")]
     NoOpponent,
+    /// A player tried to free the seat of someone who is connected.
+    #[error("The other player is connected.")]
+    OpponentConnected,
     /// The player who asks to undo has no disc on the board.
     #[error("You have no move to take back.")]
     NothingToUndo,

@@ -92,6 +92,8 @@ pub enum Wish {
     Decline,
     /// Gives the game to the other player.
     Resign,
+    /// Frees the seat of the other player, who is not connected, so that someone can take it again.
+    Unseat,
 }
 
 /// This is a snapshot of a whole room, which the server sends after every change.
@@ -151,16 +153,24 @@ impl Room {
         }
     }
 
+    /// Returns the occupant opposite [`Room::you`]. A watcher has no opponent.
+    pub fn opponent(&self) -> Option<&Occupant> {
+        self.seats[self.you?.other().index()].as_ref()
+    }
+
     /// Checks whether the seat [`Room::you`] may make this wish now. The server runs the same
     /// check.
     pub fn check(&self, wish: Wish) -> Result<(), Reason> {
         let you = self.you.ok_or(Reason::NotSeated)?;
         let theirs = self.request.filter(|request| request.by != you);
-        let is_alone = self.seats[you.other().index()].is_none();
+        let is_alone = self.opponent().is_none();
         match wish {
             Wish::Drop(_) | Wish::Resign if self.status().is_over() => Err(Reason::GameOver),
             Wish::Drop(column) => Ok(self.game.check(self.colour(you), column).map(drop)?),
-            Wish::Ask(_) | Wish::Resign if is_alone => Err(Reason::NoOpponent),
+            Wish::Ask(_) | Wish::Resign | Wish::Unseat if is_alone => Err(Reason::NoOpponent),
+            Wish::Unseat if self.opponent().is_some_and(|other| other.connected) => {
+                Err(Reason::OpponentConnected)
+            }
             Wish::Ask(Favour::Rematch) if theirs.is_some_and(|r| r.what == Favour::Rematch) => {
                 Ok(())
             }
@@ -168,7 +178,7 @@ impl Room {
             Wish::Ask(Favour::Undo) if !self.can_undo(you) => Err(Reason::NothingToUndo),
             Wish::Agree if theirs.is_none() => Err(Reason::NoRequest),
             Wish::Decline if self.request.is_none() => Err(Reason::NoRequest),
-            Wish::Ask(_) | Wish::Agree | Wish::Decline | Wish::Resign => Ok(()),
+            Wish::Ask(_) | Wish::Agree | Wish::Decline | Wish::Resign | Wish::Unseat => Ok(()),
         }
     }
 

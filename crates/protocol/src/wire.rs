@@ -38,6 +38,9 @@ pub enum FromClient {
         /// The player is shown under this name.
         #[serde(default)]
         name: String,
+        /// The manner's fields are the message's own.
+        #[serde(flatten)]
+        manner: Manner,
     },
     /// Drops a disc.
     Drop {
@@ -65,6 +68,11 @@ pub enum FromClient {
         /// The resignation is meant for this revision of the room.
         revision: u64,
     },
+    /// Frees the other seat, whose holder must not be connected.
+    Unseat {
+        /// The message is meant for this revision of the room.
+        revision: u64,
+    },
     /// Leaves the room and frees the seat.
     Leave,
     /// Ends the room for everyone.
@@ -78,6 +86,19 @@ pub enum FromClient {
     },
     /// Tells the other player that someone is still here, which ends the countdown to closing.
     Stay,
+}
+
+/// How a client enters a room. By default it takes any free seat for good, and is there to play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Manner {
+    /// The client takes no free seat, though it still gets a seat that it holds.
+    pub watch: bool,
+    /// A seat that the client takes is open to others whenever it is not connected, until it plays
+    /// or joins again without this flag.
+    pub tentative: bool,
+    /// The client only listens for news, and does not count as connected.
+    pub away: bool,
 }
 
 impl FromClient {
@@ -94,6 +115,7 @@ impl FromClient {
                 agree: wish == Wish::Agree,
             },
             Wish::Resign => Self::Resign { revision },
+            Wish::Unseat => Self::Unseat { revision },
         }
     }
 
@@ -103,6 +125,7 @@ impl FromClient {
             Self::Drop { revision, .. }
             | Self::Ask { revision, .. }
             | Self::Answer { revision, .. }
+            | Self::Unseat { revision }
             | Self::Resign { revision } => Some(revision),
             _ => None,
         }

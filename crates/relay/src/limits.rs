@@ -25,6 +25,8 @@ pub struct Limits {
     pub connections_per_address: u32,
     /// The server keeps this many rooms in all.
     pub rooms: u32,
+    /// The server keeps this many rooms that one IP address has opened.
+    pub rooms_per_address: u32,
     /// One IP address may create rooms at this rate.
     pub new_rooms: Rate,
     /// One IP address may try codes that name no room at this rate.
@@ -33,6 +35,8 @@ pub struct Limits {
     pub watchers: u32,
     /// A room is kept this long with nobody connected.
     pub room_lifetime: Duration,
+    /// A room in which both players have moved is kept at least this long with nobody connected.
+    pub game_lifetime: Duration,
     /// A connection is pinged after this much silence, and closed after as much again.
     pub silence: Duration,
 }
@@ -48,6 +52,7 @@ impl Default for Limits {
             connections: 16_000,
             connections_per_address: 256,
             rooms: 20_000,
+            rooms_per_address: 3_000,
             new_rooms: Rate {
                 burst: 120,
                 interval: Duration::from_secs(30),
@@ -58,6 +63,7 @@ impl Default for Limits {
             },
             watchers: 50,
             room_lifetime: Duration::from_secs(24 * 60 * 60),
+            game_lifetime: Duration::from_secs(14 * 24 * 60 * 60),
             silence: Duration::from_secs(15),
         }
     }

@@ -153,6 +153,7 @@ mod tests {
             name: String::new(),
         };
         let join = FromClient::Join {
+            manner: Default::default(),
             version: VERSION,
             code: Code::from_random(0),
             token: Token::from_random([1; 16]),

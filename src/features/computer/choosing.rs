@@ -47,13 +47,19 @@ struct TeaStarts(bool);
 /// and with it their name and help setting.
 pub fn start(world: &mut World, tea: Option<Strength>) {
     let own = world.resource::<Match>();
-    let (mut seats, person) = (own.seats(), own.staying_seat());
-    seats.is_computer = [0, 1].map(|seat| tea.is_some() && seat != person);
-    seats.strength = tea.unwrap_or(seats.strength);
+    let (seats, person) = (seats_for(own, tea), own.staying_seat());
     let first = person ^ usize::from(tea.is_some() && world.resource::<TeaStarts>().0);
     world.resource_mut::<Sheets>().close();
     Activity::go_home(world);
     world.trigger(MatchRequest::Start { seats, first });
+}
+
+pub fn seats_for(own: &Match, tea: Option<Strength>) -> Seats {
+    Seats {
+        is_computer: [0, 1].map(|seat| tea.is_some() && seat != own.staying_seat()),
+        strength: tea.unwrap_or(own.seats().strength),
+        ..own.seats()
+    }
 }
 
 fn opener(id: &str, words: &Words) -> Button {

@@ -1,5 +1,6 @@
 //! The computer as a player: it thinks, moves its disc over a column, and lets go.
 
+mod challenge;
 mod choosing;
 mod results;
 
@@ -29,7 +30,7 @@ pub fn plugin(app: &mut App) {
     let describe = describe_disc_in_hand.in_set(Step::Widgets);
     app.init_resource::<Turn>()
         .add_observer(note_undo)
-        .add_plugins((choosing::plugin, results::plugin))
+        .add_plugins((challenge::plugin, choosing::plugin, results::plugin))
         .add_systems(Update, play.run_if(in_match()).in_set(Frame::Play))
         .add_systems(Describe, describe.run_if(in_match()));
 }

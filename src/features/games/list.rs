@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use c4_engine::{Player, Status};
 
-use super::{Entry, NO_DATE, Problem, keeps_games, listing, names, record, store, transfer};
+use super::{
+    Entry, NO_DATE, Problem, keeps_games, listing, moving, names, record, store, transfer,
+};
 use crate::{
     game::at_own_table,
     shared::{Registry, registry::Study},
@@ -81,7 +83,10 @@ fn page(world: &World) -> Page {
         });
         Row::buttons([restore.picture(icons::ROTATE_CCW)])
     }));
-    rows.extend((total > 0).then(|| Row::List(vec![record::button(words)])));
+    let record = (total > 0).then(|| record::button(words));
+    rows.push(Row::List(
+        record.into_iter().chain([moving::button(words)]).collect(),
+    ));
     if total > ON_A_PAGE {
         let turn = |id, to: Option<usize>| {
             let to = to.filter(|to| to * ON_A_PAGE < total);

@@ -5,6 +5,7 @@ mod export;
 mod import;
 mod list;
 mod listing;
+mod moving;
 mod record;
 mod store;
 mod transfer;

@@ -1,12 +1,14 @@
 //! The buttons that export all the games as one file, and import such a file.
 
+use std::io;
+
 use bevy::prelude::*;
 
 use super::{
     export,
     import::{self, Import},
     list::{List, PAGE, refresh},
-    store,
+    moving, store,
 };
 use crate::{
     game::Frame,
@@ -45,26 +47,38 @@ pub fn import_button(words: &Words) -> Button {
 }
 
 fn import_chosen_file(world: &mut World) {
+    let Some(file) = world.resource::<Platform>().chosen_file() else {
+        return;
+    };
+    let read = read_file(world, file);
     let (words, platform) = (world.resource::<Words>(), world.resource::<Platform>());
-    let read = match platform.chosen_file() {
-        None => return,
-        Some(Err(error)) => Err(words.fault(&Fault::Other(error.to_string()))),
-        Some(Ok(bytes)) if bytes.len() > LARGEST_FILE => {
-            Err(words.with("file-too-large", [("limit", LARGEST_MEGABYTES.into())]))
-        }
-        Some(Ok(bytes)) => {
-            let text = decode_any_size(&bytes).replace('\u{a0}', " ");
-            import::read(&text, words).map_err(|fault| words.fault(&fault))
-        }
-    };
     let outcome = match read {
-        Ok(import) => store::merge(platform, &import.lines).map(|added| {
+        Ok((import, rest)) => {
+            let games = store::merge(platform, &import.lines);
+            let games = games.map(|added| describe(&import, added, words));
             platform.protect_files();
-            describe(&import, added, words)
-        }),
-        Err(cause) => Ok(cause),
+            let games = games.unwrap_or_else(|problem| problem.describe(words));
+            format!("{games} {rest}").trim_end().into()
+        }
+        Err(fault) => words.fault(&fault),
     };
-    refresh(world, outcome);
+    refresh(world, Ok(outcome));
+}
+
+/// Returns a file's games, and the words that report whatever else it has brought.
+fn read_file(world: &mut World, file: io::Result<Vec<u8>>) -> Result<(Import, String), Fault> {
+    let bytes = file.map_err(|error| Fault::Other(error.to_string()))?;
+    if bytes.len() > LARGEST_FILE {
+        let (words, limit) = (world.resource::<Words>(), LARGEST_MEGABYTES.into());
+        return Err(Fault::Other(
+            words.with("file-too-large", [("limit", limit)]),
+        ));
+    }
+    let text = decode_any_size(&bytes).replace('\u{a0}', " ");
+    match moving::is_its_file(&text) {
+        true => moving::import(world, &text),
+        false => Ok((import::read(&text, world.resource())?, String::new())),
+    }
 }
 
 fn describe(import: &Import, added: usize, words: &Words) -> String {

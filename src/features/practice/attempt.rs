@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use c4_coach::{Puzzle, Reason, Theme, Verdict};
 use c4_engine::{Column, Game, Status};
 
+use super::daily::Date;
 use crate::game::{Drops, GameEvent, Scene};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,6 +24,8 @@ pub struct Attempt {
     pub answers: Vec<Vec<Column>>,
     /// The theme and the grade, if the puzzle is from the collection.
     pub about: Option<(Theme, u8)>,
+    /// Which day's puzzle this is, if it is a daily one.
+    pub date: Option<Date>,
     pub game: Game,
     pub stage: Stage,
     /// How often a hint has been asked for at this move.
@@ -55,6 +58,7 @@ impl Attempt {
             start,
             answers,
             about: None,
+            date: None,
             stage: Stage::ToMove,
             hints: 0,
             verdict: None,
@@ -69,6 +73,10 @@ impl Attempt {
             about,
             ..Self::new(Source::Puzzle(index), puzzle.start, vec![puzzle.solution])
         })
+    }
+
+    pub fn dated(self, date: Option<Date>) -> Self {
+        Self { date, ..self }
     }
 
     /// Counts the moves of a correct solution that both sides have played so far.

@@ -1,11 +1,10 @@
 //! The puzzle or the lesson that is open, stored so that a reload comes back to it.
 
 use bevy::prelude::*;
-use c4_coach::Puzzle;
-use c4_engine::{Column, Game};
+use c4_engine::Column;
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Source, Stage, lessons, own_mistakes, start};
+use super::{Attempt, Source, Stage, daily::Date, lessons, own_mistakes, puzzles, start};
 use crate::{
     game::Frame,
     host::{Platform, calendar},
@@ -32,6 +31,8 @@ struct Bookmark {
     mistake: String,
     /// The columns that the player has played.
     tries: Vec<u8>,
+    /// Which day's puzzle is open, if it is a daily one.
+    date: Option<Date>,
     /// The day on which a solved position was last shown. A later day does not come back to it.
     solved_on: Option<i64>,
     /// Version 1 stored how many correct moves there had been, in place of `tries`.
@@ -47,6 +48,7 @@ impl Default for Bookmark {
             lesson: String::new(),
             mistake: String::new(),
             tries: Vec::new(),
+            date: None,
             solved_on: None,
             answered: 0,
         }
@@ -73,7 +75,7 @@ fn resume(world: &mut World) {
 }
 
 fn attempt_at(bookmark: &Bookmark) -> Option<Attempt> {
-    let mut attempt = puzzle_starting(&bookmark.puzzle)
+    let mut attempt = puzzles::starting_with(&bookmark.puzzle)
         .or_else(|| lessons::attempt_with_key(&bookmark.lesson))
         .or_else(|| own_mistakes::attempt(&bookmark.mistake))?;
     for _ in 0..bookmark.answered.min(attempt.moves_left() - 1) {
@@ -89,13 +91,7 @@ fn attempt_at(bookmark: &Bookmark) -> Option<Attempt> {
         }
     }
     attempt.is_credited = attempt.stage == Stage::Solved;
-    Some(attempt)
-}
-
-fn puzzle_starting(moves: &str) -> Option<Attempt> {
-    let position = moves.parse::<Game>().ok().filter(|_| !moves.is_empty())?;
-    let is_marked = |&index: &usize| Puzzle::get(index).is_some_and(|one| one.start == position);
-    Attempt::of_puzzle((0..Puzzle::count()).find(is_marked)?)
+    Some(attempt.dated(bookmark.date))
 }
 
 fn update_bookmark(
@@ -106,6 +102,7 @@ fn update_bookmark(
     let mut open = Bookmark::default();
     if let Some(attempt) = attempt {
         open.tries = attempt.tries().into_iter().map(Column::number).collect();
+        open.date = attempt.date;
         open.solved_on = (attempt.stage == Stage::Solved).then(|| calendar::now(&platform).0.0);
         match attempt.source {
             Source::Puzzle(_) => open.puzzle = attempt.start.to_string(),

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod bookmark;
+mod daily;
 mod lessons;
 mod own_mistakes;
 mod panel;
@@ -14,9 +15,9 @@ use c4_engine::Refusal;
 use self::attempt::{Attempt, Source, Stage};
 use crate::{
     game::{Activity, Board, Frame, GameEvent, Intent, Owns},
-    host::{Platform, search::Search},
+    host::search::Search,
     settings::Progress,
-    shared::HINT,
+    shared::{HINT, OpenTask},
     table::Timeline,
     ui::{
         Announce, Words,
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
     let answer = (judge_try, answer_move, note_success).chain();
     app.add_plugins((
         bookmark::plugin,
+        daily::plugin,
         lessons::plugin,
         own_mistakes::plugin,
         panel::plugin,
@@ -46,6 +48,7 @@ pub fn plugin(app: &mut App) {
             .run_if(no_sheet_is_open),
     )
     .activity_owns::<Attempt>(PRACTICE)
+    .activity_owns::<OpenTask>(PRACTICE)
     .add_systems(OnEnter(PRACTICE), show_attempt)
     .add_systems(
         Update,
@@ -58,7 +61,15 @@ pub fn plugin(app: &mut App) {
 struct Pause;
 
 fn start(world: &mut World, attempt: Option<Attempt>) {
-    if let Some(attempt) = attempt {
+    if let Some(mut attempt) = attempt {
+        let task = match attempt.source {
+            Source::Puzzle(index) => {
+                attempt.date = attempt.date.or(daily::date_of(index, world.resource()));
+                OpenTask::Puzzle(puzzles::destination(&attempt))
+            }
+            _ => OpenTask::Position(attempt.start.clone()),
+        };
+        world.insert_resource(task);
         world.resource_mut::<Sheets>().close();
         world.insert_resource(attempt);
         PRACTICE.enter(world);
@@ -129,24 +140,15 @@ fn answer_move(
     }
 }
 
-fn note_success(
-    (mut attempt, platform): (ResMut<Attempt>, Res<Platform>),
-    mut progress: ResMut<Progress>,
-    mut commands: Commands,
-) {
+fn note_success(mut attempt: ResMut<Attempt>, mut progress: ResMut<Progress>) {
     if attempt.stage != Stage::Solved || std::mem::replace(&mut attempt.is_credited, true) {
         return;
     }
     match attempt.source {
         Source::Lesson(index) => _ = progress.lessons.insert(lessons::key(index).into()),
-        Source::Puzzle(index) => puzzles::note_solved(
-            index,
-            &attempt.start,
-            &platform,
-            &mut progress,
-            &mut commands,
-        ),
-        Source::Mistake => _ = progress.solved.insert(attempt.start.to_string()),
+        Source::Puzzle(_) | Source::Mistake => {
+            _ = progress.solved.insert(attempt.start.to_string())
+        }
     }
 }
 

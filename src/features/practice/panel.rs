@@ -3,17 +3,21 @@
 use bevy::prelude::*;
 use c4_coach::Verdict;
 
-use super::{Attempt, PRACTICE, Source, Stage, lessons, own_mistakes, puzzles};
+use super::{
+    Attempt, PRACTICE, Source, Stage,
+    daily::{self, Date},
+    lessons, own_mistakes, puzzles,
+};
 use crate::{
     game::Intent,
     host::{
-        Platform,
+        Platform, calendar,
         search::{Health, Search},
     },
-    settings::Progress,
-    shared::{Clue, hint_button, reason_marks, threat_marks},
+    settings::{Policy, Progress},
+    shared::{Clue, Registry, hint_button, reason_marks, registry::Share, threat_marks},
     table::{Card, Mark, Panel, Priority, done_button},
-    ui::{Button, Describe, Step, Words, icons},
+    ui::{Button, Describe, Step, Theme, Words, icons},
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +30,8 @@ pub fn plugin(app: &mut App) {
 
 fn describe_task(
     (attempt, progress, platform): (Res<Attempt>, Res<Progress>, Res<Platform>),
-    words: Res<Words>,
+    (words, theme): (Res<Words>, Res<Theme>),
+    (policy, registry): (Res<Policy>, Res<Registry>),
     mut panel: ResMut<Panel>,
 ) {
     let (mut card, mut next) = match attempt.source {
@@ -36,14 +41,29 @@ fn describe_task(
     };
     panel.main = Some(done_button(&words));
     if attempt.stage == Stage::Solved {
-        let (title, detail) = match attempt.source {
-            Source::Lesson(_) => (words.get("well-done"), card.title),
-            _ => (
-                words.get("puzzle-solved"),
-                puzzles::tally(&progress, &platform, &words),
-            ),
+        let today = calendar::now(&platform).0.0;
+        let (title, detail) = match (attempt.source, attempt.date) {
+            (Source::Lesson(_), _) => ("well-done", vec![card.title]),
+            (_, Some(date)) => {
+                let day = (date.day != today).then(|| daily::name(date.day, &words));
+                let streaks = daily::streaks(&progress, today, &words);
+                ("puzzle-solved", day.into_iter().chain(streaks).collect())
+            }
+            _ => {
+                let tally = words.with("puzzles-solved", [("count", progress.solved.len().into())]);
+                let motif = attempt.about.map(|(theme, _)| words.motif(theme));
+                ("puzzle-solved", motif.into_iter().chain([tally]).collect())
+            }
         };
-        card = Card::new(icons::STAR.into(), title, detail);
+        card = Card::new(icons::STAR.into(), words.get(title), detail.join(" · "));
+        if let Some(Date { day, .. }) = attempt.date.filter(|_| !policy.is_public) {
+            let post = daily::post(day, progress.diary.on(day), &words);
+            let share = Button::new("share", &words, move |world| world.trigger(post.clone()));
+            card.action = registry
+                .offers::<Share>()
+                .then(|| share.picture(icons::SHARE_2).primary());
+            card.strip = daily::week([day, today], &progress, &theme, &words);
+        }
         next.control.is_default = true;
         panel.next.push((0, next.picture(icons::ARROW_RIGHT)));
     } else {

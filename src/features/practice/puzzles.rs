@@ -1,16 +1,19 @@
-//! The collection of puzzles: today's, the streak, and the page that chooses one.
+//! The collection of puzzles, the links to them, and the page that chooses one.
 
 use bevy::prelude::*;
 use c4_coach::Puzzle;
 use c4_engine::Game;
 
-use super::{Attempt, own_mistakes, start};
+use super::{Attempt, daily, own_mistakes, start};
 use crate::{
     game::at_own_table,
-    host::{Platform, calendar},
+    host::{
+        calendar::{self, Day},
+        links::Destination,
+    },
     settings::Progress,
-    shared::{DailySolved, OpenPuzzle, Register, offers, registry::Puzzles},
-    table::{Card, Menu, MenuSet, Panel, Section, WaysIn},
+    shared::{OpenPuzzle, Register, offers, registry::Puzzles},
+    table::{Card, Menu, MenuSet, Section},
     ui::{
         Button, Describe, Tail, Words, icons,
         sheets::{Page, Row, Sheets},
@@ -20,19 +23,42 @@ use crate::{
 const GRADES: [u8; 5] = [1, 2, 3, 4, 5];
 
 pub fn plugin(app: &mut App) {
+    let offer = offer_puzzles.run_if(at_own_table).run_if(offers::<Puzzles>);
     app.add_observer(|wanted: On<OpenPuzzle>, mut commands: Commands| {
         let attempt = Attempt::of_puzzle(wanted.0);
         commands.queue(|world: &mut World| start(world, attempt));
     })
+    .add_observer(follow_link.run_if(at_own_table).run_if(offers::<Puzzles>))
     .register_feature::<Puzzles>(None)
-    .add_systems(
-        Describe,
-        (
-            offer_puzzles.run_if(at_own_table).in_set(MenuSet),
-            offer_way_in.in_set(WaysIn),
-        )
-            .run_if(offers::<Puzzles>),
+    .add_systems(Describe, offer.in_set(MenuSet));
+}
+
+/// Returns where the link to a puzzle leads: to its date if it has one, and else to its moves.
+pub fn destination(attempt: &Attempt) -> Destination {
+    let date = attempt.date.map(|date| Day(date.day).to_string());
+    Destination::Puzzle(date.unwrap_or(attempt.start.to_string()))
+}
+
+fn follow_link(link: On<Destination>, mut commands: Commands) {
+    let Destination::Puzzle(text) = link.clone() else {
+        return;
+    };
+    commands.queue(
+        move |world: &mut World| match (Day::read(&text), starting_with(&text)) {
+            (Some(day), _) => daily::open(world, day.0),
+            (None, attempt @ Some(_)) => start(world, attempt),
+            (None, None) => {
+                let mut sheets = world.resource_mut::<Sheets>();
+                sheets.tell("bad-game", |words| words.get("no-such-puzzle"));
+            }
+        },
     );
+}
+
+pub fn starting_with(moves: &str) -> Option<Attempt> {
+    let position = moves.parse::<Game>().ok().filter(|_| !moves.is_empty())?;
+    let is_it = |&index: &usize| Puzzle::get(index).is_some_and(|one| one.start == position);
+    Attempt::of_puzzle((0..Puzzle::count()).find(is_it)?)
 }
 
 fn is_solved(index: usize, progress: &Progress) -> bool {
@@ -50,39 +76,6 @@ pub fn start_unsolved(world: &mut World, from: usize) {
     );
 }
 
-/// Counts the consecutive days on which the daily puzzle was solved, up to today or yesterday.
-fn streak(progress: &Progress, platform: &Platform) -> u32 {
-    let (last, days) = progress.streak;
-    days * u32::from(calendar::now(platform).0.0.saturating_sub(last) <= 1)
-}
-
-pub fn note_solved(
-    index: usize,
-    start: &Game,
-    platform: &Platform,
-    progress: &mut Progress,
-    commands: &mut Commands,
-) {
-    let today = calendar::now(platform).0.0;
-    progress.solved.insert(start.to_string());
-    if index == Puzzle::daily(today) && (progress.streak.1 == 0 || today > progress.streak.0) {
-        progress.streak = (today, streak(progress, platform).saturating_add(1));
-        commands.trigger(DailySolved);
-    }
-}
-
-fn with_streak(text: String, days: u32, words: &Words) -> String {
-    match days {
-        0 => text,
-        _ => format!("{text} · {}", words.with("streak", [("days", days.into())])),
-    }
-}
-
-pub fn tally(progress: &Progress, platform: &Platform, words: &Words) -> String {
-    let solved = words.with("puzzles-solved", [("count", progress.solved.len().into())]);
-    with_streak(solved, streak(progress, platform), words)
-}
-
 /// Returns the puzzle's card, and the button that opens the next unsolved puzzle.
 pub fn card(index: usize, attempt: &Attempt, words: &Words) -> (Card, Button) {
     let disc = words.colour(attempt.start.position().to_move());
@@ -91,67 +84,20 @@ pub fn card(index: usize, attempt: &Attempt, words: &Words) -> (Card, Button) {
         ("moves", attempt.moves_left().into()),
     ];
     let task = words.with("puzzle-task", args);
-    let about = attempt.about.map(|(theme, grade)| {
-        format!(
-            "{} · {}",
-            words.get(&format!("grade-{grade}")),
-            words.motif(theme)
-        )
-    });
+    let grade = attempt
+        .about
+        .map(|(_, grade)| words.get(&format!("grade-{grade}")));
+    let day = attempt.date.map(|date| daily::name(date.day, words));
+    let about = Vec::from_iter(day.into_iter().chain(grade)).join(" · ");
     let next = Button::new("next-puzzle", words, move |world| {
         start_unsolved(world, index + 1)
     });
-    (
-        Card::new(icons::PUZZLE.into(), task, about.unwrap_or_default()),
-        next,
-    )
+    (Card::new(icons::PUZZLE.into(), task, about), next)
 }
 
 fn offer_puzzles(words: Res<Words>, mut menu: ResMut<Menu>) {
     let button = Button::new("puzzles", &words, open_page);
     menu.add(Section::Tile(20), button.picture(icons::PUZZLE));
-}
-
-fn todays(platform: &Platform) -> Option<(usize, Puzzle)> {
-    let index = Puzzle::daily(calendar::now(platform).0.0);
-    Some((index, Puzzle::get(index)?))
-}
-
-fn daily_button(
-    puzzle: &Puzzle,
-    progress: &Progress,
-    platform: &Platform,
-    words: &Words,
-) -> Button {
-    let is_solved = progress.streak.1 > 0 && progress.streak.0 == calendar::now(platform).0.0;
-    let detail = match is_solved {
-        true => words.get("puzzle-solved"),
-        false => words.with("win-in", [("moves", puzzle.win_in().into())]),
-    };
-    // The day may have changed since the button was drawn.
-    let start_todays = |world: &mut World| {
-        start(
-            world,
-            todays(world.resource()).and_then(|(index, _)| Attempt::of_puzzle(index)),
-        )
-    };
-    Button::new("daily-puzzle", words, start_todays)
-        .detail(with_streak(detail, streak(progress, platform), words))
-        .picture(icons::PUZZLE)
-        .tail(is_solved.then_some(Tail::Tick))
-}
-
-fn offer_way_in(
-    (platform, progress): (Res<Platform>, Res<Progress>),
-    words: Res<Words>,
-    mut panel: ResMut<Panel>,
-) {
-    if let Some((_, puzzle)) = todays(&platform) {
-        let button = daily_button(&puzzle, &progress, &platform, &words);
-        panel
-            .ways_in
-            .push((20, button.short_label(words.get("puzzle"))));
-    }
 }
 
 /// Opens the puzzles page. The solved puzzles are counted once, here, because that reads them all.
@@ -166,9 +112,8 @@ fn open_page(world: &mut World) {
         .resource_mut::<Sheets>()
         .open("puzzles", move |world| {
             let words = world.resource::<Words>();
-            let daily = todays(world.resource()).map(|(_, puzzle)| {
-                daily_button(&puzzle, world.resource(), world.resource(), words)
-            });
+            let (progress, (today, _)) = (world.resource(), calendar::now(world.resource()));
+            let week = daily::week([today.0; 2], progress, world.resource(), words);
             let grades = GRADES.into_iter().zip(solved).map(|(grade, solved)| {
                 let indices = Puzzle::of_grade(grade);
                 let name = words.get(&format!("grade-{grade}"));
@@ -193,8 +138,10 @@ fn open_page(world: &mut World) {
                     .tail(Some(Tail::Count(waiting as u32)))
             });
             let rows = vec![
-                Row::List(daily.into_iter().chain(own).collect()),
+                Row::List(vec![daily::button(progress, world.resource(), words)]),
+                Row::Strip(week),
                 Row::Gap,
+                Row::List(own.into_iter().collect()),
                 Row::List(grades.collect()),
             ];
             Page::new(words.get("puzzles"), rows)

@@ -1,12 +1,15 @@
 //! Creating or joining a room. The player gives up nothing until the server lets them in.
 
 use bevy::prelude::*;
-use c4_protocol::{Code, Room, Session, Ticket};
+use c4_protocol::{Code, Room, Session, Ticket, wire::Manner};
 
 use super::{
     ROOM, Visit,
+    absence::{self, Absences},
     connection::Connection,
-    departure, pages, steps,
+    departure, invitation,
+    known::Known,
+    pages, steps,
     tickets::{self, Held, Tickets},
     visit,
 };
@@ -31,26 +34,37 @@ enum Purpose {
     /// Joins in whatever place is free, unless this device turns out to hold a seat in the room.
     Join(Code),
     Return(Ticket),
-    TakeOtherSeat(Code),
 }
 
 impl Arrival {
     pub fn code(&self) -> Option<Code> {
         match &self.purpose {
             Purpose::Invite => None,
-            Purpose::Join(code) | Purpose::TakeOtherSeat(code) => Some(*code),
+            Purpose::Join(code) => Some(*code),
             Purpose::Return(ticket) => Some(ticket.code),
         }
     }
 
-    fn new(world: &World, purpose: Purpose, site: String) -> Self {
-        let name = &world.resource::<Match>().names().typed()[0];
-        let session = match &purpose {
-            Purpose::Invite => Session::create(name),
-            Purpose::Join(code) | Purpose::TakeOtherSeat(code) => Session::join(*code, name),
-            Purpose::Return(ticket) => Session::resume(ticket.clone(), name),
+    fn new(world: &mut World, purpose: Purpose, site: String) -> Self {
+        let name = world.resource::<Match>().names().typed()[0].clone();
+        let connect = |session| Connection::new(session, site);
+        let connection = match &purpose {
+            Purpose::Invite => connect(Session::create(&name)),
+            Purpose::Join(code) => connect(Session::join(*code, &name)),
+            Purpose::Return(ticket) => {
+                let listening = world.resource_mut::<Absences>().take(ticket);
+                let game = world.resource::<Known>().get(ticket.code);
+                let name = game
+                    .map(|game| &game.name)
+                    .filter(|own| !own.is_empty())
+                    .unwrap_or(&name);
+                let mut connection =
+                    listening.unwrap_or_else(|| connect(Session::resume(ticket.clone(), name)));
+                let watch = world.resource::<Tickets>().is_watcher(ticket);
+                connection.session.set_manner(Manner { watch, ..default() });
+                connection
+            }
         };
-        let connection = Connection::new(session, site);
         Self {
             connection,
             purpose,
@@ -65,7 +79,8 @@ fn begin(world: &mut World, purpose: Purpose, site: String) {
         let site = site.clone();
         world.resource_mut::<Tickets>().keep(Held { site, ticket });
     }
-    world.insert_resource(Arrival::new(world, purpose, site));
+    let arrival = Arrival::new(world, purpose, site);
+    world.insert_resource(arrival);
     pages::show_progress(world);
 }
 
@@ -89,31 +104,25 @@ pub fn invite(world: &mut World, site: String) {
     begin(world, Purpose::Invite, site);
 }
 
-/// Takes the room's empty seat, for a watcher or for a player who wants both seats on one device.
+/// Seats a watcher in the room's empty seat.
 pub fn take_free_seat(world: &mut World) {
-    let Some(visit) = world.get_resource::<Visit>() else {
-        return;
-    };
-    let purpose = match visit.room.you {
-        Some(_) => Purpose::TakeOtherSeat(visit.ticket.code),
-        None => Purpose::Return(visit.ticket.clone()),
-    };
-    begin(world, purpose, visit.connection.site.clone());
+    if let Some(mut visit) = world.get_resource_mut::<Visit>() {
+        visit.connection.session.set_manner(default());
+    }
 }
 
 pub fn follow_invite(invite: On<Invite>, policy: Res<Policy>, mut commands: Commands) {
     let invite = invite.clone();
     // A public table ignores invitations, so that a guest cannot send it to another server.
     if !policy.is_public {
-        commands.queue(|world: &mut World| match visit::room(world) {
-            Some(room) if room.code == invite.code => world.resource_mut::<Sheets>().close(),
-            Some(room) if room.you.is_some() => pages::confirm_moving(world, invite),
-            _ => join(world, invite),
-        });
+        commands.queue(|world: &mut World| join(world, invite));
     }
 }
 
 pub fn join(world: &mut World, Invite { code, site }: Invite) {
+    if visit::room(world).is_some_and(|room| room.code == code) {
+        return world.resource_mut::<Sheets>().close();
+    }
     // A web page may connect only to its own site, so it ignores the site in the link.
     let linked = site.filter(|_| world.resource::<Platform>().site().is_none());
     let Some(site) = linked.or_else(|| world.resource::<Settings>().site(world.resource())) else {
@@ -139,14 +148,22 @@ pub fn return_to_room(world: &mut World) {
     match start.map(|start| Invite::read(&start)) {
         Some(Some(invite)) => join(world, invite),
         Some(None) => pages::refuse_code(world),
-        // A link to a game is opened on the table, and the next plain start returns to the room.
-        None if world.resource::<Launch>().moves.is_some() => {}
+        // Any other link is opened on the table, and the next plain start returns to the room.
+        None if world.resource::<Launch>().has_link() => {}
         None => {
             if let Some(held) = world.resource::<Tickets>().current().cloned() {
                 begin(world, Purpose::Return(held.ticket), held.site);
-                world.resource_mut::<Arrival>().is_restart = true;
             }
         }
+    }
+    // A chat app's browser may only be looking, so the seat is tentative until the first touch.
+    if let Some(mut arrival) = world.get_resource_mut::<Arrival>() {
+        let session = &mut arrival.connection.session;
+        session.set_manner(Manner {
+            tentative: true,
+            ..session.manner()
+        });
+        arrival.is_restart = true;
     }
 }
 
@@ -190,7 +207,8 @@ fn follow_other_windows(world: &mut World) {
                     site: site.clone(),
                     ticket: ticket.clone(),
                 });
-                world.insert_resource(Arrival::new(world, Purpose::Return(ticket), site));
+                let arrival = Arrival::new(world, Purpose::Return(ticket), site);
+                world.insert_resource(arrival);
             }
         }
         Purpose::Return(ticket) if tickets::is_given_up(world, &ticket) => {
@@ -202,10 +220,7 @@ fn follow_other_windows(world: &mut World) {
 }
 
 fn enter(world: &mut World, arrival: Arrival, room: Room, held: Held) {
-    let is_elsewhere = |visit: &Visit| visit.ticket.code != held.ticket.code;
-    if world.get_resource().is_some_and(is_elsewhere) {
-        departure::leave(world);
-    }
+    absence::step_away(world);
     world
         .resource_mut::<Tickets>()
         .note_role(&held.ticket, room.you.is_none());
@@ -221,7 +236,7 @@ fn enter(world: &mut World, arrival: Arrival, room: Room, held: Held) {
     }
     world.resource_mut::<Tickets>().sit(held);
     if arrival.purpose == Purpose::Invite {
-        pages::show_invitation(world);
+        invitation::show(world);
     } else {
         pages::stop_waiting(world);
     }

@@ -8,6 +8,7 @@ use c4_protocol::{Ending, Reason, Ticket};
 use super::{
     Visit,
     connection::Connection,
+    known::{self, FriendGame, Known},
     tickets::{self, Tickets},
     warning,
 };
@@ -42,6 +43,7 @@ pub fn end_visit(world: &mut World) -> Option<Visit> {
 pub fn queue_leave(world: &mut World, mut connection: Connection) {
     if let Some(ticket) = connection.ticket() {
         tickets::give_up(world, &ticket);
+        world.resource_mut::<Known>().forget(ticket.code);
     }
     // A public table closes its room when its guests go, which frees the phone's seat too.
     if world.resource::<Policy>().is_public {
@@ -67,7 +69,16 @@ pub fn send_pending_leaves(world: &mut World) {
 
 /// Tells the player why the server has ended or refused a visit, and updates the stored tickets.
 pub fn report(world: &mut World, ending: Ending, ticket: Option<Ticket>) {
+    let is_gone = matches!(ending, Ending::Closed | Ending::Refused(Reason::NoSuchRoom));
+    let gone = ticket
+        .as_ref()
+        .map(|ticket| ticket.code)
+        .filter(|_| is_gone);
+    gone.into_iter()
+        .for_each(|code| known::note_ended(world, code));
+    let kept = gone.and_then(|code| world.resource::<Known>().get(code));
     let (title, id) = match ending {
+        _ if kept.is_some_and(FriendGame::is_listed) => ("friend", "room-ended-kept"),
         Ending::Left | Ending::Closed => ("friend", "room-ended"),
         Ending::Refused(Reason::NoSuchRoom) => ("cannot-join", "no-such-room"),
         Ending::Refused(Reason::RoomFull) => ("cannot-join", "room-full"),

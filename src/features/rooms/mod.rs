@@ -1,22 +1,28 @@
 //! A game with a friend on another device, in a room that `c4 serve` referees.
 
+mod absence;
 mod arrival;
 mod connection;
 mod departure;
+mod invitation;
+mod known;
 mod pages;
 mod presence;
 mod steps;
 mod tickets;
 mod visit;
+mod waiting;
 mod warning;
 
 use bevy::prelude::*;
+use c4_protocol::wire::Manner;
 
-use self::{arrival::Arrival, visit::Visit};
+use self::{arrival::Arrival, connection::Connection, visit::Visit};
 use crate::{
     game::{Activity, ClearTable, Frame},
     host::CurrentRoom,
-    shared::{Register, registry::Friend},
+    settings::Policy,
+    shared::{GoToOwnTable, Register, registry::Friend},
     storage::Load,
     ui::input::Presence,
 };
@@ -25,18 +31,26 @@ use crate::{
 const ROOM: Activity = Activity("room");
 
 pub fn plugin(app: &mut App) {
+    let is_private = |policy: Res<Policy>| !policy.is_public;
+    let load = (tickets::load, known::load.run_if(is_private)).chain();
+    let step_away =
+        |_: On<GoToOwnTable>, mut commands: Commands| commands.queue(absence::step_away);
     app.init_resource::<departure::PendingLeaves>()
+        .init_resource::<absence::Absences>()
+        .init_resource::<known::Known>()
+        .add_observer(step_away.run_if(is_private))
         .register_feature::<Friend>(None)
-        .add_plugins((pages::plugin, presence::plugin))
+        .add_plugins((pages::plugin, presence::plugin, waiting::plugin))
         .add_observer(arrival::follow_invite)
         .add_observer(visit::follow_intent.run_if(in_state(ROOM)))
         .add_observer(warning::answer)
-        .add_observer(retry_at_a_touch)
+        .add_observer(note_touch)
         .add_observer(|_: On<ClearTable>, mut commands: Commands| {
             commands.queue(departure::leave);
             commands.queue(arrival::cancel);
+            commands.insert_resource(known::Known::default());
         })
-        .add_systems(Startup, tickets::load.in_set(Load))
+        .add_systems(Startup, load.in_set(Load))
         .add_systems(OnEnter(ROOM), visit::show_room)
         .add_systems(PostStartup, arrival::return_to_room)
         .add_systems(
@@ -44,6 +58,7 @@ pub fn plugin(app: &mut App) {
             (
                 visit::sync_with_server.run_if(resource_exists::<Visit>),
                 arrival::poll_connection.run_if(resource_exists::<Arrival>),
+                absence::listen.run_if(is_private),
                 departure::send_pending_leaves,
                 visit::show_room.run_if(in_state(ROOM)),
                 note_current_room,
@@ -62,20 +77,29 @@ fn note_current_room(
     current.set_if_neq(CurrentRoom(code.or_else(|| arrival?.code())));
 }
 
-/// Reconnects at once on a touch or a key press, so that someone who picks up their phone does not
-/// wait for the next retry.
-fn retry_at_a_touch(
+/// A touch or a key press makes a tentative seat firm. It also reconnects at once and reads the
+/// other windows' news, so that someone who picks up their phone waits for neither.
+fn note_touch(
     presence: On<Presence>,
     visit: Option<ResMut<Visit>>,
     arrival: Option<ResMut<Arrival>>,
+    mut commands: Commands,
 ) {
+    if *presence == Presence::Motion {
+        return;
+    }
+    commands.queue(known::refresh);
     let connections = [
         visit.map(|visit| &mut visit.into_inner().connection),
         arrival.map(|arrival| &mut arrival.into_inner().connection),
     ];
-    for connection in connections.into_iter().flatten() {
-        if *presence != Presence::Motion && !connection.session.is_connected() {
-            connection.session.wake();
+    for Connection { session, .. } in connections.into_iter().flatten() {
+        session.set_manner(Manner {
+            tentative: false,
+            ..session.manner()
+        });
+        if !session.is_connected() {
+            session.wake();
         }
     }
 }

@@ -5,15 +5,13 @@ use c4_protocol::{LONGEST_NAME, Wish};
 
 use super::{
     arrival::{self, Arrival},
-    departure,
-    visit::{Visit, is_full, wish},
+    departure, invitation,
+    visit::{self, Visit, wish},
+    waiting,
 };
 use crate::{
     game::{Match, MatchRequest},
-    host::{
-        Platform,
-        links::{self, Invite},
-    },
+    host::{Platform, links::Invite},
     settings::{Policy, Settings, rows},
     shared::{
         Registry,
@@ -21,8 +19,8 @@ use crate::{
     },
     table::{Menu, MenuSet, Section},
     ui::{
-        Button, Describe, Words, icons, input,
-        sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr},
+        Button, Describe, Words, icons,
+        sheets::{Field, Page, Row, Sheets, no_sheet_is_open},
     },
 };
 
@@ -38,11 +36,11 @@ pub fn plugin(app: &mut App) {
 
 /// What has been typed on these pages, and the last action's result. Closing the sheet resets it.
 #[derive(Resource, Default)]
-struct Form {
+pub struct Form {
     code: String,
     /// The typed server address, which is `None` until the player edits it.
     server: Option<String>,
-    outcome: String,
+    pub outcome: String,
 }
 
 fn forget_form(mut form: ResMut<Form>) {
@@ -56,7 +54,7 @@ fn offer_friend(
 ) {
     let button = Button::new("friend", &words, |world| {
         if world.contains_resource::<Visit>() {
-            show_invitation(world);
+            invitation::show(world);
         } else if world.contains_resource::<Arrival>() {
             show_progress(world);
         } else if world.resource::<Policy>().is_public {
@@ -82,12 +80,7 @@ fn start_page(world: &World) -> Page {
         words.get("your-name"),
         LONGEST_NAME,
         |world| world.resource::<Match>().names().typed()[0].clone(),
-        |world, name| {
-            world.trigger(MatchRequest::Rename {
-                seat: 0,
-                name: name.into(),
-            })
-        },
+        rename,
     );
     let code = entry(
         words.get("code-or-link"),
@@ -108,6 +101,7 @@ fn start_page(world: &World) -> Page {
         Row::Gap,
         Row::Field(name),
     ];
+    rows.splice(..0, waiting::opener(world));
     // Only the desktop program asks for a server, since a web page can use only its own site.
     rows.extend(
         world
@@ -165,7 +159,7 @@ pub fn refuse_code(world: &mut World) {
         .tell("cannot-join", |words| words.get("not-a-code"));
 }
 
-fn show_waiting(world: &mut World, page: impl Fn(&World) -> Page + Send + Sync + 'static) {
+pub fn show_waiting(world: &mut World, page: impl Fn(&World) -> Page + Send + Sync + 'static) {
     world.insert_resource(Form::default());
     world.resource_mut::<Sheets>().replace(WAITING, page);
 }
@@ -213,43 +207,6 @@ pub fn show_no_server(world: &mut World) {
     });
 }
 
-pub fn show_invitation(world: &mut World) {
-    let Some(visit @ Visit { room, .. }) = world.get_resource::<Visit>() else {
-        return;
-    };
-    // Prefer the address that the server reports, since this table may know it only as localhost.
-    let site = visit.session().site().unwrap_or(&visit.connection.site);
-    let (link, code) = (links::to_room(room.code, site), room.code.to_string());
-    let picture = qr::picture(&link, 4.2);
-    let is_full = is_full(room);
-    let hint = if is_full {
-        "scan-to-watch"
-    } else {
-        "scan-to-play"
-    };
-    show_waiting(world, move |world| {
-        let (words, copied) = (world.resource::<Words>(), link.clone());
-        let mut rows = vec![Row::Text(words.get(hint))];
-        rows.extend(picture(world));
-        rows.extend([
-            Row::Headline(words.with("room-code", [("code", (&code).into())])),
-            Row::Text(link.clone()),
-        ]);
-        if !world.resource::<Policy>().is_public {
-            let copy = move |world: &mut World| {
-                world.resource_mut::<Form>().outcome = input::copy(world, &copied)
-            };
-            let sit = Button::new("take-free-seat", words, arrival::take_free_seat);
-            let buttons = [Button::new("copy-link", words, copy).picture(icons::COPY)].into_iter();
-            rows.extend([
-                Row::buttons(buttons.chain((!is_full).then_some(sit))),
-                Row::Note(world.resource::<Form>().outcome.clone()),
-            ]);
-        }
-        Page::new(words.get("invite"), rows)
-    });
-}
-
 /// Closes a page that was waiting for the room, or for the friend.
 pub fn stop_waiting(world: &mut World) {
     if world.resource::<Sheets>().has(WAITING) {
@@ -280,17 +237,31 @@ pub fn confirm_resigning(world: &World) -> Page {
 }
 
 pub fn confirm_leaving(world: &World) -> Page {
-    confirm(world, ["leave", "leave-question"], departure::leave)
+    let is_player = visit::room(world).is_some_and(|room| room.you.is_some());
+    let question = match is_player && !world.resource::<Policy>().is_public {
+        true => "give-up-seat-question",
+        false => "leave-question",
+    };
+    confirm(world, ["leave", question], departure::leave)
 }
 
-pub fn confirm_moving(world: &mut World, invite: Invite) {
-    world.insert_resource(Form::default());
-    world
-        .resource_mut::<Sheets>()
-        .replace("join", move |world| {
-            let invite = invite.clone();
-            confirm(world, ["join", "move-question"], move |world| {
-                arrival::join(world, invite.clone())
-            })
-        });
+/// Builds the page that a touch on one's own seat opens.
+pub fn seat_page(world: &World) -> Page {
+    let words = world.resource::<Words>();
+    let name = |world: &World| {
+        let visit = world.get_resource::<Visit>();
+        visit.map_or(String::new(), |visit| visit.session().name().into())
+    };
+    let field = Field::new(words.get("your-name"), LONGEST_NAME, name, rename)
+        .on_enter(|world| world.resource_mut::<Sheets>().close());
+    Page::new(words.get("you"), vec![Row::Field(field)])
+}
+
+/// Sets the player's name on their own table, and in the room if they are in one.
+fn rename(world: &mut World, name: &str) {
+    if let Some(mut visit) = world.get_resource_mut::<Visit>() {
+        visit.connection.session.rename(name);
+    }
+    let name = name.into();
+    world.trigger(MatchRequest::Rename { seat: 0, name });
 }

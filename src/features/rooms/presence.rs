@@ -5,55 +5,78 @@ use c4_engine::Player;
 use c4_protocol::{Favour, Request, Room, Wish};
 
 use super::{
-    ROOM,
+    ROOM, absence,
     arrival::{self, Arrival},
-    pages,
+    invitation, pages,
     visit::{Visit, is_full, wish},
 };
 use crate::{
-    game::{Activity, Intent, Names},
+    game::{Activity, Intent, Names, is_away},
+    settings::Policy,
     table::{Card, Panel, Priority, Seat, Standings},
-    ui::{Button, Describe, Picture, Step, Tone, Words, icons, sheets::Sheets},
+    ui::{Button, Control, Describe, Picture, Step, Tone, Words, icons, sheets::Sheets},
 };
 
 pub fn plugin(app: &mut App) {
     let is_arriving = resource_exists::<Arrival>.and_then(in_state(Activity::MATCH));
     let systems = (
         describe_room.run_if(in_state(ROOM)),
+        describe_question.run_if(is_away),
         describe_arrival.run_if(is_arriving),
     );
     app.add_systems(Describe, systems.in_set(Step::Panel));
+}
+
+/// Puts the friend's question to a player who is reviewing the game.
+fn describe_question(visit: If<Res<Visit>>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    if let Some(text) = friends_question(&visit.room, &words) {
+        let answers = Card::of_buttons(offers(&visit.room, &visit, &words));
+        panel.offer(Priority::Question, Card { text, ..answers });
+    }
 }
 
 fn describe_arrival(words: Res<Words>, mut panel: ResMut<Panel>) {
     panel.offer(Priority::Trouble, Card::of_text(words.get("connecting")));
 }
 
-fn describe_room(visit: Res<Visit>, words: Res<Words>, mut panel: ResMut<Panel>) {
-    let room = &visit.room;
-    let rematch = Button::new("rematch", &words, |world| world.trigger(Intent::Rematch))
-        .enabled(room.check(Wish::Ask(Favour::Rematch)).is_ok())
-        .tone(if room.status().is_over() {
-            Tone::Primary
-        } else {
-            Tone::Quiet
-        });
+fn describe_room(
+    (visit, policy): (Res<Visit>, Res<Policy>),
+    words: Res<Words>,
+    mut panel: ResMut<Panel>,
+) {
+    let (room, mut text) = (&visit.room, caption(&visit.room, &visit, &words));
+    if room.you.is_some() && room.watchers > 0 {
+        text += &format!(
+            " {}",
+            words.with("watchers", [("count", room.watchers.into())])
+        );
+    }
     panel.waiting_move = visit.waiting_move();
-    panel.offer(Priority::Main, Card::of_text(caption(room, &visit, &words)));
+    panel.offer(Priority::Main, Card::of_text(text));
     let standings = standings(room, &words);
     if let Some(result) = Card::of_result(&standings, &words) {
+        let rematch = Button::new("rematch", &words, |world| world.trigger(Intent::Rematch))
+            .enabled(room.check(Wish::Ask(Favour::Rematch)).is_ok());
         panel.offer(Priority::Main, result);
+        panel
+            .next
+            .extend(room.you.map(|_| (0, rematch.picture(icons::REPEAT))));
     }
     panel.standings = Some(standings);
     panel.offer(
         Priority::Question,
         Card::of_buttons(offers(room, &visit, &words)),
     );
-    panel.tools = tools(room, &words)
-        .into_iter()
-        .map(|tool| (0, tool))
-        .collect();
-    panel.main = Some(rematch);
+    let leave = Sheets::opener("leave", &words, pages::confirm_leaving);
+    let mut tools = tools(room, &words);
+    let main = if room.you.is_some() && !policy.is_public {
+        tools.push(leave.icon(icons::LOG_OUT));
+        Button::new("step-away", &words, absence::step_away)
+    } else {
+        leave
+    };
+    panel.tools = tools.into_iter().map(|tool| (0, tool)).collect();
+    panel.main = Some(main.tone(Tone::Quiet));
 }
 
 fn standings(room: &Room, words: &Words) -> Standings {
@@ -61,18 +84,31 @@ fn standings(room: &Room, words: &Words) -> Standings {
         let (seat, mut given) = (room.seat(player), Names::default());
         let occupant = room.seats[seat.index()].as_ref();
         given.set(seat.index(), occupant.map_or("", |occupant| &occupant.name));
+        let (is_own, is_unnamed) = (
+            room.you == Some(seat),
+            given.typed()[seat.index()].trim().is_empty(),
+        );
         let name = match room.you {
-            Some(you) if given.typed()[seat.index()].trim().is_empty() => {
-                words.get(if you == seat { "you" } else { "your-friend" })
-            }
+            Some(_) if is_unnamed => words.get(if is_own { "you" } else { "your-friend" }),
             _ => words.name(&given, seat.index()),
+        };
+        let control = match is_own {
+            true => Control::new(|world| {
+                world
+                    .resource_mut::<Sheets>()
+                    .open("seat", pages::seat_page)
+            }),
+            false => Control::new(invitation::show),
         };
         Seat {
             name,
-            detail: words.colour(player),
+            detail: match is_own && is_unnamed {
+                true => words.about_player("seat-unnamed", player),
+                false => words.colour(player),
+            },
             picture: Picture::Disc(player),
             wins: room.wins[seat.index()],
-            control: None,
+            control: room.you.map(|_| control),
         }
     });
     Standings {
@@ -90,31 +126,47 @@ fn has_friend_left(room: &Room, visit: &Visit) -> bool {
     visit.has_met_friend || has_played || room.round > 1
 }
 
-/// Returns the friend's pending request. It is hidden while the friend is disconnected, because
-/// they would not hear the answer.
-fn friends_request(room: &Room) -> Option<Favour> {
+/// Whether a rematch would throw away moves.
+fn is_in_mid_game(room: &Room) -> bool {
+    room.game.moves().len() > 0 && !room.status().is_over()
+}
+
+fn friends_question(room: &Room, words: &Words) -> Option<String> {
     let Request { by, what } = room.request?;
-    let is_here = room.seats[by.index()].as_ref()?.connected;
-    (Some(by) != room.you && is_here).then_some(what)
+    let id = match what {
+        Favour::Rematch if is_in_mid_game(room) => "asks-to-abandon",
+        Favour::Rematch => "asks-rematch",
+        Favour::Undo if room.resigned.is_some() => "asks-to-play-on",
+        Favour::Undo => "asks-undo",
+    };
+    (by != room.you?).then(|| words.get(id))
 }
 
 fn caption(room: &Room, visit: &Visit, words: &Words) -> String {
     let code = [("code", room.code.to_string().into())];
     let friend = room.you.map(|you| (you, &room.seats[you.other().index()]));
     match (friend, room.request, room.resigned) {
-        _ if !visit.session().is_connected() => match visit.waiting_move() {
-            Some(column) => words.about_column("move-waits", column),
+        _ if !visit.session().is_connected() => match visit.unsent_wish() {
+            Some(Wish::Drop(column)) => words.about_column("move-waits", column),
+            Some(Wish::Resign) => words.get("resignation-waits"),
+            Some(Wish::Agree | Wish::Decline) => words.get("answer-waits"),
+            Some(Wish::Ask(_) | Wish::Unseat) => words.get("request-waits"),
             None => words.get("reconnecting"),
         },
         (None, _, None) => words.get("watching"),
         (Some((_, None)), ..) if has_friend_left(room, visit) => words.with("friend-left", code),
         (Some((_, None)), ..) => words.with("waiting-for-friend", code),
-        (Some(_), ..) if let Some(what) = friends_request(room) => words.get(match what {
-            Favour::Rematch => "asks-rematch",
-            Favour::Undo => "asks-undo",
-        }),
-        (Some((_, Some(friend))), ..) if !friend.connected => words.get("friend-away"),
+        _ if let Some(question) = friends_question(room, words) => question,
+        (
+            Some(_),
+            Some(Request {
+                what: Favour::Rematch,
+                ..
+            }),
+            _,
+        ) if is_in_mid_game(room) => words.get("waiting-to-abandon"),
         (Some(_), Some(_), _) => words.get("waiting-for-answer"),
+        (Some((_, Some(friend))), _, None) if !friend.connected => words.get("friend-away"),
         _ if visit.declined_at == Some(room.revision) => words.get("friend-declined"),
         (_, _, Some(loser)) => words.about_player("resigned", room.colour(loser)),
         (Some((you, _)), ..) => words.about_player("friend-here", room.colour(you)),
@@ -127,11 +179,13 @@ fn wish_button(id: &str, wanted: Wish, room: &Room, words: &Words) -> Button {
 
 /// Returns the buttons that answer the friend's request, or withdraw one's own request or move.
 fn offers(room: &Room, visit: &Visit, words: &Words) -> Vec<Button> {
-    if visit.waiting_move().is_some() && !visit.session().is_connected() {
+    if visit.unsent_wish().is_some() {
         vec![Button::new("withdraw", words, |world| {
-            wish(world, Wish::Ask(Favour::Undo))
+            if let Some(mut visit) = world.get_resource_mut::<Visit>() {
+                visit.connection.session.withdraw();
+            }
         })]
-    } else if room.you.is_some() && friends_request(room).is_some() {
+    } else if room.check(Wish::Agree).is_ok() {
         vec![
             wish_button("decline", Wish::Decline, room, words),
             wish_button("agree", Wish::Agree, room, words).primary(),
@@ -147,23 +201,15 @@ fn offers(room: &Room, visit: &Visit, words: &Words) -> Vec<Button> {
 }
 
 fn tools(room: &Room, words: &Words) -> Vec<Button> {
-    let leave = Sheets::opener("leave", words, pages::confirm_leaving).picture(icons::LOG_OUT);
-    let middle = match (room.you, is_full(room)) {
-        (None, true) => return vec![leave],
-        (None, false) => {
-            return vec![
-                Button::new("take-free-seat", words, arrival::take_free_seat)
-                    .picture(icons::USER_PLUS),
-                leave,
-            ];
-        }
-        (Some(_), false) => {
-            Button::new("invite", words, pages::show_invitation).picture(icons::USER_PLUS)
-        }
-        (Some(_), true) => Sheets::opener("resign", words, pages::confirm_resigning)
-            .picture(icons::FLAG)
-            .enabled(room.check(Wish::Resign).is_ok()),
-    };
-    let undo = wish_button("ask-undo", Wish::Ask(Favour::Undo), room, words);
-    vec![undo.icon(icons::UNDO_2), middle, leave.icon(icons::LOG_OUT)]
+    let undo = wish_button("ask-undo", Wish::Ask(Favour::Undo), room, words).icon(icons::UNDO_2);
+    let seat = |id, act: fn(&mut World)| Button::new(id, words, act).picture(icons::USER_PLUS);
+    let resign = Sheets::opener("resign", words, pages::confirm_resigning)
+        .picture(icons::FLAG)
+        .enabled(room.check(Wish::Resign).is_ok());
+    match (room.you, is_full(room)) {
+        (None, true) => Vec::new(),
+        (None, false) => vec![seat("take-free-seat", arrival::take_free_seat)],
+        (Some(_), false) => vec![undo, seat("invite", invitation::show)],
+        (Some(_), true) => vec![undo, resign],
+    }
 }

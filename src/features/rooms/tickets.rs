@@ -91,6 +91,10 @@ impl Tickets {
         }
     }
 
+    pub fn is_watcher(&self, ticket: &Ticket) -> bool {
+        self.watched.contains(ticket)
+    }
+
     pub fn note_role(&mut self, ticket: &Ticket, is_watcher: bool) {
         self.watched.retain(|other| other != ticket);
         self.watched.extend(is_watcher.then(|| ticket.clone()));
@@ -124,6 +128,18 @@ pub fn load(world: &mut World) {
 
 fn of_other_windows(platform: &Platform) -> impl Iterator<Item = (String, Tickets)> {
     storage::of_other_windows(platform, ".seats")
+}
+
+/// Returns the tickets that any of this device's windows holds as a player.
+pub fn of_players(world: &World) -> Vec<Held> {
+    let others = of_other_windows(world.resource()).map(|(_, tickets)| tickets);
+    let all = others.chain([world.resource::<Tickets>().clone()]);
+    let seats = all.flat_map(|Tickets { seats, watched, .. }| {
+        seats
+            .into_iter()
+            .filter(move |held| !watched.contains(&held.ticket))
+    });
+    seats.collect()
 }
 
 /// Finds this device's ticket for a room, whichever window holds it. This window's is preferred.

@@ -2,14 +2,24 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 use c4_engine::{Column, Refusal};
-use c4_protocol::{Ending, Favour, Reason, Room, Seat, Session, Ticket, Wish};
+use c4_protocol::{Ending, Favour, Reason, Room, Seat, Session, Ticket, Wish, wire::Manner};
 
-use super::{ROOM, connection::Connection, departure, pages, steps, tickets, warning};
+use super::{
+    ROOM, absence,
+    connection::Connection,
+    departure,
+    known::{self, Known},
+    pages, steps,
+    tickets::{self, Tickets},
+    warning,
+};
 use crate::{
     game::{
         Board, Cause, Drops, Forfeit, GameEvent, Home, Intent, Now, ResultChanged, Round, RoundId,
         Scene,
     },
+    host::Platform,
+    settings::Policy,
     ui::{Notices, input::Presence},
 };
 
@@ -43,6 +53,13 @@ impl Visit {
         }
     }
 
+    /// Returns the wish that waits for the connection to come back.
+    pub fn unsent_wish(&self) -> Option<Wish> {
+        self.session()
+            .pending()
+            .filter(|_| !self.session().is_connected())
+    }
+
     fn scene(&self) -> Scene {
         let room = &self.room;
         Scene {
@@ -61,7 +78,7 @@ impl Visit {
 }
 
 /// Makes the record of a room's round, whose identity is the same in every window.
-fn round_of(room: &Room, now: &Now) -> Round {
+pub fn round_of(room: &Room, now: &Now) -> Round {
     let occupants = room.seats.clone();
     let resigned = room.resigned.map(|seat| room.colour(seat));
     Round {
@@ -85,10 +102,7 @@ pub fn room(world: &World) -> Option<&Room> {
 
 pub fn begin(world: &mut World, connection: Connection, ticket: Ticket, room: Room) {
     let round = round_of(&room, world.resource());
-    // The round may have ended, or had its ending taken back, while this device was away.
-    if room.you.is_some() {
-        world.trigger(ResultChanged(round.clone()));
-    }
+    known::note(world, &connection.site, &room);
     world.insert_resource(Visit {
         connection,
         ticket,
@@ -109,12 +123,23 @@ pub fn show_room(visit: Res<Visit>, mut board: ResMut<Board>) {
     }
 }
 
-pub fn follow_intent(intent: On<Intent>, mut notices: ResMut<Notices>, mut commands: Commands) {
+pub fn follow_intent(
+    intent: On<Intent>,
+    policy: Res<Policy>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     let wanted = match *intent {
         Intent::Drop(column) => Wish::Drop(column),
         Intent::NewGame | Intent::Rematch => Wish::Ask(Favour::Rematch),
         Intent::Undo => Wish::Ask(Favour::Undo),
-        Intent::Open(_) => return notices.show(|words| words.get("leave-first")),
+        Intent::Open(_) if policy.is_public => {
+            return notices.show(|words| words.get("leave-first"));
+        }
+        Intent::Open(_) => {
+            commands.queue(absence::step_away);
+            return commands.trigger(intent.clone());
+        }
         Intent::Redo | Intent::ResetScore => return,
     };
     commands.queue(move |world: &mut World| wish(world, wanted));
@@ -124,13 +149,13 @@ pub fn wish(world: &mut World, wish: Wish) {
     let Some(mut visit) = world.get_resource_mut::<Visit>() else {
         return;
     };
-    let is_waiting = visit.waiting_move().is_some() && !visit.session().is_connected();
+    let unsent = visit.unsent_wish();
     visit.is_asking_rematch = wish == Wish::Ask(Favour::Rematch);
     let session = &mut visit.connection.session;
-    // While disconnected, Undo withdraws the pending move, and a new move replaces it.
-    if is_waiting && wish == Wish::Ask(Favour::Undo) {
+    // While disconnected, Undo withdraws a move that waits, and any other wish replaces what waits.
+    if matches!(unsent, Some(Wish::Drop(_))) && wish == Wish::Ask(Favour::Undo) {
         return session.withdraw();
-    } else if is_waiting && session.check(wish) == Err(Reason::TooFast) {
+    } else if unsent.is_some() && session.check(wish) == Err(Reason::TooFast) {
         session.withdraw();
     }
     let refusal = match (session.wish(wish), wish) {
@@ -150,6 +175,13 @@ pub fn sync_with_server(world: &mut World) {
         Some(Ending::Closed)
     } else {
         world.resource_scope(|world, mut visit: Mut<Visit>| {
+            // A page that was hidden before it was ever touched must not keep the seat from others.
+            let manner = visit.session().manner();
+            let away = manner.tentative && world.resource::<Platform>().is_hidden();
+            visit
+                .connection
+                .session
+                .set_manner(Manner { away, ..manner });
             visit.connection.run(world);
             visit.session().ending()
         })
@@ -166,8 +198,20 @@ pub fn sync_with_server(world: &mut World) {
     let visit = world.resource::<Visit>();
     if let Some(after) = visit.session().room().filter(|&after| *after != visit.room) {
         let (before, after) = (visit.room.clone(), after.clone());
+        let site = visit.connection.site.clone();
         note_change(world, &before, &after, was_withdrawing);
-        show_change(world, &before, after);
+        show_change(world, &before, after.clone());
+        known::note(world, &site, &after);
+        world
+            .resource_mut::<Tickets>()
+            .note_role(&ticket, after.you.is_none());
+    }
+    let is_unseen = world
+        .resource::<Known>()
+        .get(ticket.code)
+        .is_some_and(|game| !game.is_seen && !game.has_ended);
+    if is_unseen && !world.resource::<Platform>().is_hidden() {
+        world.resource_mut::<Known>().mark_seen(ticket.code);
     }
     agree_if_both_asked(world);
     warning::exchange(world);
@@ -234,5 +278,5 @@ fn was_turned_down(before: &Room, after: &Room) -> bool {
     let had_asked = before
         .request
         .is_some_and(|request| Some(request.by) == before.you);
-    had_asked && after.request.is_none() && is_unchanged
+    had_asked && after.request.is_none() && is_full(after) && is_unchanged
 }

@@ -7,15 +7,18 @@ use c4_engine::Game;
 
 use crate::{
     game::{Board, Intent},
-    host::links::{self, Invite},
+    host::{
+        Platform,
+        links::{self, Destination, Invite},
+    },
     settings::Settings,
     shared::{
-        Register, Registry, offers,
+        GoToOwnTable, OpenTask, Post, Register, Registry, offers,
         registry::{Feature, Share},
     },
     table::{MenuSet, Section, menu_page},
     ui::{
-        Button, Describe, Words, icons,
+        Button, Describe, Notices, Words, icons,
         input::{Pasted, copy, paste},
         sheets::{Field, Page, Row, Sheets, no_sheet_is_open, qr},
     },
@@ -24,8 +27,15 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Entry>()
         .add_observer(open_pasted)
+        .add_observer(|post: On<Post>, mut commands: Commands| {
+            let post = post.clone();
+            commands.queue(|world: &mut World| send(world, post));
+        })
         .register_feature::<Share>(Some(page))
-        .add_systems(PostStartup, opening::open_launch_moves)
+        .add_systems(
+            PostStartup,
+            (opening::open_launch_moves, opening::follow_launch_link),
+        )
         .add_systems(Update, forget_entry.run_if(no_sheet_is_open))
         .add_systems(
             Describe,
@@ -49,6 +59,19 @@ fn open_pasted(pasted: On<Pasted>, registry: Res<Registry>, mut commands: Comman
     }
 }
 
+/// Sends a post through the system's share sheet, or else copies it.
+fn send(world: &mut World, Post { text, destination }: Post) {
+    let platform = world.resource::<Platform>();
+    let site = world.resource::<Settings>().site(platform);
+    let text = format!("{text}\n{}", destination.link(site.as_deref()));
+    if platform.can_share() {
+        return platform.share(&text);
+    }
+    let outcome = copy(world, &text);
+    let mut notices = world.resource_mut::<Notices>();
+    notices.show(move |_| outcome.clone());
+}
+
 fn forget_entry(mut entry: ResMut<Entry>) {
     *entry = Entry::default();
 }
@@ -57,7 +80,11 @@ fn page(world: &World) -> Page {
     let (words, entry) = (world.resource::<Words>(), world.resource::<Entry>());
     let game = world.resource::<Board>().shown().as_game();
     let site = world.resource::<Settings>().site(world.resource());
-    let link = game.map_or(String::new(), |game| links::to(game, site.as_deref()));
+    let link = match world.get_resource::<OpenTask>() {
+        Some(OpenTask::Puzzle(puzzle)) => puzzle.link(site.as_deref()),
+        Some(OpenTask::Position(start)) => links::to(start, site.as_deref()),
+        None => game.map_or(String::new(), |game| links::to(game, site.as_deref())),
+    };
     let has_link = !link.is_empty();
     let show_code = qr::button("qr-code", link.clone(), link.clone(), words);
     let copy_name = if site.is_some() {
@@ -91,6 +118,11 @@ fn page(world: &World) -> Page {
 fn open(world: &mut World, text: &str) {
     if let Some(invite) = Invite::in_link(text) {
         return world.trigger(invite);
+    }
+    if let Some(destination) = Destination::in_text(text) {
+        world.trigger(GoToOwnTable);
+        world.flush();
+        return world.trigger(destination);
     }
     match Game::read(text) {
         Ok(game) => {

@@ -1,10 +1,13 @@
-//! Opens the game that was given as a move string at launch.
+//! Opens the game, the puzzle or the tea that the game was started with.
 
 use bevy::prelude::*;
 
 use crate::{
     game::{Activity, Intent, Match, MatchRequest, Origin},
-    host::{Launch, links},
+    host::{
+        Launch,
+        links::{self, Destination},
+    },
     storage::Stored,
     ui::{
         Words,
@@ -47,5 +50,12 @@ pub fn open_launch_moves(
             ];
             Page::new(words.get("bad-game"), rows)
         }),
+    }
+}
+
+/// A tab that comes back, by a reload or its history, goes on from what it has stored.
+pub fn follow_launch_link(launch: Res<Launch>, mut commands: Commands) {
+    if let Some(destination) = Destination::in_text(&launch.address).filter(|_| !launch.is_reload) {
+        commands.trigger(destination);
     }
 }

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use self::clock::Clock;
 use crate::{
     game::{Activity, ClearTable, Frame, GameEvent, Match, MatchRequest},
-    host::alarm::Alarm,
+    host::{Platform, alarm::Alarm},
     storage::{Load, Resume, Stored, beside_game},
     ui::{
         Announce, Words,
@@ -55,14 +55,15 @@ fn start_at_first_move(
 }
 
 /// Starts the mover's clock and sets the next wake-up. The computer is not timed, and the clock
-/// pauses while a sheet or a curtain covers the board.
+/// pauses while a sheet or a curtain covers the board, or the tab is hidden.
 fn start_clock(
     (clock, own, time): (Res<Clock>, Res<Match>, Res<Time<Real>>),
-    (sheets, curtain): (Res<Sheets>, Res<Curtain>),
+    (sheets, curtain, platform): (Res<Sheets>, Res<Curtain>, Res<Platform>),
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
-    let is_paused = sheets.is_open() || curtain.0.is_some() || own.waits_for_computer();
+    let is_covered = sheets.is_open() || curtain.0.is_some() || platform.is_hidden();
+    let is_paused = is_covered || own.waits_for_computer();
     if let Some(limit) = clock.limit.filter(|_| own.round().is_timed() && !is_paused) {
         let next_second = match limit.left(own.round(), true) % 1000 {
             0 => 1000,

@@ -6,9 +6,9 @@ use crate::{
     game::GameEvent,
     host::{
         Platform,
-        calendar::{self, Day},
+        calendar::{self, Day, WEEKDAYS},
     },
-    kiosk::{hours::WEEKDAYS, record::Record},
+    kiosk::record::Record,
     ui::{
         Button, Style, Widget, Words,
         sheets::{Page, Row},

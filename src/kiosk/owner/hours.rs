@@ -5,9 +5,9 @@ use bevy::prelude::*;
 
 use super::controls::{changer, dial, switch};
 use crate::{
-    host::calendar::{self, MINUTES_A_DAY},
+    host::calendar::{self, MINUTES_A_DAY, WEEKDAYS},
     kiosk::{
-        hours::{Hours, WEEKDAYS, clock_time},
+        hours::{Hours, clock_time},
         shop::{self, DayHours, Shop},
     },
     ui::{

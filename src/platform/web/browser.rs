@@ -73,6 +73,18 @@ impl Host for Browser {
         page::copy_text(text)
     }
 
+    fn can_share(&self) -> bool {
+        page::can_share()
+    }
+
+    fn share(&self, text: &str) {
+        page::share_text(text);
+    }
+
+    fn is_hidden(&self) -> bool {
+        page::is_hidden()
+    }
+
     fn paste(&self) -> Option<String> {
         page::request_paste();
         None

@@ -26,7 +26,8 @@ use tracing_wasm::{WASMLayer, WASMLayerConfigBuilder};
 use super::{plugins, render::is_complete};
 use crate::{
     host::{
-        CurrentRoom, Launch, Platform, StartCause, Translations, search::Worker, sockets::Network,
+        CurrentRoom, Launch, News, Platform, StartCause, Translations, search::Worker,
+        sockets::Network,
     },
     kiosk::{Kiosk, stage::Stage},
     ui::{Theme, Viewport, Words, input::Editing},
@@ -56,6 +57,11 @@ pub fn run() -> AppExit {
     app.insert_resource(Launch {
         moves: page::starting_moves(),
         room: page::starting_room(),
+        address: if page::is_kiosk() {
+            String::new()
+        } else {
+            page::page_address()
+        },
         is_reload: page::is_reload(),
         is_return: page::is_return(),
     });
@@ -109,10 +115,12 @@ fn measure_page(mut viewport: ResMut<Viewport>) {
     }
 }
 
-fn describe_page(words: Res<Words>, theme: Res<Theme>) {
-    if words.is_changed() || theme.is_changed() {
+fn describe_page(words: Res<Words>, theme: Res<Theme>, news: Res<News>) {
+    if words.is_changed() || theme.is_changed() || news.is_changed() {
+        let title =
+            Vec::from_iter(news.0.clone().into_iter().chain([words.get("title")])).join(" · ");
         let [background, ink] = [theme.backdrop[1], theme.ink].map(|c| c.to_srgba().to_hex());
-        page::describe_page(&words.get("title"), words.language.tag, &background, &ink);
+        page::describe_page(&title, words.language.tag, &background, &ink);
     }
 }
 

@@ -89,6 +89,15 @@ extern "C" {
     #[wasm_bindgen(js_name = copyText)]
     pub fn copy_text(text: &str) -> bool;
 
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+
+    #[wasm_bindgen(js_name = shareText)]
+    pub fn share_text(text: &str);
+
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden() -> bool;
+
     /// Asks for the clipboard's text, which the web page passes to `onPaste`.
     #[wasm_bindgen(js_name = requestPaste)]
     pub fn request_paste();

@@ -22,6 +22,7 @@ pub enum Row {
     Buttons(Vec<Button>),
     /// Buttons in even columns, and the least width of a column in units.
     Columns(Vec<Button>, f32),
+    Strip(Vec<Button>),
     List(Vec<Button>),
     Tiles(Vec<Button>),
     /// A row of radio buttons under a caption.
@@ -96,6 +97,7 @@ impl Row {
             Self::Note(text) => spaced(note(style.paragraph(text), style)),
             Self::Buttons(buttons) => button_groups::line(buttons, style),
             Self::Columns(buttons, least) => button_groups::columns(buttons, width, least, style),
+            Self::Strip(buttons) => button_groups::strip(buttons, style),
             Self::List(buttons) => button_groups::list(buttons, style),
             Self::Tiles(buttons) => button_groups::tiles(buttons, width, style),
             Self::Choice(caption, options) => Widget::column()

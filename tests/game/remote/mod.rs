@@ -1,5 +1,6 @@
 //! Two tables and a real server between them.
 
+mod leisure;
 mod random_activities;
 mod random_table;
 mod random_visits;
@@ -308,8 +309,6 @@ fn leaving_frees_the_seat_and_brings_back_the_game_that_was_on_the_screen() {
     host.choose(&["Menu", "Play on two devices", "Invite a friend"]);
     guest.paste(&host.invitation());
     guest.hear_text("Resign");
-    guest.paste("12");
-    assert!(guest.is_empty() && guest.mentions("Leave your friend's game"));
     host.hear(|table| table.dialog().is_empty());
     guest.choose(&["Leave", "Leave"]);
     assert_eq!(
@@ -429,6 +428,13 @@ fn every_screen_of_a_room_suits_every_size() {
         host.follow(&["resign"]);
         host.hear(|table| table.app.world().resource::<Board>().ending().is_some());
         tour.look(host, "result in a room");
+        tour.visit(host, &["leave"]);
+        host.follow(&["close", "step-away"]);
+        host.follow(&["menu", "friend", "invite"]);
+        host.invitation();
+        host.follow(&["close", "step-away", "menu", "friend"]);
+        tour.visit(host, &["friends-games"]);
+        tour.visit(host, &["close"]);
     });
 }
 

@@ -77,7 +77,7 @@ impl Friends {
             }
         }
         let shows = |table: &Table, seat: Option<_>| match seat {
-            Some(_) => seat_shown(table) == seat,
+            Some(_) => seat_shown(table) == seat && table.dialog() != "Play on two devices",
             None => !table.mentions("onnecting") && !table.mentions("(Red)"),
         };
         hear_together(&mut tables, |tables| {
@@ -116,25 +116,15 @@ impl Friends {
         self.rooms.push(Room { link, seats });
     }
 
-    fn paste(&mut self, tab: usize, room: usize, agrees: bool) {
+    fn paste(&mut self, tab: usize, room: usize) {
         let link = self.rooms[room].link.clone();
         self.table(tab).paste(&link);
-        let (device, before) = (self.tabs[tab].device, self.tabs[tab].room);
-        if before == Some(room) {
-            return;
-        } else if before.is_some() {
-            self.table(tab)
-                .click(if agrees { "Join" } else { "Keep playing" });
-        }
-        let seats = self.rooms[room].seats;
-        if before.is_some() && !agrees {
-            return;
-        } else if seats == [None; 2] {
+        let (device, seats) = (self.tabs[tab].device, self.rooms[room].seats);
+        if seats == [None; 2] {
             let table = self.table(tab);
             table.hear_text("No game has that code. It may have ended.");
             return table.click("Close");
         }
-        self.give_up_seat(tab);
         let own = seats.iter().position(|&holder| holder == Some(device));
         let seat = own.or(seats.iter().position(Option::is_none)).unwrap();
         self.rooms[room].seats[seat] = Some(device);
@@ -159,19 +149,23 @@ impl Friends {
                 self.table(tab).choose(&["Leave", "Leave"]);
                 self.give_up_seat(tab);
             }
+            5 if is_seated => {
+                self.table(tab).click("Step away");
+                self.tabs[tab].room = None;
+            }
             3 if !is_seated => self.invite(tab),
             // With the server away, both of a device's tabs follow one link.
             4 if let Some(&room) = chance.choice(&live) => {
                 self.server.stop();
                 for tab in [tab, tab ^ 1] {
                     if self.tabs[tab].room.is_none() {
-                        self.paste(tab, room, true);
+                        self.paste(tab, room);
                     }
                 }
                 self.server.start();
             }
             _ if self.rooms.is_empty() => self.invite(tab),
-            _ => self.paste(tab, chance.usize(..self.rooms.len()), chance.bool()),
+            _ => self.paste(tab, chance.usize(..self.rooms.len())),
         }
         self.expect();
     }

@@ -20,17 +20,15 @@ fn ones_own_invitation_leads_back_to_ones_own_seat_from_any_window() {
 }
 
 #[test]
-fn the_other_seat_is_taken_only_by_choice() {
+fn ones_own_invitation_does_not_offer_the_other_seat() {
     let server = Server::new();
     let mut host = server.page();
     let link = host.invite();
     let mut tab = host.beside("room.toml");
     tab.paste(&link);
     tab.hear(|table| table.mentions("Waiting for a friend"));
-    tab.choose(&["Invite a friend", "Take the free seat"]);
-    tab.hear_text(AS_YELLOW);
-    host.hear_text(AS_RED);
-    tab.restart().hear_text(AS_YELLOW);
+    tab.click("Invite a friend");
+    assert!(tab.has_button("Copy link") && !tab.has_button("Take the free seat"));
 }
 
 #[test]
@@ -60,34 +58,33 @@ fn a_watcher_can_take_a_seat_that_comes_free() {
     hear_together(&mut [&mut guest, &mut watcher], |both| {
         both[1].mentions("Take the free seat")
     });
+    let mut watcher = watcher.restart();
+    watcher.hear_text("You are watching.");
     watcher.click("Take the free seat");
     watcher.hear_text(AS_YELLOW);
 }
 
 #[test]
-fn another_rooms_link_asks_first_and_a_failed_join_changes_nothing() {
+fn another_rooms_link_keeps_this_seat_and_a_failed_join_changes_nothing() {
     let server = Server::new();
     let (mut tables, _) = friends(&server);
     let mut stranger = server.page();
     let (live, dead) = (stranger.invite(), format!("{}?room=BBBBBBBB", server.url));
     let guest = &mut tables[1];
-    guest.paste(&live);
-    assert!(guest.shows_text("Give up your seat here, and join the other game?"));
-    guest.click("Keep playing");
     guest.paste(&dead);
-    guest.click("Join");
     guest.hear_text("No game has that code. It may have ended.");
     guest.click("Close");
     play(&mut tables, "44");
 
     let [host, guest] = &mut tables;
     guest.paste(&live);
-    guest.click("Join");
     guest.hear(Table::is_empty);
     stranger.hear_text(AS_RED);
     hear_together(&mut [guest, host], |both| {
-        both[1].mentions("Your friend has left.")
+        both[1].mentions("Your friend is not connected.")
     });
+    host.type_text("5");
+    guest.hear(|table| table.has_button("Your turn · <b>Mei"));
 }
 
 #[test]
@@ -128,15 +125,16 @@ fn a_move_that_waits_for_the_server_is_seen_and_can_be_changed_or_taken_back() {
 }
 
 #[test]
-fn a_friend_who_asks_and_then_goes_is_said_to_have_gone() {
+fn a_friend_who_asks_and_then_goes_can_still_be_answered() {
     let server = Server::new();
     let ([mut host, mut guest], _) = friends(&server);
     guest.press(&[KeyCode::KeyN]);
     guest.hear_text("Waiting for your friend to agree…");
     host.hear_text("Your friend asks for a rematch.");
     drop(guest);
+    host.click("Agree");
     host.hear_text("Your friend is not connected.");
-    assert!(!host.shows_text("Agree"));
+    assert!(host.score().contains("<b>Mei (Yellow)"));
 }
 
 #[test]

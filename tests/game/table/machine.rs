@@ -24,6 +24,9 @@ pub struct State {
     pub sounds: Vec<Vec<f32>>,
     pub speech: Vec<String>,
     pub clipboard: String,
+    /// What the share sheet was last given, on a machine that has one.
+    pub share_sheet: Option<String>,
+    pub is_hidden: bool,
     pub exported: String,
     /// What the player picks when asked for a file, and whether they just have.
     pub file_to_choose: Vec<u8>,
@@ -164,6 +167,18 @@ impl Host for Machine {
     fn copy(&self, text: &str) -> bool {
         self.state().clipboard = text.into();
         true
+    }
+
+    fn can_share(&self) -> bool {
+        self.state().share_sheet.is_some()
+    }
+
+    fn share(&self, text: &str) {
+        self.state().share_sheet = Some(text.into());
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.state().is_hidden
     }
 
     fn paste(&self) -> Option<String> {

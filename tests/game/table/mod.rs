@@ -21,10 +21,11 @@ use bevy::{
     window::{PrimaryWindow, RequestRedraw, WindowResized, WindowScaleFactorChanged},
     winit::WinitPlugin,
 };
-use connect_four::{ConnectFourPlugin, Platform};
+use connect_four::{ConnectFourPlugin, Launch, Platform, engine::link};
 
 pub use self::{eyes::Seen, machine::Machine};
 
+pub const DAY: i64 = 86_400_000;
 pub const DRAW: &str = "321431145545262543616772774732621667533514";
 pub const LANGUAGES: [&str; 9] = [
     "English",
@@ -61,6 +62,22 @@ impl Table {
     }
 
     pub fn on(machine: &Machine) -> Self {
+        Self::launched(machine, Launch::default())
+    }
+
+    /// A page that is opened at this address.
+    pub fn at(machine: &Machine, address: &str) -> Self {
+        let value = |name| Some(link::find(address, name).next()?.value);
+        let launch = Launch {
+            moves: value("moves"),
+            room: value("room"),
+            address: address.into(),
+            ..default()
+        };
+        Self::launched(machine, launch)
+    }
+
+    fn launched(machine: &Machine, launch: Launch) -> Self {
         let no_graphics = WgpuSettings {
             backends: None,
             ..default()
@@ -80,6 +97,7 @@ impl Table {
         let mut app = App::new();
         app.add_plugins((bevy, SyncWorldPlugin, ConnectFourPlugin))
             .insert_resource(Platform::new(machine.clone()))
+            .insert_resource(launch)
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         if let Some(kiosk) = machine.state().kiosk.clone() {
             app.insert_resource(kiosk);

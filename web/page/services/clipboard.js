@@ -1,4 +1,4 @@
-// Handles copying, and pasting outside a textbox. The browser handles pasting in a textbox.
+// Handles copying, sharing, and pasting outside a textbox. The browser handles pasting in a textbox.
 
 import { onCopyFailed, onPaste } from "../game.js";
 import { stopped, whilePlaying } from "../state.js";
@@ -41,6 +41,21 @@ export function copyText(text) {
   if (isCopied || !navigator.clipboard) return isCopied;
   navigator.clipboard.writeText(text).catch(() => stopped.aborted || onCopyFailed(text));
   return true;
+}
+
+export function canShare() {
+  return "share" in navigator;
+}
+
+/**
+ * Opens the share sheet. If the browser refuses, as in a frame, the game shows the text instead.
+ * @param {string} text
+ */
+export function shareText(text) {
+  navigator.share({ text }).catch(({ name }) => {
+    const isRefused = name !== "AbortError" && name !== "InvalidStateError";
+    if (isRefused && !stopped.aborted) onCopyFailed(text);
+  });
 }
 
 /** Sends the clipboard's text to the game. A clipboard that may not be read counts as empty. */

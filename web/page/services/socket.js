@@ -2,6 +2,7 @@
 
 import { onSocket } from "../game.js";
 import { stopped } from "../state.js";
+import { keepRunningWhenHidden } from "./hidden.js";
 
 /** @type {Map<number, WebSocket>} */
 const sockets = new Map();
@@ -19,6 +20,7 @@ function tell(number, text) {
  * @param {string} address
  */
 export function openSocket(number, address) {
+  keepRunningWhenHidden();
   try {
     const socket = new WebSocket(address);
     socket.onmessage = ({ data }) => typeof data === "string" && tell(number, data);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, describe, test } from "node:test";
 
+import { eventually } from "../screen/eventually.js";
 import { useBrowser } from "./table.js";
 
 describe("a link with moves", () => {
@@ -35,6 +36,31 @@ describe("a link with moves", () => {
     await table.expectMoves("441");
     await table.page.goForward();
     await table.expectMoves("7766551");
+  });
+
+  test("to a day's puzzle shows the same one in another time zone", async () => {
+    const cells = async (one) => {
+      await one.open("?puzzle=2026-12-30");
+      await one.page.getByText("Wed 2026-12-30").first().waitFor();
+      return one.page.getByRole("grid").ariaSnapshot();
+    };
+    const abroad = await session.newTab({ timezoneId: "Pacific/Kiritimati" });
+    assert.equal(await cells(abroad), await cells(table));
+    await abroad.close();
+  });
+
+  test("to a tea starts a game against it, whose win goes to the share sheet", async () => {
+    await table.page.addInitScript(() => {
+      navigator.share = async ({ text }) => (window.shared = text);
+    });
+    await table.open("?tea=3");
+    await table.button("Mint").waitFor();
+    await table.openGame("121212");
+    await table.handOver("Yellow");
+    await table.choose("Drop in column 1", "Share");
+    await eventually(async () =>
+      assert.match(await table.page.evaluate(() => window.shared), /^I beat Mint.*\n.*\?tea=3$/),
+    );
   });
 
   test("that cannot be played names the move, in a dialog that offers a new game", async () => {

@@ -59,6 +59,40 @@ describe("playing a friend", () => {
     assert.deepEqual([...host.errors, ...guest.errors], []);
   });
 
+  test("a hidden tab reconnects, and its title tells of the friend's move", async (context) => {
+    const [host, link] = await invite(context);
+    // A headless tab is never hidden, so this one only says so, and answers no animation frame.
+    const script = () => {
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (frame) => request((time) => document.hidden || frame(time));
+      window.sockets = [];
+      window.WebSocket = class extends WebSocket {
+        constructor(address) {
+          super(address);
+          window.sockets.push(this);
+        }
+      };
+    };
+    const guest = await open(context, second, link, { ...COARSE_SCREEN, script });
+    await expectText(host, "You are Red. Your friend is connected.");
+    await guest.choose("Step away");
+    await guest.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      window.sockets.forEach((socket) => socket.close());
+    });
+    const expectTitle = (title) =>
+      eventually(async () => assert.equal(await guest.page.title(), title));
+    await expectTitle("Connect Four");
+    await host.dropButton(4).click();
+    await expectTitle("Your turn · Connect Four");
+    await host.choose("Resign");
+    await host.pick(host.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
+    await expectTitle("You won · Connect Four");
+    const games = await guest.page.evaluate(() => localStorage["connect-four/games-1.txt"]);
+    assert.equal(games.match(/0-1/g).length, 1);
+  });
+
   test("the address follows the room, and a second tab has the first one's seat", async (context) => {
     const [host, link] = await invite(context);
     assert.equal(host.page.url(), link);

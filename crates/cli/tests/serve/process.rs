@@ -129,6 +129,7 @@ impl Client {
         let (version, token, name) = (VERSION, token.clone(), name.to_owned());
         self.send(match code {
             Some(code) => FromClient::Join {
+                manner: Default::default(),
                 version,
                 code,
                 token,

@@ -78,6 +78,15 @@ fn the_daily_puzzle_does_not_repeat_within_600_days() {
     }
 }
 
+#[test]
+fn each_weeks_puzzles_run_from_an_easy_monday_to_a_hard_sunday() {
+    for monday in (4..30_000).step_by(7) {
+        let week: Vec<_> = (monday..monday + 7).map(Puzzle::daily).collect();
+        assert!(week.is_sorted());
+        assert!(Puzzle::of_grade(2).contains(&week[0]) && Puzzle::of_grade(4).contains(&week[6]));
+    }
+}
+
 fn verdict(mind: &mut Mind, game: Game) -> Verdict {
     match &referee::ask(mind, &Question::Judge(game))[..] {
         [Answer::Verdict(verdict), Answer::Done] => verdict.clone(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Code, Reason, Room, Token, VERSION, Wish, clean_name,
-    wire::{self, FromClient, FromServer},
+    wire::{self, FromClient, FromServer, Manner},
 };
 use link::{Due, Link};
 
@@ -56,6 +56,9 @@ pub struct Ticket {
 #[derive(Clone, Debug)]
 pub struct Session {
     name: String,
+    manner: Manner,
+    /// The name or the manner has changed since the last `join` was sent.
+    has_news: bool,
     code: Option<Code>,
     token: Option<Token>,
     site: Option<String>,
@@ -81,6 +84,8 @@ impl Session {
     pub fn create(name: &str) -> Self {
         Self {
             name: clean_name(name),
+            manner: Manner::default(),
+            has_news: false,
             code: None,
             token: None,
             site: None,
@@ -111,6 +116,27 @@ impl Session {
             token: Some(ticket.token),
             ..Self::join(ticket.code, name)
         }
+    }
+
+    /// Returns how the session enters its room.
+    pub const fn manner(&self) -> Manner {
+        self.manner
+    }
+
+    /// Changes how the session enters its room, and tells the server.
+    pub fn set_manner(&mut self, manner: Manner) {
+        self.has_news |= manner != self.manner;
+        self.manner = manner;
+    }
+
+    /// Returns the player's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Changes the player's name, and tells the server.
+    pub fn rename(&mut self, name: &str) {
+        (self.name, self.has_news) = (clean_name(name), true);
     }
 
     /// Returns the latest snapshot of the room. The snapshot stays while the connection is down,
@@ -248,6 +274,10 @@ impl Session {
             Some(Due::Open) => Some(Action::Open),
             Some(Due::Ping) => Some(Action::Send(FromClient::Ping.to_string())),
             Some(Due::GiveUp) => self.hang_up(now),
+            None if self.has_news && self.is_in_room => {
+                self.has_news = false;
+                Some(Action::Send(self.join_message()?.to_string()))
+            }
             None => self.send_unanswered(now),
         }
     }
@@ -287,6 +317,7 @@ impl Session {
                 code,
                 token,
                 name,
+                manner: self.manner,
             },
             None => FromClient::Create {
                 version,
@@ -316,6 +347,13 @@ impl Session {
         if has_moved_on || !self.is_in_room || self.is_behind {
             self.send_at = Duration::ZERO;
         }
+        // A name that another of the player's windows has set must outlast this one's reconnecting.
+        let name_in = |room: &Room| Some(room.seats[room.you?.index()].as_ref()?.name.clone());
+        if self.room().and_then(name_in).as_ref() == Some(&self.name) && !self.has_news {
+            self.name = name_in(&room).unwrap_or(self.name.clone());
+        }
+        // A watcher who reconnects must not be given a seat that has come free.
+        self.manner.watch |= room.you.is_none() && !self.has_news;
         self.link.reset_backoff();
         (self.is_in_room, self.is_behind) = (true, false);
         self.code = Some(room.code);

@@ -97,6 +97,7 @@ impl Player {
         let (version, name) = (VERSION, "A player".to_owned());
         let entrance = match code {
             Some(code) => FromClient::Join {
+                manner: Default::default(),
                 version,
                 code,
                 token,

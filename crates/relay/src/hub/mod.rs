@@ -15,7 +15,7 @@ use std::{
 use c4_engine::Column;
 use c4_protocol::{
     Code, Reason, Token, VERSION, Wish, clean_name,
-    wire::{FromClient, FromServer},
+    wire::{FromClient, FromServer, Manner},
 };
 use tracing::{debug, info, warn};
 
@@ -114,15 +114,14 @@ impl Hub {
     /// Ends the rooms that have been abandoned, and forgets IP addresses whose rate limits have
     /// recovered.
     pub fn sweep(&mut self, now: Duration) {
-        let lifetime = self.limits.room_lifetime;
         let mut abandoned = Vec::new();
         for (&code, room) in &self.rooms {
             let age = now.saturating_sub(room.stored_at);
             if self.to_store.contains(&code) {
                 // The room is about to be stored, which restarts its lifetime.
-            } else if room.visitors.is_empty() && age >= lifetime {
+            } else if !room.is_occupied() && age >= room.lifetime(&self.limits) {
                 abandoned.push(code);
-            } else if !room.visitors.is_empty() && age >= lifetime / 24 {
+            } else if room.is_occupied() && age >= self.limits.room_lifetime / 24 {
                 // An occupied room is stored now and then, or after a crash it would look
                 // abandoned.
                 self.to_store.insert(code);
@@ -174,14 +173,18 @@ impl Hub {
             }
             FromClient::Create { token, name, .. } => {
                 let code = self.create(address, &token, now)?;
-                self.enter(id, code, TokenHash::of(&token), &name)
+                self.enter(id, code, TokenHash::of(&token), &name, Manner::default())
             }
             FromClient::Join {
-                code, token, name, ..
+                code,
+                token,
+                name,
+                manner,
+                ..
             } => {
                 let key = TokenHash::of(&token);
                 self.check_guess(address, code, &key, now)?;
-                self.enter(id, code, key, &name)
+                self.enter(id, code, key, &name, manner)
             }
             FromClient::Drop { revision, column } => {
                 self.grant(id, revision, Wish::Drop(Column::from_number(column)?))
@@ -192,6 +195,7 @@ impl Hub {
                 self.grant(id, revision, wish)
             }
             FromClient::Resign { revision } => self.grant(id, revision, Wish::Resign),
+            FromClient::Unseat { revision } => self.grant(id, revision, Wish::Unseat),
             FromClient::Leave => self.leave(id),
             FromClient::Close => self.close(id),
             FromClient::Ping => {
@@ -235,7 +239,10 @@ impl Hub {
         }
         self.check_space()?;
         let limiter = &mut self.limiters.entry(address).or_default().new_rooms;
-        if !limiter.take(self.limits.new_rooms, now) {
+        let rooms = self.rooms.values();
+        let opened = rooms.filter(|room| room.address == Some(address)).count();
+        let has_its_share = opened >= self.limits.rooms_per_address as usize;
+        if has_its_share || !limiter.take(self.limits.new_rooms, now) {
             return Err(Reason::TooManyRooms);
         }
         let mut codes = std::iter::from_fn(&mut self.random_source).map(Code::from_random);
@@ -288,18 +295,28 @@ impl Hub {
         }
     }
 
-    fn enter(&mut self, id: Id, code: Code, key: TokenHash, name: &str) -> Result<(), Reason> {
+    fn enter(
+        &mut self,
+        id: Id,
+        code: Code,
+        key: TokenHash,
+        name: &str,
+        manner: Manner,
+    ) -> Result<(), Reason> {
         // The checks come before any change, so that a refusal leaves the connection in its old
         // room.
         let room = self.rooms.get(&code).ok_or(Reason::NoSuchRoom)?;
-        room.check_space(&key, self.limits.watchers)?;
+        room.check_space(&key, manner, self.limits.watchers)?;
         self.remove_from_room(id);
         let room = self.rooms.get_mut(&code).ok_or(Reason::NoSuchRoom)?;
-        if room.admit(id, &key, clean_name(name).trim_end().into()) {
+        if room.admit(id, &key, clean_name(name).trim_end().into(), manner) {
             self.to_store.insert(code);
         }
         self.to_broadcast.insert(code);
-        if let Some(oldest) = room.excess_connection(&key) {
+        room.address = room
+            .address
+            .or(self.connections.get(&id).map(|c| c.address));
+        if let Some(oldest) = room.excess_connection() {
             self.disconnect(oldest);
             self.hang_ups.push(oldest);
         }
@@ -314,9 +331,10 @@ impl Hub {
         if let Some((code, _)) = place
             && let Some(room) = self.rooms.get_mut(&code)
         {
-            room.visitors.retain(|(visitor, _)| *visitor != id);
+            let was_occupied = room.is_occupied();
+            room.visitors.retain(|visitor| visitor.id != id);
             self.to_broadcast.insert(code);
-            if room.visitors.is_empty() {
+            if was_occupied && !room.is_occupied() {
                 self.to_store.insert(code);
             }
         }
@@ -324,7 +342,7 @@ impl Hub {
 
     fn grant(&mut self, id: Id, revision: u64, wish: Wish) -> Result<(), Reason> {
         let (room, key) = self.place(id)?;
-        room.referee.grant(key, revision, wish)?;
+        room.grant(key, revision, wish)?;
         let code = room.referee.code();
         self.to_store.insert(code);
         self.to_broadcast.insert(code);
@@ -362,8 +380,8 @@ impl Hub {
         if let Some(room) = self.rooms.remove(&code) {
             self.created.remove(room.referee.creator());
             self.to_store.insert(code);
-            for (id, _) in room.visitors {
-                self.remove_and_notify(id);
+            for visitor in room.visitors {
+                self.remove_and_notify(visitor.id);
             }
             info!(code = %code_for_log(&code.letters()), "room {why}");
         }

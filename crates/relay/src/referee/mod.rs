@@ -81,8 +81,21 @@ impl Referee {
         self.seat_of(key).or(free.next())
     }
 
+    /// Whether both seats have made a move, in this round or an earlier one.
+    pub fn has_begun(&self) -> bool {
+        self.round > 1 || self.game.moves().len() > 1
+    }
+
+    /// Seats a token. A newcomer takes over an unfinished game, but not a result or a score.
     pub fn sit(&mut self, key: &TokenHash, name: String) -> Option<Seat> {
-        let seat = self.seat_for(key)?;
+        let (seat, room) = (self.seat_for(key)?, self.view());
+        if self.holder(seat).is_none() {
+            if room.status().is_over() {
+                self.rematch(&room);
+                self.revision += 1;
+            }
+            (self.earlier_wins, self.earlier_draws) = ([0, 0], 0);
+        }
         let key = key.clone();
         self.seats[seat.index()] = Some(Holder { key, name });
         Some(seat)
@@ -107,6 +120,7 @@ impl Referee {
         room.check(wish)?;
         match (wish, self.request) {
             (Wish::Drop(column), _) => _ = self.game.drop_disc(room.colour(seat), column)?,
+            (Wish::Unseat, _) => self.seats[seat.other().index()] = None,
             (Wish::Ask(_) | Wish::Agree, Some(Request { what, by })) => match what {
                 Favour::Rematch => self.rematch(&room),
                 Favour::Undo => self.undo(room.colour(by)),

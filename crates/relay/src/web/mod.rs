@@ -37,7 +37,7 @@ struct Server {
 }
 
 pub fn routes(config: Config, public_url: Option<String>, events: mpsc::Sender<Event>) -> Router {
-    let site = config.site.clone();
+    let site = (config.site.clone(), public_url.clone());
     let server = Server {
         counter: ConnectionCounter::new(config.limits),
         config,

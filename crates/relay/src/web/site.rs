@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use axum::{
     extract::{Request, State},
     http::{HeaderValue, StatusCode, header},
-    response::{IntoResponse, Response},
+    response::{Html, IntoResponse, Response},
 };
 use percent_encoding::percent_decode_str;
 use tokio::task;
@@ -15,7 +15,13 @@ use tracing::warn;
 const NO_SITE: &str = "This server has rooms but no site. \
     Build one with `cargo xtask web`, and name it with `c4 serve --site DIR`.\n";
 
-pub async fn serve(State(folder): State<Option<PathBuf>>, request: Request) -> Response {
+/// The page names its picture for chats by a relative address, which few chat apps follow.
+const PICTURE: &str = r#"property="og:image" content=""#;
+
+/// The site's folder, and the address at which other devices reach it.
+pub type Site = (Option<PathBuf>, Option<String>);
+
+pub async fn serve(State((folder, url)): State<Site>, request: Request) -> Response {
     let Some(folder) = folder else {
         return (StatusCode::NOT_FOUND, NO_SITE).into_response();
     };
@@ -27,7 +33,23 @@ pub async fn serve(State(folder): State<Option<PathBuf>>, request: Request) -> R
         // The page's URL may hold a room's code, so other sites must not get it as the referrer.
         (header::REFERRER_POLICY, "same-origin"),
     ];
+    // Only a shared link has a query, so the service worker still gets the page that it has hashed.
+    let is_link = request.uri().path() == "/" && request.uri().query().is_some();
+    if let Some(url) = url.filter(|_| is_link) {
+        let folder = folder.clone();
+        if let Ok(Some(page)) = task::spawn_blocking(move || page_for_chats(&folder, &url)).await {
+            return (headers, Html(page)).into_response();
+        }
+    }
     (headers, send_file(folder, request).await).into_response()
+}
+
+fn page_for_chats(folder: &Path, url: &str) -> Option<String> {
+    files_for(folder, "/")?;
+    let page = std::fs::read_to_string(folder.join("index.html")).ok()?;
+    let (relative, url) = (format!("{PICTURE}icon/"), url.replace('"', "%22"));
+    let has_relative_picture = page.contains(&relative);
+    has_relative_picture.then(|| page.replace(&relative, &format!("{PICTURE}{url}icon/")))
 }
 
 async fn send_file(folder: PathBuf, request: Request) -> Response {

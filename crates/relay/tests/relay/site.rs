@@ -224,3 +224,16 @@ fn visitors_who_stop_reading_are_dropped() {
         thread::sleep(silence);
     }
 }
+
+#[test]
+fn a_shared_link_names_its_picture_by_the_public_address() {
+    let server = Server::with(|config| {
+        config.site = Some(config.data.join("site"));
+        config.public_url = "https://tea.example/four/".parse().ok();
+    });
+    let page = include_str!("../../../../web/page/index.html");
+    server.put("index.html", page);
+    assert_eq!(server.get("/").body, page.as_bytes());
+    let shared = String::from_utf8(server.get("/?room=BCDFGHJK").body).unwrap();
+    assert!(shared.contains(r#"og:image" content="https://tea.example/four/icon/512.png""#));
+}

@@ -15,7 +15,7 @@ pub fn run() -> Result<()> {
         "this benchmark drives a browser; run `npm ci` in web/ first"
     );
     project::run(&mut headless())?;
-    web::build(Build::Full)?;
+    web::build(Build::Full, None)?;
     // The download is measured through `c4 serve`.
     project::run(project::cargo().args(["build", "--package", "c4"]))?;
     for script in ["site", "frame", "resize"] {

@@ -94,7 +94,7 @@ fn lay_out_desktop(folder: &Path, site: &Path) -> Result<()> {
 }
 
 fn lay_out_site(folder: &Path) -> Result<()> {
-    web::files::copy(&web::build(Build::Full)?, folder, |_| true)?;
+    web::files::copy(&web::build(Build::Full, None)?, folder, |_| true)?;
     copy("assets/table.toml", &folder.join(SAMPLE_SETTINGS))?;
     let packages = [
         "--package",

@@ -30,6 +30,9 @@ pub struct Options {
     /// The port to serve on; 0 takes any free one
     #[arg(long, default_value_t = 8080, requires = "serve")]
     port: u16,
+    /// The site's address, so that chats can show a link's picture; `c4 serve` needs none
+    #[arg(long)]
+    url: Option<String>,
 }
 
 /// A quick build skips the slow steps that make the download small, and a full build runs them.
@@ -43,11 +46,12 @@ pub fn run(options: &Options) -> Result<()> {
     if options.serve {
         serve::check_port(options.port)?;
     }
-    build(if options.quick {
+    let kind = if options.quick {
         Build::Quick
     } else {
         Build::Full
-    })?;
+    };
+    build(kind, options.url.as_deref())?;
     if options.serve {
         serve::until_interrupted(&dist_folder(), options.port)?;
     }
@@ -56,10 +60,10 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// Builds the site and copies it into `dist/`. Returns a folder that holds the build alone, without
 /// the owner's files that `dist/` may also have.
-pub fn build(build: Build) -> Result<PathBuf> {
+pub fn build(build: Build, url: Option<&str>) -> Result<PathBuf> {
     let (site, dist) = (project::target().join("site"), dist_folder());
     assemble(&site, &dist, build, || {
-        site::write(&compile::game(build)?, build, &site)?;
+        site::write(&compile::game(build)?, build, url, &site)?;
         worker::write(&site)
     })?;
     println!("The site is in {}", dist.display());

@@ -10,9 +10,9 @@ use wasm_bindgen_cli_support::Bindgen;
 use super::{Build, compile::Compiled, files, offline, scripts, shrink, snip};
 use crate::project;
 
-pub fn write(game: &Compiled, build: Build, site: &Path) -> Result<()> {
+pub fn write(game: &Compiled, build: Build, url: Option<&str>, site: &Path) -> Result<()> {
     write_game(game, build, site)?;
-    write_page(site)
+    write_page(url, site)
 }
 
 fn write_game(game: &Compiled, build: Build, site: &Path) -> Result<()> {
@@ -37,7 +37,7 @@ fn write_game(game: &Compiled, build: Build, site: &Path) -> Result<()> {
     Ok(())
 }
 
-fn write_page(site: &Path) -> Result<()> {
+fn write_page(url: Option<&str>, site: &Path) -> Result<()> {
     let root = project::root();
     scripts::write(site)?;
     files::copy(&root.join("assets/icon"), &site.join("icon"), |_| true)?;
@@ -49,22 +49,30 @@ fn write_page(site: &Path) -> Result<()> {
     )?;
     fs::copy(root.join("NOTICE"), site.join("NOTICE.txt"))?;
     offline::write_manifests(site)?;
-    Ok(fs::write(site.join("index.html"), fill_in_page(site)?)?)
+    Ok(fs::write(
+        site.join("index.html"),
+        fill_in_page(url, site)?,
+    )?)
 }
 
 /// Returns `index.html` with its styles and first script inline, so that it can explain a failed
 /// download. The page also gets the module's size, which a compressing server's `Content-Length`
 /// does not give.
-fn fill_in_page(site: &Path) -> Result<String> {
+fn fill_in_page(url: Option<&str>, site: &Path) -> Result<String> {
     let styles = format!("<style>\n{}</style>", files::read_web("page.css")?);
     let words: Value = serde_json::from_str(&files::read_web("loader/translations.json")?)?;
     let script = files::read_web("loader/first.js")?;
     let script = format!("<script>\nconst TRANSLATIONS = {words};\n{script}</script>");
     let wasm_bytes = fs::metadata(site.join("game_bg.wasm"))?.len();
+    let folder = url.map_or(String::new(), |url| {
+        format!("{}/", url.trim_end_matches('/'))
+    });
+    let picture = format!("content=\"{}icon/", folder.replace('"', "%22"));
     let mut page = files::read_web("index.html")?;
     for (blank, filling) in [
         (r#"<link rel="stylesheet" href="page.css">"#, styles),
         (r#"<script src="loader/first.js"></script>"#, script),
+        ("content=\"icon/", picture),
         ("{{wasm_bytes}}", wasm_bytes.to_string()),
     ] {
         ensure!(page.contains(blank), "web/page/index.html lacks `{blank}`");

@@ -14,7 +14,7 @@ use connect_four::engine::{Column, Player};
 
 use self::model::{Model, Point};
 use super::{Server, hear_together};
-use crate::table::Table;
+use crate::table::{DAY, Table};
 
 const NAMES: [&str; 4] = ["Mei", "Tom", "Ana", "Zoë"];
 
@@ -26,6 +26,9 @@ struct Walk {
     home: Option<(Server, Table)>,
     is_storage_full: bool,
     lineups: usize,
+    /// The table of a friend with whom a game waits, and that game's Red.
+    friend: Option<(Table, String)>,
+    days: usize,
 }
 
 /// What a player sees, but for the clocks, and then the clocks in seconds.
@@ -88,6 +91,8 @@ impl Walk {
             rng: fastrand::Rng::with_seed(seed),
             is_storage_full: false,
             lineups: 0,
+            friend: None,
+            days: 0,
         };
         walk.sit_down();
         walk
@@ -302,6 +307,59 @@ impl Walk {
         self.assert_unchanged(&before, &if has_friend { self.stored() } else { stored });
     }
 
+    /// Plays a move and its reply in a game with a friend, and steps away from it.
+    fn play_at_leisure(&mut self) {
+        let Some((server, _)) = self.home.as_ref().filter(|_| !self.is_storage_full) else {
+            return;
+        };
+        let table = &mut self.table;
+        let (mut friend, red) = match self.friend.take() {
+            Some(game) => {
+                table.return_by("Your turn");
+                game
+            }
+            None => {
+                let mut friend = server.page();
+                friend.paste(&table.invite());
+                hear_together(&mut [table, &mut friend], |both| {
+                    both.iter().all(|one| one.has_button("Resign"))
+                });
+                (friend, self.model.round().names[0].clone())
+            }
+        };
+        table.play_in_room('5');
+        if table.status() == "Red wins!" {
+            self.model
+                .elsewhere
+                .push(format!("{red} |  | 1-0 | 5656565"));
+            return table.choose(&["Leave", "Leave"]);
+        }
+        table.click("Step away");
+        friend.hear_text("Yellow's turn");
+        friend.play_in_room('6');
+        table.hear_button("Your turn");
+        self.friend = Some((friend, red));
+    }
+
+    /// Comes back the next day, and keeps up the streak.
+    fn solve_tomorrow(&mut self) {
+        if self.home.is_none() || self.is_storage_full {
+            return;
+        }
+        self.table.machine.state().local_time += DAY;
+        self.table = self.table.restart();
+        let round = self.model.round();
+        let is_at_rest = round.shown == 0 || round.status().is_over();
+        assert_eq!(
+            self.table.has_button("Solve it"),
+            is_at_rest && self.days > 0
+        );
+        self.table.solve_todays();
+        self.days += 1;
+        assert!(self.table.shows_text(&format!("Streak: {}", self.days)));
+        self.table.press(&[Escape]);
+    }
+
     /// A second window finishes a game at home. At a kiosk, the guests leave and others sit down.
     fn let_others_play(&mut self) {
         if let Some((_, window)) = self.home.as_mut().filter(|_| !self.is_storage_full) {
@@ -330,7 +388,7 @@ impl Walk {
 
     fn step(&mut self) -> &'static str {
         let is_over = self.model.round().status().is_over();
-        let steps: [(u32, &str, fn(&mut Self)); 16] = [
+        let steps: [(u32, &str, fn(&mut Self)); 18] = [
             (if is_over { 0 } else { 500 }, "move", |walk| {
                 walk.play(false)
             }),
@@ -359,6 +417,8 @@ impl Walk {
             (12, "detour", Self::take_detour),
             (6, "reload", Self::reload),
             (3, "room", Self::visit_room),
+            (8, "leisure", Self::play_at_leisure),
+            (5, "tomorrow", Self::solve_tomorrow),
             (2, "others", Self::let_others_play),
             (
                 if self.is_storage_full { 60 } else { 6 },

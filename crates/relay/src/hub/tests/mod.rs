@@ -1,6 +1,7 @@
 //! These tests run the rooms without sockets, on a clock that the test controls.
 
 mod bad_network;
+mod leisure;
 mod lifetime;
 mod limits;
 mod presence;
@@ -105,7 +106,12 @@ impl Server {
     }
 
     fn join_as(&mut self, id: Id, person: Id, code: Code) -> Result<(), Reason> {
+        self.join_in(Manner::default(), [id, person], code)
+    }
+
+    fn join_in(&mut self, manner: Manner, [id, person]: [Id; 2], code: Code) -> Result<(), Reason> {
         let join = FromClient::Join {
+            manner,
             version: VERSION,
             code,
             token: token(person),
