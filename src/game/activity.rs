@@ -32,7 +32,7 @@ struct Detours {
     owned: Vec<(Activity, fn(&mut World))>,
 }
 
-/// Adds a method to `App` that ties a resource's life to an activity.
+/// Adds `App::activity_owns`, which removes a resource once its activity has ended.
 pub trait Owns {
     /// Removes the resource `R` whenever `activity` is neither current nor paused.
     fn activity_owns<R: Resource>(&mut self, activity: Activity) -> &mut Self;

@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::game::Frame;
 
-/// The least size of a touch target, in finger pixels.
+/// The least size of a touch target, in logical pixels.
 const TOUCH_TARGET: f32 = 44.0;
 
 pub fn plugin(app: &mut App) {
@@ -16,12 +16,11 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, PartialEq, Debug)]
 pub struct Viewport {
     pub size: Vec2,
-    /// The physical pixels per finger pixel. A finger pixel is a CSS pixel on the web, and a
-    /// logical pixel on the desktop.
+    /// The physical pixels per logical pixel, which on the web is a CSS pixel.
     pub ratio: f32,
     /// The physical pixels per `Val::Px`.
     ui_scale: f32,
-    /// The web page's width in finger pixels. A web page may scale its canvas, so the window's
+    /// The web page's width in logical pixels. A web page may scale its canvas, so the window's
     /// scale factor does not give this width.
     pub page_width: Option<f32>,
     /// How much larger than usual the player wants text, from 1 to 2.

@@ -17,8 +17,8 @@ use crate::{
 /// Browser tabs cannot lock a file, so a game is looked for again this long after it was written.
 /// By then, any tab that was writing at the same moment has overwritten it.
 const CHECK_AFTER: Duration = Duration::from_secs(1);
-/// A check that runs later than this, as in a hidden tab, is skipped, because it could bring back a
-/// game that another window has deleted.
+/// A newly listed game that has gone missing is added again only within this time. Later, as in a
+/// hidden tab, it may be missing because another window has deleted it.
 const LATEST_CHECK: Duration = Duration::from_secs(4);
 /// The file of waiting games must stay within the size limit of stored files.
 const MOST_WAITING: usize = 1000;

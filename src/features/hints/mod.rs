@@ -119,7 +119,7 @@ fn show_hint(
     panel.offer(Priority::Advice, Card::of_text(text));
     if !own.round().had_help {
         commands.trigger(MatchRequest::NoteHelp);
-        // This frame's saving is over, so another frame is needed to store the help.
+        // Saving has already run in this frame, so another is needed to save `had_help`.
         commands.write_message(RequestRedraw);
     }
 }

@@ -8,7 +8,7 @@ use super::{PointerEvent, pointer::Target};
 
 /// A press on a new control within this time is accidental, because nobody reacts so fast.
 const TOO_SOON: Duration = Duration::from_millis(400);
-/// The greatest distance between the two taps of a double tap, in finger pixels.
+/// The greatest distance between the two taps of a double tap, in logical pixels.
 const SAME_SPOT: f32 = 22.0;
 
 #[derive(Resource, Default)]

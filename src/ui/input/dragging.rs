@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Phase, PointerEvent};
 use crate::ui::{Controls, Viewport, scrolling::Scroller};
 
-/// How far a contact may move and still count as a press, in finger pixels.
+/// How far a contact may move and still count as a press, in logical pixels.
 const SLOP: f32 = 16.0;
 
 #[derive(Resource)]

@@ -30,7 +30,7 @@ pub struct PointerEvent {
     pub phase: Phase,
     /// The position in physical pixels.
     pub at: Vec2,
-    /// How wide the contact is, in finger pixels; 0 where the system does not say.
+    /// How wide the contact is, in logical pixels; 0 where the system does not say.
     pub size: f32,
     /// When the event happened, on the real clock.
     pub time: Duration,

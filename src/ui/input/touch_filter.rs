@@ -1,6 +1,6 @@
 //! Tells a finger's tap from a mug, a palm, a sleeve and a bounce.
 //!
-//! Lengths are in finger pixels. A fingertip is about 44 of them wide.
+//! Lengths are in logical pixels. A fingertip is about 44 of them wide.
 
 use std::time::Duration;
 
