@@ -5,11 +5,11 @@ use bevy::prelude::*;
 
 use super::{
     drift,
-    hours::{WEEKDAYS, clock_time},
+    hours::clock_time,
     shop::{self, Shop},
 };
 use crate::{
-    host::calendar,
+    host::calendar::{self, WEEKDAYS},
     ui::{Style, Widget, Words, icons, sheets, size},
 };
 

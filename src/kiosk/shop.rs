@@ -48,7 +48,7 @@ pub const MODES: Setting<Vec<&str>> = Setting::new(
         });
         modes.ok_or_else(|| format!("must list any of {}", registry::MODES.join(", ")))
     },
-    |modes| joined(modes),
+    joined,
 );
 pub const IDLE_MINUTES: Setting<u8> = Setting::number::<1, MOST_IDLE_MINUTES>("idle_minutes", "3");
 /// The usual opening hours, where `None` is always.

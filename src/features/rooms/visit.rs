@@ -14,10 +14,7 @@ use super::{
     warning,
 };
 use crate::{
-    game::{
-        Board, Cause, Drops, Forfeit, GameEvent, Home, Intent, Now, ResultChanged, Round, RoundId,
-        Scene,
-    },
+    game::{Board, Cause, Drops, Forfeit, GameEvent, Home, Intent, Now, Round, RoundId, Scene},
     host::Platform,
     settings::Policy,
     ui::{Notices, input::Presence},
