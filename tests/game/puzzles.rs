@@ -109,7 +109,7 @@ fn a_wrong_move_is_answered_by_its_refutation_and_a_hint_gives_the_right_one() {
     table.wait_until(|table| table.has_button("Try again"));
     assert!(discs(&table) > before + 1 && table.mentions("Not that one. "));
     assert!(
-        table.mentions("to play and win in") && table.mentions("Hard · "),
+        table.mentions("to play and win in") && table.shows_text("Hard"),
         "the task stays"
     );
     table.click("Try again");

@@ -3,7 +3,7 @@
 //! A message prints as its JSON and parses from it. A [`Session`](crate::Session) does both for a
 //! client.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::Not, str::FromStr};
 
 use serde::{
     Deserialize, Serialize,
@@ -93,11 +93,14 @@ pub enum FromClient {
 #[serde(default)]
 pub struct Manner {
     /// The client takes no free seat, though it still gets a seat that it holds.
+    #[serde(skip_serializing_if = "Not::not")]
     pub watch: bool,
     /// A seat that the client takes is open to others whenever it is not connected, until it plays
     /// or joins again without this flag.
+    #[serde(skip_serializing_if = "Not::not")]
     pub tentative: bool,
     /// The client only listens for news, and does not count as connected.
+    #[serde(skip_serializing_if = "Not::not")]
     pub away: bool,
 }
 

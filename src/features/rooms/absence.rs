@@ -41,7 +41,13 @@ pub fn step_away(world: &mut World) {
     if world.resource::<Policy>().is_public || !world.get_resource().is_some_and(is_player) {
         return departure::leave(world);
     }
-    if let Some(Visit { mut connection, .. }) = departure::end_visit(world) {
+    if let Some(Visit {
+        mut connection,
+        ticket,
+        ..
+    }) = departure::end_visit(world)
+    {
+        world.resource_mut::<Known>().mark_seen(ticket.code);
         connection.session.set_manner(LISTENING);
         world
             .resource_mut::<Absences>()

@@ -100,7 +100,7 @@ fn a_token_goes_only_to_the_server_that_it_was_used_with() {
     window.hear_text("You are watching.");
     let mut window = window.beside("room.toml");
     window.paste(&link);
-    window.hear_text(AS_YELLOW);
+    window.hear_text(&format!("{AS_YELLOW} Watching: 1."));
 }
 
 #[test]

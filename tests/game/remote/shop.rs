@@ -70,7 +70,7 @@ fn a_table_that_clears_itself_frees_the_phone_and_says_why() {
     });
     phone.click("Close");
     phone.paste(&link);
-    phone.hear_text("No game has that code. It may have ended.");
+    phone.hear(|phone| phone.mentions("has ended. Its moves are kept"));
 }
 
 /// What the owner reads about phones, once the table has tried the server.

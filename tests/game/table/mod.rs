@@ -70,7 +70,7 @@ impl Table {
         let value = |name| Some(link::find(address, name).next()?.value);
         let launch = Launch {
             moves: value("moves"),
-            room: value("room"),
+            room: value("room").map(|_| address.into()),
             address: address.into(),
             ..default()
         };

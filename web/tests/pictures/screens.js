@@ -3,11 +3,10 @@
 import { readFileSync } from "node:fs";
 
 const PIN = "2580";
+const fixture = (name) =>
+  readFileSync(new URL(`../../../tests/game/fixtures/${name}`, import.meta.url), "utf8");
 /** It has that PIN, and winners in the week of that Friday. */
-const OWNER = readFileSync(
-  new URL("../../../tests/game/fixtures/owner-2.toml", import.meta.url),
-  "utf8",
-);
+const OWNER = fixture("owner-2.toml");
 const FRIDAY_NOON = new Date(2026, 11, 25, 12);
 
 async function showPages(table, shoot, names) {
@@ -134,6 +133,24 @@ export async function withAFriend(table, shoot, newTable) {
   await shoot("asked");
   await table.choose("No", "Resign");
   await shoot("resign");
+  await table.choose("Keep playing", "Step away");
+  await shoot("stepped away");
+  await table.choose("Menu", "Play on two devices", "Games with friends");
+  await shoot("friends");
+}
+
+export async function onANewDay(table, shoot) {
+  await table.installClock({ time: new Date(2026, 11, 31, 8) });
+  await table.page.addInitScript(
+    (text) => (localStorage["connect-four/progress.toml"] ??= text),
+    fixture("progress-3.toml"),
+  );
+  await table.open();
+  await shoot("greeting");
+  await table.choose("Solve it");
+  await shoot("daily");
+  await table.choose("Menu", "My games", "Move to another device");
+  await shoot("moving");
 }
 
 export async function inTheShop(table, shoot) {

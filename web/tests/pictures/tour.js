@@ -20,6 +20,7 @@ const SIZES = {
   tablet: { width: 1024, height: 768 },
   "4k": { width: 3840, height: 2160 },
   small: { width: 320, height: 480 },
+  short: { width: 360, height: 640 },
   sideways: { width: 568, height: 320 },
   phone: { width: 390, height: 844 },
 };

@@ -58,7 +58,7 @@ impl OpenRoom {
         let has_space = self.referee.seat_of(key).is_some()
             || is_seat_free && !manner.watch
             || !self.connections_of(key).is_empty()
-            || self.watchers() < most;
+            || self.watchers(|_| true) < most;
         has_space.then_some(()).ok_or(Reason::RoomFull)
     }
 
@@ -121,7 +121,7 @@ impl OpenRoom {
     /// Returns a snapshot of the room for each of its connections.
     pub fn views(&self) -> impl Iterator<Item = (Id, Room)> {
         let (mut room, open) = (self.referee.view(), self.open_seat());
-        room.watchers = self.watchers();
+        room.watchers = self.watchers(|visitor| !visitor.is_away);
         for seat in Seat::ALL {
             if let Some(occupant) = &mut room.seats[seat.index()] {
                 occupant.connected = self.is_connected(seat);
@@ -156,8 +156,12 @@ impl OpenRoom {
         visitors.filter(move |visitor| self.referee.seat_of(&visitor.key) == Some(seat))
     }
 
-    fn watchers(&self) -> u32 {
-        let keys = self.visitors.iter().map(|visitor| &visitor.key);
+    fn watchers(&self, counts: fn(&&Visitor) -> bool) -> u32 {
+        let keys = self
+            .visitors
+            .iter()
+            .filter(counts)
+            .map(|visitor| &visitor.key);
         let unseated = keys.filter(|key| self.referee.seat_of(key).is_none());
         unseated.collect::<HashSet<_>>().len() as u32
     }

@@ -2,7 +2,7 @@
 //!
 //! A call to one would trap. Quick builds are snipped too, so the browser tests would show it.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Output;
 
 /// Each pattern is part of the path of such functions, and saves at least 10 kB of the download.
@@ -18,12 +18,10 @@ const NEVER_CALLED: &[&str] = &[
     "bevy_reflect::from_reflect::FromReflect",
     // No asset is processed.
     "bevy_asset::processor::AssetProcessor",
-    "bevy_asset::meta::_::",
     // The fonts have TrueType outlines with no bytecode and no bitmaps, and letters are only filled.
     "read_fonts::ps::",
     "skrifa::outline::cff::",
     "skrifa::outline::glyf::hint::",
-    "skrifa::outline::varc::Outlines::draw_glyph",
     "read_fonts::tables::varc::",
     "swash::scale::bitmap::",
     "yazi::",
@@ -56,15 +54,15 @@ pub fn unused_functions(output: &mut Output) -> Result<()> {
         .filter(|(_, function)| function.size() >= SMALLEST)
         .filter_map(|(id, _)| Some((id, plain_path(functions.get(id).name.as_ref()?))))
         .collect();
-    for pattern in NEVER_CALLED {
-        let mut unused = large
-            .iter()
-            .filter(|(_, path)| path.contains(pattern))
-            .peekable();
-        if unused.peek().is_none() {
-            bail!("no function matches `{pattern}`; update it in {}", file!());
-        }
-        for &(id, _) in unused {
+    let is_stale = |pattern: &&&str| !large.iter().any(|(_, path)| path.contains(**pattern));
+    let stale: Vec<_> = NEVER_CALLED.iter().filter(is_stale).collect();
+    ensure!(
+        stale.is_empty(),
+        "no function matches {stale:?}; update {}",
+        file!()
+    );
+    for (id, path) in large {
+        if NEVER_CALLED.iter().any(|pattern| path.contains(pattern)) {
             let function = functions.get_mut(id).kind.unwrap_local_mut();
             let mut body = function.builder_mut().func_body();
             body.instrs_mut().clear();
