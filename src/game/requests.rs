@@ -222,10 +222,12 @@ impl Match {
         if changes_hands {
             round.forget_undone();
         }
-        if changes_hands && round.steps > 0 && round.origin == Origin::Played {
+        let is_answer =
+            round.is_after_first_disc() && seats.challenger() == Some(round.seat(Player::Red));
+        if changes_hands && !is_answer && round.steps > 0 && round.origin == Origin::Played {
             round.origin = Origin::SetUp;
         }
-        round.had_help |= seats != round.seats && round.is_under_way();
+        round.had_help |= seats != round.seats && !is_answer && round.is_under_way();
         round.seats = seats;
     }
 

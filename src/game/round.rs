@@ -154,6 +154,13 @@ impl Round {
         self.scoring != Scoring::Never && self.has_persons_move() && self.ending().is_none()
     }
 
+    /// Returns whether a game for two has just its first disc. A tea that answers that disc plays a
+    /// whole game, as if it had been chosen at the start.
+    pub fn is_after_first_disc(&self) -> bool {
+        let is_for_two = self.origin == Origin::Played && self.seats.pairing().is_none();
+        is_for_two && self.steps == 1 && self.ending().is_none()
+    }
+
     /// Returns whether the round is being played against the clock.
     pub fn is_timed(&self) -> bool {
         !self.times.is_empty() && self.steps > 0 && self.ending().is_none()

@@ -52,7 +52,7 @@ fn offer(
             world.resource_mut::<Sheets>().open(PAGE, page);
         });
         return panel.offer(
-            Priority::Question,
+            Priority::Main,
             Card::of_buttons([button.picture(icons::TROPHY)]),
         );
     };

@@ -9,13 +9,26 @@ use super::{Panel, Standings};
 use crate::{
     game::Board,
     ui::{
-        Announce, Button, Describe, Form, Meaning, Notices, Picture, Step, Style, Tone, Widget,
-        Words, button_groups, icons, size,
+        Announce, Button, Describe, Meaning, Notices, Picture, Step, Style, Tone, Widget, Words,
+        button_groups, icons, size,
     },
 };
 
 /// A card has its action beside its title if it is this many units wide, at the usual text size.
-const ACTION_BESIDE: f32 = 6.5;
+const ACTION_BESIDE: f32 = 6.0;
+/// The width that a card's frame takes, in units.
+pub const FRAME: f32 = 0.32;
+/// The height of a button in a list, with its picture and its detail, in units.
+pub const LIST_LINE: f32 = 1.32;
+
+/// How much space a card's picture and words may take.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Size {
+    /// A card with a text has no picture and no detail.
+    Tight,
+    Usual,
+    Large,
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Describe, announce_words.in_set(Step::Widgets));
@@ -45,12 +58,13 @@ pub struct Card {
     pub title: String,
     pub detail: String,
     pub text: String,
-    /// Unlike [`Panel::next`], these stay on the card however small the screen is.
     pub buttons: Vec<Button>,
-    /// A button beside the title. A card that has one leaves [`Panel::next`] outside.
+    /// A button beside the title.
     pub action: Option<Button>,
     /// Small buttons in even columns, such as the days of a week.
     pub strip: Vec<Button>,
+    /// Whether the card is framed in the accent colour, for something rare.
+    pub is_occasion: bool,
 }
 
 impl Card {
@@ -63,6 +77,7 @@ impl Card {
             buttons: Vec::new(),
             action: None,
             strip: Vec::new(),
+            is_occasion: false,
         }
     }
 
@@ -100,7 +115,7 @@ impl Card {
                     name if *name == words.get("you") => words.get("you-won"),
                     name => words.with("has-won", [("name", name.into())]),
                 };
-                (Picture::Disc(winner), title, seats)
+                (seats[0].picture, title, seats)
             }
         };
         let has_score = ahead.wins > 0 || behind.wins > 0;
@@ -113,98 +128,150 @@ impl Card {
         Some(Self::new(picture, title, detail))
     }
 
-    /// Builds the card. With more than two `buttons`, a roomy card gives the first its own line,
-    /// and a cramped card shows the others as icons.
-    pub(super) fn widget(
-        &self,
-        mut buttons: Vec<Button>,
-        width: f32,
-        is_roomy: bool,
-        style: &Style,
-    ) -> Widget {
-        let first = (is_roomy && buttons.len() > 2).then(|| buttons.remove(0).widget(style));
-        if !is_roomy && buttons.len() > 2 {
-            buttons[1..]
-                .iter_mut()
-                .for_each(|button| button.form = Form::Icon);
-        }
-        buttons.extend(self.buttons.clone());
-        let margin = if is_roomy { 0.08 } else { 0.0 };
-        let side = if is_roomy && matches!(self.picture, Picture::Cup(_)) {
-            1.4
-        } else {
-            0.85
+    /// Builds all of the card but its buttons, and returns it with its height in units.
+    pub(super) fn head(&self, size: Size, width: f32, style: &Style) -> (Widget, f32) {
+        let (width, is_bare) = (
+            width - FRAME - 0.12,
+            size == Size::Tight && !self.text.is_empty(),
+        );
+        let side = match (self.picture, size) {
+            (Picture::Icon(_), _) if self.action.is_some() => 0.0,
+            _ if is_bare => 0.0,
+            (Picture::Cup(_), Size::Large) => 2.3,
+            (Picture::Cup(_), Size::Usual) => 1.6,
+            (Picture::Cup(_), Size::Tight) => 1.15,
+            (_, Size::Large) => 1.0,
+            _ => 0.75,
         };
-        let text = (!self.text.is_empty()).then(|| {
-            let text = Widget::spoken(
-                Role::Label,
-                style.label(&self.text, if is_roomy { size::BODY } else { size::SMALL }),
-            );
-            text.with(|node| node.margin = style.padding(0.12, 0.08).with_top(Val::ZERO))
+        let is_beside = width >= ACTION_BESIDE * style.viewport.text_scale;
+        let action = self.action.clone().map(|action| {
+            let action = action.in_few_words();
+            let width = action.least_width(false, style) + 0.15;
+            (
+                action
+                    .widget(style)
+                    .with(|node| node.min_width = style.units(width)),
+                width,
+            )
         });
-        let detail = (!self.detail.is_empty()).then(|| style.paragraph(&self.detail));
-        let title_size = if self.action.is_some() {
+        let (beside, below) = if is_beside {
+            (action, None)
+        } else {
+            (None, action)
+        };
+        let free = width - side - 0.14 - beside.as_ref().map_or(0.0, |action| action.1);
+        let is_short = style.text_width(&self.title, size::LARGE) <= free;
+        let title_size = match size {
+            Size::Large => size::LARGE,
+            _ if is_short && !is_bare => size::LARGE,
+            _ => size::BODY,
+        };
+        let detail = if is_bare { "" } else { &self.detail };
+        let text_size = if size == Size::Large {
             size::BODY
         } else {
-            size::LARGE
+            size::SMALL
         };
-        let lines = [style.label(&self.title, title_size).bold()]
-            .into_iter()
-            .chain(detail);
+        let words_height = style.text_height(&self.title, title_size, free)
+            + style.text_height(detail, size::SMALL, free);
+        let strip_rows = (self.strip.len() as f32 / (width + 0.12).floor().max(1.0)).ceil();
+        let height = words_height.max(side).max(f32::from(beside.is_some()))
+            + style.text_height(&self.text, text_size, width)
+            + strip_rows
+            + f32::from(below.is_some())
+            + if size == Size::Large { 0.55 } else { 0.2 };
+
+        let lines = [
+            style.label(&self.title, title_size).bold(),
+            style.paragraph(detail),
+        ];
+        let lines = lines.into_iter().filter(|line| !line.text.is_empty());
         let words = Widget::column().children(lines.map(|line| Widget::spoken(Role::Label, line)));
-        let head = Widget::row()
+        let picture = (side > 0.0).then(|| self.picture.widget(side, style.theme.accent, style));
+        let top = Widget::row()
             .with(|node| {
-                (node.padding, node.column_gap) = (style.padding(0.06, margin), style.units(0.14))
+                (node.padding.left, node.column_gap) = (style.units(0.06), style.units(0.14))
             })
-            .children(
-                self.action
-                    .is_none()
-                    .then(|| self.picture.widget(side, style.theme.accent, style)),
-            )
-            .child(words.grown());
-        let (beside, below) = match self.action.clone().map(|action| action.widget(style)) {
-            action if width >= ACTION_BESIDE * style.viewport.text_scale => (action, None),
-            action => (None, action),
-        };
-        let head = head.children(beside.map(|action| action.with(|node| node.flex_shrink = 0.0)));
+            .children(picture)
+            .child(words.grown())
+            .children(beside.map(|action| action.0));
+        let text = (!self.text.is_empty()).then(|| {
+            let text = Widget::spoken(Role::Label, style.label(&self.text, text_size));
+            text.with(|node| node.margin = style.padding(0.06, 0.0))
+        });
         let strip =
             (!self.strip.is_empty()).then(|| button_groups::strip(self.strip.clone(), style));
-        Widget::column()
-            .with(|node| {
-                (node.margin, node.padding) =
-                    (style.padding(0.06, margin), style.padding(0.1, margin))
-            })
-            .key("card")
-            .surface(style.edged(style.theme.panel, style.theme.button_edge, 0.3))
-            .child(head)
+        let gap = style.units(if size == Size::Large { 0.12 } else { 0.02 });
+        let head = Widget::column()
+            .with(|node| (node.padding, node.row_gap) = (UiRect::vertical(gap), gap))
+            .key("head")
+            .child(top)
             .children(text)
             .children(strip)
-            .children(below)
-            .children(first)
-            .child(button_groups::line(buttons, style))
+            .children(below.map(|action| action.0));
+        (head, height)
     }
 }
 
-/// Builds the caption. While the board has marks, the caption is styled as a hint, with the accent
-/// colour and a light bulb.
-pub(super) fn caption(text: &str, panel: &Panel, style: &Style) -> Widget {
+/// Puts the caption, a card's head and the buttons together, in a box if there is a card.
+pub(super) fn frame(
+    caption: Option<Widget>,
+    head: Option<Widget>,
+    buttons: Widget,
+    card: Option<&Card>,
+    style: &Style,
+) -> Widget {
+    let mut whole = Widget::column()
+        .key("card")
+        .children(head)
+        .children(caption)
+        .child(buttons);
+    if let Some(card) = card {
+        let theme = &style.theme;
+        let edge = if card.is_occasion {
+            theme.accent
+        } else {
+            theme.button_edge
+        };
+        whole.surface = Some(style.edged(theme.panel, edge, 0.3));
+        (whole.node.margin, whole.node.padding) =
+            (style.padding(0.06, 0.03), style.padding(0.07, 0.02));
+    }
+    whole
+}
+
+/// Builds the caption, and returns it with its height in units. While the board has marks, the
+/// caption is styled as a hint, with the accent colour and a light bulb.
+pub(super) fn caption(text: &str, panel: &Panel, width: f32, style: &Style) -> (Widget, f32) {
     let is_hint = !panel.marks.is_empty();
     let ink = if is_hint {
         style.theme.accent
     } else {
         style.theme.ink
     };
-    Widget::row()
+    let free = width - FRAME - 0.16 - 0.6 * f32::from(is_hint);
+    let is_short = style.text_width(text, size::BODY) <= 1.7 * free && panel.card().is_none();
+    let size = if is_short { size::BODY } else { size::SMALL };
+    let caption = Widget::row()
         .with(|node| {
-            (node.padding, node.column_gap) = (style.padding(0.12, 0.04), style.units(0.14))
+            (node.padding, node.column_gap) = (style.padding(0.08, 0.04), style.units(0.14))
         })
         .key("caption")
         .meaning(Meaning::new(Role::Label, text))
         .children(is_hint.then(|| style.icon(icons::LIGHTBULB, 0.46, ink)))
-        .child(Widget::text(style.label(text, size::BODY).color(ink)).grown())
+        .child(Widget::text(style.label(text, size).color(ink)).grown());
+    (
+        caption,
+        style
+            .text_height(text, size, free)
+            .max(0.46 * f32::from(is_hint))
+            + 0.1,
+    )
 }
 
-pub(super) fn notice(text: String, style: &Style, words: &Words) -> Widget {
+/// Builds a notice, and returns it with its height in units.
+pub(super) fn notice(text: String, width: f32, style: &Style, words: &Words) -> (Widget, f32) {
+    let height = (style.text_height(&text, size::SMALL, width - 1.4) + 0.32).max(1.0) + 0.18;
     let said = Widget::spoken(Role::Alert, style.label(&text, size::SMALL))
         .with(|node| node.margin = style.padding(0.0, 0.16).with_left(style.units(0.2)))
         .key(text);
@@ -212,13 +279,14 @@ pub(super) fn notice(text: String, style: &Style, words: &Words) -> Widget {
         world.resource_mut::<Notices>().dismiss()
     });
     let close = close.icon(icons::X).tone(Tone::Bare).widget(style);
-    Widget::default()
+    let notice = Widget::default()
         .with(|node| {
             (node.margin, node.align_items) = (style.padding(0.06, 0.06), AlignItems::Start)
         })
         .key("notice")
         .surface(style.edged(style.theme.panel, style.theme.soft_ink, 0.25))
-        .children([said.grown(), close])
+        .children([said.grown(), close]);
+    (notice, height)
 }
 
 fn announce_words(
@@ -227,12 +295,13 @@ fn announce_words(
     mut last: Local<[Option<String>; 3]>,
     mut commands: Commands,
 ) {
-    let title = panel.card().map(|card| card.title.clone());
-    let text = panel
-        .card()
+    let card = panel.card().map(|(_, card)| card);
+    let title = card.map(|card| card.title.clone());
+    let text = card
         .map(|card| card.text.clone())
         .filter(|text| !text.is_empty());
-    for (last, now) in last.iter_mut().zip([title, text, panel.caption().cloned()]) {
+    let caption = panel.caption().map(|(_, text)| text.to_owned());
+    for (last, now) in last.iter_mut().zip([title, text, caption]) {
         if now != *last
             && let Some(news) = now.clone().filter(|_| !board.shown().is_silent)
         {

@@ -1,7 +1,6 @@
 //! Places the board's grid, in whole physical pixels, and gives the remaining space to the panel.
 //!
-//! The layout does not depend on the panel's contents, so the board never jumps. Contents that do
-//! not fit scroll.
+//! The layout does not depend on the panel's contents, so the board never jumps.
 
 use bevy::prelude::*;
 use c4_engine::{Cell, Column};
@@ -30,7 +29,11 @@ const LEAST_BOARD: f32 = 7.2;
 /// `WIDTHS_ASIDE` and `HEIGHTS_BELOW` give the panel's minimum, preferred and maximum size, in
 /// units.
 const WIDTHS_ASIDE: [f32; 3] = [5.2, 6.9, 7.4];
-const HEIGHTS_BELOW: [f32; 3] = [2.3, 5.2, 9.5];
+const HEIGHTS_BELOW: [f32; 3] = [2.3, 5.2, 6.8];
+/// The title and the banner are drawn only if they leave the panel this height, in units.
+const HEIGHT_WITH_TITLE: f32 = 4.3;
+/// This share of a tall screen's spare height goes above the board, to bring it within a thumb's reach.
+const SPARE_ABOVE: f32 = 0.8;
 const WIDEST_BELOW: f32 = 13.0;
 
 pub fn plugin(app: &mut App) {
@@ -208,10 +211,11 @@ impl Screen {
         let (unit, [least, _, most]) = (layout.unit, HEIGHTS_BELOW);
         let width = self.width_below(board);
         let header = |has_title| self.header_height(&self.style, width, false, has_title);
-        layout.has_title = frame.y - board.y - header(true) >= least * unit;
+        layout.has_title = frame.y - board.y - header(true) >= HEIGHT_WITH_TITLE * unit;
         let below = frame.y - board.y - header(layout.has_title);
         let margin = ((below - least * unit) * 0.06).clamp(0.0, unit * 0.3);
-        let top = margin.max((below - self.scaled_pixels(most)) / 2.0);
+        let spare = (below - self.scaled_pixels(most) - 2.0 * margin).max(0.0);
+        let top = margin + spare * SPARE_ABOVE;
         let split = top + header(layout.has_title);
         layout.place_board(Vec2::new((frame.x - board.x) / 2.0, split), board);
         let left = (frame.x - width) / 2.0;
@@ -220,7 +224,7 @@ impl Screen {
             left,
             width,
             split + board.y + unit * 0.1 + margin / 2.0,
-            frame.y - top,
+            frame.y - margin - spare * (1.0 - SPARE_ABOVE),
         );
         layout
     }

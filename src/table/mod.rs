@@ -3,8 +3,10 @@
 mod autoplay;
 mod badges;
 mod board;
+mod button_rows;
 mod cards;
 mod celebration;
+mod contents;
 mod discs;
 mod flight;
 mod footer;

@@ -1,5 +1,7 @@
 //! What the activity and the features want beside the board.
 
+use std::ops::RangeBounds;
+
 use bevy::prelude::*;
 use c4_engine::{Cell, Column};
 
@@ -42,14 +44,16 @@ pub struct Panel {
     pub marks: Vec<(Cell, Mark)>,
     /// Builds extra widgets to show with the card, such as a graph, given the width in units.
     pub figure: Option<fn(&World, f32, &Style) -> Vec<Widget>>,
+    /// The figure's height in units, at the usual text size.
+    pub figure_height: f32,
     /// The card's buttons. `next`, `ways_in` and `tools` are each sorted by their numbers.
     pub next: Vec<(u8, Button)>,
     pub ways_in: Vec<(u8, Button)>,
     /// Whether the player has asked for something that the search has not answered yet.
     pub waits_for_search: bool,
     pub standings: Option<Standings>,
-    /// A button that stays for longer than the cards. A small screen shows it after the card and
-    /// the figure.
+    /// A button that stays for longer than the cards. It is the first part that a small screen
+    /// leaves out.
     pub summary: Option<Button>,
     /// The tool buttons. Each needs a picture, because a small screen shows only the picture.
     pub tools: Vec<(u8, Button)>,
@@ -63,31 +67,42 @@ pub struct Panel {
 }
 
 impl Panel {
-    /// Offers a card. The panel has space for one card with a title and for the words of one
-    /// without, and shows the most important of each. No card's buttons are left out.
+    /// Offers a card. The panel shows the most important card that has a title, the words of the
+    /// most important that has none, and the buttons of all that have none.
     pub fn offer(&mut self, priority: Priority, card: Card) {
         let place = self.cards.partition_point(|(other, _)| *other <= priority);
         self.cards.insert(place, (priority, card));
     }
 
-    pub(super) fn card(&self) -> Option<&Card> {
+    pub(super) fn card(&self) -> Option<(Priority, &Card)> {
         self.cards_that(true).next()
     }
 
-    pub(super) fn caption(&self) -> Option<&String> {
-        let mut texts = self.cards_that(false).map(|card| &card.text);
-        texts.find(|text| !text.is_empty())
+    pub(super) fn caption(&self) -> Option<(Priority, &str)> {
+        let mut texts = self
+            .cards_that(false)
+            .map(|(priority, card)| (priority, &*card.text));
+        texts.find(|(_, text)| !text.is_empty())
     }
 
-    pub(super) fn buttons(&self) -> Vec<Button> {
-        let buttons = self.cards_that(false).flat_map(|card| &card.buttons);
-        buttons.cloned().collect()
+    /// Returns the buttons of the cards that have no title and one of these priorities.
+    pub(super) fn buttons(&self, priorities: impl RangeBounds<Priority>) -> Vec<Button> {
+        let cards = self
+            .cards_that(false)
+            .filter(|(priority, _)| priorities.contains(priority));
+        cards.flat_map(|(_, card)| card.buttons.clone()).collect()
     }
 
-    fn cards_that(&self, have_title: bool) -> impl Iterator<Item = &Card> {
-        let cards = self.cards.iter().map(|(_, card)| card);
-        cards.filter(move |card| card.title.is_empty() != have_title)
+    fn cards_that(&self, have_title: bool) -> impl Iterator<Item = (Priority, &Card)> {
+        let cards = self.cards.iter().map(|(priority, card)| (*priority, card));
+        cards.filter(move |(_, card)| card.title.is_empty() != have_title)
     }
+}
+
+pub(super) fn in_order(numbered: &[(u8, Button)]) -> Vec<Button> {
+    let mut numbered = numbered.to_vec();
+    numbered.sort_by_key(|&(order, _)| order);
+    numbered.into_iter().map(|(_, button)| button).collect()
 }
 
 /// A name and a picture above the title.

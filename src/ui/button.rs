@@ -61,6 +61,8 @@ pub enum Tail {
     /// A chevron, which shows that the button opens a page.
     More,
     Tick,
+    /// A pencil, which shows that a touch changes what the button names.
+    Edit,
     Count(u32),
     Switch(bool),
 }
@@ -125,9 +127,42 @@ impl Button {
         self
     }
 
+    /// Changes the text that is drawn, and leaves the name that a screen reader says.
+    pub fn label(mut self, label: String) -> Self {
+        self.label = label;
+        self
+    }
+
     pub fn short_label(mut self, label: String) -> Self {
         self.short_label = Some(label);
         self
+    }
+
+    /// Makes the button as narrow as it can be with its words: small text, and no picture.
+    pub fn in_few_words(mut self) -> Self {
+        if self.form == Form::Plain {
+            self.short_label.get_or_insert(self.label.clone());
+            self.picture = None;
+        }
+        self
+    }
+
+    /// Estimates the width in units that the button needs with its words on one line or on two.
+    pub fn least_width(&self, may_wrap: bool, style: &Style) -> f32 {
+        let (text, size) = match &self.short_label {
+            _ if self.form == Form::Icon => return 1.0,
+            Some(short) => (short, size::SMALL),
+            None => (&self.label, size::BODY),
+        };
+        let width = |text: &str| style.text_width(text, size);
+        let breaks = text.match_indices(' ').filter(|_| may_wrap);
+        let wrapped = breaks.map(|(at, _)| width(&text[..at]).max(width(&text[at + 1..])));
+        let picture = 0.7 * f32::from(self.picture.is_some());
+        (wrapped.fold(width(text), f32::min) + picture + 0.4).max(1.0)
+    }
+
+    pub fn is_primary(&self) -> bool {
+        self.tone == Tone::Primary
     }
 
     pub fn tail(mut self, tail: Option<Tail>) -> Self {
@@ -191,12 +226,15 @@ impl Button {
         let theme = &style.theme;
         let (fill, ink, edge) = self.palette(theme);
         let is_large = self.form == Form::Tile || (self.form == Form::Row && self.detail.is_some());
+        // Two seats share a phone's width, so a seat has less padding and a smaller disc.
+        let is_seat = is_large && matches!(self.tail, Some(Tail::Edit | Tail::Count(_)));
         let (side, picture_ink) = match (self.form, self.tone) {
             (Form::Icon, _) => (0.72, ink),
             (_, Tone::Bare) => (0.68, theme.soft_ink),
             (_, Tone::Primary) => (0.62, ink),
             _ if matches!(self.tail, Some(Tail::Switch(_))) => (0.68, theme.soft_ink),
             _ if self.form == Form::Tile => (1.05, theme.accent),
+            _ if is_seat && !matches!(self.picture, Some(Picture::Cup(_))) => (0.72, ink),
             _ if is_large => (0.95, theme.accent),
             _ => (0.62, ink),
         };
@@ -213,15 +251,16 @@ impl Button {
             Form::Icon => face.children(picture),
             Form::Plain => face
                 .with(|node| {
-                    (node.padding, node.column_gap) = (style.padding(0.07, 0.04), style.units(0.06))
+                    (node.padding, node.column_gap) = (style.padding(0.09, 0.03), style.units(0.06))
                 })
                 .children(tail)
                 .children(picture)
                 .child(text),
             Form::Row => face
                 .with(|node| {
-                    node.padding = style.padding(0.14, if is_large { 0.08 } else { 0.04 });
-                    node.column_gap = style.units(0.14);
+                    let gap = if is_seat { 0.08 } else { 0.14 };
+                    node.padding = style.padding(gap, if is_large { 0.08 } else { 0.04 });
+                    node.column_gap = style.units(gap);
                 })
                 .children(picture)
                 .child(text.grown())
@@ -297,6 +336,7 @@ impl Tail {
         let theme = &style.theme;
         let tail = match self {
             Self::More => style.icon(icons::CHEVRON_RIGHT, 0.42, theme.soft_ink),
+            Self::Edit => style.icon(icons::PENCIL, 0.32, theme.soft_ink),
             Self::Tick => style.icon(icons::CHECK, 0.42, theme.accent),
             Self::Count(count) => Widget::text(style.label(count.to_string(), size::LARGE).bold()),
             Self::Switch(is_on) => switch(is_on, style),

@@ -3,6 +3,7 @@
 //! Systems in the [`Describe`] schedule turn state into [`Widget`]s. The UI entities are then
 //! updated to match, changing only what differs, and Bevy lays them out.
 
+pub mod animals;
 mod announce;
 mod appearance;
 mod button;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use c4_engine::{Cell, Player, Position};
 
-use super::{Paint, Shape, Style, Theme, Widget, icons::Icon};
+use super::{Paint, Shape, Style, Theme, Tone, Widget, icons::Icon};
 use crate::settings::ThemeName;
 
 #[derive(Clone, Copy)]
@@ -11,6 +11,8 @@ pub enum Picture {
     Icon(Icon),
     Disc(Player),
     Cup(Paint),
+    /// An animal that a player has chosen, on a circle of their colour.
+    Animal(Icon, Player),
     /// A small preview of a theme's colours.
     Swatch(ThemeName),
     /// A thumbnail of a position.
@@ -30,6 +32,15 @@ impl Picture {
             Self::Icon(icon) => style.icon(icon, side * 0.68, ink),
             Self::Disc(player) => {
                 Widget::new(style.square(side * 0.86)).paint(Paint::disc(player, &style.theme))
+            }
+            Self::Animal(icon, player) => {
+                let Tone::Colored(fill, ink) = style.theme.tone_of(player) else {
+                    return Self::Icon(icon).widget(side, ink, style);
+                };
+                Widget::row()
+                    .with(|node| (node.width, node.height) = (style.units(side), style.units(side)))
+                    .surface(style.filled(fill, side))
+                    .child(style.icon(icon, side * 0.68, ink))
             }
             Self::Cup(paint) => Widget::new(style.square(side)).paint(paint),
             Self::Board(position) => thumbnail(position, side, style),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Label, Surface, Theme, Viewport, Widget, icons::Icon, size};
+use super::{Label, Surface, Theme, Viewport, Widget, icons::Icon, size, typeface::LINE_HEIGHT};
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -50,6 +50,36 @@ impl Style {
     pub fn text_size(&self, size: f32) -> f32 {
         let scale = self.viewport.text_scale;
         (size * scale).min(size.max(size::BODY * 1.15 * scale))
+    }
+
+    /// Estimates the width of one line of text, in units. Bevy measures text only after the screen
+    /// is described, so whatever must fit is planned with this estimate, which errs on the wide side.
+    pub fn text_width(&self, text: &str, size: f32) -> f32 {
+        let ems = text.chars().map(|letter| match letter {
+            ' ' | 'i' | 'l' | 'j' | '.' | ',' | ':' | '·' | '\'' => 0.3,
+            'm' | 'w' | 'M' | 'W' => 0.95,
+            '\u{2e80}'.. => 1.0,
+            _ if letter.is_uppercase() => 0.72,
+            '\u{400}'.. => 0.65,
+            _ => 0.58,
+        });
+        ems.sum::<f32>() * self.label("", size).size / self.unit
+    }
+
+    /// Estimates the height of text that wraps in `width`. Both lengths are in units.
+    pub fn text_height(&self, text: &str, size: f32, width: f32) -> f32 {
+        let shares = text
+            .lines()
+            .map(|line| self.text_width(line, size) / width.max(0.1));
+        // A wrapped line ends early, at the last whole word.
+        let lines = shares.map(|share| {
+            if share <= 1.0 {
+                1.0
+            } else {
+                (share * 1.1).ceil()
+            }
+        });
+        lines.sum::<f32>() * LINE_HEIGHT * self.label("", size).size / self.unit
     }
 
     pub fn label(&self, text: impl Into<String>, size: f32) -> Label {

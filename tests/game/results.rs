@@ -193,3 +193,71 @@ fn a_score_outlasts_a_tea_that_was_touched_by_mistake() {
         "Player 1 (Red) 1, Player 2 (Yellow) 0, draws 0"
     );
 }
+
+#[test]
+fn a_tea_offers_to_answer_a_lone_first_disc_and_can_be_beaten_for_a_tick() {
+    let mut table = Table::new();
+    table.choose_tea("Milk");
+    table.choose(&["Two people", "Drop in column 4", "Let a tea answer"]);
+    table.wait_for_turn();
+    assert!(table.moves().starts_with('4') && table.moves().len() == 2);
+    table.beat_milk();
+    assert!(table.mentions("“Oops, I spilled!”") && table.ticked_teas() == ["Milk"]);
+    assert!(!Table::after("44").has_button("Let a tea answer"));
+}
+
+#[test]
+fn beating_lapsang_is_an_occasion() {
+    let mut table = Table::new();
+    table.set_up_against("Lapsang", "Yellow", "121212");
+    table.type_text("1");
+    assert!(table.shows_text("Perfect! You beat Lapsang"));
+}
+
+#[test]
+fn a_child_picks_an_animal_before_the_first_disc_and_keeps_it_when_the_colours_swap() {
+    let mut table = Table::new();
+    table.resize(360.0, 640.0, 1.0);
+    table.touch_in_sight("Player 1");
+    table.choose(&["Rabbit", "Close"]);
+    table.type_text("1212121");
+    assert!(table.shows_text("Rabbit has won"));
+    table.click("Rematch");
+    assert_eq!(
+        table.restart().score(),
+        "Player 2 (Red) 0, Rabbit (Yellow) 1, draws 0"
+    );
+}
+
+#[test]
+fn a_control_keeps_its_place_through_a_win_and_four_undos() {
+    let mut table = Table::new();
+    table.resize(360.0, 560.0, 1.0);
+    table.give_help("Player 1");
+    table.type_text("12");
+    let places = |table: &Table| {
+        ["Undo", "Redo", "Hint", "New game", "Menu"].map(|name| table.button(name).rect)
+    };
+    let before = places(&table);
+    for keys in ["12121", "u", "uuuuuu", "y"] {
+        table.type_text(keys);
+        assert_eq!(places(&table), before, "{keys}");
+    }
+}
+
+#[test]
+fn a_long_name_is_cut_short_and_never_broken() {
+    let mut table = Table::new();
+    table.resize(390.0, 664.0, 1.0);
+    table.name_seat("Player 1", "Bartholomew");
+    let height = table.button("Bartholomew").rect.height();
+    assert!(table.mentions("Barthol") && height < 66.0, "{height}");
+}
+
+#[test]
+fn a_tall_phone_has_its_spare_height_above_the_board() {
+    let mut table = Table::new();
+    table.resize(412.0, 912.0, 1.0);
+    assert!(table.all(Role::Heading)[0].rect.min.y > 100.0);
+    assert!(table.button("New game").rect.max.y > 860.0);
+}

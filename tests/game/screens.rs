@@ -15,7 +15,7 @@ use crate::{
     daily::{MONDAY, on_day},
     kiosk::house::busy_shop,
     layout::{SCREENS, clipped},
-    table::{DRAW, Machine, Seen, Table},
+    table::{DRAW, Machine, Seen, Table, translations},
 };
 
 /// As settings files.
@@ -24,6 +24,26 @@ const LOOKS: [&str; 4] = [
     "language = 'de'",
     "language = 'ja'",
     "language = 'ja'\ntext_size = 200",
+];
+const LANGUAGE_SETTINGS: [&str; 9] = [
+    "language = 'en'",
+    "language = 'es'",
+    "language = 'fr'",
+    "language = 'de'",
+    "language = 'pt'",
+    "language = 'pl'",
+    "language = 'uk'",
+    "language = 'ja'",
+    "language = 'zh'",
+];
+/// On these screens nothing beside the board may scroll, while text has its usual size.
+const COMMON_SCREENS: [(f32, f32, f32); 6] = [
+    (360.0, 640.0, 3.0),
+    (375.0, 553.0, 2.0),
+    (390.0, 664.0, 3.0),
+    (800.0, 500.0, 1.0),
+    (768.0, 1024.0, 2.0),
+    (1280.0, 800.0, 1.0),
 ];
 /// These are in logical pixels.
 const FINGER: f32 = 44.0;
@@ -34,15 +54,27 @@ const AROUND_NEW_GAME: f32 = 8.0;
 /// Prints each fault and goes on, so that one run names them all.
 pub struct Tour {
     settings: &'static str,
+    /// Whether the tour is of the common screens, on which the panel must not scroll.
+    is_strict: bool,
     faults: usize,
 }
 
 impl Tour {
     /// Checks what the table shows now at each size.
     pub fn look(&mut self, table: &mut Table, name: &str) {
-        for screen @ (width, height, ratio) in SCREENS {
+        let screens = match self.is_strict {
+            true if !table.dialog().is_empty() => &[][..],
+            true => &COMMON_SCREENS,
+            false => &SCREENS,
+        };
+        for &screen @ (width, height, ratio) in screens {
             table.resize(width, height, ratio);
             let faults = [
+                if self.is_strict {
+                    scrolling(table)
+                } else {
+                    Vec::new()
+                },
                 clipped(table, screen),
                 small_controls(table),
                 small_text(table),
@@ -135,6 +167,19 @@ fn crowding(table: &Table) -> Vec<String> {
         .collect()
 }
 
+fn scrolling(table: &Table) -> Vec<String> {
+    let nodes = table.having::<Node>().into_iter();
+    let lists = nodes.filter(|(_, node)| node.overflow.y == OverflowAxis::Scroll);
+    let hidden = lists.map(|(list, _)| {
+        let node = table.app.world().get::<ComputedNode>(list).unwrap();
+        (node.content_size.y - node.size.y) * node.inverse_scale_factor
+    });
+    let hidden = hidden.filter(|&pixels| pixels >= 1.0);
+    hidden
+        .map(|pixels| format!("{pixels:.0} px are out of view"))
+        .collect()
+}
+
 fn needless_scrolling(table: &Table) -> Vec<String> {
     let world = table.app.world();
     let lists = table
@@ -154,24 +199,32 @@ fn needless_scrolling(table: &Table) -> Vec<String> {
 
 /// `walk` is given the settings to open its table with.
 pub fn tour_each_look(walk: impl Fn(&mut Tour, &str)) {
-    let faults = LOOKS.map(|settings| {
+    tour(&LOOKS, false, walk);
+}
+
+/// Works as `tour_each_look` does, in every language, and lets nothing beside the board scroll.
+pub fn tour_each_language(walk: impl Fn(&mut Tour, &str)) {
+    tour(&LANGUAGE_SETTINGS, true, walk);
+}
+
+fn tour(looks: &[&'static str], is_strict: bool, walk: impl Fn(&mut Tour, &str)) {
+    let faults = looks.iter().map(|settings| {
         let mut tour = Tour {
             settings,
+            is_strict,
             faults: 0,
         };
         walk(&mut tour, settings);
         tour.faults
     });
-    assert_eq!(faults, [0; 4]);
+    assert_eq!(faults.sum::<usize>(), 0);
 }
 
-/// Red's, where the panel offers nothing else.
 fn open_seat(table: &mut Table) {
+    let is_reds =
+        |name: &&String| translations("red").any(|red| name.ends_with(&format!(", {red}")));
     let buttons = table.names(Role::Button);
-    let seat = buttons
-        .iter()
-        .find(|name| name.ends_with(", Rot") || name.ends_with(", 赤"));
-    table.click(seat.unwrap());
+    table.click(buttons.iter().find(is_reds).unwrap());
 }
 
 fn play_through(tour: &mut Tour, settings: &str) {
@@ -182,9 +235,12 @@ fn play_through(tour: &mut Tour, settings: &str) {
     table.press(&[Escape]);
     tour.visit(table, &["learn"]);
     table.press(&[Escape]);
-    table.type_text(DRAW);
+    table.type_text(&DRAW[..1]);
+    tour.look(table, "first disc");
+    table.type_text(&DRAW[1..]);
     tour.look(table, "draw");
     table.type_text("n1212123u");
+    tour.look(table, "mid-game");
     open_seat(table);
     table.follow(&["help", "close"]);
     tour.visit(table, &["hint"]);
@@ -217,6 +273,39 @@ fn the_table_suits_every_size() {
 }
 
 #[test]
+fn nothing_beside_the_board_scrolls_in_a_game_a_puzzle_or_a_review() {
+    tour_each_language(|tour, settings| {
+        play_through(tour, settings);
+        solve_daily(tour, settings);
+    });
+}
+
+#[test]
+fn nothing_beside_the_board_scrolls_at_a_shop_with_its_queue_and_timer() {
+    tour_each_language(|tour, settings| {
+        let file = format!("{settings}\nname = 'Leaf and Kettle'\nsite = 'https://tea.example/'");
+        let mut table = Table::kiosk(&file);
+        let table = &mut table;
+        tour.look(table, "first screen");
+        table.follow(&["menu", "winner-stays", "winner-stays", "add-name"]);
+        for name in ["Bartholomew", "Tom", "Maximiliane", "Zoë"] {
+            table.type_text(name);
+            table.press(&[KeyCode::Enter]);
+        }
+        table.follow(&["back", "timer"]);
+        table.click(&table.names(Role::RadioButton)[1]);
+        table.follow(&["close"]);
+        table.type_text("4");
+        tour.look(table, "timed game");
+        table.pass(16.0);
+        tour.look(table, "out of time");
+        table.follow(&["menu", "computer", "tea-1"]);
+        table.play_out();
+        tour.look(table, "beaten");
+    });
+}
+
+#[test]
 fn the_table_suits_every_size_face_to_face() {
     tour_each_look(|tour, settings| {
         play_through(tour, &format!("{settings}\nface_to_face = true"))
@@ -225,23 +314,25 @@ fn the_table_suits_every_size_face_to_face() {
 
 #[test]
 fn the_daily_cards_suit_every_size() {
-    tour_each_look(|tour, settings| {
-        let machine = Machine::with_file("progress.toml", include_str!("fixtures/progress-3.toml"));
-        machine.put_file("settings.toml", settings);
-        let mut table = on_day(&machine, MONDAY + 2);
-        tour.look(&mut table, "greeting");
-        table.follow(&["solve-it"]);
-        for column in Puzzle::get(Puzzle::daily(MONDAY + 2))
-            .unwrap()
-            .solution
-            .iter()
-            .step_by(2)
-        {
-            table.type_text(&column.to_string());
-            table.settle();
-        }
-        tour.look(&mut table, "solved");
-    });
+    tour_each_look(solve_daily);
+}
+
+fn solve_daily(tour: &mut Tour, settings: &str) {
+    let machine = Machine::with_file("progress.toml", include_str!("fixtures/progress-3.toml"));
+    machine.put_file("settings.toml", settings);
+    let mut table = on_day(&machine, MONDAY + 2);
+    tour.look(&mut table, "greeting");
+    table.follow(&["solve-it"]);
+    for column in Puzzle::get(Puzzle::daily(MONDAY + 2))
+        .unwrap()
+        .solution
+        .iter()
+        .step_by(2)
+    {
+        table.type_text(&column.to_string());
+        table.settle();
+    }
+    tour.look(&mut table, "solved");
 }
 
 #[test]

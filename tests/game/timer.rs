@@ -183,7 +183,7 @@ fn only_the_person_is_timed_against_a_tea() {
     table.wait_for_turn();
     assert_eq!(table.times(), "Red 0:15");
     table.pass(15.5);
-    assert!(table.shows_text("This one goes to Milk") && !table.has_button("Hint"));
+    assert!(table.shows_text("This one goes to Milk") && !table.button("Hint").is_enabled());
 }
 
 #[test]

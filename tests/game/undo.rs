@@ -50,7 +50,7 @@ fn a_different_move_leaves_nothing_to_redo() {
     table.click("Undo");
     assert!(table.button("Redo").is_enabled());
     table.click_columns("1");
-    assert!(!table.has_button("Redo"));
+    assert!(!table.button("Redo").is_enabled());
     table.press(&[KeyY]);
     assert_eq!(table.moves(), "441");
 }

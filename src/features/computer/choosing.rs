@@ -25,6 +25,9 @@ pub fn plugin(app: &mut App) {
     let ways_in = (
         offer_in_menu.run_if(at_own_table).in_set(MenuSet),
         offer_way_in.in_set(WaysIn),
+        offer_answer
+            .run_if(in_state(Activity::MATCH))
+            .in_set(Step::Panel),
     );
     let buttons = (
         ways_in.run_if(offers::<Computer>),
@@ -82,6 +85,20 @@ fn offer_way_in(words: Res<Words>, mut panel: ResMut<Panel>) {
     panel
         .ways_in
         .push((10, button.short_label(words.get(PAGE))));
+}
+
+/// Offers to answer a first disc, unless a name or a score shows that two are playing.
+fn offer_answer(own: Res<Match>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    let (round, other) = (own.round(), own.seat(Player::Yellow));
+    let is_alone = own.names().typed()[other].is_empty() && own.score() == default();
+    if round.is_after_first_disc() && is_alone {
+        let mut seats = round.seats;
+        seats.is_computer[other] = true;
+        let answer = move |world: &mut World| world.trigger(MatchRequest::ChangeSeats(seats));
+        let button =
+            Button::new("tea-answers", &words, answer).picture(seats.strength.cup(Mood::Calm));
+        panel.offer(Priority::Aside, Card::of_buttons([button]));
+    }
 }
 
 /// Offers a two-player game until the person has moved against the computer, so that two people who

@@ -63,11 +63,12 @@ fn find_hint(
 ) -> Option<String> {
     let (game, seats, times) = (own.game(), own.seats(), asked.times_at(&own));
     let has_bulb = seats.challenger().is_some() || seats.has_help.contains(&true);
+    // The hint button stays during the other side's turn and at the end, so that no tool shifts.
+    let bulb = has_bulb.then(|| hint_button(&words).enabled(!own.status().is_over()));
+    panel.tools.extend(bulb.map(|bulb| (20, bulb)));
     if !has_bulb || own.status().is_over() {
         return None;
     }
-    // The hint button stays during the other side's turn, so that the tools do not shift each move.
-    panel.tools.push((20, hint_button(&words)));
     let is_challengers_turn = seats.challenger().is_some() && !own.waits_for_computer();
     let steps = times.saturating_add(is_helping(&own).into());
     if steps == 0 {

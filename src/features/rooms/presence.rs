@@ -52,7 +52,20 @@ fn describe_room(
         );
     }
     panel.waiting_move = visit.waiting_move();
-    panel.offer(Priority::Main, Card::of_text(text));
+    let answers = offers(room, &visit, &words);
+    let is_urgent = !answers.is_empty() || !visit.session().is_connected();
+    let priority = if is_urgent {
+        Priority::Question
+    } else {
+        Priority::Main
+    };
+    panel.offer(
+        priority,
+        Card {
+            text,
+            ..Card::of_buttons(answers)
+        },
+    );
     let standings = standings(room, &words);
     if let Some(result) = Card::of_result(&standings, &words) {
         let rematch = Button::new("rematch", &words, |world| world.trigger(Intent::Rematch))
@@ -63,19 +76,19 @@ fn describe_room(
             .extend(room.you.map(|_| (0, rematch.picture(icons::REPEAT))));
     }
     panel.standings = Some(standings);
-    panel.offer(
-        Priority::Question,
-        Card::of_buttons(offers(room, &visit, &words)),
-    );
     let leave = Sheets::opener("leave", &words, pages::confirm_leaving);
-    let mut tools = tools(room, &words);
+    let mut choices = Vec::from_iter(seat_button(room, &words));
     let main = if room.you.is_some() && !policy.is_public {
-        tools.push(leave.icon(icons::LOG_OUT));
+        choices.push(leave.picture(icons::LOG_OUT).tone(Tone::Quiet));
         Button::new("step-away", &words, absence::step_away)
     } else {
         leave
     };
-    panel.tools = tools.into_iter().map(|tool| (0, tool)).collect();
+    panel.offer(Priority::Aside, Card::of_buttons(choices));
+    let undo = wish_button("ask-undo", Wish::Ask(Favour::Undo), room, &words);
+    panel
+        .tools
+        .extend(room.you.map(|_| (0, undo.icon(icons::UNDO_2))));
     panel.main = Some(main.tone(Tone::Quiet));
 }
 
@@ -102,10 +115,7 @@ fn standings(room: &Room, words: &Words) -> Standings {
         };
         Seat {
             name,
-            detail: match is_own && is_unnamed {
-                true => words.about_player("seat-unnamed", player),
-                false => words.colour(player),
-            },
+            detail: words.colour(player),
             picture: Picture::Disc(player),
             wins: room.wins[seat.index()],
             control: room.you.map(|_| control),
@@ -200,16 +210,17 @@ fn offers(room: &Room, visit: &Visit, words: &Words) -> Vec<Button> {
     }
 }
 
-fn tools(room: &Room, words: &Words) -> Vec<Button> {
-    let undo = wish_button("ask-undo", Wish::Ask(Favour::Undo), room, words).icon(icons::UNDO_2);
+/// Returns the button that takes, fills or resigns a seat, if any of those can be done.
+fn seat_button(room: &Room, words: &Words) -> Option<Button> {
     let seat = |id, act: fn(&mut World)| Button::new(id, words, act).picture(icons::USER_PLUS);
-    let resign = Sheets::opener("resign", words, pages::confirm_resigning)
-        .picture(icons::FLAG)
-        .enabled(room.check(Wish::Resign).is_ok());
+    let resign = Sheets::opener("resign", words, pages::confirm_resigning).picture(icons::FLAG);
     match (room.you, is_full(room)) {
-        (None, true) => Vec::new(),
-        (None, false) => vec![seat("take-free-seat", arrival::take_free_seat)],
-        (Some(_), false) => vec![undo, seat("invite", invitation::show)],
-        (Some(_), true) => vec![undo, resign],
+        (None, true) => None,
+        (None, false) => Some(seat("take-free-seat", arrival::take_free_seat)),
+        (Some(_), false) => Some(seat("invite", invitation::show)),
+        (Some(_), true) => room
+            .check(Wish::Resign)
+            .ok()
+            .map(|()| resign.tone(Tone::Quiet)),
     }
 }

@@ -11,10 +11,10 @@ use crate::{
     settings::{AddSetting, Progress, Setting, Settings},
     shared::{Registry, registry::Computer},
     table::{Panel, Seat, Standings},
-    ui::{Control, Describe, Mood, Picture, Step, Words, sheets::Sheets},
+    ui::{Control, Describe, Mood, Picture, Step, Words, animals::Animal, sheets::Sheets},
 };
 
-/// Whether the seats and their score are shown even before the first game.
+/// Whether the seats show the score even while it is 0 to 0.
 const SHOW_SCORE: Setting<bool> = Setting::switch("show_score", false);
 
 pub fn plugin(app: &mut App) {
@@ -27,21 +27,12 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Shows the seats and the score. They stay hidden on an untouched table, with no disc, score,
-/// name, help or computer, unless `show_score` is set.
 fn show_seats(
     (own, progress, settings): (Res<Match>, Res<Progress>, Res<Settings>),
     (registry, words): (Res<Registry>, Res<Words>),
     mut panel: ResMut<Panel>,
 ) {
-    let (seats, score @ Score { wins, draws }) = (own.seats(), own.score());
-    let has_sitters =
-        seats.pairing().is_some() || seats.has_help.contains(&true) || *own.names() != default();
-    let has_history =
-        !own.game().discs().is_empty() || score != default() || own.seat(Player::Red) != 0;
-    if !(has_sitters || has_history || settings.get(SHOW_SCORE)) {
-        return;
-    }
+    let (seats, Score { wins, draws }) = (own.seats(), own.score());
     let level = progress.level_at(seats.strength).number();
     let seats = Player::ALL.map(|player| {
         let (seat, disc) = (own.seat(player), words.colour(player));
@@ -68,7 +59,10 @@ fn show_seats(
             } else {
                 disc.clone()
             },
-            picture: Picture::Disc(player),
+            picture: Animal::named(&own.names().typed()[seat])
+                .map_or(Picture::Disc(player), |animal| {
+                    Picture::Animal(animal.icon, player)
+                }),
             wins: wins[seat],
             control: Some(Control::new(move |world| {
                 world.resource_mut::<Sheets>().open("seat", page)

@@ -1,6 +1,7 @@
 //! The card that says who has won, and offers a rematch.
 
 use bevy::prelude::*;
+use c4_coach::Level;
 use c4_engine::{Player, Status};
 
 use super::{is_you, mood};
@@ -64,10 +65,31 @@ fn against_tea(own: &Match, person: usize, progress: &Progress, words: &Words) -
         }
         _ => String::new(),
     };
-    let detail = format!("{score} · {detail}");
-    Card::new(
-        tea.cup(mood),
-        words.with(id, names),
-        detail.trim_end_matches([' ', '·']).into(),
-    )
+    let (line, is_occasion) = (
+        tea_line(tea, mood),
+        tea == Strength::Fixed(Level::ALL[7]) && mood == Mood::Beaten,
+    );
+    let mut title = words.with(id, names);
+    if is_occasion {
+        title = words.with("beat-perfect-play", [("headline", title.into())]);
+    }
+    let facts = format!("{score} · {detail}");
+    let detail = format!(
+        "{}\n{}",
+        words.get(&line),
+        facts.trim_end_matches([' ', '·'])
+    );
+    Card {
+        is_occasion,
+        ..Card::new(tea.cup(mood), title, detail)
+    }
+}
+
+/// Returns the id of what the tea says about the game.
+fn tea_line(tea: Strength, mood: Mood) -> String {
+    match mood {
+        Mood::Beaten => format!("tea-{}-lost", u8::from(tea)),
+        Mood::Pleased => format!("tea-{}-won", u8::from(tea)),
+        Mood::Calm | Mood::Thinking => "tea-drew".into(),
+    }
 }

@@ -13,7 +13,9 @@ use crate::{
         registry::{Hints, Timer},
     },
     ui::{
-        Button, Words, icons,
+        Button, Words,
+        animals::ANIMALS,
+        icons,
         sheets::{Field, Page, Row},
     },
 };
@@ -22,9 +24,7 @@ pub fn page(seat: usize, world: &World) -> Page {
     let (words, own) = (world.resource::<Words>(), world.resource::<Match>());
     let (registry, mut rows) = (world.resource::<Registry>(), Vec::new());
     // A button comes first, because focus on a text field would open a phone's keyboard.
-    if registry.offers::<Hints>() {
-        rows.extend([Row::List(help(seat, world)), Row::Gap]);
-    }
+    rows.push(Row::Strip(animals(seat, own, words)));
     rows.push(Row::Field(Field::new(
         words.get("name"),
         LONGEST_NAME,
@@ -36,6 +36,9 @@ pub fn page(seat: usize, world: &World) -> Page {
             })
         },
     )));
+    if registry.offers::<Hints>() {
+        rows.extend([Row::Gap, Row::List(help(seat, world))]);
+    }
     if let Some(open) = registry.opener::<Timer>() {
         let timer = Button::new("timer", words, open).picture(icons::HOURGLASS);
         rows.extend([Row::Gap, Row::List(vec![timer.leading_on()])]);
@@ -56,6 +59,26 @@ pub fn page(seat: usize, world: &World) -> Page {
         Row::buttons(reset.map(|reset| reset.picture(icons::ROTATE_CCW))),
     ]);
     Page::new(person(own, seat, words), rows)
+}
+
+/// The other seat's animal cannot be picked, and a second touch on one's own puts it back.
+fn animals(seat: usize, own: &Match, words: &Words) -> Vec<Button> {
+    let names = own.names().typed();
+    let buttons = ANIMALS.map(|animal| {
+        let is_chosen = names[seat] == animal.name;
+        let name = String::from(if is_chosen { "" } else { animal.name });
+        let pick = move |world: &mut World| {
+            world.trigger(MatchRequest::Rename {
+                seat,
+                name: name.clone(),
+            })
+        };
+        Button::new(animal.message, words, pick)
+            .icon(animal.icon)
+            .checked(Role::RadioButton, is_chosen)
+            .enabled(names[1 - seat] != animal.name)
+    });
+    buttons.into()
 }
 
 fn help(seat: usize, world: &World) -> Vec<Button> {

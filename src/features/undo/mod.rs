@@ -16,15 +16,15 @@ pub fn plugin(app: &mut App) {
 fn offer_steps(own: Res<Match>, words: Res<Words>, mut panel: ResMut<Panel>) {
     let step =
         |id, intent: Intent| Button::new(id, &words, move |world| world.trigger(intent.clone()));
-    if own.round().has_persons_move() || own.round().standing_forfeit().is_some() {
-        panel
-            .tools
-            .push((10, step("undo", Intent::Undo).picture(icons::UNDO_2)));
-    }
-    if own.can_redo() {
-        panel
-            .tools
-            .push((11, step("redo", Intent::Redo).icon(icons::REDO_2)));
+    // Both buttons stay while either can be used, so that neither slides from under a finger.
+    let can_undo = own.round().has_persons_move() || own.round().standing_forfeit().is_some();
+    if can_undo || own.can_redo() {
+        let undo = step("undo", Intent::Undo).picture(icons::UNDO_2);
+        let redo = step("redo", Intent::Redo).icon(icons::REDO_2);
+        panel.tools.extend([
+            (10, undo.enabled(can_undo)),
+            (11, redo.enabled(own.can_redo())),
+        ]);
     }
 }
 

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use c4_engine::{Cell, Column, Disc, Game, Player, Status};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
+use super::animals::Animal;
 use crate::{
     game::{Cause, Forfeit, Names},
     settings::Language,
@@ -114,7 +115,7 @@ impl Words {
     pub fn name(&self, names: &Names, person: usize) -> String {
         match names.typed()[person].trim() {
             "" => self.numbered(person),
-            name => name.to_owned(),
+            name => Animal::named(name).map_or(name.to_owned(), |animal| self.get(animal.message)),
         }
     }
 

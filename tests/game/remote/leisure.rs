@@ -199,7 +199,7 @@ fn opening_a_link_in_a_room_steps_away_from_it() {
 fn a_seat_is_named_by_a_touch_and_keeps_its_name_in_a_new_tab() {
     let server = Server::new();
     let ([mut host, mut guest], link) = friends(&server);
-    guest.choose(&["You, Yellow · add a name", "Your name"]);
+    guest.choose(&["You", "Your name"]);
     for letter in ["T", "o", "m"] {
         guest.type_text(letter);
     }

@@ -26,8 +26,8 @@ use tempfile::TempDir;
 
 use crate::{
     layout::{SCREENS, assert_nothing_is_clipped},
-    screens::tour_each_look,
-    table::{LANGUAGES, Machine, Table},
+    screens::{Tour, tour_each_language, tour_each_look},
+    table::{LANGUAGES, Machine, Table, translations},
 };
 
 struct Server {
@@ -402,7 +402,7 @@ fn both_versions_of_the_seats_file_open_whole() {
 #[test]
 fn every_screen_of_a_room_suits_every_size() {
     let server = Server::new();
-    tour_each_look(|tour, settings| {
+    let walk = |tour: &mut Tour, settings: &str| {
         let (mut host, mut guest) = (Table::with_settings(settings), Table::new());
         host.machine.state().site = Some(server.url.clone());
         tour.visit(&mut host, &["menu", "friend"]);
@@ -420,10 +420,11 @@ fn every_screen_of_a_room_suits_every_size() {
             both.iter().all(|table| table.moves() == "12")
         });
         tour.look(host, "room");
-        let count = host.controls().len();
         guest.type_text("u");
-        host.hear(|table| table.controls().len() > count);
+        host.hear(|table| translations("agree").any(|agree| table.has_button(agree)));
         tour.look(host, "request");
+        host.follow(&["decline"]);
+        host.hear(|table| !translations("agree").any(|agree| table.has_button(agree)));
         tour.visit(host, &["resign"]);
         host.follow(&["resign"]);
         host.hear(|table| table.app.world().resource::<Board>().ending().is_some());
@@ -435,7 +436,9 @@ fn every_screen_of_a_room_suits_every_size() {
         host.follow(&["close", "step-away", "menu", "friend"]);
         tour.visit(host, &["friends-games"]);
         tour.visit(host, &["close"]);
-    });
+    };
+    tour_each_look(walk);
+    tour_each_language(walk);
 }
 
 #[test]

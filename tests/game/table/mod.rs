@@ -23,7 +23,7 @@ use bevy::{
 };
 use connect_four::{ConnectFourPlugin, Launch, Platform, engine::link};
 
-pub use self::{eyes::Seen, machine::Machine};
+pub use self::{eyes::Seen, machine::Machine, ways::translations};
 
 pub const DAY: i64 = 86_400_000;
 pub const DRAW: &str = "321431145545262543616772774732621667533514";

@@ -2,7 +2,10 @@
 
 use bevy::prelude::KeyCode;
 use c4_coach::{Answer, Level, Mind, Question};
-use connect_four::engine::Book;
+use connect_four::{
+    Board,
+    engine::{Book, Player, Status},
+};
 
 use super::Table;
 
@@ -18,15 +21,24 @@ const WORDS: [&str; 9] = [
     include_str!("../../../assets/words/zh.ftl"),
 ];
 
+/// Returns a message's text in each language.
+pub fn translations(id: &str) -> impl Iterator<Item = &'static str> {
+    let lines = WORDS.iter().flat_map(|words| words.lines());
+    lines.filter_map(move |line| line.strip_prefix(id)?.strip_prefix(" = "))
+}
+
 impl Table {
     /// Clicks the controls that these messages name, in whichever language the table speaks.
     pub fn follow(&mut self, ids: &[&str]) {
         for id in ids {
-            let start = format!("{id} = ");
-            let lines = WORDS.iter().flat_map(|words| words.lines());
-            let mut names = lines.filter_map(|line| line.strip_prefix(&start));
-            let name = names.find(|name| self.has_button(name));
-            self.click(name.unwrap_or(id));
+            let find = |table: &Self| translations(id).find(|name| table.has_button(name));
+            // A small screen keeps its less important buttons on a page.
+            if find(self).is_none()
+                && translations("more-choices").any(|more| self.has_button(more))
+            {
+                self.follow(&["more-choices"]);
+            }
+            self.click(find(self).unwrap_or(id));
         }
     }
 
@@ -64,7 +76,8 @@ impl Table {
     /// Plays Red as a strong level would, and asks the table for nothing.
     pub fn play_out(&mut self) {
         let mut mind = Mind::new(1 << 20, Book::default()).unwrap();
-        while !self.has_button("Rematch") {
+        let status = |table: &Self| table.app.world().resource::<Board>().status();
+        while !status(self).is_over() {
             let (game, level) = (self.moves().parse().unwrap(), Level::ALL[4]);
             let question = Question::Move {
                 game,
@@ -76,7 +89,7 @@ impl Table {
                     self.type_text(&column.to_string());
                 }
             });
-            self.wait_until(|table| table.has_button("Rematch") || table.status() == "Red's turn");
+            self.wait_until(|table| status(table) != Status::Turn(Player::Yellow));
         }
     }
 

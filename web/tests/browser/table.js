@@ -17,7 +17,7 @@ const DEVICE = { ...SMALL_SCREEN, hasTouch: true, serviceWorkers: "block" };
 /** For tests that do not look at the canvas. */
 export const COARSE_SCREEN = { deviceScaleFactor: 0.25 };
 /** A shorter one gives the room of the shop's name and logo to the board. */
-export const SCREEN_WITH_SIGN = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 0.5 };
+export const SCREEN_WITH_SIGN = { viewport: { width: 320, height: 640 }, deviceScaleFactor: 0.5 };
 /** The window's own size and pixel ratio, with no emulation. */
 export const REAL_SCREEN = { viewport: null, deviceScaleFactor: undefined };
 
