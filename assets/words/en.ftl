@@ -650,7 +650,7 @@ give-up-seat-question = Give up your seat for good? To keep it for later, choose
 friends-games = Games with friends
 # Follows the button of one game with a friend.
 more-games = { $count } more
-# The friend's name follows each of these eight.
+# The friend's name follows each of these nine.
 friend-your-turn = Your turn
 friend-their-turn = Their turn
 friend-asks = A question
@@ -659,9 +659,11 @@ friend-lost = You lost
 friend-drawn = A draw
 friend-invited = Your invitation
 friend-ended = Ended unfinished
+friend-gone = Has left
 room-ended-kept = The game with your friend has ended. Its moves are kept on this device, under Games with friends.
 seat-is-kept = Your friend's seat is kept for them. If they cannot get back to it, offer it again and send this link.
 offer-seat = Offer the seat again
+offer-seat-question = Your friend will lose their seat, and whoever opens the link can take it.
 # Shown under "You". $disc is Red or Yellow.
 seat-unnamed = { $disc } · add a name
 watchers = Watching: { $count }.

@@ -122,8 +122,11 @@ fn the_week_shows_each_day_and_a_missed_one_can_be_opened() {
 fn a_puzzle_counts_for_the_day_on_which_it_was_opened() {
     let machine = Machine::default();
     on_day(&machine, MONDAY).solve_todays();
-    on_day(&machine, MONDAY + 1).click("Solve it");
-    let mut table = on_day(&machine, MONDAY + 2);
+    let mut table = on_day(&machine, MONDAY + 1);
+    table.click("Solve it");
+    machine.state().local_time += DAY;
+    table.update();
+    let mut table = table.restart();
     solve(&mut table, &puzzle(MONDAY + 1));
     assert!(table.shows_text("Tue 2026-12-29 · Streak: 2"));
 }
@@ -238,4 +241,16 @@ fn a_win_against_a_tea_shares_a_link_to_it_and_the_readers_game_waits() {
     reader.wait_for_turn();
     reader.choose(&["New game", "Back to your game"]);
     assert_eq!(reader.moves(), "776");
+}
+
+#[test]
+fn neither_a_glance_at_yesterdays_puzzle_nor_next_weeks_link_spoils_today() {
+    let machine = Machine::default();
+    on_day(&machine, MONDAY).solve_todays();
+    on_day(&machine, MONDAY + 1).click("Solve it");
+    let mut table = on_day(&machine, MONDAY + 2);
+    assert!(table.has_button("Solve it"));
+    table.paste("?puzzle=2027-01-04");
+    solve(&mut table, &puzzle(MONDAY + 7));
+    assert_eq!(on_day(&machine, MONDAY + 7).week()[0], "not yet solved");
 }

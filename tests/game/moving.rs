@@ -103,3 +103,16 @@ fn the_file_opens_however_it_was_saved_and_a_cut_one_changes_nothing() {
     assert!(said.contains("Games added: 1.") && table.score().starts_with("Zoë"));
     assert!(table.ticked_teas() == ["Milk", "Jasmine"] && table.has_chosen("Look", "Light"));
 }
+
+#[test]
+fn a_web_page_keeps_its_own_site() {
+    let file = Table::with_settings("site = 'https://old.example/'").save_everything();
+    let mut page = Table::after("4");
+    page.machine.state().site = Some("https://tea.example/".into());
+    page.import_everything(&file);
+    page.choose(&["Menu", "Share", "Copy link"]);
+    assert_eq!(
+        page.machine.state().clipboard,
+        "https://tea.example/?moves=4"
+    );
+}

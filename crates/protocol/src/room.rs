@@ -165,7 +165,9 @@ impl Room {
         let theirs = self.request.filter(|request| request.by != you);
         let is_alone = self.opponent().is_none();
         match wish {
-            Wish::Drop(_) | Wish::Resign if self.status().is_over() => Err(Reason::GameOver),
+            Wish::Drop(_) | Wish::Resign | Wish::Unseat if self.status().is_over() => {
+                Err(Reason::GameOver)
+            }
             Wish::Drop(column) => Ok(self.game.check(self.colour(you), column).map(drop)?),
             Wish::Ask(_) | Wish::Resign | Wish::Unseat if is_alone => Err(Reason::NoOpponent),
             Wish::Unseat if self.opponent().is_some_and(|other| other.connected) => {

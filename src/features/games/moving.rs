@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::{Match, MatchRequest, Names, is_same_name},
     host::Platform,
-    settings::{Progress, Settings},
+    settings::{Progress, Settings, rows},
     storage::{Fault, Format, Stored, parse_toml, to_toml},
     ui::{
         Button, Words, icons,
@@ -84,7 +84,11 @@ pub fn is_its_file(text: &str) -> bool {
 pub fn import(world: &mut World, text: &str) -> Result<(Import, String), Fault> {
     let everything: Everything = parse_toml(text, VERSION)?;
     let progress = Progress::parse(&everything.progress)?;
-    let settings = Settings::parse(&everything.settings)?;
+    let mut settings = Settings::parse(&everything.settings)?;
+    // A web page can use only its own site, and has no field with which to change the setting.
+    if world.resource::<Platform>().site().is_some() {
+        settings.set(rows::SITE, String::new());
+    }
     let left_out = world.resource_mut::<Progress>().take_in(&progress);
     world.resource_mut::<Settings>().take_in(&settings);
     for (seat, name) in everything.names.typed().clone().into_iter().enumerate() {

@@ -33,8 +33,9 @@ struct Bookmark {
     tries: Vec<u8>,
     /// Which day's puzzle is open, if it is a daily one.
     date: Option<Date>,
-    /// The day on which a solved position was last shown. A later day does not come back to it.
-    solved_on: Option<i64>,
+    /// The day on which a solved position, or an untouched daily puzzle, was last shown. A later day
+    /// does not come back to it.
+    last_day: Option<i64>,
     /// Version 1 stored how many correct moves there had been, in place of `tries`.
     #[serde(skip_serializing)]
     answered: usize,
@@ -49,7 +50,7 @@ impl Default for Bookmark {
             mistake: String::new(),
             tries: Vec::new(),
             date: None,
-            solved_on: None,
+            last_day: None,
             answered: 0,
         }
     }
@@ -69,7 +70,7 @@ fn resume(world: &mut World) {
         world.resource::<Bookmark>(),
         calendar::now(world.resource()),
     );
-    if bookmark.solved_on.is_none_or(|day| day == today.0) {
+    if bookmark.last_day.is_none_or(|day| day == today.0) {
         start(world, attempt_at(bookmark));
     }
 }
@@ -103,7 +104,9 @@ fn update_bookmark(
     if let Some(attempt) = attempt {
         open.tries = attempt.tries().into_iter().map(Column::number).collect();
         open.date = attempt.date;
-        open.solved_on = (attempt.stage == Stage::Solved).then(|| calendar::now(&platform).0.0);
+        let is_spent =
+            attempt.stage == Stage::Solved || attempt.date.is_some() && open.tries.is_empty();
+        open.last_day = is_spent.then(|| calendar::now(&platform).0.0);
         match attempt.source {
             Source::Puzzle(_) => open.puzzle = attempt.start.to_string(),
             Source::Lesson(index) => open.lesson = lessons::key(index).into(),

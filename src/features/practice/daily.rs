@@ -43,9 +43,11 @@ fn today(platform: &Platform) -> i64 {
 }
 
 pub fn open(world: &mut World, day: i64) {
-    let date = Some(Date {
+    // A friend's day may be one ahead. Any later day's puzzle is an ordinary one, and no streak's.
+    let today = today(world.resource());
+    let date = (day <= today + 1).then_some(Date {
         day,
-        is_late: day < today(world.resource()),
+        is_late: day < today,
     });
     start(
         world,

@@ -22,12 +22,22 @@ const LISTENING: Manner = Manner {
 #[derive(Resource, Default)]
 pub struct Absences {
     connections: Vec<Connection>,
-    /// The rooms that have been tried since the start. One that has ended is tried again at the
-    /// next start, because its server may only have been running without its data.
-    tried: Vec<Code>,
+    /// The rooms that have ended or refused a connection. Each is tried again at the next start,
+    /// because its server may only have been running without its data, or in another version.
+    refused: Vec<Code>,
 }
 
 impl Absences {
+    /// Whether a room's server has refused this window, or has never answered it.
+    pub fn cannot_reach(&self, code: Code) -> bool {
+        let failed = self
+            .connections
+            .iter()
+            .filter(|one| one.has_found_no_server());
+        let mut failed = failed.filter_map(|one| Some(one.ticket()?.code));
+        self.refused.contains(&code) || failed.any(|other| other == code)
+    }
+
     /// Hands over the connection to a room that the player returns to.
     pub fn take(&mut self, ticket: &Ticket) -> Option<Connection> {
         let is_its = |connection: &mut Connection| connection.ticket().as_ref() == Some(ticket);
@@ -60,9 +70,10 @@ pub fn step_away(world: &mut World) {
 pub fn listen(world: &mut World) {
     let mut absences = std::mem::take(&mut *world.resource_mut::<Absences>());
     connect_to_known_rooms(world, &mut absences);
+    let dropped = absences.connections.extract_if(.., |one| !hear(world, one));
     absences
-        .connections
-        .retain_mut(|connection| hear(world, connection));
+        .refused
+        .extend(dropped.filter_map(|one| Some(one.ticket()?.code)));
     world.insert_resource(absences);
 }
 
@@ -78,7 +89,7 @@ fn connect_to_known_rooms(world: &mut World, absences: &mut Absences) {
         .retain(|one| code_of(one).is_some_and(is_wanted));
     let mut seatless = Vec::new();
     for (code, game) in known.games().filter(|&(code, _)| is_wanted(code)) {
-        let is_given_up = game.has_ended && (game.is_seen || absences.tried.contains(&code));
+        let is_given_up = game.has_ended && game.is_seen || absences.refused.contains(&code);
         if is_given_up
             || absences
                 .connections
@@ -87,7 +98,6 @@ fn connect_to_known_rooms(world: &mut World, absences: &mut Absences) {
         {
             continue;
         }
-        absences.tried.push(code);
         match tickets::find(world, code, &game.site) {
             Some(ticket) => {
                 let mut session = Session::resume(ticket, &game.name);
@@ -99,9 +109,10 @@ fn connect_to_known_rooms(world: &mut World, absences: &mut Absences) {
             None => seatless.push(code),
         }
     }
-    seatless
-        .into_iter()
-        .for_each(|code| known::note_ended(world, code));
+    for code in seatless {
+        known::note_ended(world, code);
+        absences.refused.push(code);
+    }
 }
 
 /// Notes what a room has said, and returns whether to go on listening to it.
@@ -129,7 +140,10 @@ fn hear(world: &mut World, connection: &mut Connection) -> bool {
             .resource_mut::<Tickets>()
             .note_role(&ticket, room.you.is_none());
     }
-    if let Some(ending) = session.ending() {
+    if let Some(ending) = session
+        .ending()
+        .filter(|&ending| departure::is_gone(ending))
+    {
         known::note_ended(world, ticket.code);
         if ending == Ending::Closed {
             tickets::give_up(world, &ticket);

@@ -1,11 +1,15 @@
 //! Drives a protocol `Session` with a real socket and the real clock.
 
 use bevy::prelude::*;
-use c4_protocol::{Action, Session, Ticket};
+use c4_protocol::{Action, Room, Session, Ticket};
 
-use crate::host::{
-    alarm::Alarm,
-    sockets::{Heard, Network, Socket},
+use super::steps::round_of;
+use crate::{
+    game::ResultChanged,
+    host::{
+        alarm::Alarm,
+        sockets::{Heard, Network, Socket},
+    },
 };
 
 pub struct Connection {
@@ -41,6 +45,7 @@ impl Connection {
 
     pub fn run(&mut self, world: &mut World) {
         let now = world.resource::<Time<Real>>().elapsed();
+        let mut latest: Option<Room> = None;
         for heard in self
             .socket
             .as_mut()
@@ -51,6 +56,14 @@ impl Connection {
                 Heard::Text(text) => {
                     self.has_heard = true;
                     self.session.receive(&text, now);
+                    // A round that the next has replaced within one frame still belongs in My games.
+                    let earlier = std::mem::replace(&mut latest, self.session.room().cloned());
+                    if let (Some(earlier), Some(latest)) = (earlier, &latest)
+                        && earlier.round != latest.round
+                        && earlier.you.is_some()
+                    {
+                        world.trigger(ResultChanged(round_of(&earlier, world.resource())));
+                    }
                     self.ticket = self.session.ticket().or(self.ticket.take());
                 }
                 Heard::Closed => {

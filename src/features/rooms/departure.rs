@@ -67,13 +67,17 @@ pub fn send_pending_leaves(world: &mut World) {
     world.resource_mut::<PendingLeaves>().0 = leaves;
 }
 
+/// Whether a session ended because its room is no more, and not for a cause that may pass.
+pub fn is_gone(ending: Ending) -> bool {
+    matches!(ending, Ending::Closed | Ending::Refused(Reason::NoSuchRoom))
+}
+
 /// Tells the player why the server has ended or refused a visit, and updates the stored tickets.
 pub fn report(world: &mut World, ending: Ending, ticket: Option<Ticket>) {
-    let is_gone = matches!(ending, Ending::Closed | Ending::Refused(Reason::NoSuchRoom));
     let gone = ticket
         .as_ref()
         .map(|ticket| ticket.code)
-        .filter(|_| is_gone);
+        .filter(|_| is_gone(ending));
     gone.into_iter()
         .for_each(|code| known::note_ended(world, code));
     let kept = gone.and_then(|code| world.resource::<Known>().get(code));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use c4_protocol::Wish;
 
 use super::{
-    pages::{Form, show_waiting},
+    pages::{Form, confirm, show_waiting},
     visit::{self, Visit, is_full, wish},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     settings::Policy,
     ui::{
         Button, Words, icons, input,
-        sheets::{Page, Row, qr},
+        sheets::{Page, Row, Sheets, qr},
     },
 };
 
@@ -46,13 +46,18 @@ fn introduction(world: &World) -> Vec<Row> {
     match visit::room(world) {
         Some(room) if room.check(Wish::Unseat).is_ok() => vec![
             Row::Text(words.get("seat-is-kept")),
-            Row::buttons([Button::new("offer-seat", words, |world| {
-                wish(world, Wish::Unseat)
-            })]),
+            Row::buttons([Sheets::opener("offer-seat", words, confirm_unseating)]),
         ],
         Some(room) if is_full(room) => vec![Row::Text(words.get("scan-to-watch"))],
         _ => vec![Row::Text(words.get("scan-to-play"))],
     }
+}
+
+fn confirm_unseating(world: &World) -> Page {
+    confirm(world, ["offer-seat", "offer-seat-question"], |world| {
+        wish(world, Wish::Unseat);
+        show(world);
+    })
 }
 
 fn ways_to_send(link: &str, world: &World) -> Vec<Button> {

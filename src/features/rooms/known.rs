@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use c4_engine::{Game, Status};
-use c4_protocol::{Code, Room};
+use c4_protocol::{Code, Room, Wish};
 use serde::{Deserialize, Serialize};
 
-use super::{tickets, visit};
+use super::{steps, tickets, visit};
 use crate::{
     game::ResultChanged,
     storage::{Merge, PlainToml, Stored},
@@ -34,9 +34,11 @@ pub struct FriendGame {
     /// The player's own name in the room.
     pub name: String,
     pub friend: String,
+    /// Whether the friend waits for an answer.
+    pub is_asked: bool,
     /// Whether the room has ended, or the seat has gone to someone else.
     pub has_ended: bool,
-    /// Whether the player has looked at the game since it last changed.
+    /// Whether the player has looked at the game since its standing last changed.
     pub is_seen: bool,
 }
 
@@ -45,10 +47,11 @@ pub struct FriendGame {
 #[serde(rename_all = "snake_case")]
 pub enum Standing {
     YourTurn,
-    Asked,
     Won,
     Lost,
     Drawn,
+    /// The friend has moved, and then given up their seat.
+    Deserted,
     TheirTurn,
     /// The other seat is free.
     Invited,
@@ -83,13 +86,14 @@ impl PlainToml for Known {
 impl Standing {
     fn of(room: &Room) -> Self {
         let is_own = |colour| Some(room.seat(colour)) == room.you;
-        let is_asked = room.request.is_some_and(|asked| Some(asked.by) != room.you);
         match room.status() {
-            _ if is_asked => Self::Asked,
             Status::Won(winner) if is_own(winner) => Self::Won,
             Status::Won(_) => Self::Lost,
             Status::Draw => Self::Drawn,
-            Status::Turn(_) if room.opponent().is_none() => Self::Invited,
+            Status::Turn(_) if room.opponent().is_none() => match visit::has_friend_played(room) {
+                true => Self::Deserted,
+                false => Self::Invited,
+            },
             Status::Turn(mover) if is_own(mover) => Self::YourTurn,
             Status::Turn(_) => Self::TheirTurn,
         }
@@ -109,25 +113,28 @@ impl FriendGame {
 
     /// Whether the player has a move to make, a question to answer, or an ending to see.
     pub fn has_news(&self) -> bool {
-        match self.has_ended || self.is_over() {
-            true => self.is_listed() && !self.is_seen,
-            false => self.standing <= Standing::Asked,
-        }
+        let is_ending = self.has_ended || self.is_over() || self.standing == Standing::Deserted;
+        let is_due = !self.has_ended && (self.is_asked || self.standing == Standing::YourTurn);
+        is_due || is_ending && self.is_listed() && !self.is_seen
     }
 
     pub fn headline(&self, words: &Words) -> String {
         let id = match self.standing {
+            _ if self.is_asked && !self.has_ended && (self.is_seen || !self.is_over()) => {
+                "friend-asks"
+            }
             Standing::Won => "friend-won",
             Standing::Lost => "friend-lost",
             Standing::Drawn => "friend-drawn",
             _ if self.has_ended => "friend-ended",
             Standing::YourTurn => "friend-your-turn",
-            Standing::Asked => "friend-asks",
+            Standing::Deserted => "friend-gone",
             Standing::TheirTurn => "friend-their-turn",
             Standing::Invited | Standing::Unknown => "friend-invited",
         };
         match self.friend.trim() {
-            "" => words.get(id),
+            "" if self.standing == Standing::Invited => words.get(id),
+            "" => format!("{} · {}", words.get(id), words.get("your-friend")),
             friend => format!("{} · {friend}", words.get(id)),
         }
     }
@@ -206,11 +213,12 @@ pub fn note(world: &mut World, site: &str, room: &Room) {
         moves: room.game.clone(),
         name: own.name.clone(),
         friend: friend.clone(),
+        is_asked: room.check(Wish::Agree).is_ok(),
         has_ended: false,
-        is_seen: game.is_seen && !is_new,
+        is_seen: game.is_seen && game.standing == Standing::of(room),
     };
     if is_new {
-        world.trigger(ResultChanged(visit::round_of(room, world.resource())));
+        world.trigger(ResultChanged(steps::round_of(room, world.resource())));
     }
 }
 
@@ -222,5 +230,6 @@ pub fn note_ended(world: &mut World, code: Code) {
         .filter(|game| !game.has_ended)
     {
         (game.has_ended, game.is_seen) = (true, game.is_seen && game.is_over());
+        game.is_seen |= !game.is_listed();
     }
 }

@@ -214,7 +214,7 @@ pub fn stop_waiting(world: &mut World) {
     }
 }
 
-fn confirm(
+pub fn confirm(
     world: &World,
     [id, question]: [&str; 2],
     act: impl Fn(&mut World) + Send + Sync + 'static,

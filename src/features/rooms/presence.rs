@@ -8,7 +8,7 @@ use super::{
     ROOM, absence,
     arrival::{self, Arrival},
     invitation, pages,
-    visit::{Visit, is_full, wish},
+    visit::{Visit, has_friend_played, is_full, wish},
 };
 use crate::{
     game::{Activity, Intent, Names, is_away},
@@ -119,13 +119,6 @@ fn standings(room: &Room, words: &Words) -> Standings {
     }
 }
 
-/// Whether somebody has sat in the other seat. Call this only while that seat is empty.
-fn has_friend_left(room: &Room, visit: &Visit) -> bool {
-    let mut discs = room.game.discs().iter();
-    let has_played = discs.any(|disc| Some(room.seat(disc.player)) != room.you);
-    visit.has_met_friend || has_played || room.round > 1
-}
-
 /// Whether a rematch would throw away moves.
 fn is_in_mid_game(room: &Room) -> bool {
     room.game.moves().len() > 0 && !room.status().is_over()
@@ -154,7 +147,9 @@ fn caption(room: &Room, visit: &Visit, words: &Words) -> String {
             None => words.get("reconnecting"),
         },
         (None, _, None) => words.get("watching"),
-        (Some((_, None)), ..) if has_friend_left(room, visit) => words.with("friend-left", code),
+        (Some((_, None)), ..) if visit.has_met_friend || has_friend_played(room) => {
+            words.with("friend-left", code)
+        }
         (Some((_, None)), ..) => words.with("waiting-for-friend", code),
         _ if let Some(question) = friends_question(room, words) => question,
         (

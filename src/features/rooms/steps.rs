@@ -1,9 +1,29 @@
-//! Works out the `GameEvent`s that lead from one of the server's room states to the next.
+//! Turns the server's snapshots of a room into a round, and into the `GameEvent`s between them.
 
+use bevy::prelude::default;
 use c4_engine::Game;
-use c4_protocol::Room;
+use c4_protocol::{Room, Seat};
 
-use crate::game::GameEvent;
+use crate::game::{Cause, Forfeit, GameEvent, Now, Round, RoundId};
+
+/// Makes the record of a room's round, whose identity is the same in every window.
+pub fn round_of(room: &Room, now: &Now) -> Round {
+    let occupants = room.seats.clone();
+    let resigned = room.resigned.map(|seat| room.colour(seat));
+    Round {
+        id: RoundId::of(&format!("{} {}", room.code, room.round)),
+        moves: room.game.clone(),
+        forfeit: resigned.map(|loser| Forfeit::new(Cause::Resignation, loser)),
+        steps: room.game.moves().len() + usize::from(resigned.is_some()),
+        names: occupants
+            .map(|one| one.map_or(String::new(), |one| one.name))
+            .into(),
+        is_swapped: room.red == Seat::Second,
+        has_ended: room.status().is_over(),
+        ended_at: Some(now.time),
+        ..default()
+    }
+}
 
 pub fn between(before: &Room, after: &Room) -> Vec<GameEvent> {
     if before.round == after.round {

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 use c4_engine::{Column, Refusal};
-use c4_protocol::{Ending, Favour, Reason, Room, Seat, Session, Ticket, Wish, wire::Manner};
+use c4_protocol::{Ending, Favour, Reason, Room, Session, Ticket, Wish, wire::Manner};
 
 use super::{
     ROOM, absence,
@@ -14,7 +14,7 @@ use super::{
     warning,
 };
 use crate::{
-    game::{Board, Cause, Drops, Forfeit, GameEvent, Home, Intent, Now, Round, RoundId, Scene},
+    game::{Board, Drops, GameEvent, Home, Intent, Round, Scene},
     host::Platform,
     settings::Policy,
     ui::{Notices, input::Presence},
@@ -74,31 +74,12 @@ impl Visit {
     }
 }
 
-/// Makes the record of a room's round, whose identity is the same in every window.
-pub fn round_of(room: &Room, now: &Now) -> Round {
-    let occupants = room.seats.clone();
-    let resigned = room.resigned.map(|seat| room.colour(seat));
-    Round {
-        id: RoundId::of(&format!("{} {}", room.code, room.round)),
-        moves: room.game.clone(),
-        forfeit: resigned.map(|loser| Forfeit::new(Cause::Resignation, loser)),
-        steps: room.game.moves().len() + usize::from(resigned.is_some()),
-        names: occupants
-            .map(|one| one.map_or(String::new(), |one| one.name))
-            .into(),
-        is_swapped: room.red == Seat::Second,
-        has_ended: room.status().is_over(),
-        ended_at: Some(now.time),
-        ..default()
-    }
-}
-
 pub fn room(world: &World) -> Option<&Room> {
     Some(&world.get_resource::<Visit>()?.room)
 }
 
 pub fn begin(world: &mut World, connection: Connection, ticket: Ticket, room: Room) {
-    let round = round_of(&room, world.resource());
+    let round = steps::round_of(&room, world.resource());
     known::note(world, &connection.site, &room);
     world.insert_resource(Visit {
         connection,
@@ -229,7 +210,7 @@ fn agree_if_both_asked(world: &mut World) {
 }
 
 fn show_change(world: &mut World, before: &Room, after: Room) {
-    let mut round = round_of(&after, world.resource());
+    let mut round = steps::round_of(&after, world.resource());
     let mut visit = world.resource_mut::<Visit>();
     let earlier = Some(visit.round.clone()).filter(|earlier| earlier.id == round.id);
     round.has_ended |= earlier.as_ref().is_some_and(|earlier| earlier.has_ended);
@@ -250,6 +231,12 @@ fn show_change(world: &mut World, before: &Room, after: Room) {
         world.trigger(GameEvent::Ended(ending));
     }
     world.flush();
+}
+
+/// Whether anyone has played from the seat opposite this device's.
+pub fn has_friend_played(room: &Room) -> bool {
+    let mut discs = room.game.discs().iter();
+    room.round > 1 || discs.any(|disc| Some(room.seat(disc.player)) != room.you)
 }
 
 pub fn is_full(room: &Room) -> bool {

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use c4_protocol::Code;
 
 use super::{
-    ROOM, Visit, arrival,
+    Visit,
+    absence::Absences,
+    arrival,
     known::{FriendGame, Known},
     tickets,
 };
@@ -21,8 +23,7 @@ use crate::{
 const PAGE: &str = "friends-games";
 
 pub fn plugin(app: &mut App) {
-    let offer = offer_games.run_if(in_state(Activity::MATCH).or_else(in_state(ROOM)));
-    app.add_systems(Describe, offer.in_set(Step::Panel))
+    app.add_systems(Describe, offer_games.in_set(Step::Panel))
         .add_systems(Update, show_news_in_title.in_set(Frame::Draw));
 }
 
@@ -33,16 +34,21 @@ fn show_news_in_title(known: Res<Known>, words: Res<Words>, mut news: ResMut<New
     }
 }
 
-/// Offers the most urgent game, and the list if others wait too. A room offers only those with news.
+/// Offers the most urgent game, and the list if others wait too. Away from the match, only
+/// games with news are offered.
 fn offer_games(
     (known, visit): (Res<Known>, Option<Res<Visit>>),
+    activity: Res<State<Activity>>,
     (words, theme): (Res<Words>, Res<Theme>),
     mut panel: ResMut<Panel>,
 ) {
     let mut games = known.listed();
-    games.retain(|(code, game)| match &visit {
-        Some(visit) => game.has_news() && *code != visit.ticket.code,
-        None => game.has_news() || !(game.has_ended || game.is_over()),
+    games.retain(|&(code, game)| {
+        let is_under_way = !game.has_ended && !game.is_over();
+        let is_visited = visit
+            .as_ref()
+            .is_some_and(|visit| visit.ticket.code == code);
+        !is_visited && (game.has_news() || is_under_way && *activity == Activity::MATCH)
     });
     let Some(&(code, game)) = games.first() else {
         return;
@@ -98,7 +104,7 @@ fn page(world: &World) -> Page {
             }
             world.resource_mut::<Known>().forget(code);
         });
-        match game.has_ended {
+        match game.has_ended || world.resource::<Absences>().cannot_reach(code) {
             true => Row::removable(row, delete),
             false => row,
         }

@@ -177,6 +177,10 @@ fn a_seat_that_a_release_stored_is_found_again_and_its_secret_stays_behind() {
     let seats = tables[1].machine.file("game.seats.toml");
     let mut table = Table::on(&Machine::with_file("room.seats.toml", &*seats));
     table.hear_button("Your turn · <b>Mei");
+    let hosts_seats = tables[0].machine.file("game.seats.toml");
+    let mut host = Table::on(&Machine::with_file("room.seats.toml", hosts_seats));
+    host.return_by("Their turn · Your friend");
+    assert!(host.score().starts_with("<b>Mei"));
     let token = &seats.split("token = \"").nth(1).unwrap()[..32];
     assert!(
         !table.save_everything().contains(token)
@@ -191,7 +195,7 @@ fn opening_a_link_in_a_room_steps_away_from_it() {
     for link in ["?moves=12", "?tea=1", "?puzzle=2026-12-30"] {
         host.paste(link);
         host.press(&[bevy::prelude::KeyCode::Escape]);
-        host.return_by("Your turn");
+        host.return_by("Your turn · Your friend");
     }
 }
 
@@ -244,11 +248,16 @@ fn an_absent_friends_seat_can_be_offered_again() {
     let server = Server::new();
     let (mut tables, link) = friends(&server);
     play(&mut tables, "445");
-    let ([mut host, _], mut new_phone) = (tables, server.page());
+    let ([mut host, old_phone], mut new_phone) = (tables, server.page());
+    drop(old_phone);
     new_phone.paste(&link);
     new_phone.hear_text("You are watching.");
     host.hear(|table| table.mentions(ABSENT) && table.mentions("Watching: 1."));
-    host.choose(&["Your friend", "Offer the seat again"]);
+    host.choose(&[
+        "Your friend",
+        "Offer the seat again",
+        "Offer the seat again",
+    ]);
     new_phone.hear_button("Take the free seat");
     new_phone.click("Take the free seat");
     new_phone.hear_text(AS_YELLOW);
@@ -312,4 +321,58 @@ fn a_friends_question_is_put_in_true_words_and_reaches_a_review_that_outlasts_a_
     assert!(guest.has_button("Done"));
     guest.click("Agree");
     guest.hear_text(AS_YELLOW);
+}
+
+#[test]
+fn a_result_is_listed_though_the_winners_seat_was_taken_before_the_loser_came_back() {
+    let server = Server::new();
+    let (mut tables, link) = friends(&server);
+    play(&mut tables, "1212123");
+    let ([host, mut guest], mut stranger) = (tables, server.page());
+    let machine = host.machine.clone();
+    drop(host);
+    guest.hear_text(ABSENT);
+    guest.play_in_room('2');
+    guest.choose(&["Leave", "Leave"]);
+    stranger.paste(&link);
+    hear_together(&mut [&mut guest, &mut stranger], |both| {
+        both[1].has_button("Resign") || both[1].has_button("Take the free seat")
+    });
+    if stranger.has_button("Take the free seat") {
+        stranger.click("Take the free seat");
+    }
+    stranger.hear_button("Resign");
+    Table::on(&machine).hear_button("Resign");
+    assert!(machine.listed_games()[0].ends_with("0-1 | 12121232"));
+}
+
+#[test]
+fn news_of_a_move_a_question_or_a_departure_reaches_a_puzzle() {
+    let server = Server::new();
+    let (mut tables, _) = friends(&server);
+    play(&mut tables, "44");
+    let [mut host, mut guest] = tables;
+    guest.choose(&["Step away", "Today's puzzle"]);
+    assert!(!guest.mentions("<b>Mei"));
+    host.play_in_room('5');
+    guest.hear_button("Your turn · <b>Mei");
+    host.type_text("u");
+    guest.hear_button("A question · <b>Mei");
+    host.choose(&["Leave", "Leave"]);
+    hear_together(&mut [&mut host, &mut guest], |both| {
+        both[1].has_button("Has left · <b>Mei")
+    });
+}
+
+#[test]
+fn a_game_whose_server_has_gone_can_be_deleted() {
+    let mut server = Server::new();
+    let ([mut host, _], _) = friends(&server);
+    host.click("Step away");
+    server.stop();
+    let mut host = host.restart();
+    host.choose(&["Menu", "Play on two devices", "Games with friends"]);
+    host.hear_button("Delete: Your turn · Your friend");
+    host.click("Delete: Your turn · Your friend");
+    assert!(!host.restart().mentions("Your turn"));
 }

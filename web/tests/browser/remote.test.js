@@ -85,10 +85,10 @@ describe("playing a friend", () => {
       eventually(async () => assert.equal(await guest.page.title(), title));
     await expectTitle("Connect Four");
     await host.dropButton(4).click();
-    await expectTitle("Your turn · Connect Four");
+    await expectTitle("Your turn · Your friend · Connect Four");
     await host.choose("Resign");
     await host.pick(host.page.getByRole("dialog").getByRole("button", { name: "Resign" }));
-    await expectTitle("You won · Connect Four");
+    await expectTitle("You won · Your friend · Connect Four");
     const games = await guest.page.evaluate(() => localStorage["connect-four/games-1.txt"]);
     assert.equal(games.match(/0-1/g).length, 1);
   });

@@ -349,7 +349,8 @@ impl Session {
         }
         // A name that another of the player's windows has set must outlast this one's reconnecting.
         let name_in = |room: &Room| Some(room.seats[room.you?.index()].as_ref()?.name.clone());
-        if self.room().and_then(name_in).as_ref() == Some(&self.name) && !self.has_news {
+        let is_in_step = self.room().and_then(name_in).as_ref() == Some(&self.name);
+        if self.manner.away || is_in_step && !self.has_news {
             self.name = name_in(&room).unwrap_or(self.name.clone());
         }
         // A watcher who reconnects must not be given a seat that has come free.

@@ -313,6 +313,8 @@ impl Hub {
             self.to_store.insert(code);
         }
         self.to_broadcast.insert(code);
+        let missed = room.take_missed(&key).map(FromServer::Room);
+        self.replies.extend(missed.map(|snapshot| (id, snapshot)));
         room.address = room
             .address
             .or(self.connections.get(&id).map(|c| c.address));

@@ -28,6 +28,8 @@ pub struct OpenRoom {
     pub visitors: Vec<Visitor>,
     /// This token has its seat only tentatively. It is not stored, so a restart makes the seat firm.
     tentative: Option<TokenHash>,
+    /// The last snapshot of a round that a newcomer replaced while its player had no connection.
+    missed: Option<(TokenHash, Room)>,
 }
 
 impl OpenRoom {
@@ -38,6 +40,7 @@ impl OpenRoom {
             address: None,
             visitors: Vec::new(),
             tentative: None,
+            missed: None,
         }
     }
 
@@ -65,7 +68,8 @@ impl OpenRoom {
     /// Adds a connection to the room. Returns whether the room must be stored again.
     pub fn admit(&mut self, id: Id, key: &TokenHash, name: String, manner: Manner) -> bool {
         let (before, is_newcomer) = (self.referee.clone(), self.referee.seat_of(key).is_none());
-        if !(is_newcomer && manner.watch) {
+        if !(is_newcomer && manner.watch || manner.away) {
+            self.keep_result_for_absentee(key);
             if let Some(seat) = self.open_seat()
                 && self.referee.seat_for(key).is_none()
             {
@@ -135,6 +139,27 @@ impl OpenRoom {
             }
             (visitor.id, room)
         })
+    }
+
+    /// Takes the snapshot of a finished round that this token has not been sent.
+    pub fn take_missed(&mut self, key: &TokenHash) -> Option<Room> {
+        Some(self.missed.take_if(|(holder, _)| holder == key)?.1)
+    }
+
+    fn keep_result_for_absentee(&mut self, newcomer: &TokenHash) {
+        let mut room = self.referee.view();
+        let taken = self
+            .referee
+            .seat_for(newcomer)
+            .filter(|seat| room.seats[seat.index()].is_none());
+        room.you = taken
+            .map(Seat::other)
+            .filter(|&seat| self.visitors_in(seat).next().is_none());
+        if let Some(key) = room.you.and_then(|seat| self.referee.key_of(seat))
+            && room.status().is_over()
+        {
+            self.missed = Some((key.clone(), room));
+        }
     }
 
     fn make_firm(&mut self, key: &TokenHash) {

@@ -75,6 +75,10 @@ impl Referee {
         Seat::ALL.into_iter().find(holds)
     }
 
+    pub fn key_of(&self, seat: Seat) -> Option<&TokenHash> {
+        Some(&self.holder(seat)?.key)
+    }
+
     /// Returns the seat that this token holds, or else a free seat.
     pub fn seat_for(&self, key: &TokenHash) -> Option<Seat> {
         let mut free = Seat::ALL.into_iter().filter(|&s| self.holder(s).is_none());

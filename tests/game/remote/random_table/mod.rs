@@ -315,7 +315,7 @@ impl Walk {
         let table = &mut self.table;
         let (mut friend, red) = match self.friend.take() {
             Some(game) => {
-                table.return_by("Your turn");
+                table.return_by("Your turn · Your friend");
                 game
             }
             None => {
@@ -337,7 +337,7 @@ impl Walk {
         table.click("Step away");
         friend.hear_text("Yellow's turn");
         friend.play_in_room('6');
-        table.hear_button("Your turn");
+        table.hear_button("Your turn · Your friend");
         self.friend = Some((friend, red));
     }
 
