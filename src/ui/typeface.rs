@@ -1,5 +1,7 @@
 //! Turns labels into Bevy text, and loads more fonts when a label needs letters that are missing.
 
+use std::ops::RangeInclusive;
+
 use bevy::{
     platform::collections::HashSet,
     prelude::*,
@@ -31,6 +33,15 @@ const SCRIPTS: [&[u8; 4]; 8] = [
 /// has.
 const AWAITED: char = '·';
 const MISSING: char = '?';
+
+/// Forbids a line break. The shaper hides this character, so no font needs a glyph for it.
+const WORD_JOINER: char = '\u{2060}';
+const KANA: RangeInclusive<char> = '\u{3041}'..='\u{30ff}';
+const HIRAGANA: RangeInclusive<char> = '\u{3041}'..='\u{309f}';
+/// These are the letters of the Chinese, Japanese and Korean font, which has no bold weight.
+const WITHOUT_BOLD: RangeInclusive<char> = '\u{2e80}'..='\u{d7a3}';
+/// A bold label with such letters is drawn twice, this share of its font size apart.
+const DOUBLE_STRIKE: f32 = 0.04;
 
 pub fn plugin(app: &mut App) {
     if !app.world().contains_resource::<FontCx>() {
@@ -188,6 +199,27 @@ fn link_fallbacks(
     texts.iter_mut().for_each(|mut text| text.set_changed());
 }
 
+/// Lets a Japanese heading wrap only between phrases, because Bevy wraps Japanese at any letter. A
+/// phrase ends where hiragana gives way to another script, except after the prefix お.
+fn keep_phrases_whole(text: String) -> String {
+    if !text.contains(|letter| KANA.contains(&letter)) {
+        return text;
+    }
+    let (mut joined, mut last) = (String::new(), ' ');
+    for next in text.chars() {
+        let pair = [last, next];
+        let is_in_word = pair.iter().all(|letter| letter.is_alphanumeric());
+        let is_japanese = pair.iter().any(|letter| WITHOUT_BOLD.contains(letter));
+        let ends_phrase = HIRAGANA.contains(&last) && last != 'お' && !HIRAGANA.contains(&next);
+        if is_in_word && is_japanese && !ends_phrase {
+            joined.push(WORD_JOINER);
+        }
+        joined.push(next);
+        last = next;
+    }
+    joined
+}
+
 fn set_labels(
     labels: Query<(Entity, Ref<Label>)>,
     (typeface, fonts): (Res<Typeface>, Res<Assets<Font>>),
@@ -200,18 +232,31 @@ fn set_labels(
         let (text, font, line_height) = if label.is_icon {
             (label.text.clone(), &typeface.icons, 1.0)
         } else {
-            (
-                typeface.drawable(&label.text, &fonts),
-                &typeface.main,
-                LINE_HEIGHT,
-            )
+            let mut text = typeface.drawable(&label.text, &fonts);
+            if label.is_bold {
+                text = keep_phrases_whole(text);
+            }
+            (text, &typeface.main, LINE_HEIGHT)
         };
-        commands.entity(entity).insert((
+        let size = viewport.unscaled(label.size);
+        let is_doubled = label.is_bold && text.contains(|letter| WITHOUT_BOLD.contains(&letter));
+        let mut entity = commands.entity(entity);
+        if is_doubled {
+            entity.insert(TextShadow {
+                offset: Vec2::X * size * DOUBLE_STRIKE,
+                color: label.color,
+            });
+        } else {
+            entity.remove::<TextShadow>();
+        }
+        // Doubling thickens a label's Latin letters too, so they keep the usual weight.
+        let is_heavy = label.is_bold && !is_doubled;
+        entity.insert((
             Text(text),
             TextFont {
                 font: font.clone().into(),
-                font_size: FontSize::Px(viewport.unscaled(label.size)),
-                weight: FontWeight(if label.is_bold { 680 } else { 500 }),
+                font_size: FontSize::Px(size),
+                weight: FontWeight(if is_heavy { 680 } else { 500 }),
                 ..default()
             },
             TextColor(label.color),

@@ -18,6 +18,7 @@ mod games;
 mod interruptions;
 mod keyboard;
 mod kiosk;
+mod languages;
 mod layers;
 mod layout;
 mod lesson;
