@@ -39,7 +39,8 @@ pub enum Shape {
     Halo,
     /// A dashed ring of the same size as `Halo`.
     Target,
-    Cup(Mood),
+    /// The cup of the tea with this level, or of the House blend for 0.
+    Cup(u8, Mood),
 }
 
 /// The expression of the face on a cup. The shader depends on the order of these variants.
@@ -57,7 +58,7 @@ pub struct Paint {
     colors: [Color; 2],
     opacity: f32,
     /// The brightness, from -1 (dimmed) to 1 (glowing). The backdrop and the board's face use this
-    /// value as the strength of the wood grain, and a cup as how stern it looks.
+    /// value as the strength of the wood grain, and a cup as the amount of steam.
     light: f32,
 }
 
@@ -154,7 +155,7 @@ impl From<Paint> for PaintMaterial {
             Shape::Disc(player) => ("disc", (player == Player::Red).into()),
             Shape::Halo => ("halo", 0),
             Shape::Target => ("halo", 1),
-            Shape::Cup(mood) => ("cup", mood as u32),
+            Shape::Cup(level, mood) => ("cup", u32::from(level) * 4 + mood as u32),
         };
         let program = Program {
             entry_point,
