@@ -10,10 +10,15 @@ const EARLIEST_OPENING: u16 = 5 * 60;
 /// With no am or pm, a morning shorter than this many minutes gains 12 hours: `9-10` ends at 22:00.
 const SHORTEST_DAY: u16 = 3 * 60;
 
-/// The opening and closing times, in minutes from midnight. A closing time that is not after the
-/// opening time is on the next day.
+/// A day's hours, in minutes from midnight. A time that is not after the opening time is on the
+/// next day.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hours(pub [u16; 2]);
+pub struct Hours {
+    /// When the shop first opens, and when it last closes.
+    pub ends: [u16; 2],
+    /// When a break begins and ends.
+    pub pause: Option<[u16; 2]>,
+}
 
 /// The hours of each day, starting with Monday. `None` means closed.
 pub struct Week(pub [Option<Hours>; 7]);
@@ -21,61 +26,99 @@ pub struct Week(pub [Option<Hours>; 7]);
 impl Week {
     /// Returns when each day opens and closes, in minutes from the start of `today`. The days begin
     /// with yesterday, whose hours may run past midnight.
-    fn spans(&self, today: Day) -> impl Iterator<Item = (Day, Range<i64>)> {
-        (-1..=7).filter_map(move |ahead| {
+    fn spans(&self, today: Day) -> impl Iterator<Item = Range<i64>> {
+        (-1..=7).flat_map(move |ahead| {
             let day = Day(today.0 + ahead);
-            let [opens, closes] = self.0[day.weekday()]?.0;
-            let closes = closes + MINUTES_A_DAY * u16::from(closes <= opens);
-            let start = ahead * i64::from(MINUTES_A_DAY);
-            Some((day, start + i64::from(opens)..start + i64::from(closes)))
+            self.0[day.weekday()].into_iter().flat_map(move |hours| {
+                let start = ahead * i64::from(MINUTES_A_DAY) + i64::from(hours.ends[0]);
+                hours
+                    .stretches()
+                    .map(move |[opens, closes]| start + i64::from(opens)..start + i64::from(closes))
+            })
         })
     }
 
     pub fn is_open(&self, (today, minute): (Day, u16)) -> bool {
-        self.spans(today)
-            .any(|(_, span)| span.contains(&minute.into()))
+        self.spans(today).any(|span| span.contains(&minute.into()))
     }
 
     pub fn next_opening(&self, (today, minute): (Day, u16)) -> Option<(Day, u16)> {
-        let (day, span) = self
-            .spans(today)
-            .find(|(_, span)| span.start > minute.into())?;
-        Some((day, (span.start % i64::from(MINUTES_A_DAY)) as u16))
+        let span = self.spans(today).find(|span| span.start > minute.into())?;
+        let day = i64::from(MINUTES_A_DAY);
+        Some((Day(today.0 + span.start / day), (span.start % day) as u16))
     }
 }
 
 impl Hours {
-    pub const USUAL: Self = Self([9 * 60, 18 * 60]);
-    pub const ALL_DAY: Self = Self([0, 0]);
+    pub const USUAL: Self = Self::unbroken([9 * 60, 18 * 60]);
+    pub const ALL_DAY: Self = Self::unbroken([0, 0]);
 
-    /// Parses hours such as `09:00-17:30`, `9am to 5.30pm`, or `9-5` as on a shop's door.
+    pub const fn unbroken(ends: [u16; 2]) -> Self {
+        Self { ends, pause: None }
+    }
+
+    /// Returns the minutes from opening to `minute`, which are a whole day for the opening itself.
+    pub fn since_opening(self, minute: u16) -> u16 {
+        (minute + MINUTES_A_DAY - 1 - self.ends[0]) % MINUTES_A_DAY + 1
+    }
+
+    /// Returns the one or two stretches in which the shop is open, in minutes since opening.
+    fn stretches(self) -> impl Iterator<Item = [u16; 2]> {
+        let closes = self.since_opening(self.ends[1]);
+        let pause = self.pause.map(|pause| pause.map(|m| self.since_opening(m)));
+        let first = [0, pause.map_or(closes, |[begins, _]| begins)];
+        [first]
+            .into_iter()
+            .chain(pause.map(|[_, ends]| [ends, closes]))
+    }
+
+    /// Whether the break, if there is one, lies between opening and closing.
+    pub fn is_in_order(self) -> bool {
+        self.stretches().all(|[opens, closes]| opens < closes)
+            && self.stretches().flatten().is_sorted()
+    }
+
+    /// Parses hours such as `09:00-17:30`, `9am to 5.30pm`, or `9-5` as on a shop's door. Two such
+    /// stretches with a comma between them leave a break.
     pub fn read(text: &str) -> Option<Self> {
         let text = text.to_lowercase().replace(' ', "");
         let text = text.replace("noon", "12pm").replace("midnight", "12am");
-        let dashes = ["until", "till", "to", "-", "–", "—"];
-        let (opens, closes) = dashes.iter().find_map(|dash| text.split_once(dash))?;
-        let (opens, closes) = (Time::read(opens)?, Time::read(closes)?);
-        let is_24_hour = opens.clock == Clock::Day
-            || closes.clock == Clock::Day
-            || (opens.clock, closes.clock) == (Clock::Padded, Clock::Padded);
-        if is_24_hour {
-            return Some(Self([opens.minute, closes.minute]));
-        }
-        let is_morning =
-            closes.clock == Clock::Said && (opens.minute..NOON).contains(&closes.minute);
-        let is_afternoon = (opens.minute < EARLIEST_OPENING && !is_morning)
-            || (closes.clock == Clock::Said && closes.minute >= opens.minute + NOON + SHORTEST_DAY);
-        let opens = opens.minute + NOON * u16::from(opens.is_vague() && is_afternoon);
-        if !closes.is_vague() {
-            return Some(Self([opens, closes.minute]));
-        }
-        // Read a closing hour with no am or pm as the first such time after opening, so `9-5` ends
-        // at 17:00. Add 12 hours if that leaves no time, or only a very short morning.
-        let span = (closes.minute + MINUTES_A_DAY - opens) % NOON;
-        let is_too_short = span == 0 || (span < SHORTEST_DAY && opens + span < NOON);
-        let span = span + NOON * u16::from(is_too_short);
-        Some(Self([opens, (opens + span) % MINUTES_A_DAY]))
+        let mut joins = [",and", ",", ";", "&", "and"].into_iter();
+        let Some((first, second)) = joins.find_map(|join| text.split_once(join)) else {
+            return read_stretch(&text, EARLIEST_OPENING, SHORTEST_DAY).map(Self::unbroken);
+        };
+        let [opens, pauses] = read_stretch(first, EARLIEST_OPENING, 0)?;
+        let [resumes, closes] = read_stretch(second, pauses.min(NOON), 0)?;
+        let (ends, pause) = ([opens, closes], Some([pauses, resumes]));
+        Some(Self { ends, pause }).filter(|hours| hours.is_in_order())
     }
+}
+
+/// Parses an opening and a closing time. With no am or pm, an opening before `earliest` is read as
+/// pm, and a morning shorter than `shortest` gains 12 hours.
+fn read_stretch(text: &str, earliest: u16, shortest: u16) -> Option<[u16; 2]> {
+    let dashes = ["until", "till", "to", "-", "–", "—"];
+    let (opens, closes) = dashes.iter().find_map(|dash| text.split_once(dash))?;
+    let (opens, closes) = (Time::read(opens)?, Time::read(closes)?);
+    let is_24_hour = opens.clock == Clock::Day
+        || closes.clock == Clock::Day
+        || (opens.clock, closes.clock) == (Clock::Padded, Clock::Padded);
+    if is_24_hour {
+        return Some([opens.minute, closes.minute]);
+    }
+    let is_morning = closes.clock == Clock::Said && (opens.minute..NOON).contains(&closes.minute);
+    let is_afternoon = (opens.minute < earliest && !is_morning)
+        || (closes.clock == Clock::Said && closes.minute >= opens.minute + NOON + SHORTEST_DAY);
+    let opens = opens.minute + NOON * u16::from(opens.is_vague() && is_afternoon);
+    if !closes.is_vague() {
+        return Some([opens, closes.minute]);
+    }
+    // Read a closing hour with no am or pm as the first such time after opening, so `9-5` ends at
+    // 17:00. Add 12 hours if that leaves no time, or only a very short morning.
+    let span = (closes.minute + MINUTES_A_DAY - opens) % NOON;
+    let is_too_short = span == 0 || (span < shortest && opens + span < NOON);
+    let span = span + NOON * u16::from(is_too_short);
+    Some([opens, (opens + span) % MINUTES_A_DAY])
 }
 
 struct Time {
@@ -130,7 +173,9 @@ pub fn clock_time(minute: u16) -> String {
 
 impl fmt::Display for Hours {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0.map(clock_time).join("-"))
+        let time = |since_opening: u16| clock_time(self.ends[0] + since_opening);
+        let stretches = self.stretches().map(|ends| ends.map(time).join("-"));
+        out.write_str(&Vec::from_iter(stretches).join(", "))
     }
 }
 

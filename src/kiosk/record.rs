@@ -38,6 +38,9 @@ pub struct Record {
     pub signed: Vec<(RoundId, String)>,
     pub lock: Lock,
     changes: BTreeMap<String, Change>,
+    /// The hours that each switch on the owner's pages has put aside, and will put back.
+    #[serde(default)]
+    pub hours_aside: BTreeMap<String, String>,
     /// How many games were finished on each date.
     pub games: BTreeMap<String, u32>,
 }
@@ -64,6 +67,7 @@ impl Default for Record {
             signed: Vec::new(),
             lock: default(),
             changes: default(),
+            hours_aside: default(),
             games: default(),
         }
     }
@@ -96,6 +100,7 @@ impl Format for Record {
             merge.list(|record| &mut record.winners);
             merge.merged.winners.sort_by_key(Winner::rank);
             merge.map(|record| &mut record.changes, |ours, _, _| ours.clone());
+            merge.map(|record| &mut record.hours_aside, |ours, _, _| ours.clone());
             merge.map(
                 |record| &mut record.games,
                 |&ours, before, theirs| {

@@ -188,3 +188,31 @@ fn the_owner_sets_one_days_hours_on_the_table() {
     table.choose(&["Fri", "The usual hours", "Back"]);
     assert!(table.has_button("Fri, 09:00-17:00"));
 }
+
+#[test]
+fn a_midday_break_darkens_the_window() {
+    for hours in ["10:00-13:00, 15:00-19:00", "10-1 and 3-7"] {
+        let mut table = at(0, &format!("hours = '{hours}'\nnight_card = true"));
+        table.pass(61.0);
+        for (hour, is_open) in [(12, true), (15, true), (19, false), (13, false)] {
+            table.machine.state().local_time = FRIDAY + hour * HOUR;
+            table.update();
+            assert_eq!(!is_dark(&table), is_open, "{hours} at {hour}");
+        }
+        assert!(table.shows_text("Opens Fri at 15:00"));
+    }
+}
+
+#[test]
+fn each_switch_puts_back_the_owners_hours_even_after_a_restart() {
+    let mut table = at(0, "hours = '9-11, 5-8'\nhours_fri = '08:00-23:00'");
+    table.open_owners_page();
+    table.choose(&["Opening hours", "A midday break", "Fri", "Open all day"]);
+    let mut table = table.restart();
+    table.open_owners_page();
+    table.choose(&["Opening hours", "Open all day", "Fri", "A midday break"]);
+    table.choose(&["Break until 17:30", "Hours by day", "Fri"]);
+    table.choose(&["The usual hours", "The usual hours", "Back"]);
+    assert!(table.has_button("Thu, 09:00-11:00, 17:30-20:00"));
+    assert!(table.has_button("Fri, 08:00-23:00"));
+}
