@@ -9,6 +9,7 @@ use c4_coach::Level;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    fitting::fit,
     record::Record,
     shop::{self, Shop},
 };
@@ -21,9 +22,13 @@ use crate::{
 
 const MOST_KEPT: usize = 50;
 const MOST_SHOWN: usize = 3;
-/// The height of a winner's line and, below, roughly that of the board's frame, in layout units.
-const LINE_HEIGHT: f32 = 0.8;
-const FRAME_HEIGHT: f32 = 0.9;
+/// The height of a winner's line and, below, the padding of the board, in layout units.
+const LINE_HEIGHT: f32 = 0.62;
+const PADDING: Vec2 = Vec2::new(0.2, 0.12);
+/// These letters may also be someone's true initials, so they wait for the owner and are not
+/// refused.
+const MAY_BE_RUDE: &str = "ASS CUL CUM DIK FAG FCK FDP FUC FUK FUQ FUX GAY HUJ HUY JAP JEW KKK KYS \
+    NGR NIG NSD NTM PIS PQP PUT SEX SHT SS TIT VAG WOG WOP WTF XXX";
 
 pub fn plugin(app: &mut App) {
     app.add_observer(count_solver);
@@ -38,9 +43,24 @@ pub struct Winner {
     pub discs: u8,
     /// The day of the win, counted from 1970.
     pub day: i64,
+    /// Whether the owner has let these letters into the window, although they may be rude.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_allowed: bool,
 }
 
 impl Winner {
+    pub fn may_be_rude(&self) -> bool {
+        MAY_BE_RUDE.split(' ').any(|rude| rude == self.letters)
+    }
+
+    pub fn waits_for_owner(&self) -> bool {
+        self.may_be_rude() && !self.is_allowed
+    }
+
+    pub fn is_of_week(&self, day: i64) -> bool {
+        week(self.day) == week(day)
+    }
+
     pub fn tea(&self) -> Strength {
         Level::new(self.level).map_or(Strength::Adaptive, Strength::Fixed)
     }
@@ -57,7 +77,10 @@ fn week(day: i64) -> i64 {
 }
 
 /// Adds a win, keeping only each week's best for the same initials.
-pub fn enter(winners: &mut Vec<Winner>, winner: Winner) {
+pub fn enter(winners: &mut Vec<Winner>, mut winner: Winner) {
+    winner.is_allowed |= winners
+        .iter()
+        .any(|other| other.is_allowed && other.letters == winner.letters);
     let is_same_week = |other: &Winner| week(other.day) == week(winner.day);
     let is_theirs = |other: &Winner| is_same_week(other) && other.letters == winner.letters;
     if !winners
@@ -76,10 +99,15 @@ pub fn enter(winners: &mut Vec<Winner>, winner: Winner) {
     }
 }
 
+/// Returns the winners that the window shows in the week of `day`, the best first.
+fn shown(winners: &[Winner], day: i64) -> impl Iterator<Item = &Winner> {
+    let winners = winners.iter();
+    winners.filter(move |winner| winner.is_of_week(day) && !winner.waits_for_owner())
+}
+
 /// Returns the place that some initials have in the week of `day`, unless they have none.
 pub fn place(winners: &[Winner], letters: &str, day: i64) -> Option<usize> {
-    let mut weeks = winners.iter().filter(|other| week(other.day) == week(day));
-    Some(weeks.position(|other| other.letters == letters)? + 1)
+    Some(shown(winners, day).position(|other| other.letters == letters)? + 1)
 }
 
 fn count_solver(_: On<DailySolved>, mut record: If<ResMut<Record>>, platform: Res<Platform>) {
@@ -87,54 +115,49 @@ fn count_solver(_: On<DailySolved>, mut record: If<ResMut<Record>>, platform: Re
     record.solvers = (today.0, record.solvers_on(today.0).saturating_add(1));
 }
 
-/// Builds the house board with as many winners as fit into the height `space`, and returns it with
-/// its approximate height. Both heights are in layout units.
-pub fn board(space: f32, world: &World, style: &Style) -> Option<(Widget, f32)> {
-    let (shop, record, words) = (
-        world.resource::<Shop>(),
-        world.resource::<Record>(),
-        world.resource::<Words>(),
-    );
-    let ((today, _), theme) = (calendar::now(world.resource()), &style.theme);
-    let has_teas = world.resource::<Registry>().offers::<Computer>();
-    let solved = record.solvers_on(today.0);
-    let solved = (solved > 0)
-        .then(|| style.paragraph(words.with("solvers-today", [("count", solved.into())])));
-    let own_line = shop.get(shop::HOUSE_LINE);
-    let own_line = Some(own_line.trim()).filter(|line| !line.is_empty());
-    let own_line = own_line.map(|line| style.label(line, size::BODY).color(theme.accent));
-    let mut notes: Vec<_> = solved.into_iter().chain(own_line).collect();
-    let rest = FRAME_HEIGHT + 0.55 * notes.len() as f32;
-    if !shop.get(shop::HOUSE_BOARD) || space < rest || (!has_teas && notes.is_empty()) {
+/// Builds the house board with as many of its lines as fit into `space`, in layout units.
+pub fn board(space: Vec2, world: &World, style: &Style) -> Option<Widget> {
+    if !world.resource::<Shop>().get(shop::HOUSE_BOARD) {
         return None;
     }
-
-    let fitting = (((space - rest) / LINE_HEIGHT) as usize).clamp(1, MOST_SHOWN);
-    let winners = record
-        .winners
-        .iter()
-        .filter(|winner| has_teas && week(winner.day) == week(today.0));
-    let lines: Vec<_> = winners
-        .take(fitting)
-        .map(|winner| line(winner, style, words))
-        .collect();
-    if has_teas && lines.is_empty() {
-        notes.insert(0, style.label(words.get("no-winners"), size::SMALL));
+    let (record, words) = (world.resource::<Record>(), world.resource::<Words>());
+    let ((today, _), theme) = (calendar::now(world.resource()), &style.theme);
+    // The extra tenth of a unit is for the board's border.
+    let inside = space - 2.0 * PADDING - 0.1;
+    let note = |text: String| {
+        let (label, height) = fit(&text, inside, size::SMALL, style);
+        (
+            Widget::spoken(Role::Label, label.color(theme.soft_ink)),
+            height,
+        )
+    };
+    let has_teas = world.resource::<Registry>().offers::<Computer>();
+    let mut lines = Vec::new();
+    if has_teas {
+        lines.push(note(words.get("weeks-best")));
+        let winners = shown(&record.winners, today.0).take(MOST_SHOWN);
+        lines.extend(winners.map(|winner| (line(winner, style, words), LINE_HEIGHT)));
+        if lines.len() == 1 {
+            lines.push(note(words.get("no-winners")));
+        }
     }
-    let height = rest + LINE_HEIGHT * lines.len().max(1) as f32;
-    let heading =
-        has_teas.then(|| Widget::spoken(Role::Label, style.paragraph(words.get("weeks-best"))));
-    let board = Widget::column()
-        .with(|node| (node.padding, node.row_gap) = (style.padding(0.26, 0.18), style.units(0.06)))
-        .surface(style.edged(theme.panel, theme.button_edge, 0.3))
-        .children(heading)
-        .children(lines)
-        .children(
-            notes
-                .into_iter()
-                .map(|note| Widget::spoken(Role::Label, note)),
-        );
-    Some((board, height))
+    let solved = record.solvers_on(today.0);
+    if solved > 0 {
+        lines.push(note(
+            words.with("solvers-today", [("count", solved.into())]),
+        ));
+    }
+    let mut left = inside.y;
+    lines.retain(|&(_, height)| {
+        left -= height;
+        left >= 0.0
+    });
+    (lines.len() > usize::from(has_teas)).then(|| {
+        Widget::column()
+            .with(|node| node.padding = style.padding(PADDING.x, PADDING.y))
+            .surface(style.edged(theme.panel, theme.button_edge, 0.3))
+            .children(lines.into_iter().map(|(line, _)| line))
+    })
 }
 
 fn line(winner: &Winner, style: &Style, words: &Words) -> Widget {
@@ -150,7 +173,7 @@ fn line(winner: &Winner, style: &Style, words: &Words) -> Widget {
             winner
                 .tea()
                 .cup(Mood::Beaten)
-                .widget(LINE_HEIGHT - 0.06, style.theme.ink, style),
+                .widget(LINE_HEIGHT - 0.02, style.theme.ink, style),
         )
         .child(letters.with(|node| node.flex_grow = 1.0))
         .child(Widget::text(style.paragraph(tea)))

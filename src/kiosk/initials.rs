@@ -93,6 +93,7 @@ fn sign(world: &mut World) {
         level: round.tea_level.unwrap_or(level.number()),
         discs: own.game().discs().len() as u8,
         day: day_of_win(own, world.resource()),
+        is_allowed: false,
     };
     let (id, is_earned) = (round.id, round.is_clean_win());
     if is_earned {

@@ -3,6 +3,7 @@
 mod access;
 mod clearing;
 mod drift;
+mod fitting;
 mod hours;
 mod house;
 mod initials;

@@ -49,6 +49,19 @@ impl Phones {
         address.filter(|address| links::is_beyond_this_device(address))
     }
 
+    /// Returns an address of the game that a phone can reach. The table's own server is the last
+    /// choice, since a guest cannot reach it from home.
+    pub fn reachable_site(&self, shop: &Shop, platform: &Platform) -> Option<String> {
+        let sites = [
+            Some(shop.get(rows::SITE)),
+            platform.site(),
+            self.address.clone(),
+        ];
+        let mut sites = sites.into_iter().flatten();
+        let site = sites.find(|site| links::is_beyond_this_device(site))?;
+        Some(links::without_query(&site).into())
+    }
+
     pub fn own_address(&self) -> Option<&str> {
         match &self.own_state {
             Some(ServerState::Serving(address)) => Some(address),

@@ -4,7 +4,7 @@ use std::{mem, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{lock::Lock, owner, record::Record, refresh_record};
+use super::{lock::Lock, owner, record::Record, refresh_record, set_up};
 use crate::{
     game::Frame,
     host::{Platform, alarm::Alarm},
@@ -38,6 +38,8 @@ struct Keypad {
     /// When the last wrong PIN was given. The real clock starts with the program, so neither a
     /// restart nor a new date shortens the wait.
     last_guess: Duration,
+    /// Whether the PIN is being chosen as a step of the set-up.
+    is_in_set_up: bool,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -55,6 +57,12 @@ pub fn enter(world: &mut World) {
 
 pub fn choose(world: &mut World) {
     show_keypad(world, Task::Choose, None);
+    world.resource_mut::<Keypad>().is_in_set_up = false;
+}
+
+pub fn choose_in_set_up(world: &mut World) {
+    choose(world);
+    world.resource_mut::<Keypad>().is_in_set_up = true;
 }
 
 pub fn change_button(words: &Words) -> Button {
@@ -134,7 +142,10 @@ fn submit(world: &mut World, task: Task, pin: String) {
         Task::Repeat(_) => {
             let salt = format!("{:x}", world.resource::<Platform>().local_time());
             world.resource_mut::<Record>().lock = Lock::new(&pin, salt);
-            owner::open(world);
+            match world.resource::<Keypad>().is_in_set_up {
+                true => set_up::finish(world),
+                false => owner::open(world),
+            }
         }
     }
 }

@@ -64,7 +64,7 @@ fn begin(world: &mut World) {
 
 fn open(world: &mut World, step: usize) {
     let Some(&page) = STEPS.get(step) else {
-        return pin::choose(world);
+        return pin::choose_in_set_up(world);
     };
     if step == 1 {
         change_shop(world, |shop| {
@@ -81,4 +81,11 @@ fn open(world: &mut World, step: usize) {
             Button::named(step, words.get("next"), move |world| open(world, step + 1)).primary();
         page(world).foot(back.into_iter().chain([next]).collect())
     });
+}
+
+/// Ends the set-up with the page that previews the window and says the way back to the settings.
+pub fn finish(world: &mut World) {
+    world
+        .resource_mut::<Sheets>()
+        .replace(PAGE, owner::window_page);
 }

@@ -71,6 +71,8 @@ pub const DAYS: Setting<[bool; 7]> = Setting::new(
     |days| joined((0..7).filter(|&day| days[day]).map(|day| WEEKDAYS[day])),
 );
 pub const NIGHT_CARD: Setting<bool> = Setting::switch("night_card", false);
+/// Whether passers-by cannot touch the screen, so that the poster asks them to come in.
+pub const BEHIND_GLASS: Setting<bool> = Setting::switch("behind_glass", false);
 pub const HOUSE_BOARD: Setting<bool> = Setting::switch("house_board", true);
 pub const HOUSE_LINE: Setting<String> = Setting::text("house_line", line::<LONGEST_LINE>);
 /// Whether a desktop table runs a server for guests' phones.
@@ -87,11 +89,11 @@ pub const DAY_HOURS: [Setting<DayHours>; 7] = [
 
 /// Every setting of `table.toml` but the key bindings, in the order in which it is exported.
 #[rustfmt::skip]
-const ALL: [&dyn AnySetting; 24] = [
+const ALL: [&dyn AnySetting; 25] = [
     &NAME, &TITLE, &LOGO, &rows::THEME, &rows::FACE_TO_FACE, &rows::VOLUME, &rows::LANGUAGE,
     &LANGUAGES, &MODES, &IDLE_MINUTES, &HOURS, &DAYS, &NIGHT_CARD, &HOUSE_BOARD, &HOUSE_LINE,
     &rows::SITE, &PHONES, &DAY_HOURS[0], &DAY_HOURS[1], &DAY_HOURS[2], &DAY_HOURS[3], &DAY_HOURS[4],
-    &DAY_HOURS[5], &DAY_HOURS[6],
+    &DAY_HOURS[5], &DAY_HOURS[6], &BEHIND_GLASS,
 ];
 
 /// One day's exception to the usual hours and days.

@@ -8,13 +8,13 @@ use bevy::{
 };
 
 use super::{
-    InKiosk, change_shop,
+    InKiosk, change_shop, owner, set_up,
     shop::{self, Shop},
 };
 use crate::{
     host::pictures::{LogoArrived, LogoChosen, LogoFault, LogoWanted},
     table::{Banner, Panel},
-    ui::{Describe, Step, Words},
+    ui::{Describe, Step, Style, Widget, Words, sheets::Sheets},
 };
 
 pub fn plugin(app: &mut App) {
@@ -29,18 +29,38 @@ pub(super) struct Logo {
     asked: String,
     picture: Option<(Handle<Image>, Vec2)>,
     fault: Option<(String, LogoFault)>,
+    /// A picked file that could not be used. The logo stays as it was, so this is no lasting fault.
+    refused: Option<(String, LogoFault)>,
 }
 
 impl Logo {
+    /// Says why the shop's logo is not shown.
     pub fn trouble(&self, words: &Words) -> Option<String> {
-        let (name, fault) = self.fault.as_ref()?;
-        let id = match fault {
-            LogoFault::Missing => "logo-missing",
-            LogoFault::TooLarge => "logo-too-large",
-            LogoFault::Broken => "logo-broken",
-        };
-        Some(words.with(id, [("file", name.into())]))
+        self.fault.as_ref().map(|fault| describe(fault, words))
     }
+
+    /// Says why the file that was just picked is not used.
+    pub fn refusal(&self, words: &Words) -> Option<String> {
+        self.refused.as_ref().map(|fault| describe(fault, words))
+    }
+
+    /// Builds the logo as large as fits `space`, and returns it with its size. Both are in units.
+    pub fn widget(&self, space: Vec2, style: &Style) -> Option<(Widget, Vec2)> {
+        let (image, size) = self.picture.clone()?;
+        let size = size * (space / size).min_element();
+        let mut logo = Widget::new(style.square(size.x)).key("logo");
+        (logo.image, logo.node.height) = (Some(image), style.units(size.y));
+        Some((logo, size))
+    }
+}
+
+fn describe((name, fault): &(String, LogoFault), words: &Words) -> String {
+    let id = match fault {
+        LogoFault::Missing => "logo-missing",
+        LogoFault::TooLarge => "logo-too-large",
+        LogoFault::Broken => "logo-broken",
+    };
+    words.with(id, [("file", name.into())])
 }
 
 fn take_choice(chosen: On<LogoChosen>, mut logo: ResMut<Logo>, mut commands: Commands) {
@@ -76,16 +96,22 @@ fn take_logo(
             logo.picture = Some((images.add(image), size.as_vec2()));
         }
         (Ok(_), _) => {}
-        (&Err(fault), _) => logo.fault = Some((name, fault)),
+        (&Err(fault), _) if name == logo.asked && logo.picture.is_none() => {
+            logo.fault = Some((name, fault))
+        }
+        (&Err(fault), _) => logo.refused = Some((name, fault)),
     }
 }
 
 fn show_sign(
-    shop: Res<Shop>,
+    (shop, sheets): (Res<Shop>, Res<Sheets>),
     mut logo: ResMut<Logo>,
     mut panel: ResMut<Panel>,
     mut commands: Commands,
 ) {
+    if !sheets.has(owner::SIGN_PAGE) && !sheets.has(set_up::PAGE) {
+        logo.refused = None;
+    }
     if logo.asked != shop.get(shop::LOGO) {
         *logo = Logo {
             asked: shop.get(shop::LOGO),

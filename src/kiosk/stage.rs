@@ -27,10 +27,14 @@ use crate::{
 const CLOCK_POLL_INTERVAL: Duration = Duration::from_secs(60);
 /// While the winner-stays-on queue is on, the table may be idle for at least this many minutes.
 const QUEUE_IDLE_MINUTES: u8 = 30;
+/// The owner's preview shows the window for this long, even outside opening hours.
+const PREVIEW_LENGTH: Duration = Duration::from_secs(60);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
         .init_resource::<LastPresence>()
+        .init_resource::<PreviewEnd>()
+        .init_resource::<poster::LastCode>()
         .add_observer(follow_presence)
         .add_systems(
             Update,
@@ -61,6 +65,17 @@ pub struct LastPresence {
     was_only_contact: bool,
 }
 
+/// The `Time<Real>` at which the owner's last preview of the window ends.
+#[derive(Resource, Default)]
+struct PreviewEnd(Duration);
+
+/// Clears the table, and shows the window as passers-by will see it.
+pub fn preview(world: &mut World) {
+    let now = world.resource::<Time<Real>>().elapsed();
+    world.insert_resource(PreviewEnd(now + PREVIEW_LENGTH));
+    enter(world, Stage::Inviting);
+}
+
 fn follow_presence(
     presence: On<Presence>,
     (stage, time): (Res<Stage>, Res<Time<Real>>),
@@ -86,7 +101,7 @@ fn advance_stage(In(is_in_match): In<bool>, world: &mut World) {
     let is_open = shop
         .week()
         .is_open(calendar::now(world.resource::<Platform>()));
-    let vacant = if is_open {
+    let vacant = if is_open || now < world.resource::<PreviewEnd>().0 {
         Stage::Inviting
     } else {
         Stage::Closed

@@ -6,7 +6,6 @@ use super::{InKiosk, phones::Phones, shop::Shop};
 use crate::{
     game::{Board, is_away},
     host::{Platform, links},
-    settings::rows,
     shared::{offers, registry::Share},
     table::{Card, Panel, Priority},
     ui::{Describe, Step, Words, sheets::qr},
@@ -31,20 +30,10 @@ fn offer(
     if !board.status().is_over() {
         return;
     }
-    // The table's own server is the last choice, since a guest cannot reach it from home.
-    let sites = [
-        Some(shop.get(rows::SITE)),
-        platform.site(),
-        phones.address().map(Into::into),
-    ];
-    let Some(site) = sites
-        .into_iter()
-        .flatten()
-        .find(|site| links::is_beyond_this_device(site))
-    else {
+    let Some(site) = phones.reachable_site(&shop, &platform) else {
         return;
     };
-    let link = links::to(board.game(), Some(links::without_query(&site)));
+    let link = links::to(board.game(), Some(&site));
     let note = words.get("scan-to-study");
     let button = qr::button("take-home", link, note, &words);
     panel.offer(Priority::Aside, Card::of_buttons([button]));

@@ -4,6 +4,7 @@ mod controls;
 mod counts;
 pub mod hours;
 mod status;
+mod winners;
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -13,13 +14,12 @@ use super::{
     change_shop,
     phones::Phones,
     pin,
-    record::Record,
-    shop::{self, LONGEST_LINE, LONGEST_NAME, LONGEST_PATH, MOST_IDLE_MINUTES, Shop},
+    shop::{self, LONGEST_NAME, LONGEST_PATH, MOST_IDLE_MINUTES, Shop},
     sign::Logo,
-    table_file,
+    stage, table_file,
 };
 use crate::{
-    host::{Platform, calendar::Day, pictures::LogoPicker, server::ServerStarter},
+    host::{Platform, pictures::LogoPicker, server::ServerStarter},
     settings::{Language, Setting, rows},
     shared::{
         Registry,
@@ -27,34 +27,40 @@ use crate::{
     },
     storage::Trouble,
     ui::{
-        Button, Mood, Tone, Words, icons,
+        Button, Style, Tone, Words, icons,
         sheets::{Page, Row, Sheets, qr},
     },
 };
 
 pub const PAGE: &str = "owner";
+pub const SIGN_PAGE: &str = "name-and-logo";
 const VOLUME_STEP: u8 = 10;
 /// The export has its own name, so as not to overwrite a `table.toml` that the owner wrote.
 const EXPORTED: &str = "table.exported.toml";
+/// The web page names a logo that was picked on the device with this prefix and a number.
+const PICKED_LOGO: &str = "chosen-";
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((counts::plugin, status::plugin));
+    app.init_resource::<winners::Removed>()
+        .add_plugins((counts::plugin, status::plugin));
 }
 
 pub fn open(world: &mut World) {
+    world.insert_resource(winners::Removed::default());
     world.resource_mut::<Sheets>().replace(PAGE, page);
 }
 
 fn page(world: &World) -> Page {
     let words = world.resource::<Words>();
     let topics = [
-        Sheets::opener("name-and-logo", words, sign_page).picture(icons::STORE),
+        Sheets::opener(SIGN_PAGE, words, sign_page).picture(icons::STORE),
         Sheets::opener("look-and-sound", words, look_page).picture(icons::PALETTE),
         Sheets::opener("languages", words, languages_page).picture(icons::GLOBE),
         Sheets::opener("for-guests", words, guests_page).picture(icons::USERS),
         Sheets::opener("opening-hours", words, hours::page).picture(icons::CLOCK),
         Sheets::opener("phones", words, phones_page).picture(icons::SMARTPHONE),
-        Sheets::opener("house", words, house_page).picture(icons::TROPHY),
+        Sheets::opener("house", words, winners::page).picture(icons::TROPHY),
+        Sheets::opener("shop-window", words, window_page).picture(icons::QR_CODE),
         Sheets::opener("games-played", words, counts::page).picture(icons::CHART_COLUMN),
         pin::change_button(words),
     ];
@@ -68,22 +74,38 @@ fn page(world: &World) -> Page {
 /// Exports the settings. A web page downloads them. A desktop table writes them to storage, because
 /// a file dialog would be a way out of the kiosk.
 fn export(world: &mut World) {
-    let (platform, text) = (
+    let (platform, mut shop) = (
         world.resource::<Platform>(),
-        table_file::write(world.resource()),
+        world.resource::<Shop>().clone(),
     );
-    if platform.site().is_some() {
-        return platform.export(table_file::NAME, &text);
+    let logo = shop.get(shop::LOGO);
+    // A picked logo's name means nothing to another table, which would report a missing file.
+    let number = logo.strip_prefix(PICKED_LOGO);
+    if number.is_some_and(|number| number.parse::<u64>().is_ok()) {
+        shop.set(shop::LOGO, String::new());
     }
-    let outcome = platform
-        .write(EXPORTED, &text)
-        .map_err(|error| Trouble::NotSaved(error.to_string()));
-    world
-        .resource_mut::<Sheets>()
-        .tell("export-settings", move |words| match &outcome {
+    let (text, has_logo) = (table_file::write(&shop), !logo.is_empty());
+    let outcome = if platform.site().is_some() {
+        platform.export(table_file::NAME, &text);
+        None
+    } else {
+        let written = platform.write(EXPORTED, &text);
+        Some(written.map_err(|error| Trouble::NotSaved(error.to_string())))
+    };
+    if outcome.is_none() && !has_logo {
+        return;
+    }
+    let report = move |words: &Words| {
+        let saved = outcome.as_ref().map(|outcome| match outcome {
             Ok(()) => words.with("settings-exported", [("file", EXPORTED.into())]),
             Err(trouble) => words.trouble(trouble),
         });
+        let logo = has_logo.then(|| words.get("logo-not-exported"));
+        Vec::from_iter(saved.into_iter().chain(logo)).join(" ")
+    };
+    world
+        .resource_mut::<Sheets>()
+        .tell("export-settings", report);
 }
 
 /// Adds `item` to a setting's list or removes it, keeping the order of `all`.
@@ -95,7 +117,7 @@ fn flip<T: Copy + PartialEq>(shop: &mut Shop, row: Setting<Vec<T>>, item: T, all
 
 pub fn sign_page(world: &World) -> Page {
     let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
-    let logo = match world.get_resource() {
+    let chooser = match world.get_resource() {
         Some(&LogoPicker(pick)) => Row::buttons([
             Button::new("choose-logo", words, move |_| pick()),
             changer(words.get("remove-logo"), |shop| {
@@ -105,14 +127,18 @@ pub fn sign_page(world: &World) -> Page {
         ]),
         None => field(words.get("logo-file"), LONGEST_PATH, shop::LOGO),
     };
-    let trouble = world.resource::<Logo>().trouble(words);
-    let rows = vec![
+    let logo = world.resource::<Logo>();
+    let trouble = logo.refusal(words).or_else(|| logo.trouble(words));
+    let mut rows = vec![
         field(words.get("shop-name"), LONGEST_NAME, shop::NAME),
         field(words.get("table-title"), LONGEST_NAME, shop::TITLE),
-        logo,
+        chooser,
         Row::Note(trouble.unwrap_or_else(|| words.get("logo-limits"))),
     ];
-    Page::new(words.get("name-and-logo"), rows)
+    if let Some((preview, _)) = logo.widget(Vec2::new(4.0, 2.0), &Style::of(world)) {
+        rows.push(Row::Picture(words.get("your-logo"), preview.into()));
+    }
+    Page::new(words.get(SIGN_PAGE), rows)
 }
 
 pub fn look_page(world: &World) -> Page {
@@ -148,33 +174,33 @@ fn languages_page(world: &World) -> Page {
         switch.meaning.language = Some(language.tag);
         switch.checked(Role::Switch, offered.contains(&language))
     });
-    let starts: Vec<_> = [None]
-        .into_iter()
-        .chain(shop.offered_languages().into_iter().map(Some))
-        .collect();
-    let place = starts
-        .iter()
-        .position(|&start| start == shop.get(rows::LANGUAGE))
-        .unwrap_or(0);
-    let describe = |start: Option<Language>| {
-        let name = start.map_or(words.get("automatic"), |language| language.own_name.into());
-        words.with("starts-in", [("language", name.into())])
-    };
-    let around = [
-        place.saturating_sub(1),
-        place,
-        (place + 1).min(starts.len() - 1),
-    ];
+    let start = start_name(shop.get(rows::LANGUAGE), words);
+    let name = words.with("starts-in", [("language", start.into())]);
+    let start = Button::named("starts-in", name, |world| {
+        world.resource_mut::<Sheets>().open("starts-in", start_page)
+    });
     let rows = vec![
+        Row::List(vec![start.picture(icons::GLOBE).leading_on()]),
         Row::List(switches.into()),
-        dial(
-            Row::pager,
-            describe,
-            around.map(|place| starts[place]),
-            |shop, start| shop.set(rows::LANGUAGE, start),
-        ),
     ];
     Page::new(words.get("languages"), rows)
+}
+
+fn start_name(start: Option<Language>, words: &Words) -> String {
+    start.map_or(words.get("automatic"), |language| language.own_name.into())
+}
+
+/// Builds the list from which the owner picks the language that the table starts in.
+fn start_page(world: &World) -> Page {
+    let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
+    let offered = shop.offered_languages().into_iter().map(Some);
+    let choices = [None].into_iter().chain(offered).map(|start| {
+        let choose = move |shop: &mut Shop| shop.set(rows::LANGUAGE, start);
+        let mut choice = changer(start_name(start, words), choose);
+        choice.meaning.language = start.map(|language| language.tag);
+        choice.checked(Role::RadioButton, start == shop.get(rows::LANGUAGE))
+    });
+    Page::new(words.get("language"), vec![Row::List(choices.collect())])
 }
 
 fn guests_page(world: &World) -> Page {
@@ -222,30 +248,26 @@ fn phones_page(world: &World) -> Page {
     Page::new(words.get("phones"), rows)
 }
 
-fn house_page(world: &World) -> Page {
-    let words = world.resource::<Words>();
+/// Builds the page that previews the window. The set-up ends with it, so it also says how to come
+/// back to the owner's pages.
+pub fn window_page(world: &World) -> Page {
+    let (words, shop) = (world.resource::<Words>(), world.resource::<Shop>());
     let mut rows = vec![
-        Row::List(vec![switch("show-house", world, shop::HOUSE_BOARD)]),
-        field(words.get("house-line"), LONGEST_LINE, shop::HOUSE_LINE),
-        Row::Gap,
+        Row::Line(words.get("way-back")),
+        Row::List(vec![switch("behind-glass", world, shop::BEHIND_GLASS)]),
     ];
-    rows.extend(world.resource::<Record>().winners.iter().map(|winner| {
-        let fact = format!("{} · {}", winner.tea().name(words), Day(winner.day));
-        let name = words.with(
-            "remove",
-            [("name", format!("{}, {fact}", winner.letters).into())],
-        );
-        let gone = winner.clone();
-        let remove = Button::named(&name, name.clone(), move |world| {
-            world
-                .resource_mut::<Record>()
-                .winners
-                .retain(|other| *other != gone)
-        });
-        Row::removable(
-            Row::Fact(winner.tea().cup(Mood::Beaten), winner.letters.clone(), fact),
-            remove,
-        )
-    }));
-    Page::new(words.get("house"), rows)
+    if shop.get(shop::BEHIND_GLASS) {
+        let site = world
+            .resource::<Phones>()
+            .reachable_site(shop, world.resource());
+        rows.push(Row::Text(match site {
+            Some(site) => words.with("glass-code", [("site", site.into())]),
+            None => words.get("glass-no-code"),
+        }));
+    }
+    if stage::has_guests_things(world) {
+        rows.push(Row::Text(words.get("preview-clears")));
+    }
+    let preview = Sheets::closer("see-window", words, stage::preview).primary();
+    Page::new(words.get("shop-window"), rows).foot(vec![preview])
 }

@@ -33,12 +33,13 @@ fn in_the_window(table: &mut Table) -> String {
 fn version_2_of_the_owners_file_fills_the_window_until_the_day_and_the_week_end() {
     let mut table = busy_shop("");
     let said = in_the_window(&mut table);
-    let board = "MEI: Assam; TOM: Oolong; ANA: Jasmine; Solved today's puzzle: 12; Beat Assam for a free scone";
-    assert!(said.contains(board), "{said}");
+    let board = "MEI: Assam; TOM: Oolong; ANA: Jasmine; Solved today's puzzle: 12";
+    let prize = "Beat Assam for a free scone";
+    assert!(said.contains(board) && said.contains(prize), "{said}");
     table.machine.state().local_time += 60 * HOUR;
     let said = in_the_window(&mut table);
     assert!(
-        said.contains("leave your initials here.; Beat Assam") && !said.contains("MEI"),
+        said.contains("leave your initials here.") && said.contains(prize) && !said.contains("MEI"),
         "{said}"
     );
 }
@@ -122,6 +123,42 @@ fn todays_puzzle_counts_once_for_each_guest() {
             solve(&mut table, &puzzle);
             table.click("Done");
         }
-        assert!(in_the_window(&mut table).contains(&format!("puzzle: {count};")));
+        assert!(in_the_window(&mut table).contains(&format!("puzzle: {count}")));
     }
+}
+
+#[test]
+fn rude_letters_wait_for_the_owner() {
+    let mut table = busy_shop("");
+    table.machine.state().local_time += 7 * 24 * HOUR;
+    table.choose_tea("Milk");
+    table.beat_milk();
+    table.choose(&[OFFER, "W", "T", "F", "Done"]);
+    assert!(!table.mentions("WTF") && !in_the_window(&mut table).contains("WTF"));
+    table.open_owners_page();
+    assert!(table.mentions("initials may be rude"));
+    table.choose(&["Beat the house", "Show WTF in the window", "Close"]);
+    assert!(in_the_window(&mut table.restart()).contains("WTF: Milk"));
+}
+
+#[test]
+fn a_slow_double_tap_removes_one_winner_who_can_come_back() {
+    let mut table = busy_shop("");
+    let kept = |table: &Table| {
+        table
+            .machine
+            .file("owner.toml")
+            .matches("letters =")
+            .count()
+    };
+    table.open_owners_page();
+    table.click("Beat the house");
+    let bin = table.button("Remove: TOM").rect.center();
+    for _ in 0..2 {
+        table.pass(0.45);
+        table.tap(bin);
+    }
+    assert_eq!(kept(&table), 3);
+    table.click("Bring it back");
+    assert!(kept(&table) == 4 && table.shows_text("TOM"));
 }

@@ -9,6 +9,7 @@ mod set_up;
 mod table_file;
 mod take_home;
 mod touches;
+mod window;
 
 use bevy::prelude::*;
 

@@ -129,7 +129,7 @@ fn every_setting_takes_effect_and_outlasts_a_restart() {
         "Languages",
     ]);
     table.choose(&LANGUAGES[2..]);
-    table.choose(&["Starts in: English", "Starts in: Español"]);
+    table.choose(&["Starts in: Automatic", "Español"]);
 
     let mut table = table.restart();
     assert!(table.shows_text("Leaf & Kettle"));
@@ -247,7 +247,7 @@ fn every_page_and_curtain_fits_in_every_language() {
         assert_nothing_is_clipped(&table, screen);
         table.type_text("25802580");
         assert_nothing_is_clipped(&table, screen);
-        for page in &table.names(Role::Button)[..8] {
+        for page in &table.names(Role::Button)[..9] {
             table.click(page);
             assert_nothing_is_clipped(&table, screen);
             table.press(&[Escape]);

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use accesskit::Role;
 
-use super::{FRIDAY, HOUR, OWNER};
+use super::{FRIDAY, HOUR, INVITATION};
 use crate::table::{Machine, Table};
 
 const OFFER: &str = "Set up this table";
@@ -18,7 +18,10 @@ fn the_set_up_asks_for_name_look_hours_and_pin_and_suggests_the_wood() {
     assert_eq!(table.button("Tea shop").toggled(), Some(true.into()));
     table.choose(&["Next", "Open all day", "Next"]);
     table.type_text("25802580");
-    assert_eq!(table.dialog(), OWNER);
+    assert!(table.mentions("tap a top corner five times"));
+    table.click("See the window");
+    table.pass(5.0);
+    assert!(table.dialog() == INVITATION && table.shows_text("Leaf & Kettle"));
     let mut table = table.restart();
     assert!(table.shows_text("Leaf & Kettle") && !table.has_button(OFFER));
     table.open_owners_page();
@@ -91,4 +94,13 @@ fn the_released_sample_still_means_the_defaults() {
     let [released, none] = [include_str!("../fixtures/table-1.toml"), ""]
         .map(|file| exported(&mut Table::kiosk(file)));
     assert_eq!(released, none);
+}
+
+#[test]
+fn an_export_says_that_the_logo_stays_and_names_no_picked_one() {
+    for (logo, written) in [("chosen-1798200000000", ""), ("leaf.png", "leaf.png")] {
+        let mut table = Table::kiosk(&format!("logo = '{logo}'"));
+        assert!(exported(&mut table).contains(&format!("logo = \"{written}\"")));
+        assert!(table.mentions("The logo is not in that file"));
+    }
 }

@@ -110,6 +110,7 @@ fn a_mistake_names_its_line_and_its_fix_and_costs_only_its_own_setting() {
         ),
         ("version = 3", "`version` must be 1 or 2"),
         ("hours_sat = late", "`hours_sat` must be like"),
+        ("hours = '09:00-14:00, 12:00-18:00'", "`hours` must be like"),
         ("hours_day = 9-5", "`hours_day` is not a setting"),
         ("open all day", "Write a setting as"),
     ] {
@@ -222,6 +223,9 @@ fn a_logo_is_shown_in_its_own_shape_or_its_fault_is_named() {
             .collect();
         if fault.is_empty() {
             assert_eq!((shapes, complaint(&mut table)), (vec![2.0], "".into()));
+            table.open_owners_page();
+            table.click("Name and logo");
+            assert_eq!(table.names(Role::Image), ["Your logo"]);
         } else {
             assert!(
                 shapes.is_empty()

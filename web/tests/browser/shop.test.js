@@ -86,6 +86,9 @@ describe("the shop's table", () => {
     }
     await pick("notes.png", Buffer.from("no picture"));
     await table.page.getByText("The logo notes.png is damaged").waitFor();
+    await table.choose("Back");
+    await table.page.getByText("All is well").waitFor();
+    await table.choose("Name and logo");
     const green = new PNG({ width: 40, height: 20 });
     green.data.fill(Buffer.from([0, 255, 0, 255]));
     await pick("leaf.png", PNG.sync.write(green));
