@@ -25,6 +25,7 @@ mod menu;
 mod moving;
 mod one_record;
 mod pointer;
+mod presses;
 mod puzzles;
 mod queue;
 mod random_play;

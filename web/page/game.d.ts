@@ -38,6 +38,7 @@ export function onKey(
   command: boolean,
   alt: boolean,
   repeat: boolean,
+  timeStamp?: number,
 ): boolean;
 
 /** Delivers text that was pasted outside a textbox. */

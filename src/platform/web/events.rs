@@ -21,7 +21,8 @@ use crate::ui::{
 };
 
 thread_local! {
-    static QUEUE: RefCell<Vec<Input>> = const { RefCell::new(Vec::new()) };
+    /// Each input has its time on the web page's clock.
+    static QUEUE: RefCell<Vec<(Input, Duration)>> = const { RefCell::new(Vec::new()) };
     static TASKS: RefCell<Vec<Box<dyn FnOnce(&mut World)>>> = const { RefCell::new(Vec::new()) };
     static FRAMES_RUN: Cell<u32> = const { Cell::new(0) };
     static PROXY: OnceCell<EventLoopProxy<WinitUserEvent>> = const { OnceCell::new() };
@@ -40,17 +41,19 @@ pub fn plugin(app: &mut App) {
 }
 
 fn deliver_events(viewport: Res<Viewport>, time: Res<Time<Real>>, mut inputs: ResMut<Inputs>) {
-    for mut input in QUEUE.take() {
+    let now = milliseconds(page::page_time());
+    for (mut input, time_stamp) in QUEUE.take() {
+        // Backdate the input to when it happened. Otherwise a slow frame could make a tap look like
+        // a resting object, or a double press like two deliberate ones.
+        let time = time
+            .elapsed()
+            .saturating_sub(now.saturating_sub(time_stamp));
         if let Input::Pointer(event) = &mut input {
-            event.at *= viewport.size;
-            // Backdate the event to when it happened. Otherwise a slow frame could make a tap look
-            // like a resting object, or two taps like a bounce.
-            let age = milliseconds(page::page_time()).saturating_sub(event.time);
-            event.time = time.elapsed().saturating_sub(age);
+            (event.at, event.time) = (event.at * viewport.size, time);
         } else if let Input::Wheel(at, distance) = &mut input {
             (*at, *distance) = (*at * viewport.size, *distance * viewport.size.y);
         }
-        inputs.queue.push(input);
+        inputs.dated.push((input, time));
     }
 }
 
@@ -77,8 +80,10 @@ pub fn frames_run() -> u32 {
     FRAMES_RUN.get()
 }
 
-fn send(input: Input) {
-    QUEUE.with_borrow_mut(|queue| queue.push(input));
+/// Queues an input that happened at `time_stamp` on the web page's clock, or else just now.
+fn send(input: Input, time_stamp: Option<f64>) {
+    let time = milliseconds(time_stamp.unwrap_or_else(page::page_time));
+    QUEUE.with_borrow_mut(|queue| queue.push((input, time)));
     wake();
 }
 
@@ -94,7 +99,7 @@ pub fn wake() {
 /// Queues a pointer event. `x` and `y` are fractions of the viewport.
 #[wasm_bindgen(js_name = onPointer)]
 pub fn on_pointer(phase: &str, touch_id: Option<u32>, x: f32, y: f32, size: f32, time_stamp: f64) {
-    send(Input::Pointer(PointerEvent {
+    let event = PointerEvent {
         finger: touch_id.map(u64::from),
         phase: match phase {
             "down" => Phase::Down,
@@ -104,14 +109,15 @@ pub fn on_pointer(phase: &str, touch_id: Option<u32>, x: f32, y: f32, size: f32,
         },
         at: Vec2::new(x, y),
         size,
-        time: milliseconds(time_stamp),
-    }));
+        time: Duration::ZERO,
+    };
+    send(Input::Pointer(event), Some(time_stamp));
 }
 
 /// Queues a wheel event. `x`, `y` and `down` are fractions of the viewport.
 #[wasm_bindgen(js_name = onWheel)]
 pub fn on_wheel(x: f32, y: f32, down: f32) {
-    send(Input::Wheel(Vec2::new(x, y), down));
+    send(Input::Wheel(Vec2::new(x, y), down), None);
 }
 
 #[wasm_bindgen(js_name = onAction)]
@@ -127,16 +133,22 @@ pub fn on_action(id: &str, action: &str, value: &str) {
         }
         _ => return,
     };
-    send(Input::Assistive(
-        entity.unwrap_or(Entity::PLACEHOLDER),
-        request,
-    ));
+    let entity = entity.unwrap_or(Entity::PLACEHOLDER);
+    send(Input::Assistive(entity, request), None);
 }
 
 /// Queues a key press. Returns whether the game uses the key, in which case the web page prevents
 /// the browser's default action.
 #[wasm_bindgen(js_name = onKey)]
-pub fn on_key(code: &str, key: &str, shift: bool, command: bool, alt: bool, repeat: bool) -> bool {
+pub fn on_key(
+    code: &str,
+    key: &str,
+    shift: bool,
+    command: bool,
+    alt: bool,
+    repeat: bool,
+    time_stamp: Option<f64>,
+) -> bool {
     let stroke = Keystroke {
         key: Keystroke::key_named(code, key),
         text: (key.chars().count() == 1).then(|| key.into()),
@@ -151,13 +163,13 @@ pub fn on_key(code: &str, key: &str, shift: bool, command: bool, alt: bool, repe
         return false;
     }
     // Unbound keys are sent too, because any key shows that someone is at the table.
-    send(Input::Key(stroke));
+    send(Input::Key(stroke), time_stamp);
     action.is_some()
 }
 
 #[wasm_bindgen(js_name = onPaste)]
 pub fn on_paste(text: String) {
-    send(Input::Text(text));
+    send(Input::Text(text), None);
 }
 
 #[wasm_bindgen(js_name = onCopyFailed)]

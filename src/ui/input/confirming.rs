@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use c4_engine::Column;
 
+use super::Moment;
 use crate::{
     game::{Board, ClearTable, Drops, Intent, Scene},
     settings::{Settings, rows},
@@ -27,8 +28,7 @@ struct Choice {
     column: Column,
     /// The choice holds only for the board that it was made on.
     scene: Scene,
-    /// When the column was last touched, on the real clock.
-    last_touch: Duration,
+    last_touch: Moment,
 }
 
 impl Unconfirmed {
@@ -43,7 +43,7 @@ impl Unconfirmed {
 pub fn choose(world: &mut World, column: Column) {
     let (scene, now) = (
         world.resource::<Board>().shown(),
-        world.resource::<Time<Real>>().elapsed(),
+        *world.resource::<Moment>(),
     );
     let is_refused = scene.drops != Drops::Open || scene.landing(column).is_none();
     let is_confirmed = world
@@ -51,7 +51,8 @@ pub fn choose(world: &mut World, column: Column) {
         .0
         .as_ref()
         .is_some_and(|choice| {
-            (choice.column, &choice.scene) == (column, scene) && now >= choice.last_touch + TREMBLE
+            (choice.column, &choice.scene) == (column, scene)
+                && !now.is_soon_after(choice.last_touch, TREMBLE)
         });
     if is_refused || is_confirmed || !world.resource::<Settings>().get(rows::CONFIRM) {
         return world.trigger(Intent::Drop(column));

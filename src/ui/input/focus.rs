@@ -6,8 +6,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Pointers, double_press::LastPress, navigation, press};
-use crate::ui::{Controls, Describe, Layers, Reachable, Step};
+use super::{Moment, Pointers, double_press::LastPress, navigation, press};
+use crate::{
+    settings::{Settings, rows},
+    ui::{Controls, Describe, Layers, Reachable, Step},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<InputFocus>()
@@ -69,9 +72,12 @@ pub fn activate(world: &mut World) {
     let focused = focused(world).map(|control| control.entity);
     let target = focused.or_else(|| navigation::home(world.resource::<Controls>()));
     show_focus_on(world, target);
-    let now = world.resource::<Time<Real>>().elapsed();
+    let now = *world.resource::<Moment>();
+    let is_switch = world.resource::<Settings>().get(rows::SCANNING);
     if let Some(entity) = target
-        && world.resource_mut::<LastPress>().allows_key(entity, now)
+        && world
+            .resource_mut::<LastPress>()
+            .allows_key(entity, now, is_switch)
     {
         press(world, entity);
     }

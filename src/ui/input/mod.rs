@@ -27,12 +27,12 @@ use bevy::{
     input::{InputPlugin, InputSystems},
     input_focus::{FocusCause, InputFocus},
     prelude::*,
-    window::WindowEvent,
+    window::{RequestRedraw, WindowEvent},
 };
 use c4_engine::Column;
 use leafwing_input_manager::prelude::ActionState;
 
-use self::double_press::LastPress;
+use self::double_press::{LastPress, Moment};
 pub use self::{
     assistive::Request,
     bindings::{Action, Bind},
@@ -56,7 +56,7 @@ pub fn plugin(app: &mut App) {
     }
     // Input is gathered in `PreUpdate`, as leafwing's is, so that both see a key in the same frame.
     let gather = (window::gather, pad::gather, typing::gather).chain();
-    let has_input = |inputs: Res<Inputs>| !inputs.queue.is_empty();
+    let has_input = |inputs: Res<Inputs>| !(inputs.queue.is_empty() && inputs.dated.is_empty());
     let follow = (
         assistive::gather,
         gather_actions,
@@ -65,6 +65,7 @@ pub fn plugin(app: &mut App) {
     );
     app.init_resource::<Inputs>()
         .init_resource::<LastPress>()
+        .init_resource::<Moment>()
         .add_message::<WindowEvent>()
         .add_plugins((
             assistive::plugin,
@@ -119,8 +120,12 @@ pub struct Typed {
 
 #[derive(Resource, Default)]
 pub struct Inputs {
-    /// The inputs since the last frame, oldest first.
-    pub queue: Vec<Input>,
+    /// The inputs since the last frame that came with no timestamp, oldest first.
+    queue: Vec<Input>,
+    /// A web page's inputs since the last frame, oldest first, each with its time on the real clock.
+    pub dated: Vec<(Input, Duration)>,
+    /// The time of the last frame that followed a press with no timestamp.
+    last_undated: Option<Duration>,
     /// Whether any key or gamepad event arrived in this frame.
     has_buttons: bool,
 }
@@ -135,9 +140,41 @@ fn gather_actions(state: Single<&ActionState<Action>>, mut inputs: ResMut<Inputs
     }
 }
 
+impl Input {
+    fn is_only_motion(&self) -> bool {
+        matches!(self, Self::Pointer(event) if event.phase != Phase::Up)
+    }
+}
+
+/// Empties both queues, and returns each input with the moment at which it happened.
+///
+/// An input with no timestamp may have waited for the whole of a slow frame. A press therefore asks
+/// for another frame at once, and whatever that frame finds may be as old as the press.
+fn take_inputs(world: &mut World) -> Vec<(Input, Moment)> {
+    let time = world.resource::<Time<Real>>();
+    let (now, last_frame) = (time.elapsed(), time.elapsed().saturating_sub(time.delta()));
+    let inputs = world.resource_mut::<Inputs>().into_inner();
+    let vague = Moment {
+        earliest: (inputs.last_undated)
+            .filter(|&time| time == last_frame)
+            .unwrap_or(now),
+        latest: now,
+    };
+    let has_undated_press = !inputs.queue.iter().all(Input::is_only_motion);
+    let dated = inputs.dated.drain(..);
+    let mut all: Vec<_> = dated.map(|(one, time)| (one, Moment::at(time))).collect();
+    all.extend(inputs.queue.drain(..).map(|one| (one, vague)));
+    if has_undated_press {
+        inputs.last_undated = Some(now);
+        world.write_message(RequestRedraw);
+    }
+    all
+}
+
 fn follow_inputs(world: &mut World) {
-    for input in mem::take(&mut world.resource_mut::<Inputs>().queue) {
-        let is_only_motion = matches!(input, Input::Pointer(event) if event.phase != Phase::Up);
+    for (input, moment) in take_inputs(world) {
+        world.insert_resource(moment);
+        let is_only_motion = input.is_only_motion();
         let is_curtained = world.resource::<Curtain>().0.is_some();
         match &input {
             Input::Pointer(_)

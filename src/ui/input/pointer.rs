@@ -10,7 +10,7 @@ use bevy::{
 use c4_engine::Column;
 
 use super::{
-    Presence, TouchFilter, click, confirming, double_press::LastPress, dragging, scrubbing,
+    Moment, Presence, TouchFilter, click, confirming, double_press::LastPress, dragging, scrubbing,
 };
 use crate::ui::{Controls, Describe, Reachable, Step, Viewport};
 
@@ -206,9 +206,10 @@ pub fn follow(world: &mut World, mut event: PointerEvent) {
     };
     let last_spot = world.resource::<LastPress>().spot();
     let now_there = last_spot.and_then(|spot| Target::at(spot, world.resource()));
+    let tap = (event.at, *world.resource::<Moment>());
     let mut last = world.resource_mut::<LastPress>();
     match target {
-        _ if !last.allows_tap(target, now_there, event, ratio) => {}
+        _ if !last.allows_tap(target, now_there, tap, ratio) => {}
         Target::Column(column) => confirming::choose(world, column),
         Target::Control(entity) => click(world, entity),
     }

@@ -8,9 +8,9 @@ const KEYS_THAT_LEAVE_A_TEXTBOX = ["Enter", "Escape", "ArrowUp", "ArrowDown"];
 export function forwardKeys() {
   let gameTookSpace = false;
   whilePlaying("keydown", (event) => {
-    const { code, key, shiftKey, ctrlKey, metaKey, altKey, repeat } = event;
+    const { code, key, shiftKey, ctrlKey, metaKey, altKey, repeat, timeStamp } = event;
     const taken =
-      isOffered(event) && onKey(code, key, shiftKey, ctrlKey || metaKey, altKey, repeat);
+      isOffered(event) && onKey(code, key, shiftKey, ctrlKey || metaKey, altKey, repeat, timeStamp);
     if (taken) event.preventDefault();
     if (key === " ") gameTookSpace = taken;
   });

@@ -1,0 +1,47 @@
+//! Presses that come too soon, too late for their frame, or from one switch.
+
+use std::time::Duration;
+
+use accesskit::{Action, ActionData};
+use bevy::prelude::KeyCode::{ArrowLeft, ArrowRight, Enter, Space};
+
+use crate::table::Table;
+
+const SLOW_FRAME: Duration = Duration::from_secs(1);
+
+#[test]
+fn a_second_enter_leaves_a_win_in_view_with_frames_a_second_apart() {
+    for frames in [&[2][..], &[1, 1]] {
+        let mut table = Table::after("112233");
+        table.press(&[ArrowRight]);
+        for &presses in frames {
+            (0..presses).for_each(|_| table.queue_key(Enter, ""));
+            table.step(SLOW_FRAME);
+        }
+        assert_eq!(table.status(), "Red wins!");
+        table.step(SLOW_FRAME);
+        table.press(&[Enter]);
+        assert!(table.is_empty());
+    }
+}
+
+#[test]
+fn a_tremor_confirms_nothing_with_frames_a_second_apart() {
+    let mut table = Table::with_settings("confirm = true");
+    let cell = table.cell(2, 3).rect.center();
+    for taps in [2, 1] {
+        (0..taps).for_each(|finger| table.queue_tap(finger, cell));
+        table.step(SLOW_FRAME);
+        assert!(table.is_empty());
+    }
+    table.step(SLOW_FRAME);
+    table.tap(cell);
+    assert_eq!(table.moves(), "3");
+}
+
+#[test]
+fn a_switch_that_bounces_drops_one_disc() {
+    let mut table = Table::with_settings("scanning = true");
+    table.press(&[Space; 3]);
+    assert_eq!(table.moves().len(), 1);
+}
