@@ -45,3 +45,25 @@ fn a_switch_that_bounces_drops_one_disc() {
     table.press(&[Space; 3]);
     assert_eq!(table.moves().len(), 1);
 }
+
+#[test]
+fn playing_by_digits_brings_the_focus_back_from_new_game() {
+    let mut table = Table::after("112233");
+    table.press(&[Enter]);
+    table.pass(0.5);
+    table.press(&[Enter]);
+    table.type_text("45");
+    table.press(&[ArrowLeft, Enter]);
+    assert_eq!(table.moves(), "454");
+}
+
+#[test]
+fn a_column_that_waits_to_be_confirmed_says_so() {
+    let mut table = Table::with_settings("confirm = true\nspeech = true");
+    table.tap(table.cell(2, 3).rect.center());
+    let said = table.machine.state().speech.concat();
+    assert!(
+        said.ends_with("Column 3. Choose it again to confirm"),
+        "{said}"
+    );
+}

@@ -53,8 +53,8 @@ fn built_in_speech_is_off_until_asked_for_and_then_says_what_a_reader_would() {
     table.machine.state().speech.clear();
     table.press(&[Digit5, Tab, KeyT]);
     let said = [
-        "en: Yellow, column 5, row 6. Red's turn",
-        "en: Drop in column 1",
+        "en: Yellow, column 5, row 6. Red's turn. Drop in column 5",
+        "en: Drop in column 6",
         "en: Red's turn",
     ];
     assert_eq!(table.machine.state().speech, said);

@@ -6,10 +6,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use c4_engine::Column;
 
-use super::Moment;
+use super::{Moment, focus};
 use crate::{
     game::{Board, ClearTable, Drops, Intent, Scene},
     settings::{Settings, rows},
+    ui::{Announce, Words},
 };
 
 /// A second touch within this time does not confirm the move, because it may be a hand tremor.
@@ -41,6 +42,7 @@ impl Unconfirmed {
 /// Handles a touch, a click or a number key on `column`. Drops a disc, or only selects the column
 /// if the move still needs confirming.
 pub fn choose(world: &mut World, column: Column) {
+    focus::return_to_board(world, column);
     let (scene, now) = (
         world.resource::<Board>().shown(),
         *world.resource::<Moment>(),
@@ -63,4 +65,6 @@ pub fn choose(world: &mut World, column: Column) {
         scene,
         last_touch,
     })));
+    let words = world.resource::<Words>();
+    world.trigger(Announce(words.about_column("column-chosen", column)));
 }

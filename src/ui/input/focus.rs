@@ -5,6 +5,7 @@ use bevy::{
     math::CompassQuadrant,
     prelude::*,
 };
+use c4_engine::Column;
 
 use super::{Moment, Pointers, double_press::LastPress, navigation, press};
 use crate::{
@@ -65,6 +66,17 @@ pub fn step_towards(world: &mut World, direction: CompassQuadrant) {
         }
         _ if next.is_none() && way != 0.0 && controls.in_sheet => {}
         _ => show_focus_on(world, next),
+    }
+}
+
+/// Brings the focus from a button beside the board to `column`, because a player who has gone back
+/// to the board expects Enter to drop a disc, and not to press New game again.
+pub fn return_to_board(world: &mut World, column: Column) {
+    if focused(world).is_some_and(|control| control.column.is_none())
+        && let Some(button) = navigation::drop_button_nearest(column, world.resource())
+    {
+        let mut focus = world.resource_mut::<InputFocus>();
+        focus.set(button, FocusCause::Navigated);
     }
 }
 

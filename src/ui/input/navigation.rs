@@ -13,7 +13,7 @@ fn nearest<'a>(
     nearest.map(|control| control.entity)
 }
 
-fn drop_button_nearest(column: Column, controls: &Controls) -> Option<Entity> {
+pub fn drop_button_nearest(column: Column, controls: &Controls) -> Option<Entity> {
     let buttons = controls
         .focusable()
         .filter(|c| c.column.is_some() && c.cell.is_none());
