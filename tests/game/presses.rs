@@ -67,3 +67,22 @@ fn a_column_that_waits_to_be_confirmed_says_so() {
         "{said}"
     );
 }
+
+#[test]
+fn one_switch_starts_at_the_columns_and_has_time_to_miss_its_column_once() {
+    let mut table = Table::with_settings("scanning = true");
+    table.set_timer("15 s");
+    table.type_text("4");
+    assert_eq!(table.focused(), "Drop in column 1");
+    for name in ["Drop in column 7", "Menu", "Drop in column 7"] {
+        let has_come = (0..40).any(|_| {
+            table.pass(1.0);
+            table.focused() == name
+        });
+        assert!(has_come, "{name}");
+    }
+    table.press(&[Space]);
+    assert_eq!(table.moves(), "47");
+    table.pass(90.0);
+    assert_eq!(table.status(), "Yellow wins!");
+}

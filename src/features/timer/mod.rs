@@ -14,6 +14,7 @@ use crate::{
     storage::{Load, Resume, Stored, beside_game},
     ui::{
         Announce, Words,
+        input::Scan,
         sheets::{Curtain, Sheets},
     },
 };
@@ -55,15 +56,17 @@ fn start_at_first_move(
 }
 
 /// Starts the mover's clock and sets the next wake-up. The computer is not timed, and the clock
-/// pauses while a sheet or a curtain covers the board, or the tab is hidden.
+/// pauses while a sheet or a curtain covers the board, or the tab is hidden. With one switch, the
+/// clock also waits until the focus has gone round once.
 fn start_clock(
     (clock, own, time): (Res<Clock>, Res<Match>, Res<Time<Real>>),
     (sheets, curtain, platform): (Res<Sheets>, Res<Curtain>, Res<Platform>),
+    scan: Res<Scan>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
     let is_covered = sheets.is_open() || curtain.0.is_some() || platform.is_hidden();
-    let is_paused = is_covered || own.waits_for_computer();
+    let is_paused = is_covered || own.waits_for_computer() || scan.is_on_first_lap();
     if let Some(limit) = clock.limit.filter(|_| own.round().is_timed() && !is_paused) {
         let next_second = match limit.left(own.round(), true) % 1000 {
             0 => 1000,

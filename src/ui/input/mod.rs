@@ -41,6 +41,7 @@ pub use self::{
     keys::Keystroke,
     pad::Pad,
     pointer::{Aim, LetGo, Phase, PointerEvent, Pointers},
+    scanning::Scan,
     touch_filter::TouchFilter,
     typing::{Editing, Pasted, copy, paste},
 };

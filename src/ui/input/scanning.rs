@@ -4,13 +4,14 @@
 use std::time::Duration;
 
 use bevy::{input_focus::InputFocus, prelude::*};
+use c4_engine::Column;
 
 use super::{Presence, focus, navigation};
 use crate::{
-    game::{Board, Frame, Intent},
+    game::{Board, Frame, GameEvent, Intent},
     host::alarm::Alarm,
     settings::{Settings, rows},
-    ui::{Announce, Words, sheets::Curtain},
+    ui::{Announce, Controls, Words, sheets::Curtain},
 };
 
 /// Holding the Activate key for this long turns scanning on, so that the player needs no helper.
@@ -19,16 +20,45 @@ const LONG_HOLD: Duration = Duration::from_secs(3);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scan>()
         .add_observer(wait_after_input)
+        .add_observer(restart_after_move)
         .add_systems(Update, advance_scan.in_set(Frame::Play));
 }
 
 /// The state of switch scanning. Times are on the real clock.
 #[derive(Resource, Default)]
-struct Scan {
+pub struct Scan {
     /// When the focus last moved or was pressed, and which entity had the focus then.
     rested: (Duration, Option<Entity>),
     /// When the switch went down, and how many discs were on the board before it did.
     held: Option<(Duration, usize)>,
+    /// How many steps remain until the focus has visited every button since the last move.
+    steps_in_first_lap: usize,
+}
+
+impl Scan {
+    /// Whether some button has not had the focus since the last move.
+    pub fn is_on_first_lap(&self) -> bool {
+        self.steps_in_first_lap > 0
+    }
+}
+
+fn restart_after_move(event: On<GameEvent>, settings: Res<Settings>, mut commands: Commands) {
+    if matches!(*event, GameEvent::Dropped(_)) && settings.get(rows::SCANNING) {
+        commands.queue(start_at_columns);
+    }
+}
+
+/// Begins a lap at the first open column, because the next press is most likely a move.
+fn start_at_columns(world: &mut World) {
+    let controls = world.resource::<Controls>();
+    let first = navigation::drop_button_nearest(Column::ALL[0], controls);
+    let buttons = controls.focusable().filter(|one| one.cell.is_none());
+    let (steps, now) = (buttons.count(), world.resource::<Time<Real>>().elapsed());
+    if first.is_some() {
+        focus::step(world, |_, _| first);
+        let mut scan = world.resource_mut::<Scan>();
+        (scan.rested, scan.steps_in_first_lap) = ((now, first), steps);
+    }
 }
 
 fn wait_after_input(presence: On<Presence>, time: Res<Time<Real>>, mut scan: ResMut<Scan>) {
@@ -57,6 +87,7 @@ pub fn note_switch(world: &mut World, is_repeat: bool) {
 fn advance_scan(world: &mut World) {
     let settings = world.resource::<Settings>();
     if !settings.get(rows::SCANNING) || world.resource::<Curtain>().0.is_some() {
+        world.resource_mut::<Scan>().steps_in_first_lap = 0;
         return;
     }
     let rest = Duration::from_secs(settings.get(rows::SCAN_SECONDS).into());
@@ -70,6 +101,8 @@ fn advance_scan(world: &mut World) {
     } else if is_due {
         since = now;
         focus::step(world, navigation::next_button);
+        let mut scan = world.resource_mut::<Scan>();
+        scan.steps_in_first_lap = scan.steps_in_first_lap.saturating_sub(1);
     }
     let focused = world.resource::<InputFocus>().get();
     world.resource_mut::<Scan>().rested = (since, focused);
