@@ -86,3 +86,16 @@ fn one_switch_starts_at_the_columns_and_has_time_to_miss_its_column_once() {
     table.pass(90.0);
     assert_eq!(table.status(), "Yellow wins!");
 }
+
+#[test]
+fn a_name_typed_before_the_page_has_emptied_its_field_starts_afresh() {
+    let mut table = Table::new();
+    table.choose(&["Menu", "Winner stays on", "Winner stays on", "Add a name"]);
+    table.type_text("Mum");
+    table.queue_key(Enter, "");
+    let field = table.button("Add a name").entity.to_bits();
+    let typed = ActionData::Value("MumDad".into());
+    table.request(Action::SetValue, field, Some(typed));
+    table.press(&[Enter]);
+    assert!(table.shows_text("Mum – Dad"));
+}

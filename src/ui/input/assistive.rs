@@ -9,7 +9,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Input, Inputs, LastPress, click};
+use super::{Input, Inputs, LastPress, click, typing::Submitted};
 use crate::ui::{Controls, Layers, describe, laid_out, scrolling::Scroller};
 
 pub fn plugin(app: &mut App) {
@@ -58,7 +58,9 @@ pub fn follow(world: &mut World, entity: Entity, request: Request) {
                 // Only the focused field says that its text was cut.
                 click(world, entity);
                 describe(world);
-                editor.replace(world, &text);
+                world.resource_mut::<LastPress>().forget_key();
+                let new = text.strip_prefix(world.resource::<Submitted>().0.as_str());
+                editor.replace(world, new.unwrap_or(&text));
             }
         }
         Request::Focus { is_visible } => {

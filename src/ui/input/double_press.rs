@@ -50,7 +50,8 @@ impl LastPress {
         self.0.as_ref()?.spot
     }
 
-    /// Forgets the last key press, because a press that follows a move of the focus is deliberate.
+    /// Forgets the last key press, because a press that follows typing or a move of the focus is
+    /// deliberate.
     pub fn forget_key(&mut self) {
         self.0.take_if(|press| press.spot.is_none());
     }

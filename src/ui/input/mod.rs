@@ -173,6 +173,7 @@ fn take_inputs(world: &mut World) -> Vec<(Input, Moment)> {
 }
 
 fn follow_inputs(world: &mut World) {
+    world.resource_mut::<typing::Submitted>().0.clear();
     for (input, moment) in take_inputs(world) {
         world.insert_resource(moment);
         let is_only_motion = input.is_only_motion();
@@ -252,7 +253,16 @@ fn click(world: &mut World, entity: Entity) {
 /// Runs a control's handler, unless the control is disabled or behind a sheet.
 fn press(world: &mut World, entity: Entity) {
     let control = world.resource::<Controls>().get(entity);
-    if let Some(on_press) = control.filter(|c| c.enabled).map(|c| c.on_press.0.clone()) {
-        on_press(world);
+    let Some(control) = control.filter(|control| control.enabled).cloned() else {
+        return;
+    };
+    let text = |world: &World| control.editor.as_ref().map(|editor| (editor.get)(world));
+    let before = text(world);
+    (control.on_press.0)(world);
+    if let Some(before) = before
+        && text(world).is_some_and(|after| after.is_empty())
+    {
+        let mut submitted = world.resource_mut::<typing::Submitted>();
+        submitted.0.push_str(&before);
     }
 }

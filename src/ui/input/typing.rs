@@ -8,7 +8,7 @@ use bevy::{
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Input, Inputs, Keystroke, focus::focused, settle_focus};
+use super::{Input, Inputs, Keystroke, LastPress, focus::focused, settle_focus};
 use crate::{
     host::Platform,
     ui::{Describe, Editor, Step, Widget, Words},
@@ -20,6 +20,7 @@ const MOST_BYTES_IN_CHARACTER: usize = 64;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Editing>()
+        .init_resource::<Submitted>()
         .add_message::<Ime>()
         .add_systems(
             Describe,
@@ -39,6 +40,11 @@ pub struct Editing {
     /// Whether the last edit was cut short to fit its field.
     pub was_cut: bool,
 }
+
+/// The text that Enter has taken out of a field in this frame. A web page's own field holds that
+/// text until the frame ends, and so reports it again before whatever is typed next.
+#[derive(Resource, Default)]
+pub struct Submitted(pub String);
 
 impl Editor {
     pub fn edit(&self, world: &mut World, change: impl FnOnce(&mut String)) {
@@ -115,6 +121,7 @@ pub fn takes(world: &mut World, stroke: &Keystroke) -> bool {
     world.resource_mut::<Editing>().after_caret = after.graphemes(true).count();
     let edited = before + &after;
     if edited != text {
+        world.resource_mut::<LastPress>().forget_key();
         editor.replace(world, &edited);
     }
     true
