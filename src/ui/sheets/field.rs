@@ -6,8 +6,9 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{Row, Sheets, on_screen_keys};
-use crate::ui::{
-    Button, Control, Editor, Meaning, Style, Widget, Words, icons, input::Editing, size,
+use crate::{
+    settings::{Policy, Settings, rows},
+    ui::{Button, Control, Editor, Meaning, Style, Widget, Words, icons, input::Editing, size},
 };
 
 #[derive(Clone)]
@@ -57,10 +58,12 @@ impl Field {
             let page = move |world: &World| on_screen_keys::page(&field, world);
             world.resource_mut::<Sheets>().open("keys", page);
         });
-        let keys = keys.icon(icons::KEYBOARD).widget(style);
+        let keys = may_lack_keyboard(world).then(|| keys.icon(icons::KEYBOARD).widget(style));
         let has_focus = world.resource::<Editing>().field.as_ref() == Some(&self.name);
         let limit = self.limit_note(world).filter(|_| has_focus);
-        let line = Widget::default().children([self.entry(style, world), keys]);
+        let line = Widget::default()
+            .child(self.entry(style, world))
+            .children(keys);
         let limit = limit.map(|note| Row::Note(note).widget(0.0, style, world));
         Widget::column().key("field").child(line).children(limit)
     }
@@ -135,4 +138,14 @@ impl Field {
             })
             .child(face)
     }
+}
+
+/// Returns whether the player may have no other way to type. A browser brings its own keyboard, but
+/// a shop's table may not have one, and a gamepad or one switch cannot use it.
+fn may_lack_keyboard(world: &World) -> bool {
+    let gamepads = world.try_query::<&Gamepad>();
+    !world.resource::<Editing>().is_drawn_by_page
+        || world.resource::<Policy>().is_public
+        || world.resource::<Settings>().get(rows::SCANNING)
+        || gamepads.is_some_and(|mut gamepads| gamepads.iter(world).next().is_some())
 }

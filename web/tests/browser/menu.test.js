@@ -87,6 +87,14 @@ describe("the menu", () => {
     assert.equal(await pressBack(), false);
   });
 
+  test("offers on-screen keys only to someone who cannot use the browser's", async (t) => {
+    const table = await open(t);
+    const keys = table.button("On-screen keys: Link or moves");
+    await table.choose("Menu", "Share");
+    await table.page.getByRole("textbox").waitFor();
+    assert.equal(await keys.count(), 0);
+  });
+
   test("scrolls by the wheel, by a drag and with the focus", async (t) => {
     const table = await open(t, { viewport: { width: 320, height: 320 } });
     const last = table.button("Keys and buttons");

@@ -63,7 +63,6 @@ export async function twoPeople(table, shoot) {
   await table.page.getByRole("textbox").fill("Ana");
   await table.flip("Help", "Show each column's outcome");
   await shoot("seat");
-  await showPages(table, shoot, ["On-screen keys: Name"]);
   await table.choose("Close");
   await table.page.getByText(table.translate("Column 7: ")).first().waitFor();
   await shoot("outcomes");
