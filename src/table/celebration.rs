@@ -52,15 +52,20 @@ impl Celebration {
 
 fn celebrate(
     pieces: Query<(&Piece, &Spot)>,
-    celebration: Option<Single<Entity, With<Celebration>>>,
+    celebration: Option<Single<(Entity, &Timeline), With<Celebration>>>,
     (board, motion): (Res<Board>, Res<Motion>),
     mut commands: Commands,
 ) {
     let has_landed =
         |(piece, spot): (&Piece, &Spot)| spot.has_landed || piece.look == Look::Leaving;
     let is_complete = board.shown().game.status().is_over() && pieces.iter().all(has_landed);
-    match (is_complete, celebration) {
-        (false, Some(celebration)) => commands.entity(*celebration).despawn(),
+    match (is_complete, celebration.map(Single::into_inner)) {
+        (false, Some((entity, _))) => commands.entity(entity).despawn(),
+        // A saved win is on the board one frame before the settings have been applied.
+        (true, Some((entity, timeline))) if *motion == Motion::Reduced && !timeline.is_over() => {
+            commands.entity(entity).despawn();
+            commands.spawn((Celebration, Timeline::ended(END)));
+        }
         (true, None) if *motion == Motion::Reduced => {
             _ = commands.spawn((Celebration, Timeline::ended(END)))
         }

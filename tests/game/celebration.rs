@@ -68,3 +68,12 @@ fn a_defeat_has_its_line_and_no_burst() {
     assert!(watch(&mut table).iter().all(|strokes| strokes.len() <= 1));
     assert!(is_whole_line(&strokes(&table), &table));
 }
+
+#[test]
+fn with_reduced_motion_a_win_that_is_loaded_does_not_burst() {
+    let mut table = Table::with_settings("motion = 'reduced'");
+    table.type_text("1122334");
+    let mut table = table.restart();
+    assert!(watch(&mut table).iter().all(|strokes| strokes.len() <= 1));
+    assert!(is_whole_line(&strokes(&table), &table));
+}
