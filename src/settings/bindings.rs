@@ -63,7 +63,7 @@ impl Binding {
         Self::all().any(|named| named == self)
     }
 
-    /// Returns the name used on screen and in files, such as `N`, `4`, `Space` or `Pad South`.
+    /// Returns the name that is written in files, such as `N`, `4`, `Space` or `Pad South`.
     pub fn name(self) -> String {
         match self {
             Self::Key(key) => format!("{key:?}")
@@ -74,10 +74,30 @@ impl Binding {
         }
     }
 
+    /// Returns the name to show. A gamepad's button has the name that most gamepads print on it.
+    pub fn label(self) -> String {
+        let printed = match self {
+            Self::Pad(Pad::South) => "A",
+            Self::Pad(Pad::East) => "B",
+            Self::Pad(Pad::West) => "X",
+            Self::Pad(Pad::North) => "Y",
+            Self::Pad(Pad::LeftTrigger) => "LB",
+            Self::Pad(Pad::RightTrigger) => "RB",
+            Self::Pad(Pad::LeftTrigger2) => "LT",
+            Self::Pad(Pad::RightTrigger2) => "RT",
+            Self::Pad(Pad::LeftThumb) => "L3",
+            Self::Pad(Pad::RightThumb) => "R3",
+            Self::Pad(Pad::Mode) => "Home",
+            _ => return self.name(),
+        };
+        format!("Pad {printed}")
+    }
+
     fn read(word: &str) -> Option<Self> {
         let word = plain(word).replace("ctrl", "control");
         let is_called = |binding: &Self| match binding {
             Self::Key(key) if plain(&format!("{key:?}")) == word => true,
+            Self::Pad(_) if plain(&binding.label()) == word => true,
             _ => [word.clone(), format!("{word}left")].contains(&plain(&binding.name())),
         };
         Self::all().find(is_called)

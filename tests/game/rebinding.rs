@@ -26,7 +26,7 @@ fn a_gamepad_button_is_bound_beside_the_key_and_loses_its_old_meaning() {
     let mut table = listening_for("Column 3");
     let pad = table.connect_gamepad();
     table.press_on_pad(pad, &[North]);
-    assert!(table.has_button("Column 3, 3, Pad North") && table.has_button("New game, N"));
+    assert!(table.has_button("Column 3, 3, Pad Y") && table.has_button("New game, N"));
     table.click("Close");
     table.press(&[Digit3]);
     table.press_on_pad(pad, &[North]);
@@ -85,4 +85,11 @@ fn a_gamepad_cannot_give_away_its_only_way_to_press() {
     table.pass(0.5);
     table.press_on_pad(pad, &[South]);
     assert!(table.has_button("Column 3, 3") && !table.has_button("Back to the usual keys"));
+}
+
+#[test]
+fn a_gamepads_button_is_shown_and_read_by_its_printed_name() {
+    let mut table = Table::with_settings("key_column_1 = 'Pad RB'");
+    table.choose(&["Menu", "Easier to use", "Keys and buttons"]);
+    assert!(table.has_button("Undo, U, Pad LT") && table.has_button("Column 1, 1, Pad RB"));
 }

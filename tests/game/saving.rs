@@ -124,7 +124,7 @@ fn version_2_of_the_settings_opens_whole() {
     assert!(table.shows_text("7 s on each"));
     table.click("Keys and buttons");
     assert!(
-        table.has_button("Column 1, A, Pad West")
+        table.has_button("Column 1, A, Pad X")
             && table.button("Undo").name().ends_with(", Backspace")
     );
 }

@@ -27,7 +27,7 @@ pub fn page(world: &World) -> Page {
     let lines = (0..BINDABLE.len()).map(|index| {
         let keys: Vec<_> = in_force(world, index)
             .into_iter()
-            .map(|key| key.name())
+            .map(|key| key.label())
             .collect();
         let listen = move |world: &mut World| {
             world.insert_resource(Listening(index));
