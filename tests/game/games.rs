@@ -21,8 +21,15 @@ fn at_list(machine: &Machine) -> Table {
 
 fn listed(table: &Table) -> Vec<String> {
     let mut names = table.names(Role::Button);
-    names.retain(|name| name.contains(" – ") && !name.starts_with("Delete"));
+    names.retain(|name| name.contains(" – ") && !name.starts_with("More"));
     names
+}
+
+fn delete_latest(table: &mut Table) {
+    let mut buttons = table.all(Role::Button).into_iter();
+    let more = buttons.find(|seen| seen.name().starts_with("More: "));
+    table.tap(more.unwrap().rect.center());
+    table.choose(&["Delete", "Back"]);
 }
 
 fn import(table: &mut Table, bytes: impl Into<Vec<u8>>) {
@@ -88,21 +95,29 @@ fn the_games_of_a_released_save_appear_once_and_stay_deleted() {
     Table::on(&machine);
     let mut table = at_list(&machine);
     assert!(table.shows_text("1–8 of 10") && listed(&table)[0] == "Ana – Mint, Winner: Ana");
-    let delete = table
-        .all(Role::Button)
-        .into_iter()
-        .find(|seen| seen.name().starts_with("Delete"));
-    table.tap(delete.unwrap().rect.center());
+    delete_latest(&mut table);
     assert!(at_list(&machine).shows_text("1–8 of 9"));
 }
 
 #[test]
 fn a_deleted_game_can_be_brought_back() {
     let mut table = at_list(&Machine::with_file("games-1.txt", VERSION_1));
-    table.double_tap(&format!("Delete: {}", LISTED[0]));
+    table.click(&format!("More: {}", LISTED[0]));
+    table.choose(&["Delete", "Delete"]);
     assert_eq!(listed(&at_list(&table.machine)), LISTED[1..]);
-    table.click("Bring it back");
+    table.choose(&["Bring it back", "Back"]);
     assert_eq!(listed(&table), LISTED);
+}
+
+#[test]
+fn bring_it_back_is_in_sight_after_deleting_a_game_low_in_the_list() {
+    let mut table = at_list(&Machine::with_file("games-1.txt", VERSION_1));
+    table.resize(320.0, 480.0, 1.0);
+    table.click(&format!("More: {}", LISTED[3]));
+    for name in ["Delete", "Back"] {
+        table.click(name);
+        assert!(table.is_in_sight(&table.button("Bring it back")));
+    }
 }
 
 #[test]
@@ -234,11 +249,7 @@ fn a_game_that_finds_the_list_full_is_listed_when_another_is_deleted() {
     table.type_text("1212121");
     assert!(table.alert().starts_with("The list is full"));
     let mut table = at_list(&table.machine);
-    let buttons = table.all(Role::Button);
-    let delete = buttons
-        .iter()
-        .find(|seen| seen.name().starts_with("Delete"));
-    table.tap(delete.unwrap().rect.center());
+    delete_latest(&mut table);
     assert!(listed(&table)[0].starts_with("Red – Yellow") && table.shows_text("1–8 of 10000"));
 }
 

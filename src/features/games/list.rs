@@ -76,13 +76,6 @@ fn page(world: &World) -> Page {
     let (first, total) = (list.page * ON_A_PAGE, list.lines.len());
     let mut rows = Vec::new();
     rows.extend((!list.note.is_empty()).then(|| Row::Note(list.note.clone())));
-    rows.extend(list.deleted.clone().map(|line| {
-        let restore = Button::new("bring-it-back", words, move |world| {
-            listing::add(world, line.clone());
-            refresh(world, Ok(String::new()));
-        });
-        Row::buttons([restore.picture(icons::ROTATE_CCW)])
-    }));
     let record = (total > 0).then(|| record::button(words));
     rows.push(Row::List(
         record.into_iter().chain([moving::button(words)]).collect(),
@@ -114,7 +107,7 @@ fn page(world: &World) -> Page {
             .rev()
             .skip(first)
             .take(ON_A_PAGE)
-            .map(|line| row(line, world.resource(), words)),
+            .map(|line| row(line, world)),
     );
     rows.extend((total == 0).then(|| Row::Text(words.get("no-games"))));
     let export = (total > 0).then(|| transfer::export_button(words));
@@ -122,11 +115,71 @@ fn page(world: &World) -> Page {
         .into_iter()
         .chain([transfer::import_button(words)])
         .map(|button| button.tone(Tone::Quiet));
-    Page::new(words.get(PAGE), rows).foot(foot.collect())
+    let restore = list
+        .deleted
+        .as_ref()
+        .map(|line| restore_button(line, words));
+    Page::new(words.get(PAGE), rows).foot(restore.into_iter().chain(foot).collect())
 }
 
-fn row(line: &str, registry: &Registry, words: &Words) -> Row {
-    let open = match Entry::read(line, words) {
+/// Builds a game's line: a button that studies the game, and a small one that opens its own page.
+fn row(line: &str, world: &World) -> Row {
+    let (study, line) = (study_button(line, world), line.to_owned());
+    let game = [("game", (&study.meaning.name).into())];
+    let name = world.resource::<Words>().with("more-about-game", game);
+    let more = Button::named(format!("more {line}"), name, move |world| {
+        let line = line.clone();
+        // A game that is listed twice must not look deleted when its twin has been.
+        let mut list = world.resource_mut::<List>();
+        list.deleted.take_if(|deleted| *deleted == line);
+        let page = move |world: &World| game_page(&line, world);
+        world.resource_mut::<Sheets>().open("game", page);
+    });
+    let more = more.icon(icons::ELLIPSIS).tone(Tone::Bare);
+    Row::Entry((Row::List(vec![study]), more).into())
+}
+
+/// Builds one game's page. Delete keeps its place once it is used, so that a second tap finds
+/// nothing else there.
+fn game_page(line: &str, world: &World) -> Page {
+    let words = world.resource::<Words>();
+    let is_deleted = world.resource::<List>().deleted.as_deref() == Some(line);
+    let row = match is_deleted {
+        true => Row::buttons([restore_button(line, words)]),
+        false => Row::List(vec![study_button(line, world).leading_on()]),
+    };
+    let line = line.to_owned();
+    let delete = Button::new("delete", words, move |world| {
+        let outcome = listing::remove(world, &line);
+        let deleted = outcome.is_ok().then(|| line.clone());
+        refresh(world, outcome.map(|()| String::new()));
+        // The list's own page says why a game could not be deleted.
+        if deleted.is_none() {
+            world.resource_mut::<Sheets>().back();
+        }
+        world.resource_mut::<List>().deleted = deleted;
+    });
+    let delete = delete.picture(icons::TRASH).tone(Tone::Quiet);
+    let title = words.get(if is_deleted {
+        "game-deleted"
+    } else {
+        "this-game"
+    });
+    Page::new(title, vec![row]).foot(vec![delete.enabled(!is_deleted)])
+}
+
+fn restore_button(line: &str, words: &Words) -> Button {
+    let line = line.to_owned();
+    let restore = Button::new("bring-it-back", words, move |world| {
+        listing::add(world, line.clone());
+        refresh(world, Ok(String::new()));
+    });
+    restore.picture(icons::ROTATE_CCW)
+}
+
+fn study_button(line: &str, world: &World) -> Button {
+    let (words, registry) = (world.resource::<Words>(), world.resource::<Registry>());
+    match Entry::read(line, words) {
         Ok(entry) => {
             let (subject, Entry { heading, game }) = (entry.to_study(), entry);
             let [red, yellow] = names(&heading.players, words);
@@ -157,16 +210,5 @@ fn row(line: &str, registry: &Registry, words: &Words) -> Row {
         }
         // A line that was edited into nonsense shows its error, and stays until it is deleted.
         Err(cause) => Button::named(line, cause, |_| {}).enabled(false),
-    };
-    let (name, line) = (
-        words.with("delete-game", [("game", (&open.meaning.name).into())]),
-        line.to_owned(),
-    );
-    let delete = Button::named(format!("delete {line}"), name, move |world| {
-        let outcome = listing::remove(world, &line);
-        let deleted = outcome.is_ok().then(|| line.clone());
-        refresh(world, outcome.map(|()| String::new()));
-        world.resource_mut::<List>().deleted = deleted;
-    });
-    Row::removable(Row::List(vec![open]), delete)
+    }
 }
