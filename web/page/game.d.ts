@@ -50,6 +50,9 @@ export function onCopyFailed(text: string): void;
 /** Delivers the font that `requestFont` asked for. */
 export function onFont(name: string, bytes: Uint8Array): void;
 
+/** Reports that a language's words or letters could not be fetched, or have come after all. */
+export function onLanguageLate(isMissing: boolean): void;
+
 /** Delivers a message from a socket. `text` is undefined once the socket has closed. */
 export function onSocket(number: number, text: string | undefined): void;
 

@@ -12,10 +12,19 @@ const LONGEST_WAIT_MS = 60_000;
  * @param {number} [waitMs] before the next try
  */
 export async function requestFont(name, waitMs = 1000) {
+  if ((await fetchFont(name)) || stopped.aborted) return;
+  setTimeout(requestFont, waitMs, name, Math.min(waitMs * 2, LONGEST_WAIT_MS));
+}
+
+/**
+ * Tries once to give the game a font, and returns whether that worked.
+ * @param {string} name
+ */
+export async function fetchFont(name) {
   const bytes = await fetch(new URL(`fonts/${name}.ttf`, SITE))
     .then((response) => (response.ok ? response.arrayBuffer() : undefined))
     .catch(() => undefined);
-  if (stopped.aborted) return;
-  if (bytes) onFont(name, new Uint8Array(bytes));
-  else setTimeout(requestFont, waitMs, name, Math.min(waitMs * 2, LONGEST_WAIT_MS));
+  if (!bytes || stopped.aborted) return false;
+  onFont(name, new Uint8Array(bytes));
+  return true;
 }

@@ -1,20 +1,17 @@
 // Fetches the game's words in any language but English, when that language is chosen.
 
 import { SITE } from "../address.js";
-import { wake } from "../game.js";
+import { onLanguageLate, wake } from "../game.js";
 import { stopped } from "../state.js";
-import { requestFont } from "./fonts.js";
+import { fetchFont } from "./fonts.js";
 
 const RETRY_MS = 3000;
 
 /** @type {Map<string, string | undefined>} */
 const files = new Map();
 
-/**
- * Japanese and Chinese share one font, which is also fetched only when it is needed.
- * @type {Promise<void> | undefined}
- */
-let wideLetters;
+/** Japanese and Chinese share one font, which is also fetched only when it is needed. */
+let hasWideLetters = false;
 
 /**
  * This promise settles when the latest request has been answered or has failed.
@@ -28,18 +25,25 @@ export function translation(tag) {
   return files.get(tag);
 }
 
-/** @param {string} tag */
-async function request(tag) {
+/**
+ * Fetches a language's words, and holds them back until their letters can be drawn.
+ * @param {string} tag
+ * @param {boolean} [isRetry]
+ */
+async function request(tag, isRetry = false) {
   files.set(tag, undefined);
   const file = await fetch(new URL(`words/${tag}.ftl`, SITE))
     .then((response) => (response.ok ? response.text() : undefined))
     .catch(() => undefined);
-  if (file && /\p{Script=Han}/u.test(file)) await (wideLetters ??= requestFont("words"));
+  const isWide = /\p{Script=Han}/u.test(file ?? "");
+  if (isWide && !hasWideLetters && (await fetchFont("words"))) hasWideLetters = true;
   if (stopped.aborted) return;
-  if (file) {
+  if (file && (hasWideLetters || !isWide)) {
     files.set(tag, file);
+    if (isRetry) onLanguageLate(false);
     wake();
   } else {
-    setTimeout(request, RETRY_MS, tag);
+    if (!isRetry) onLanguageLate(true);
+    setTimeout(request, RETRY_MS, tag, true);
   }
 }

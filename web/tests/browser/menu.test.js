@@ -177,6 +177,17 @@ describe("the menu", () => {
     assert.deepEqual([...new Set(await table.fetched(/\.ftl$/))], ["de.ftl"]);
   });
 
+  test("plays in English, and says why, while Japanese letters cannot be fetched", async (t) => {
+    session.overrides["fonts/words.ttf"] = (response) => response.writeHead(503).end();
+    const table = await open(t, { locale: "ja" });
+    const notice = table.page.getByText("Your language has not loaded");
+    await notice.waitFor();
+    await table.expectStatus("Red's turn");
+    delete session.overrides["fonts/words.ttf"];
+    await table.page.locator('html[lang="ja"]').waitFor();
+    assert.equal(await table.page.getByRole("alert").count(), 0);
+  });
+
   test("follows the system's wish for contrast as it changes", async (t) => {
     const table = await open(t);
     await table.page.emulateMedia({ contrast: "more" });
