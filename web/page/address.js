@@ -25,12 +25,19 @@ function setParameter(name, value) {
   history.replaceState(history.state, "", location.pathname + (text && `?${text}`));
 }
 
+/** @type {string | undefined} */
+let room = startingRoom();
+
+// An earlier history entry of this page may name a room that the player has left since.
+addEventListener("popstate", () => showRoomInAddress(room));
+
 /**
  * Puts the room's code in the URL, so that a reload, a bookmark or a shared link opens the room
  * that is on the screen. A kiosk's URL is left alone.
  * @param {string | undefined} code
  */
 export function showRoomInAddress(code) {
+  room = code;
   if (!isKiosk()) setParameter("room", code);
 }
 

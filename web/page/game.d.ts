@@ -41,6 +41,9 @@ export function onKey(
   timeStamp?: number,
 ): boolean;
 
+/** Steps back in a sheet, or leaves a study, a puzzle or a lesson. */
+export function onBack(): void;
+
 /** Delivers text that was pasted outside a textbox. */
 export function onPaste(text: string): void;
 

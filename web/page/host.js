@@ -14,6 +14,7 @@ export {
   startingRoom,
   wantsPinReset,
 } from "./address.js";
+export { describeAway } from "./input/back.js";
 export { followsFault } from "./kiosk/carried.js";
 export { chooseLogo, requestLogo } from "./kiosk/logo.js";
 export { describeKiosk } from "./kiosk/occupancy.js";

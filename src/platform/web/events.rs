@@ -167,6 +167,11 @@ pub fn on_key(
     action.is_some()
 }
 
+#[wasm_bindgen(js_name = onBack)]
+pub fn on_back() {
+    send(Input::Action(Action::Back), None);
+}
+
 #[wasm_bindgen(js_name = onPaste)]
 pub fn on_paste(text: String) {
     send(Input::Text(text), None);

@@ -25,6 +25,7 @@ use tracing_wasm::{WASMLayer, WASMLayerConfigBuilder};
 
 use super::{plugins, render::is_complete};
 use crate::{
+    game::{Activity, Home},
     host::{
         CurrentRoom, Launch, News, Platform, StartCause, Translations, search::Worker,
         sockets::Network,
@@ -93,6 +94,7 @@ pub fn run() -> AppExit {
             Last,
             (
                 describe_page,
+                describe_away,
                 show_room_in_address.run_if(resource_changed::<CurrentRoom>),
             ),
         )
@@ -121,6 +123,12 @@ fn describe_page(words: Res<Words>, theme: Res<Theme>, news: Res<News>) {
             Vec::from_iter(news.0.clone().into_iter().chain([words.get("title")])).join(" · ");
         let [background, ink] = [theme.backdrop[1], theme.ink].map(|c| c.to_srgba().to_hex());
         page::describe_page(&title, words.language.tag, &background, &ink);
+    }
+}
+
+fn describe_away(activity: Res<State<Activity>>, home: Res<Home>) {
+    if activity.is_changed() || home.is_changed() {
+        page::describe_away(*activity.get() != home.0);
     }
 }
 

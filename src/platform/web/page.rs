@@ -32,6 +32,10 @@ extern "C" {
     #[wasm_bindgen(js_name = describePage)]
     pub fn describe_page(title: &str, language: &str, background: &str, ink: &str);
 
+    /// Says whether the game is in a study, a puzzle or a lesson, which Back should leave.
+    #[wasm_bindgen(js_name = describeAway)]
+    pub fn describe_away(is_away: bool);
+
     #[wasm_bindgen(js_name = pageWidth)]
     pub fn page_width() -> f32;
 

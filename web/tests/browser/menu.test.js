@@ -87,6 +87,19 @@ describe("the menu", () => {
     assert.equal(await pressBack(), false);
   });
 
+  test("leaves a study at the browser's Back, and the page only from the table", async (t) => {
+    const table = await open(t);
+    const goBack = () => table.page.evaluate(() => history.back());
+    await table.press("4", "5");
+    await table.choose("Menu", "Study a position");
+    await table.button("Done").waitFor();
+    await goBack();
+    await table.button("New game").waitFor();
+    await table.expectMoves("45");
+    await goBack();
+    await table.page.waitForURL("about:blank");
+  });
+
   test("offers on-screen keys only to someone who cannot use the browser's", async (t) => {
     const table = await open(t);
     const keys = table.button("On-screen keys: Link or moves");
