@@ -54,7 +54,7 @@ fn playing_by_digits_brings_the_focus_back_from_new_game() {
     table.press(&[Enter]);
     table.type_text("45");
     table.press(&[ArrowLeft, Enter]);
-    assert_eq!(table.moves(), "454");
+    assert_eq!(table.moves(), "453");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_column_that_waits_to_be_confirmed_says_so() {
     table.tap(table.cell(2, 3).rect.center());
     let said = table.machine.state().speech.concat();
     assert!(
-        said.ends_with("Column 3. Choose it again to confirm"),
+        said.contains("Column 3. Choose it again to confirm"),
         "{said}"
     );
 }

@@ -66,7 +66,7 @@ fn start_clock(
     mut commands: Commands,
 ) {
     let is_covered = sheets.is_open() || curtain.0.is_some() || platform.is_hidden();
-    let is_paused = is_covered || own.waits_for_computer() || scan.is_on_first_lap();
+    let is_paused = is_covered || own.waits_for_computer() || scan.is_on_first_lap;
     if let Some(limit) = clock.limit.filter(|_| own.round().is_timed() && !is_paused) {
         let next_second = match limit.left(own.round(), true) % 1000 {
             0 => 1000,

@@ -123,9 +123,9 @@ pub struct Typed {
 pub struct Inputs {
     /// The inputs since the last frame that came with no timestamp, oldest first.
     queue: Vec<Input>,
-    /// A web page's inputs since the last frame, oldest first, each with its time on the real clock.
+    /// A web page's inputs since the last frame, oldest first, with their times on the real clock.
     pub dated: Vec<(Input, Duration)>,
-    /// The time of the last frame that followed a press with no timestamp.
+    /// The time of the last frame that had a press with no timestamp.
     last_undated: Option<Duration>,
     /// Whether any key or gamepad event arrived in this frame.
     has_buttons: bool,

@@ -11,7 +11,7 @@ use crate::{
     game::{Board, Frame, GameEvent, Intent},
     host::alarm::Alarm,
     settings::{Settings, rows},
-    ui::{Announce, Controls, Words, sheets::Curtain},
+    ui::{Announce, Words, sheets::Curtain},
 };
 
 /// Holding the Activate key for this long turns scanning on, so that the player needs no helper.
@@ -31,15 +31,8 @@ pub struct Scan {
     rested: (Duration, Option<Entity>),
     /// When the switch went down, and how many discs were on the board before it did.
     held: Option<(Duration, usize)>,
-    /// How many steps remain until the focus has visited every button since the last move.
-    steps_in_first_lap: usize,
-}
-
-impl Scan {
-    /// Whether some button has not had the focus since the last move.
-    pub fn is_on_first_lap(&self) -> bool {
-        self.steps_in_first_lap > 0
-    }
+    /// Whether the focus has yet to come back to the first column since the last move.
+    pub is_on_first_lap: bool,
 }
 
 fn restart_after_move(event: On<GameEvent>, settings: Res<Settings>, mut commands: Commands) {
@@ -50,15 +43,19 @@ fn restart_after_move(event: On<GameEvent>, settings: Res<Settings>, mut command
 
 /// Begins a lap at the first open column, because the next press is most likely a move.
 fn start_at_columns(world: &mut World) {
-    let controls = world.resource::<Controls>();
-    let first = navigation::drop_button_nearest(Column::ALL[0], controls);
-    let buttons = controls.focusable().filter(|one| one.cell.is_none());
-    let (steps, now) = (buttons.count(), world.resource::<Time<Real>>().elapsed());
+    let (first, now) = (
+        first_column(world),
+        world.resource::<Time<Real>>().elapsed(),
+    );
     if first.is_some() {
         focus::step(world, |_, _| first);
         let mut scan = world.resource_mut::<Scan>();
-        (scan.rested, scan.steps_in_first_lap) = ((now, first), steps);
+        (scan.rested, scan.is_on_first_lap) = ((now, first), true);
     }
+}
+
+fn first_column(world: &World) -> Option<Entity> {
+    navigation::drop_button_nearest(Column::ALL[0], world.resource())
 }
 
 fn wait_after_input(presence: On<Presence>, time: Res<Time<Real>>, mut scan: ResMut<Scan>) {
@@ -87,7 +84,7 @@ pub fn note_switch(world: &mut World, is_repeat: bool) {
 fn advance_scan(world: &mut World) {
     let settings = world.resource::<Settings>();
     if !settings.get(rows::SCANNING) || world.resource::<Curtain>().0.is_some() {
-        world.resource_mut::<Scan>().steps_in_first_lap = 0;
+        world.resource_mut::<Scan>().is_on_first_lap = false;
         return;
     }
     let rest = Duration::from_secs(settings.get(rows::SCAN_SECONDS).into());
@@ -101,8 +98,9 @@ fn advance_scan(world: &mut World) {
     } else if is_due {
         since = now;
         focus::step(world, navigation::next_button);
-        let mut scan = world.resource_mut::<Scan>();
-        scan.steps_in_first_lap = scan.steps_in_first_lap.saturating_sub(1);
+        if world.resource::<InputFocus>().get() == first_column(world) {
+            world.resource_mut::<Scan>().is_on_first_lap = false;
+        }
     }
     let focused = world.resource::<InputFocus>().get();
     world.resource_mut::<Scan>().rested = (since, focused);

@@ -12,8 +12,8 @@ let watcher;
 let isAway = false;
 
 /**
- * The game calls this when it leaves the table for a study, a puzzle or a lesson, and on its return.
- * A kiosk refuses Back altogether.
+ * The game calls this when it leaves the table for a study, a puzzle or a lesson, and when it
+ * returns. A kiosk refuses Back altogether.
  * @param {boolean} away
  */
 export function describeAway(away) {
