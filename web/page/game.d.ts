@@ -38,7 +38,11 @@ export function onKey(
   command: boolean,
   alt: boolean,
   repeat: boolean,
+  timeStamp?: number,
 ): boolean;
+
+/** Steps back in a sheet, or leaves a study, a puzzle or a lesson. */
+export function onBack(): void;
 
 /** Delivers text that was pasted outside a textbox. */
 export function onPaste(text: string): void;
@@ -48,6 +52,9 @@ export function onCopyFailed(text: string): void;
 
 /** Delivers the font that `requestFont` asked for. */
 export function onFont(name: string, bytes: Uint8Array): void;
+
+/** Reports that a language's words or letters could not be fetched, or have come after all. */
+export function onLanguageLate(isMissing: boolean): void;
 
 /** Delivers a message from a socket. `text` is undefined once the socket has closed. */
 export function onSocket(number: number, text: string | undefined): void;

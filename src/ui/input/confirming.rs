@@ -6,9 +6,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use c4_engine::Column;
 
+use super::{Moment, focus};
 use crate::{
     game::{Board, ClearTable, Drops, Intent, Scene},
     settings::{Settings, rows},
+    ui::{Announce, Words},
 };
 
 /// A second touch within this time does not confirm the move, because it may be a hand tremor.
@@ -27,8 +29,7 @@ struct Choice {
     column: Column,
     /// The choice holds only for the board that it was made on.
     scene: Scene,
-    /// When the column was last touched, on the real clock.
-    last_touch: Duration,
+    last_touch: Moment,
 }
 
 impl Unconfirmed {
@@ -41,9 +42,10 @@ impl Unconfirmed {
 /// Handles a touch, a click or a number key on `column`. Drops a disc, or only selects the column
 /// if the move still needs confirming.
 pub fn choose(world: &mut World, column: Column) {
+    focus::return_to_board(world, column);
     let (scene, now) = (
         world.resource::<Board>().shown(),
-        world.resource::<Time<Real>>().elapsed(),
+        *world.resource::<Moment>(),
     );
     let is_refused = scene.drops != Drops::Open || scene.landing(column).is_none();
     let is_confirmed = world
@@ -51,7 +53,8 @@ pub fn choose(world: &mut World, column: Column) {
         .0
         .as_ref()
         .is_some_and(|choice| {
-            (choice.column, &choice.scene) == (column, scene) && now >= choice.last_touch + TREMBLE
+            (choice.column, &choice.scene) == (column, scene)
+                && !now.is_soon_after(choice.last_touch, TREMBLE)
         });
     if is_refused || is_confirmed || !world.resource::<Settings>().get(rows::CONFIRM) {
         return world.trigger(Intent::Drop(column));
@@ -62,4 +65,6 @@ pub fn choose(world: &mut World, column: Column) {
         scene,
         last_touch,
     })));
+    let words = world.resource::<Words>();
+    world.trigger(Announce(words.about_column("column-chosen", column)));
 }

@@ -5,9 +5,13 @@ use bevy::{
     math::CompassQuadrant,
     prelude::*,
 };
+use c4_engine::Column;
 
-use super::{Pointers, double_press::LastPress, navigation, press};
-use crate::ui::{Controls, Describe, Layers, Reachable, Step};
+use super::{Moment, Pointers, double_press::LastPress, navigation, press};
+use crate::{
+    settings::{Settings, rows},
+    ui::{Controls, Describe, Layers, Reachable, Step},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<InputFocus>()
@@ -65,13 +69,27 @@ pub fn step_towards(world: &mut World, direction: CompassQuadrant) {
     }
 }
 
+/// Brings the focus from a button beside the board to `column`, because a player who has gone back
+/// to the board expects Enter to drop a disc, and not to press New game again.
+pub fn return_to_board(world: &mut World, column: Column) {
+    if focused(world).is_some_and(|control| control.column.is_none())
+        && let Some(button) = navigation::drop_button_nearest(column, world.resource())
+    {
+        let mut focus = world.resource_mut::<InputFocus>();
+        focus.set(button, FocusCause::Navigated);
+    }
+}
+
 pub fn activate(world: &mut World) {
     let focused = focused(world).map(|control| control.entity);
     let target = focused.or_else(|| navigation::home(world.resource::<Controls>()));
     show_focus_on(world, target);
-    let now = world.resource::<Time<Real>>().elapsed();
+    let now = *world.resource::<Moment>();
+    let is_switch = world.resource::<Settings>().get(rows::SCANNING);
     if let Some(entity) = target
-        && world.resource_mut::<LastPress>().allows_key(entity, now)
+        && world
+            .resource_mut::<LastPress>()
+            .allows_key(entity, now, is_switch)
     {
         press(world, entity);
     }

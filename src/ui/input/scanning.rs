@@ -4,10 +4,11 @@
 use std::time::Duration;
 
 use bevy::{input_focus::InputFocus, prelude::*};
+use c4_engine::Column;
 
 use super::{Presence, focus, navigation};
 use crate::{
-    game::{Board, Frame, Intent},
+    game::{Board, Frame, GameEvent, Intent},
     host::alarm::Alarm,
     settings::{Settings, rows},
     ui::{Announce, Words, sheets::Curtain},
@@ -19,16 +20,42 @@ const LONG_HOLD: Duration = Duration::from_secs(3);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scan>()
         .add_observer(wait_after_input)
+        .add_observer(restart_after_move)
         .add_systems(Update, advance_scan.in_set(Frame::Play));
 }
 
 /// The state of switch scanning. Times are on the real clock.
 #[derive(Resource, Default)]
-struct Scan {
+pub struct Scan {
     /// When the focus last moved or was pressed, and which entity had the focus then.
     rested: (Duration, Option<Entity>),
     /// When the switch went down, and how many discs were on the board before it did.
     held: Option<(Duration, usize)>,
+    /// Whether the focus has yet to come back to the first column since the last move.
+    pub is_on_first_lap: bool,
+}
+
+fn restart_after_move(event: On<GameEvent>, settings: Res<Settings>, mut commands: Commands) {
+    if matches!(*event, GameEvent::Dropped(_)) && settings.get(rows::SCANNING) {
+        commands.queue(start_at_columns);
+    }
+}
+
+/// Begins a lap at the first open column, because the next press is most likely a move.
+fn start_at_columns(world: &mut World) {
+    let (first, now) = (
+        first_column(world),
+        world.resource::<Time<Real>>().elapsed(),
+    );
+    if first.is_some() {
+        focus::step(world, |_, _| first);
+        let mut scan = world.resource_mut::<Scan>();
+        (scan.rested, scan.is_on_first_lap) = ((now, first), true);
+    }
+}
+
+fn first_column(world: &World) -> Option<Entity> {
+    navigation::drop_button_nearest(Column::ALL[0], world.resource())
 }
 
 fn wait_after_input(presence: On<Presence>, time: Res<Time<Real>>, mut scan: ResMut<Scan>) {
@@ -57,6 +84,7 @@ pub fn note_switch(world: &mut World, is_repeat: bool) {
 fn advance_scan(world: &mut World) {
     let settings = world.resource::<Settings>();
     if !settings.get(rows::SCANNING) || world.resource::<Curtain>().0.is_some() {
+        world.resource_mut::<Scan>().is_on_first_lap = false;
         return;
     }
     let rest = Duration::from_secs(settings.get(rows::SCAN_SECONDS).into());
@@ -70,6 +98,9 @@ fn advance_scan(world: &mut World) {
     } else if is_due {
         since = now;
         focus::step(world, navigation::next_button);
+        if world.resource::<InputFocus>().get() == first_column(world) {
+            world.resource_mut::<Scan>().is_on_first_lap = false;
+        }
     }
     let focused = world.resource::<InputFocus>().get();
     world.resource_mut::<Scan>().rested = (since, focused);

@@ -87,6 +87,27 @@ describe("the menu", () => {
     assert.equal(await pressBack(), false);
   });
 
+  test("leaves a study at the browser's Back, and the page only from the table", async (t) => {
+    const table = await open(t);
+    const goBack = () => table.page.evaluate(() => history.back());
+    await table.press("4", "5");
+    await table.choose("Menu", "Study a position");
+    await table.button("Done").waitFor();
+    await goBack();
+    await table.button("New game").waitFor();
+    await table.expectMoves("45");
+    await goBack();
+    await table.page.waitForURL("about:blank");
+  });
+
+  test("offers on-screen keys only to someone who cannot use the browser's", async (t) => {
+    const table = await open(t);
+    const keys = table.button("On-screen keys: Link or moves");
+    await table.choose("Menu", "Share");
+    await table.page.getByRole("textbox").waitFor();
+    assert.equal(await keys.count(), 0);
+  });
+
   test("scrolls by the wheel, by a drag and with the focus", async (t) => {
     const table = await open(t, { viewport: { width: 320, height: 320 } });
     const last = table.button("Keys and buttons");
@@ -167,6 +188,17 @@ describe("the menu", () => {
     await table.expectStatus("Gelb ist am Zug");
     assert.equal(await table.page.getAttribute("html", "lang"), "de");
     assert.deepEqual([...new Set(await table.fetched(/\.ftl$/))], ["de.ftl"]);
+  });
+
+  test("plays in English, and says why, while Japanese letters cannot be fetched", async (t) => {
+    session.overrides["fonts/words.ttf"] = (response) => response.writeHead(503).end();
+    const table = await open(t, { locale: "ja" });
+    const notice = table.page.getByText("Your language has not loaded");
+    await notice.waitFor();
+    await table.expectStatus("Red's turn");
+    delete session.overrides["fonts/words.ttf"];
+    await table.page.locator('html[lang="ja"]').waitFor();
+    assert.equal(await table.page.getByRole("alert").count(), 0);
   });
 
   test("follows the system's wish for contrast as it changes", async (t) => {
