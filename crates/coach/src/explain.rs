@@ -34,16 +34,34 @@ pub struct Mistake {
     pub reason: Reason,
 }
 
+impl Mistake {
+    /// Returns whether the move made the outcome worse.
+    pub fn changes_outcome(&self) -> bool {
+        self.played_score.outcome() != self.better_score.outcome()
+    }
+}
+
 /// A verdict says how a move compares with the best move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// No move is better.
+    /// No move is better, or the game is lost anyway and the move is no blunder.
     Right,
     /// The move wins in this many moves, itself included, but another move wins sooner.
     Slower(u8),
     /// The move does not win, for this reason. The reason's line goes through the wrong move, so it
     /// does not give the right one away.
     Wrong(Reason),
+}
+
+impl Verdict {
+    /// Returns whether the judged move, which followed `before`, is a [`Mistake`].
+    pub fn is_mistake(&self, before: &Game) -> bool {
+        match self {
+            Self::Right => false,
+            Self::Slower(_) => Board::of(before.position()).wins() != 0,
+            Self::Wrong(_) => true,
+        }
+    }
 }
 
 /// This holds a move, the game before it, and the scores of the move and of a best move for its
@@ -152,6 +170,7 @@ pub(crate) fn verdict(game: &Game, oracle: &mut Oracle<'_>) -> Result<Option<Ver
     Ok(Some(match tried.score.outcome() {
         _ if tried.score == tried.best => Verdict::Right,
         Outcome::Win => Verdict::Slower(moves_to_end(&tried.before, tried.score)),
+        _ if !tried.is_mistake() => Verdict::Right,
         _ => Verdict::Wrong(tried.reason(oracle)?),
     }))
 }

@@ -114,7 +114,7 @@ fn mistakes(
     let mut indices = 0..game.discs().len();
     while let Some(index) = indices.next_back() {
         if let Some(mistake) = explain::mistake(&game.first_moves(index + 1), oracle)? {
-            let is_deciding = mistake.played_score.outcome() != mistake.better_score.outcome();
+            let is_deciding = mistake.changes_outcome();
             report(Answer::Mistake(mistake));
             if is_deciding {
                 break;

@@ -1,7 +1,7 @@
 //! Describes why a line of play wins, as data that can be marked on the board and put into any
 //! language.
 
-use c4_engine::{Cell, Direction, Game, Player, bits::bit};
+use c4_engine::{Cell, Column, Direction, Game, Player, bits::bit};
 
 use crate::{
     Threat,
@@ -74,6 +74,29 @@ impl Reason {
             threats: cells(threats).collect(),
             discs: cells(fours & held).collect(),
         }
+    }
+
+    /// Finds the trap that won `game`, as it stood before the loser's last move. Returns `None` if
+    /// nobody has won, or if some other last move would not have lost at once.
+    pub fn of_trap(game: &Game) -> Option<Self> {
+        let player = game.position().winner()?;
+        let at = game.discs().len().checked_sub(2)?;
+        let before = game.first_moves(at);
+        let lost_by = |column: Column| {
+            let mut line = before.clone();
+            line.play(column).ok()?;
+            let win = cells(Board::of(line.position()).wins()).next()?;
+            line.play(win.column).ok().map(|_| line)
+        };
+        let has_way_out = Column::ALL
+            .into_iter()
+            .any(|column| before.position().after(column).is_some() && lost_by(column).is_none());
+        // The pattern is named by the best defence, which blocks even if the loser did not.
+        let block = cells(Board::of(before.position()).blocks()).next();
+        let defence = block.unwrap_or(game.discs()[at].cell);
+        let line = lost_by(defence.column).filter(|_| !has_way_out)?;
+        let (theme, threats) = ending(&line, 0)?;
+        Some(Self::new(theme, player, line, at, threats))
     }
 
     /// Finds the reason for the move at `index` of `line`, which must be followed by best play.

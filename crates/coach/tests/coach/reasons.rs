@@ -142,3 +142,14 @@ fn the_threats_are_the_empty_cells_that_make_four() {
         assert_eq!(Threat::all(position), expected);
     }
 }
+
+#[test]
+fn a_trap_is_named_only_if_the_loser_had_no_way_out() {
+    let trap = |moves| Reason::of_trap(&game(moves)).as_ref().map(gist);
+    assert_eq!(trap("4455376").unwrap(), "DoubleThreat Red b1 f1");
+    assert_eq!(
+        trap("447313567455572616").unwrap(),
+        "StackedThreats Yellow f4 f3"
+    );
+    assert_eq!((trap("1122334"), trap("44553")), (None, None));
+}
