@@ -106,31 +106,61 @@ impl Clue {
             (_, true) => ("hint-build", "try-column"),
             (_, false) => ("hint-hinder", "try-column"),
         };
-        let columns = self.discs.iter().map(|cell| cell.column.number());
-        let span = columns.clone().min().zip(columns.max());
+        let has_discs = !self.discs.is_empty();
         let motif = self.theme.map_or(String::new(), |theme| words.motif(theme));
         let about = [
             ("disc", words.colour(self.owner).into()),
             ("motif", motif.into()),
         ];
-        let subject = span.is_some().then(|| words.with(subject, about));
-        let pointer = match span.filter(|_| !tells_cell) {
-            Some((from, to)) if from == to => {
-                words.with("look-at-column", [("column", from.into())])
-            }
-            Some((from, to)) => words.with(
-                "look-at-columns",
-                [("from", from.into()), ("to", to.into())],
-            ),
-            None => {
-                panel.marks.push((self.cell, Mark::Target));
-                words.about_column(action, self.cell.column)
-            }
+        let subject = has_discs.then(|| words.with(subject, about));
+        // The first step names no column, because a disc that matters may lie in a losing one.
+        let pointer = if has_discs && !tells_cell {
+            words.get("look-at-rings")
+        } else {
+            panel.marks.push((self.cell, Mark::Target));
+            words.about_column(action, self.cell.column)
         };
         panel
             .marks
             .extend(self.discs.iter().map(|&cell| (cell, Mark::Matters)));
         let sentences: Vec<_> = subject.into_iter().chain([pointer]).collect();
         sentences.join(" ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use c4_coach::Puzzle;
+
+    use super::*;
+    use crate::settings::Language;
+
+    #[test]
+    fn no_hint_of_a_puzzle_or_a_lesson_names_a_wrong_column() {
+        let words = Words::new(Language::ENGLISH);
+        let puzzles = (0..Puzzle::count()).filter_map(Puzzle::get);
+        let puzzles = puzzles.map(|puzzle| (puzzle.start, puzzle.solution));
+        let lines = include_str!("../../assets/lessons.txt").lines();
+        let lessons = lines
+            .filter(|line| !line.starts_with('#'))
+            .flat_map(|line| {
+                let mut fields = line.split(' ').skip(1);
+                let start: Game = fields.next().unwrap().parse().unwrap();
+                let column = |digit: u8| Column::ALL[usize::from(digit - b'1')];
+                fields
+                    .map(move |answer| (start.clone(), Vec::from_iter(answer.bytes().map(column))))
+            });
+        for (mut game, solution) in puzzles.chain(lessons) {
+            for column in solution {
+                let clue = Clue::new(&game, column).unwrap();
+                let [first, second] = [false, true].map(|tells_cell| {
+                    let text = clue.show(tells_cell, &words, &mut Panel::default());
+                    String::from_iter(text.chars().filter(char::is_ascii_digit))
+                });
+                assert_eq!(second, column.to_string(), "{game}");
+                assert!(first.is_empty() || first == second, "{game}");
+                game.play(column).unwrap();
+            }
+        }
     }
 }

@@ -5,7 +5,7 @@ use c4_engine::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Forfeit, Sitter},
+    game::{Forfeit, Origin, Sitter},
     host::links::Destination,
 };
 
@@ -18,6 +18,20 @@ pub struct StudyGame {
     /// Who played Red and Yellow, if that is known.
     pub players: Option<[Sitter; 2]>,
     pub forfeit: Option<Forfeit>,
+    /// With [`Origin::SetUp`], the first moves were not made by the players.
+    #[serde(default)]
+    pub origin: Origin,
+}
+
+impl StudyGame {
+    /// Makes the subject for a position whose moves were invented to reach it.
+    pub fn of_position(game: Game) -> Self {
+        Self {
+            game,
+            origin: Origin::SetUp,
+            ..default()
+        }
+    }
 }
 
 /// Asks for the puzzle with this index in the collection.

@@ -15,7 +15,7 @@ pub use self::{
     countdown::Countdown,
     hint::{HINT, hint_button},
     messages::{DailySolved, GoToOwnTable, OpenPuzzle, OpenTask, Post, QueueIsOn, StudyGame},
-    reasons::{reason_marks, threat_marks},
+    reasons::{reason_marks, row_marks, threat_marks},
     registry::{Register, Registry, offers},
 };
 

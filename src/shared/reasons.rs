@@ -1,7 +1,7 @@
 //! The coach's reasons, as a sentence and as marks on the board.
 
-use c4_coach::{Reason, Theme, Threat};
-use c4_engine::{Cell, Game};
+use c4_coach::{Reason, Theme, Threat, Verdict};
+use c4_engine::{Cell, Column, Game, Player, Row};
 
 use crate::{table::Mark, ui::Words};
 
@@ -24,6 +24,20 @@ fn key(theme: Theme) -> &'static str {
 impl Words {
     pub fn motif(&self, theme: Theme) -> String {
         self.get(&format!("motif-{}", key(theme)))
+    }
+
+    /// Says why a try is not the answer.
+    pub fn verdict(&self, verdict: &Verdict) -> String {
+        match verdict {
+            Verdict::Right => self.get("puzzle-wrong"),
+            Verdict::Slower(moves) => self.with("slower-win", [("moves", moves.into())]),
+            Verdict::Wrong(reason) if reason.line.position().winner().is_none() => {
+                self.get("only-draws")
+            }
+            Verdict::Wrong(reason) => {
+                format!("{} {}", self.get("not-that-one"), self.reason(reason))
+            }
+        }
     }
 
     pub fn reason(&self, reason: &Reason) -> String {
@@ -67,7 +81,17 @@ pub fn reason_marks(reason: &Reason, shown: &Game) -> Vec<(Cell, Mark)> {
     (coming.map(|disc| (disc.cell, Mark::Coming(disc.player))))
         .chain(discs.map(|&cell| (cell, Mark::Matters)))
         .chain(threats.map(|cell| (cell, Mark::Threat(reason.player))))
+        .chain(row_marks(reason.player).filter(|_| reason.theme == Theme::OddEven))
         .collect()
+}
+
+/// Returns the marks that shade a player's own rows: the odd ones for Red, and the even for Yellow.
+pub fn row_marks(player: Player) -> impl Iterator<Item = (Cell, Mark)> {
+    let column = Column::ALL[0];
+    let cells = Row::ALL.into_iter().map(move |row| Cell { row, column });
+    cells
+        .filter(move |&cell| Threat { player, cell }.is_odd() == (player == Player::Red))
+        .map(move |cell| (cell, Mark::OwnRow(player)))
 }
 
 pub fn threat_marks(game: &Game) -> impl Iterator<Item = (Cell, Mark)> + use<> {

@@ -1,17 +1,20 @@
-//! The marks that are written on the board: a column's outcome, threats, and a mistake's sign.
+//! The marks that are written on the board: outcomes, threats, a mistake's sign, and the columns'
+//! numbers.
 
 use accesskit::Role;
 use bevy::prelude::*;
 use c4_coach::{Answer, Threat, moves_to_end};
-use c4_engine::{Cell, Column, Game, Outcome, Player};
+use c4_engine::{Cell, Column, Game, Outcome, Player, Row};
 
 use super::{Layout, Mark, Panel};
-use crate::ui::{
-    Describe, Label, Layer, Meaning, Paint, Step, Style, UiWriter, Widget, Words, icons,
+use crate::{
+    game::Board,
+    ui::{Describe, Label, Layer, Meaning, Paint, Step, Style, UiWriter, Widget, Words, icons},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Describe, describe_badges.in_set(Step::Widgets));
+    let systems = (describe_badges, number_columns).chain();
+    app.add_systems(Describe, systems.in_set(Step::Widgets));
 }
 
 /// Returns a mark with each column's outcome, on the cell where its disc would land. The search
@@ -35,7 +38,36 @@ pub fn outcome_marks(game: &Game, answers: &[Answer]) -> Vec<(Cell, Mark)> {
         .collect()
 }
 
-fn describe_badges(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
+/// Numbers the columns along the board's top edge while anything is marked, because the words that
+/// go with a mark name columns by number.
+fn number_columns(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
+    if panel.marks.is_empty() && panel.waiting_move.is_none() {
+        return;
+    }
+    let style = Style {
+        unit: layout.cell,
+        ..ui.style()
+    };
+    let (row, theme) = (Row::ALL[0], style.theme);
+    let numbers = Column::ALL.map(|column| {
+        let middle = layout.cell_rect(Cell { row, column }).center() - Vec2::Y * 0.58 * layout.cell;
+        let label = Label::new(column.to_string(), layout.cell * 0.28, theme.halo);
+        sign(label, middle, 0.38, theme.well, &style).key("column-number")
+    });
+    ui.show(Layer::Overlay, numbers);
+}
+
+/// Builds a round sign with one character, which is `side` units wide.
+fn sign(label: Label, middle: Vec2, side: f32, fill: Color, style: &Style) -> Widget {
+    let place = Rect::from_center_size(middle, Vec2::splat(style.unit * side));
+    style
+        .at(place)
+        .with(|node| node.align_items = AlignItems::Center)
+        .surface(style.filled(fill, 0.3))
+        .child(Widget::text(label.bold().centered()).grown())
+}
+
+fn describe_badges(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
     let style = Style {
         unit: layout.cell,
         ..ui.style()
@@ -63,6 +95,13 @@ fn describe_badges(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
                 let is_free = !marks().any(|mark| matches!(mark, Mark::Target | Mark::Chosen));
                 (is_free && !owners.is_empty())
                     .then(|| threat_badge(cell, &owners, &style, &ui.words))
+            })
+            .or_else(|| {
+                // A hint speaks of the ringed discs, so a screen reader is told which they are.
+                marks().find(|&mark| mark == Mark::Matters)?;
+                let place = ui.words.cell(cell, board.shown().disc_at(cell));
+                let spoken = ui.words.with("ringed-cell", [("cell", place.into())]);
+                Some((spoken, Vec::new()))
             })?;
         let hole = style.at(layout.cell_rect(cell)).with(|node| {
             node.flex_direction = FlexDirection::Column;
@@ -86,17 +125,8 @@ fn describe_badges(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
         .filter(|(_, mark)| *mark == Mark::Mistake);
     let signs = mistakes.map(|&(cell, _)| {
         let corner = layout.cell_rect(cell).center() + Vec2::new(0.3, -0.3) * layout.cell;
-        let sign = Label::new("?", layout.cell * 0.3, style.theme.well)
-            .bold()
-            .centered();
-        style
-            .at(Rect::from_center_size(
-                corner,
-                Vec2::splat(layout.cell * 0.42),
-            ))
-            .with(|node| node.align_items = AlignItems::Center)
-            .surface(style.filled(style.theme.loss, 0.3))
-            .child(Widget::text(sign).grown())
+        let label = Label::new("?", layout.cell * 0.3, style.theme.well);
+        sign(label, corner, 0.42, style.theme.loss, &style)
     });
     ui.show(Layer::Overlay, signs);
 }
@@ -142,7 +172,7 @@ fn outcome_badge(
 }
 
 /// Returns the spoken text and the widgets for a threat: a small disc for each player who would win
-/// in the cell, and whether the row is odd or even.
+/// in the cell.
 fn threat_badge(
     cell: Cell,
     owners: &[Player],
@@ -155,23 +185,17 @@ fn threat_badge(
     }
     .is_odd();
     let spoken = owners.iter().map(|&player| {
-        let place = words.cell(cell, Some(player));
-        words.with(
-            if is_odd { "odd-threat" } else { "even-threat" },
-            [("cell", place.into())],
-        )
+        let about = [
+            ("cell", words.cell(cell, None).into()),
+            ("disc", words.colour(player).into()),
+        ];
+        words.with(if is_odd { "odd-threat" } else { "even-threat" }, about)
     });
     let discs = owners
         .iter()
-        .map(|&player| Widget::new(style.square(0.3)).paint(Paint::disc(player, &style.theme)));
-    let parity = number(
-        words.get(if is_odd { "odd" } else { "even" }),
-        0.3,
-        style.theme.halo,
-        style,
-    );
+        .map(|&player| Widget::new(style.square(0.36)).paint(Paint::disc(player, &style.theme)));
     (
         spoken.collect::<Vec<_>>().join(". "),
-        vec![Widget::row().children(discs), parity],
+        vec![Widget::row().children(discs)],
     )
 }

@@ -23,6 +23,10 @@ pub fn plugin(app: &mut App) {
 pub enum Mark {
     /// A disc that the caption or the card refers to.
     Matters,
+    /// A cell whose column a sentence names. Like any mark, it has the columns numbered.
+    Named,
+    /// The first cell of a row that tends to fall to this player. The whole row is shaded.
+    OwnRow(Player),
     /// The cell to play in. The button of its column is highlighted too.
     Target,
     /// The cell where a disc will land once the player confirms the move.
@@ -46,7 +50,22 @@ pub fn describe_marks(
     mut ui: UiWriter,
 ) {
     let (style, theme) = (ui.style(), *ui.theme);
-    let is_marked = |cell| panel.marks.iter().any(|&(marked, _)| marked == cell);
+    let bands = panel.marks.iter().filter_map(|&(cell, mark)| {
+        let Mark::OwnRow(player) = mark else {
+            return None;
+        };
+        let (mut row, color) = (layout.cell_rect(cell), theme.disc(player));
+        row.max.x = layout.grid.max.x;
+        let band = style.at(row.inflate(-0.02 * layout.cell)).key("row");
+        Some(band.surface(style.edged(color.with_alpha(0.12), color, 0.4)))
+    });
+    ui.show(Layer::Marks, bands);
+
+    let is_marked = |cell| {
+        let mut marks = panel.marks.iter();
+        marks
+            .any(|&(marked, mark)| marked == cell && !matches!(mark, Mark::Named | Mark::OwnRow(_)))
+    };
     let rings = pieces.iter().filter_map(|(piece, spot)| {
         let color = theme.disc(piece.disc.player);
         let ring = Paint::shaded(Shape::Halo, [theme.halo, color.mix(&theme.halo, 0.5)]);
@@ -67,7 +86,7 @@ pub fn describe_marks(
             Mark::Target | Mark::Better(_) => (Shape::Target, theme.win),
             Mark::Chosen => (Shape::Target, theme.halo),
             Mark::Mistake => (Shape::Halo, theme.loss),
-            Mark::Coming(_) | Mark::Threat(_) | Mark::Outcome(..) => return None,
+            _ => return None,
         };
         // A dark glow sets the ring off from the board.
         Some((cell, Paint::shaded(shape, [color, theme.well]).light(1.0)))

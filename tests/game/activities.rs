@@ -8,7 +8,7 @@ use crate::table::{DRAW, Machine, Table};
 
 fn in_puzzle(table: &mut Table) -> Puzzle {
     let medium = Puzzle::of_grade(3);
-    table.choose(&["Menu", "Puzzles", &format!("Medium: 0/{}", medium.len())]);
+    table.choose(&["Menu", "Puzzles", "Medium"]);
     Puzzle::get(medium.start).unwrap()
 }
 

@@ -23,34 +23,28 @@ fn hint(table: &mut Table) -> String {
 
 #[test]
 fn the_first_press_marks_the_discs_that_matter_and_the_second_the_cell() {
-    for (moves, discs, span, column, rings) in [
+    for (moves, discs, column, rings) in [
         (
             "445536",
             "r6c3 r6c4 r6c5 r6c6",
-            "columns 3 to 5.",
             "2",
             "r6c2 r6c3 r6c4 r6c5 r6c6",
         ),
         (
             "172747",
             "r4c7 r6c1 r6c2 r6c4",
-            "columns 1 to 4.",
             "3",
             "r4c7 r6c1 r6c2 r6c3 r6c4",
         ),
-        (
-            "172717",
-            "r4c7 r5c7 r6c7",
-            "column 7.",
-            "7",
-            "r3c7 r4c7 r5c7 r6c7",
-        ),
+        ("172717", "r4c7 r5c7 r6c7", "7", "r3c7 r4c7 r5c7 r6c7"),
     ] {
         let mut table = Table::new();
         table.set_up_against("Milk", "Yellow", moves);
         table.settle();
         assert_eq!(table.ringed_cells().len(), 4, "only the last move");
-        assert!(hint(&mut table).ends_with(span), "{}", table.announced());
+        assert!(hint(&mut table).ends_with("Look at the ringed discs."));
+        let labels = table.names(Role::Label);
+        assert!(labels.iter().any(|label| label.ends_with(", ringed")));
         assert_eq!(
             (table.ringed_cells(), table.lit_columns()),
             (discs.into(), "".into())
@@ -166,6 +160,6 @@ fn a_hint_gives_the_coachs_reason() {
     table.set_up_against("Milk", "Red", "445");
     assert_eq!(
         hint(&mut table),
-        "Watch out: Double threat. Look at columns 4 to 5."
+        "Watch out: Double threat. Look at the ringed discs."
     );
 }

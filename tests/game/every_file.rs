@@ -27,13 +27,13 @@ fn shows_on(table: &mut Table, page: &str, text: &str) -> bool {
 
 fn solve_first(table: &mut Table, grade: &str, win_in: u8) {
     table.choose(&["Menu", "Puzzles"]);
-    table.click(&format!("{grade}: 0/{}", Puzzle::of_grade(win_in).len()));
+    table.click(grade);
     solve(table, &Puzzle::get(Puzzle::of_grade(win_in).start).unwrap());
 }
 
-fn has_solved_one(table: &mut Table, grade: &str, win_in: u8) -> bool {
+fn has_solved_one(table: &mut Table, grade: &str) -> bool {
     table.choose(&["Menu", "Puzzles"]);
-    table.has_button(&format!("{grade}: 1/{}", Puzzle::of_grade(win_in).len()))
+    table.has_button(&format!("{grade}, Puzzles solved: 1"))
 }
 
 fn add_to_queue(table: &mut Table, name: &str) {
@@ -108,11 +108,11 @@ fn the_settings() {
 fn the_progress() {
     let easy = Change {
         make: |table| solve_first(table, "Easy", 2),
-        is_shown: |table| has_solved_one(table, "Easy", 2),
+        is_shown: |table| has_solved_one(table, "Easy"),
     };
     let medium = Change {
         make: |table| solve_first(table, "Medium", 3),
-        is_shown: |table| has_solved_one(table, "Medium", 3),
+        is_shown: |table| has_solved_one(table, "Medium"),
     };
     assert_both_are_kept(Machine::default, [easy, medium]);
 }

@@ -203,15 +203,48 @@ fn the_first_lessons_need_no_reading_and_learn_goes_on_where_it_was_left() {
 }
 
 #[test]
-fn a_wrong_move_is_refuted_and_then_the_right_one_is_shown() {
+fn every_wrong_first_move_is_answered_with_the_lessons_own_idea_and_no_move_count() {
+    let english = include_str!("../../assets/words/en.ftl");
+    let mut table = Table::new();
+    table.click("Learn");
+    for lesson in lessons() {
+        let start = format!("lesson-{}-again = ", lesson.key);
+        let mut lines = english.lines();
+        let idea = lines.find_map(|line| line.strip_prefix(&start)).unwrap();
+        assert!(!idea.contains(|sign: char| sign.is_ascii_digit()));
+        let is_wrong = |column: &char| !lesson.answers.iter().any(|it| it.starts_with(*column));
+        for column in table.open_columns().chars().filter(is_wrong) {
+            table.type_text(&column.to_string());
+            assert!(table.shows_text(idea), "{}, {column}", lesson.key);
+            assert!(!table.has_button("Next lesson"));
+        }
+        for column in lesson.answers[0].chars().step_by(2) {
+            table.type_text(&column.to_string());
+            table.settle();
+        }
+        assert!(table.shows_text("Well done!"), "{}", lesson.key);
+        if table.has_button("Next lesson") {
+            table.click("Next lesson");
+        }
+    }
+}
+
+#[test]
+fn a_lesson_is_read_aloud_at_a_touch() {
+    let mut table = Table::new();
+    table.choose(&["Menu", "Learn", "Four upright", "Read aloud"]);
+    let speech = table.machine.state().speech.clone();
+    assert_eq!(speech, ["en: Four upright. A stack of four wins too."]);
+}
+
+#[test]
+fn a_wrong_move_is_taken_back_and_then_the_right_one_is_shown() {
     let mut table = Table::after("17");
     table.choose(&["Menu", "Learn", "Stop an open three", "Drop in column 4"]);
-    table.wait_until(|table| table.has_button("Try again"));
-    assert!(table.mentions("Red gets two threats at once"));
     table.mouse_leaves();
-    table.type_text("1");
-    assert!(table.shows_game("445"));
+    table.wait_until(|table| table.shows_game("445"));
     assert_eq!(table.lit_columns(), "3");
+    assert!(table.shows_text("7"), "the columns are numbered");
     table.click("Done");
     table.settle();
     assert_eq!(table.moves(), "17");

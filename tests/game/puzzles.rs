@@ -45,16 +45,13 @@ pub fn solve(table: &mut Table, puzzle: &Puzzle) {
 fn a_solved_puzzle_is_remembered_and_the_game_is_untouched() {
     let mut table = Table::after("44");
     let medium = Puzzle::of_grade(3);
-    assert_eq!(
-        open_grade(&mut table, "Medium"),
-        format!("Medium: 0/{}", medium.len())
-    );
+    assert_eq!(open_grade(&mut table, "Medium"), "Medium");
     solve(&mut table, &Puzzle::get(medium.start).unwrap());
     let mut table = table.restart();
     assert_eq!(table.moves(), "44");
     assert_eq!(
         open_grade(&mut table, "Medium"),
-        format!("Medium: 1/{}", medium.len())
+        "Medium, Puzzles solved: 1"
     );
     solve(&mut table, &Puzzle::get(medium.start + 1).unwrap());
     table.click("Next puzzle");
@@ -107,7 +104,8 @@ fn a_wrong_move_is_answered_by_its_refutation_and_a_hint_gives_the_right_one() {
     table.type_text(&wrong.repeat(2));
     assert_eq!(discs(&table), before + 1);
     table.wait_until(|table| table.has_button("Try again"));
-    assert!(discs(&table) > before + 1 && table.mentions("Not that one. "));
+    assert!(table.shows_text("That only draws. Look for a win."));
+    table.wait_until(|table| discs(table) > before + 1);
     assert!(
         table.mentions("to play and win in") && table.shows_text("Hard"),
         "the task stays"
@@ -188,4 +186,41 @@ fn a_full_list_of_mistakes_drops_a_solved_one_first_and_otherwise_says_so() {
         assert_eq!(keeps_oldest, !solved.is_empty());
         assert_eq!(table.mentions("the oldest has made room"), !keeps_oldest);
     }
+}
+
+#[test]
+fn try_again_is_offered_before_the_refutation_plays_and_a_touch_is_the_next_try() {
+    let mut table = at_puzzle("1537427353336661");
+    table.type_text("3");
+    table.wait_until(|table| table.has_button("Try again"));
+    assert!(table.shows_game("15374273533366613") && table.mentions("Not that one. "));
+    table.type_text("6");
+    assert!(table.shows_game("15374273533366616") && !table.has_button("Try again"));
+}
+
+#[test]
+fn an_own_mistake_is_solved_by_just_the_moves_that_are_no_mistake() {
+    let tried = |mistake: &str, column| {
+        let bookmark = format!("version = 2\nmistake = '{mistake}'");
+        let mut table = Table::on(&Machine::with_file("game.puzzle.toml", bookmark));
+        table.type_text(column);
+        table.wait_until(|table| {
+            ["Solved!", "slower win", "Not that one"]
+                .into_iter()
+                .any(|text| table.mentions(text))
+        });
+        table.shows_text("Solved!")
+    };
+    assert!(!tried("4366735", "4"), "column 5 wins at once");
+    assert!(tried("354535542", "4"), "column 4 wins too");
+}
+
+#[test]
+fn a_review_from_my_games_keeps_its_mistakes() {
+    let games = "# Connect Four games, version 2\n2026-12-26 | Ana | Bo | 1-0 | 1122334\n";
+    let mut table = Table::on(&Machine::with_file("games-1.txt", games));
+    table.choose(&["Menu", "My games", "Ana – Bo"]);
+    table.wait_for_review();
+    table.wait_until(|table| table.machine.state().files.contains_key("progress.toml"));
+    assert!(table.machine.file("progress.toml").contains("\"112234\""));
 }

@@ -143,8 +143,8 @@ fn outcomes_and_threats_can_be_shown_for_any_position() {
     assert_eq!(
         labels(&table, "Row "),
         [
-            "Row 3, column 6: Yellow, even threat",
-            "Row 4, column 6: Yellow, odd threat"
+            "Row 3, column 6: empty. Yellow would make four here, in an even row",
+            "Row 4, column 6: empty. Yellow would make four here, in an odd row"
         ]
     );
     table.choose(&["More", "Show each column's outcome"]);
@@ -185,6 +185,9 @@ fn a_position_is_set_up_in_any_order_and_an_impossible_one_says_why() {
         "Study it",
     ]);
     assert!(table.shows_game("1122") && table.has_button("Next move"));
+    table.wait_until(|table| table.shows_text("Neither can force a win."));
+    assert!(!table.button("Next mistake").is_enabled() && !table.mentions("Move 4"));
+    assert!(!table.button("Previous move").is_enabled());
     table.choose(&["Done", "Done"]);
     assert!(table.is_empty());
 }
@@ -215,8 +218,55 @@ fn a_review_is_finished_by_keys_and_by_screen_reader() {
         );
         press(&mut table, "Try it again");
         press(&mut table, "Drop in column 4");
-        assert_eq!(table.announced(), "Last move: Yellow, column 4, row 6");
+        table.wait_until(|table| table.shows_text("Well done!"));
+        assert!(table.announced().ends_with("Yellow is winning."));
         press(&mut table, "Done");
         assert_eq!(table.status(), "Red wins!");
     }
+}
+
+#[test]
+fn a_try_at_a_mistake_is_judged_and_the_next_touch_is_the_next_try() {
+    let mut table = reviewed("4455376");
+    assert!(table.shows_game("4455"));
+    table.click("Try it again");
+    table.type_text("5");
+    table.wait_until(|table| table.mentions("Not that one. Red gets two threats at once"));
+    table.type_text("3");
+    table.wait_until(|table| table.shows_text("Well done!"));
+    assert!(table.shows_game("4453") && table.shows_text("Yellow is winning."));
+}
+
+#[test]
+fn the_line_plays_by_itself_until_it_is_stopped() {
+    let mut table = reviewed("4455376");
+    table.click("Show the line");
+    table.wait_until(|table| table.shows_game("44553"));
+    table.reader_clicks("Stop");
+    table.pass(3.0);
+    assert!(table.shows_game("44553") && !table.has_button("Stop"));
+}
+
+#[test]
+fn a_loss_with_no_mistake_opens_at_its_trap_and_says_that_red_can_always_win() {
+    let mut table = reviewed("4524464531443655336");
+    table.wait_until(|table| table.mentions("Red can always win"));
+    assert!(table.shows_game("45244645314436553") && table.mentions("Red gets "));
+}
+
+#[test]
+fn a_review_opens_at_the_last_explained_mistake_with_the_deciding_one_a_touch_away() {
+    let mut table = reviewed("447313567455572616");
+    assert!(table.shows_game("447313567455572") && table.mentions("on top of another"));
+    table.click("Turning point");
+    assert!(table.shows_text("Move 5 gave the game away") && !table.has_button("Turning point"));
+}
+
+#[test]
+fn below_the_board_the_graph_has_a_label_and_no_numbered_moves() {
+    let mut table = reviewed("1122334");
+    table.resize(390.0, 664.0, 1.0);
+    let buttons = table.names(Role::Button);
+    assert!(!buttons.iter().any(|name| name.starts_with("Move ")));
+    assert!(table.shows_text("Who is winning"));
 }

@@ -12,7 +12,7 @@ use c4_protocol::clean_name;
 
 use super::export;
 use crate::{
-    game::{Cause, Forfeit, Sitter, Strength},
+    game::{Cause, Forfeit, Origin, Sitter, Strength},
     shared::StudyGame,
     ui::Words,
 };
@@ -151,6 +151,10 @@ impl Entry {
             game: self.game.clone(),
             players: Some(self.heading.players.clone()),
             forfeit: forfeit.map(|(cause, loser)| Forfeit::new(cause, loser)),
+            origin: match self.heading.notes.began_from_position {
+                true => Origin::SetUp,
+                false => Origin::Played,
+            },
         }
     }
 

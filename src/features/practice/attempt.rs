@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use c4_coach::{Puzzle, Reason, Theme, Verdict};
-use c4_engine::{Column, Game, Status};
+use c4_engine::{Cell, Column, Game, Status};
 
 use super::daily::Date;
 use crate::game::{Drops, GameEvent, Scene};
@@ -32,6 +32,9 @@ pub struct Attempt {
     pub hints: u8,
     /// What was wrong with the last try. The verdict stays in view after the try is taken back.
     pub verdict: Option<Verdict>,
+    /// Whether the last try at a lesson was wrong. A lesson answers that with its own idea, and
+    /// asks the search for no verdict.
+    pub has_missed: bool,
     /// Whether the progress has been told that this attempt succeeded.
     pub is_credited: bool,
     /// How many discs on the board, counting the starting ones, follow a correct solution.
@@ -62,6 +65,7 @@ impl Attempt {
             stage: Stage::ToMove,
             hints: 0,
             verdict: None,
+            has_missed: false,
             is_credited: false,
         }
     }
@@ -109,11 +113,15 @@ impl Attempt {
         self.answers[0].len().div_ceil(2) - self.moves_found() / 2
     }
 
+    /// Returns the cell of a try that is known to be wrong, while its disc is on the board.
+    pub fn wrong_cell(&self) -> Option<Cell> {
+        let tried = self.game.discs().get(self.correct_discs)?;
+        matches!(self.stage, Stage::Answering | Stage::Refuted).then_some(tried.cell)
+    }
+
     pub fn refutation(&self) -> Option<&Reason> {
         match &self.verdict {
-            Some(Verdict::Wrong(reason)) if self.game.discs().len() > self.correct_discs => {
-                Some(reason)
-            }
+            Some(Verdict::Wrong(reason)) if self.wrong_cell().is_some() => Some(reason),
             _ => None,
         }
     }
@@ -123,7 +131,7 @@ impl Attempt {
             Ok(accepted) => accepted,
             Err(refusal) => return GameEvent::Refused(refusal),
         };
-        (self.verdict, self.hints) = (None, 0);
+        (self.verdict, self.hints, self.has_missed) = (None, 0, false);
         let is_right = self.continuations().next().is_some();
         self.correct_discs += usize::from(is_right);
         self.stage = match self.next_move() {
@@ -131,14 +139,18 @@ impl Attempt {
             _ if matches!(accepted.status, Status::Won(_)) => Stage::Solved,
             Some(_) => Stage::Answering,
             None if is_right => Stage::Solved,
+            None if matches!(self.source, Source::Lesson(_)) => {
+                self.has_missed = true;
+                Stage::Answering
+            }
             None => Stage::Judging,
         };
         GameEvent::Dropped(accepted)
     }
 
     pub fn judge(&mut self, verdict: Verdict) {
-        // A past mistake asks for just one good move, so any move that keeps the result solves it.
-        let is_good = self.source == Source::Mistake && !matches!(verdict, Verdict::Wrong(_));
+        // A past mistake asks for just one good move, so any move that is no mistake solves it.
+        let is_good = self.source == Source::Mistake && !verdict.is_mistake(&self.start);
         self.stage = if is_good {
             Stage::Solved
         } else {
@@ -163,7 +175,7 @@ impl Attempt {
                 };
                 next
             }
-            None if self.verdict.is_some() => return self.take_back_try(),
+            None if self.wrong_cell().is_some() => return self.take_back_try(),
             None => {
                 (self.stage, self.correct_discs) = (Stage::ToMove, count + 1);
                 self.next_move()
@@ -192,7 +204,7 @@ impl Attempt {
     }
 
     pub fn take_back_to(&mut self, moves: usize) -> Vec<GameEvent> {
-        (self.verdict, self.hints) = (None, 0);
+        (self.verdict, self.hints, self.has_missed) = (None, 0, false);
         self.correct_discs = self.start.discs().len() + moves;
         self.take_back_try()
     }

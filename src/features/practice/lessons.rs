@@ -6,6 +6,7 @@ use c4_engine::Column;
 use super::{Attempt, Source, start};
 use crate::{
     game::{Activity, at_own_table},
+    host::Platform,
     settings::Progress,
     table::{Card, Menu, MenuSet, Panel, Section, WaysIn},
     ui::{
@@ -53,6 +54,26 @@ fn attempt(index: usize) -> Option<Attempt> {
         start,
         answers.collect(),
     ))
+}
+
+/// Returns whether a lesson is about odd and even rows, so that the board shades the pupil's own.
+pub fn is_about_rows(index: usize) -> bool {
+    ["odd", "even", "follow-up"].contains(&key(index))
+}
+
+/// Returns the answer to a wrong move: the lesson's idea again, unless only the last move is left.
+pub fn reminder(index: usize, attempt: &Attempt, words: &Words) -> String {
+    match attempt.moves_found() > 0 && attempt.moves_left() == 1 {
+        true => words.get("hint-own-three"),
+        false => words.get(&format!("lesson-{}-again", key(index))),
+    }
+}
+
+/// Returns a button that speaks the card's words, for a pupil who cannot read them.
+pub fn read_aloud(card: &Card, words: &Words) -> Button {
+    let (text, tag) = (format!("{}. {}", card.title, card.text), words.language.tag);
+    let speak = move |world: &mut World| world.resource::<Platform>().speak(&text, tag);
+    Button::new("read-aloud", words, speak).picture(icons::VOLUME_2)
 }
 
 fn title(index: usize, words: &Words) -> String {

@@ -90,7 +90,11 @@ fn follow_intent(
 ) {
     let events = match (&*intent, attempt.stage) {
         (&Intent::Drop(column), Stage::ToMove) => vec![attempt.play(column)],
-        (Intent::Drop(_), Stage::Refuted) => attempt.take_back_try(),
+        (&Intent::Drop(column), _) if attempt.wrong_cell().is_some() => {
+            let mut events = attempt.take_back_try();
+            events.push(attempt.play(column));
+            events
+        }
         (Intent::Drop(_), Stage::Solved) => vec![GameEvent::Refused(Refusal::GameOver)],
         (Intent::Drop(_), _) => vec![GameEvent::Refused(Refusal::NotYourTurn)],
         (Intent::Undo, _) => attempt.take_back_turn(),

@@ -6,10 +6,10 @@ use c4_engine::Game;
 
 use super::{Attempt, Source, puzzles, start};
 use crate::{
-    game::{Activity, Frame, Match},
+    game::{Activity, Frame, Match, Origin, RoundId, Sitter},
     host::search::Search,
     settings::Progress,
-    shared::{Registry, registry::Puzzles},
+    shared::{Registry, StudyGame, registry::Puzzles},
     table::Card,
     ui::{Button, Notices, Words, icons},
 };
@@ -17,12 +17,25 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let look = search_for_mistakes.run_if(in_state(Activity::MATCH));
     app.init_resource::<Searched>()
-        .add_systems(Update, (look, keep_mistakes).in_set(Frame::Play));
+        .add_observer(|subject: On<StudyGame>, mut commands: Commands| {
+            let subject = subject.clone();
+            commands.insert_resource(Reviewed { subject });
+        })
+        .add_systems(
+            Update,
+            (look, keep_from_table, keep_from_review).in_set(Frame::Play),
+        );
 }
 
 /// The last game whose mistakes are all known.
 #[derive(Resource, Default)]
 struct Searched(Game);
+
+/// A game that was opened from a list for review. The resource exists until its mistakes are known.
+#[derive(Resource)]
+struct Reviewed {
+    subject: StudyGame,
+}
 
 /// Searches a finished game for mistakes. It does so only after a game against the computer, so
 /// that two people never start the search without asking for it.
@@ -38,39 +51,78 @@ fn search_for_mistakes(
     }
 }
 
-/// Stores the mistakes found by `search_for_mistakes` or by a review. A mistake with no named
-/// reason is skipped, because it would teach little.
-fn keep_mistakes(
-    own: Res<Match>,
-    search: Res<Search>,
+/// Keeps the mistakes of the table's game, which `search_for_mistakes` or a review has found.
+fn keep_from_table(
+    (own, search): (Res<Match>, Res<Search>),
     mut searched: ResMut<Searched>,
-    mut progress: ResMut<Progress>,
-    mut notices: ResMut<Notices>,
+    mut arrival: Local<Option<(RoundId, usize)>>,
+    (mut progress, mut notices): (ResMut<Progress>, ResMut<Notices>),
 ) {
-    let game = own.game();
-    if !game.status().is_over() || own.round().result().is_none() || *game == searched.0 {
+    let (game, round) = (own.game(), own.round());
+    // The moves that a set-up round arrived with are not the players' own, and may be invented.
+    arrival.take_if(|(id, _)| *id != round.id);
+    let (_, given) = *arrival.get_or_insert((round.id, round.steps));
+    if !game.status().is_over() || round.result().is_none() || *game == searched.0 {
         return;
     }
-    for answer in search.known(&Question::Mistakes(game.clone())) {
-        match answer {
-            Answer::Mistake(mistake) if mistake.reason.theme != Theme::BestPlay => {
-                let before = game.first_moves(mistake.index);
-                let answer = format!("{before}{}", mistake.better);
-                if !own.seats().is_computer[own.seat(before.position().to_move())]
-                    && !progress.mistakes.contains(&answer)
-                {
-                    progress.mistakes.push(answer);
-                }
+    let first = given * usize::from(round.origin != Origin::Played);
+    let players = round.players();
+    if keep(game, first, &players, &search, &mut progress, &mut notices) {
+        searched.0 = game.clone();
+    }
+}
+
+fn keep_from_review(
+    (reviewed, search): (If<Res<Reviewed>>, Res<Search>),
+    (mut progress, mut notices): (ResMut<Progress>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let subject = &reviewed.subject;
+    if let (Some(players), Origin::Played) = (&subject.players, subject.origin)
+        && keep(
+            &subject.game,
+            0,
+            players,
+            &search,
+            &mut progress,
+            &mut notices,
+        )
+    {
+        commands.remove_resource::<Reviewed>();
+    }
+}
+
+/// Stores the known mistakes that people made in `game` from the move at index `first` on, and
+/// returns whether the search has ended. A mistake with no named reason would teach little, and is
+/// skipped.
+fn keep(
+    game: &Game,
+    first: usize,
+    players: &[Sitter; 2],
+    search: &Search,
+    progress: &mut ResMut<Progress>,
+    notices: &mut ResMut<Notices>,
+) -> bool {
+    let answers = search.known(&Question::Mistakes(game.clone()));
+    for answer in answers {
+        if let Answer::Mistake(mistake) = answer
+            && mistake.index >= first
+            && mistake.reason.theme != Theme::BestPlay
+            && matches!(players[mistake.index % 2], Sitter::Person(_))
+        {
+            let answer = format!("{}{}", game.first_moves(mistake.index), mistake.better);
+            if !progress.mistakes.contains(&answer) {
+                progress.mistakes.push(answer);
             }
-            &Answer::Done => searched.0 = game.clone(),
-            _ => {}
         }
     }
+    let has_ended = answers.last() == Some(&Answer::Done);
     // Trim only after the search ends, or a mistake that was trimmed would be added again.
-    if *game == searched.0 && progress.trim_mistakes() {
+    if has_ended && progress.trim_mistakes() {
         let limit = Progress::MOST_MISTAKES;
         notices.show(move |words| words.with("mistakes-full", [("limit", limit.into())]));
     }
+    has_ended
 }
 
 /// Returns an attempt for each unsolved mistake, latest first.

@@ -1,7 +1,6 @@
-//! Fills the panel beside the board with the task, which stays in view, and the last try's result.
+//! Fills the panel beside the board with one card: the task, and a hint or the last try's result.
 
 use bevy::prelude::*;
-use c4_coach::Verdict;
 
 use super::{
     Attempt, PRACTICE, Source, Stage,
@@ -15,23 +14,22 @@ use crate::{
         search::{Health, Search},
     },
     settings::{Policy, Progress},
-    shared::{Clue, Registry, hint_button, reason_marks, registry::Share, threat_marks},
+    shared::{Clue, Registry, hint_button, reason_marks, registry::Share, row_marks, threat_marks},
     table::{Card, Mark, Panel, Priority, done_button},
     ui::{Button, Describe, Step, Theme, Words, icons},
 };
 
 pub fn plugin(app: &mut App) {
-    let systems = (describe_task, describe_try).chain();
     app.add_systems(
         Describe,
-        systems.run_if(in_state(PRACTICE)).in_set(Step::Panel),
+        describe_task.run_if(in_state(PRACTICE)).in_set(Step::Panel),
     );
 }
 
 fn describe_task(
     (attempt, progress, platform): (Res<Attempt>, Res<Progress>, Res<Platform>),
     (words, theme): (Res<Words>, Res<Theme>),
-    (policy, registry): (Res<Policy>, Res<Registry>),
+    (policy, registry, search): (Res<Policy>, Res<Registry>, Res<Search>),
     mut panel: ResMut<Panel>,
 ) {
     let (mut card, mut next) = match attempt.source {
@@ -40,6 +38,7 @@ fn describe_task(
         Source::Lesson(index) => lessons::card(index, &words),
     };
     panel.main = Some(done_button(&words));
+    panel.waits_for_search = attempt.stage == Stage::Judging && search.health() != Health::Prompt;
     if attempt.stage == Stage::Solved {
         let today = calendar::now(&platform).0.0;
         let (title, detail) = match (attempt.source, attempt.date) {
@@ -67,62 +66,61 @@ fn describe_task(
         next.control.is_default = true;
         panel.next.push((0, next.picture(icons::ARROW_RIGHT)));
     } else {
-        panel.tools = vec![
-            (0, hint_button(&words)),
-            (1, next.picture(icons::SKIP_FORWARD)),
-        ];
+        panel.tools = vec![(0, hint_button(&words))];
+        let hint = mark_board(&attempt, &words, &mut panel);
+        let answer = match attempt.source {
+            Source::Lesson(index) if attempt.has_missed => {
+                Some(lessons::reminder(index, &attempt, &words))
+            }
+            _ => attempt
+                .verdict
+                .as_ref()
+                .map(|verdict| words.verdict(verdict)),
+        };
+        // The answer to a try stays in view until the player asks for a hint.
+        if let Some(text) = hint.filter(|_| attempt.hints > 0).or(answer) {
+            card.text = text;
+        }
+        match attempt.source {
+            Source::Lesson(_) if platform.can_speak() => {
+                let speak = lessons::read_aloud(&card, &words);
+                card.buttons.push(speak);
+            }
+            Source::Lesson(_) => {}
+            _ => panel.tools.push((1, next.picture(icons::SKIP_FORWARD))),
+        }
+        if attempt.refutation().is_some() {
+            let mut again = Button::new("try-again", &words, |world| world.trigger(Intent::Undo));
+            again.control.is_default = true;
+            card.buttons
+                .push(again.picture(icons::ROTATE_CCW).primary());
+        }
     }
     panel.offer(Priority::Main, card);
 }
 
-fn describe_try(
-    attempt: Res<Attempt>,
-    search: Res<Search>,
-    words: Res<Words>,
-    mut panel: ResMut<Panel>,
-) {
-    let game = &attempt.game;
-    panel.waits_for_search = attempt.stage == Stage::Judging && search.health() != Health::Prompt;
-    let verdict = attempt.verdict.as_ref().map(|verdict| match verdict {
-        Verdict::Slower(moves) => words.with("slower-win", [("moves", moves.into())]),
-        Verdict::Wrong(reason) if attempt.refutation().is_some() => {
-            format!("{} {}", words.get("not-that-one"), words.reason(reason))
-        }
-        _ => words.get("puzzle-wrong"),
-    });
-    // The verdict on a try stays in view until the player asks for a hint.
-    if let Some(verdict) = verdict.filter(|_| attempt.hints == 0) {
-        panel.offer(Priority::Main, Card::of_text(verdict));
-    }
-    if let (Some(reason), Stage::Refuted) = (attempt.refutation(), attempt.stage) {
-        let tried = game
-            .discs()
-            .get(attempt.start.discs().len() + attempt.moves_found());
+/// Marks a wrong try and its refutation, or else the clue to the next move. Returns the clue's
+/// words, if it is shown.
+fn mark_board(attempt: &Attempt, words: &Words, panel: &mut Panel) -> Option<String> {
+    let (game, mut steps) = (&attempt.game, attempt.hints);
+    if let Some(reason) = attempt.refutation() {
         panel.marks.extend(reason_marks(reason, game));
-        panel
-            .marks
-            .extend(tried.map(|disc| (disc.cell, Mark::Mistake)));
-        let again = Button::new("try-again", &words, |world| world.trigger(Intent::Undo));
-        let again = again.picture(icons::ROTATE_CCW).primary();
-        panel.offer(Priority::Question, Card::of_buttons([again]));
     }
-    if attempt.stage != Stage::ToMove {
-        return;
-    }
-    let mut steps = attempt.hints;
+    let wrong = attempt.wrong_cell();
+    panel.marks.extend(wrong.map(|cell| (cell, Mark::Mistake)));
     if let Source::Lesson(index) = attempt.source {
         let is_for_beginners = index < lessons::WITHOUT_READING;
-        steps = steps.saturating_add(2 * u8::from(is_for_beginners || attempt.verdict.is_some()));
+        let rows = row_marks(attempt.start.position().to_move());
+        steps = steps.saturating_add(2 * u8::from(is_for_beginners || attempt.has_missed));
+        panel
+            .marks
+            .extend(rows.filter(|_| lessons::is_about_rows(index)));
         panel
             .marks
             .extend(threat_marks(game).filter(|_| !is_for_beginners));
     }
-    if let Some(clue) = attempt
-        .next_move()
-        .and_then(|column| Clue::new(game, column))
-        .filter(|_| steps > 0)
-    {
-        let hint = clue.show(steps > 1, &words, &mut panel);
-        panel.offer(Priority::Advice, Card::of_text(hint));
+    if attempt.stage != Stage::ToMove || steps == 0 {
+        return None;
     }
+    Some(Clue::new(game, attempt.next_move()?)?.show(steps > 1, words, panel))
 }

@@ -115,17 +115,15 @@ fn open_page(world: &mut World) {
             let (progress, (today, _)) = (world.resource(), calendar::now(world.resource()));
             let week = daily::week([today.0; 2], progress, world.resource(), words);
             let grades = GRADES.into_iter().zip(solved).map(|(grade, solved)| {
-                let indices = Puzzle::of_grade(grade);
-                let name = words.get(&format!("grade-{grade}"));
-                let args = [
-                    ("grade", name.into()),
-                    ("solved", solved.into()),
-                    ("total", indices.len().into()),
-                ];
-                Button::named(grade, words.with("grade-progress", args), move |world| {
-                    start_unsolved(world, indices.start);
-                })
-                .leading_on()
+                let first = Puzzle::of_grade(grade).start;
+                let button = Button::new(&format!("grade-{grade}"), words, move |world| {
+                    start_unsolved(world, first);
+                });
+                let tally = words.with("puzzles-solved", [("count", solved.into())]);
+                match solved {
+                    0 => button.leading_on(),
+                    _ => button.detail(tally).leading_on(),
+                }
             });
             let waiting = own_mistakes::unsolved(world.resource()).count();
             let own = Button::new("own-mistakes", words, |world| {

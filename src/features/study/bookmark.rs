@@ -116,6 +116,7 @@ fn update_bookmark(
                 game: study.game.clone(),
                 players: study.players.clone(),
                 forfeit: study.forfeit,
+                origin: study.origin,
             },
             at: study.at,
             is_seeking: study.is_seeking,

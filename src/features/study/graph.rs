@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use c4_engine::{Outcome, Player, Score};
 
 use super::{Study, change};
-use crate::ui::{Button, Control, Meaning, Scrubber, Style, Tone, Widget, Words, button_groups};
+use crate::{
+    table::Layout,
+    ui::{Button, Control, Meaning, Scrubber, Style, Tone, Widget, Words, button_groups},
+};
 
 /// Returns the id of the message that says who is winning. `score` is from Red's side.
 pub fn verdict(score: Score) -> &'static str {
@@ -35,8 +38,24 @@ fn describe_graph(scores: &[Score], words: &Words) -> String {
     stretches.collect::<Vec<_>>().join(" ")
 }
 
+/// Returns the labelled graph, and the numbered moves if the panel is beside the board. Below the
+/// board, those numbers would line up under the columns and be taken for theirs.
+pub fn figure(world: &World, width: f32, style: &Style) -> Vec<Widget> {
+    let (study, words) = (world.resource::<Study>(), world.resource::<Words>());
+    let is_aside = world.resource::<Layout>().is_aside;
+    let label = Widget::column()
+        .with(|node| (node.width, node.flex_shrink) = (percent(26), 0.0))
+        .child(Widget::text(
+            style.paragraph(words.get("who-is-winning")).centered(),
+        ));
+    let bars = graph(study, if is_aside { 1.3 } else { 1.0 }, style, words);
+    let row = Widget::row().key("story").children([label, bars.grown()]);
+    let numbers = is_aside.then(|| moves(study, width, style, words));
+    [row].into_iter().chain(numbers).collect()
+}
+
 /// Draws one bar for each position: up for Red, down for Yellow, and taller for a sooner win.
-pub fn graph(study: &Study, style: &Style, words: &Words) -> Widget {
+fn graph(study: &Study, units_high: f32, style: &Style, words: &Words) -> Widget {
     let theme = &style.theme;
     let bars = (0..=study.game.discs().len()).map(|place| {
         let value = study.scores.get(place).map_or(0, |score| score.value());
@@ -77,9 +96,9 @@ pub fn graph(study: &Study, style: &Style, words: &Words) -> Widget {
         describe_graph(&study.scores, words)
     };
     let node = Node {
-        height: style.units(1.3),
+        height: style.units(units_high),
         margin: style.padding(0.06, 0.0),
-        padding: style.padding(0.16, 0.08),
+        padding: style.padding(0.16, 0.0),
         ..default()
     };
     Widget::new(node)
@@ -91,7 +110,7 @@ pub fn graph(study: &Study, style: &Style, words: &Words) -> Widget {
 
 /// Shows as many move buttons as fit into `width` units. The row is replaced whole and does not
 /// scroll, so that no button slides away from under a finger.
-pub fn moves(study: &Study, width: f32, style: &Style, words: &Words) -> Widget {
+fn moves(study: &Study, width: f32, style: &Style, words: &Words) -> Widget {
     let (discs, here) = (study.game.discs(), study.place_in_game());
     let count = ((width / (1.15 * style.viewport.text_scale)) as usize).max(1);
     let first = here.saturating_sub(1) / count * count;

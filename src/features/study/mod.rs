@@ -7,6 +7,8 @@ mod panel;
 mod set_up;
 mod state;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use c4_coach::{Answer, Question};
 
@@ -15,7 +17,7 @@ use crate::{
     game::{
         Activity, Board, Frame, GameEvent, Intent, Match, MatchRequest, Owns, at_own_table, is_away,
     },
-    host::search::Search,
+    host::{alarm::Alarm, search::Search},
     shared::{
         Register, Registry, StudyGame,
         registry::{self, Hints},
@@ -25,6 +27,9 @@ use crate::{
 };
 
 const STUDY: Activity = Activity("study");
+
+/// A line that plays by itself makes one move in this time.
+const MOVE_TIME: Duration = Duration::from_millis(900);
 
 pub fn plugin(app: &mut App) {
     let buttons = (
@@ -42,7 +47,9 @@ pub fn plugin(app: &mut App) {
         .activity_owns::<Study>(STUDY)
         .add_systems(
             Update,
-            consult_search.run_if(in_state(STUDY)).in_set(Frame::Play),
+            (consult_search, play_line)
+                .run_if(in_state(STUDY))
+                .in_set(Frame::Play),
         )
         .add_systems(Describe, buttons.run_if(allows_hints));
 }
@@ -68,21 +75,27 @@ fn open(world: &mut World, study: Study) {
 fn study_shown_game(world: &mut World) {
     let scene = world.resource::<Board>().shown();
     if let Some(game) = scene.as_game().cloned() {
-        let (players, forfeit) = (scene.players.clone(), scene.forfeit);
-        start(
-            world,
-            StudyGame {
+        let is_position = world
+            .get_resource::<Study>()
+            .is_some_and(Study::is_position);
+        let subject = match is_position || scene.sketch.is_some() {
+            true => StudyGame::of_position(game),
+            false => StudyGame {
                 game,
-                players,
-                forfeit,
+                players: scene.players.clone(),
+                forfeit: scene.forfeit,
+                ..default()
             },
-        );
+        };
+        start(world, subject);
     }
 }
 
-/// Applies `act` to the study, and shows the resulting position on the board.
+/// Applies `act` to the study, and shows the resulting position on the board. Any change stops a
+/// line that is playing.
 fn change(world: &mut World, act: impl FnOnce(&mut Study)) {
     let mut study = world.resource_mut::<Study>();
+    study.next_move_at = None;
     act(&mut study);
     let scene = study.scene();
     // Looking at the position of the game under way, or one move on from it, counts as help.
@@ -95,6 +108,31 @@ fn change(world: &mut World, act: impl FnOnce(&mut Study)) {
         world.trigger(MatchRequest::NoteHelp);
     }
     world.resource_mut::<Board>().show(scene);
+}
+
+/// Applies `act` as [`change`] does, and then lets the rest of the line play by itself.
+fn change_and_play(world: &mut World, act: impl FnOnce(&mut Study)) {
+    let due = world.resource::<Time<Real>>().elapsed() + MOVE_TIME;
+    world.resource_mut::<Alarm>().ring_at(due);
+    change(world, |study| {
+        act(study);
+        study.next_move_at = (study.at < study.followed().discs().len()).then_some(due);
+    });
+}
+
+fn play_line(
+    study: Res<Study>,
+    time: Res<Time<Real>>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    match study.next_move_at {
+        Some(due) if due > time.elapsed() => alarm.ring_at(due),
+        Some(_) => {
+            commands.queue(|world: &mut World| change_and_play(world, |study| study.step(1)))
+        }
+        None => {}
+    }
 }
 
 fn offer_review(board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
@@ -148,8 +186,18 @@ fn consult_search(mut study: ResMut<Study>, mut search: ResMut<Search>, mut boar
         let answers = search.about(Question::Columns(shown.clone())).to_vec();
         study.outcomes = (shown.clone(), answers);
     }
+    if let Some(tried) = study.tried().filter(|_| study.verdict().is_none()) {
+        let question = Question::Judge(tried.clone());
+        match search.known(&question) {
+            [Answer::Verdict(verdict), ..] => study.judged = Some((tried, verdict.clone())),
+            _ => _ = search.about(question),
+        }
+    }
     if !study.is_reviewed && !awaits_outcomes(&study) {
-        let answers = search.about(Question::Mistakes(study.game.clone()));
+        let answers = search.about(match study.is_position() {
+            true => Question::Review(study.game.clone()),
+            false => Question::Mistakes(study.game.clone()),
+        });
         study.is_reviewed = answers.last() == Some(&Answer::Done);
         answers.iter().for_each(|answer| study.learn(answer));
         if study.shown() != shown {

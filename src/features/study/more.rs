@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use c4_engine::Game;
+use c4_engine::{Reader, Reading};
 
 use super::{Overlay, Study, change, set_up};
 use crate::{
@@ -56,8 +56,11 @@ pub fn page(world: &World) -> Page {
 }
 
 fn entry(words: &Words) -> [Row; 2] {
-    let open = |world: &mut World| match Game::read(&world.resource::<Study>().typed) {
-        Ok(game) => super::start(world, StudyGame { game, ..default() }),
+    let open = |world: &mut World| match Reader::default().read(&world.resource::<Study>().typed) {
+        Ok(reading) if reading.is_order_invented => {
+            super::start(world, StudyGame::of_position(reading.game))
+        }
+        Ok(Reading { game, .. }) => super::start(world, StudyGame { game, ..default() }),
         Err(error) => world
             .resource_mut::<Sheets>()
             .tell("bad-game", move |words| words.read_error(error)),

@@ -1,13 +1,13 @@
 //! Fills the panel beside the board during a study, and marks the board.
 
 use bevy::prelude::*;
-use c4_coach::{Mistake, Theme};
-use c4_engine::{Game, Outcome};
+use c4_coach::{Mistake, Reason, Theme, Verdict};
+use c4_engine::{Cell, Game, Outcome, Player};
 
-use super::{Overlay, STUDY, Study, change, graph, more};
+use super::{Overlay, STUDY, Study, change, change_and_play, graph, more};
 use crate::{
     host::search::{Health, Search},
-    shared::{reason_marks, threat_marks},
+    shared::{reason_marks, row_marks, threat_marks},
     table::{Card, Mark, Panel, Priority, done_button, outcome_marks},
     ui::{
         Button, Describe, Picture, Step, Words, icons,
@@ -61,7 +61,12 @@ fn describe_study(
     panel.tools = vec![
         (
             0,
-            step("previous-move", icons::CHEVRON_LEFT, -1, study.at > 0),
+            step(
+                "previous-move",
+                icons::CHEVRON_LEFT,
+                -1,
+                study.at > study.first_place(),
+            ),
         ),
         (
             1,
@@ -83,61 +88,136 @@ fn describe_study(
         ),
     ];
     panel.main = Some(done_button(&words));
-    panel.waits_for_search = !study.is_reviewed && search.health() != Health::Prompt;
-    panel.offer(
-        Priority::Main,
-        match (&study.line, study.mistake()) {
-            (Some(_), _) => line_card(&shown, &words),
-            (None, Some(mistake)) => mistake_card(mistake, &study.game, &words),
-            (None, None) => move_card(&study, &shown, &words),
-        },
-    );
+    let awaits_verdict = study.tried().is_some() && study.verdict().is_none();
+    panel.waits_for_search =
+        (!study.is_reviewed || awaits_verdict) && search.health() != Health::Prompt;
+    let (mut card, marks) = match (study.retried(), study.mistake(), study.trap()) {
+        (Some(before), ..) => retry_card(&study, &before, &words),
+        _ if study.line.is_some() => line_card(&study, &shown, &words),
+        (_, Some(mistake), _) => mistake_card(mistake, &study.game, &words),
+        (.., Some(trap)) => trap_card(&study, trap, &words),
+        _ => (move_card(&study, &shown, &words), Vec::new()),
+    };
+    let has_reason = study.line.is_none() && !marks.is_empty();
+    if let Some(place) = study
+        .deciding_place()
+        .filter(|&place| has_reason && place < study.at)
+    {
+        card.buttons
+            .push(action("deciding-move", &words, move |study| {
+                study.go_to(place)
+            }));
+    }
     if let Some(forfeit) = study.forfeit.filter(|_| shown == study.game) {
-        panel.offer(Priority::Main, Card::of_text(words.forfeit(forfeit)));
+        card.detail = words.forfeit(forfeit);
     }
-    if !study.game.discs().is_empty() {
-        panel.figure = Some(|world, width, style| {
-            let (study, words) = (world.resource(), world.resource());
-            vec![
-                graph::graph(study, style, words),
-                graph::moves(study, width, style, words),
-            ]
-        });
+    panel.offer(Priority::Main, card);
+    if study.first_place() < study.game.discs().len() {
+        panel.figure = Some(graph::figure);
     }
-    match (study.overlay, study.mistake()) {
-        (Overlay::Outcomes, _) if study.outcomes.0 == shown => {
+    let last = shown.discs().last();
+    panel
+        .marks
+        .extend(last.map(|disc| (disc.cell, Mark::Named)));
+    match study.overlay {
+        Overlay::None => panel.marks.extend(marks),
+        Overlay::Outcomes if study.outcomes.0 == shown => {
             panel.marks.extend(outcome_marks(&shown, &study.outcomes.1))
         }
-        (Overlay::Threats, _) => panel.marks.extend(threat_marks(&shown)),
-        (Overlay::None, Some(mistake)) => {
-            let before = shown.first_moves(mistake.index);
-            let [played, better] = [mistake.played, mistake.better]
-                .map(|column| before.check(before.position().to_move(), column).ok());
-            let mut marks = reason_marks(&mistake.reason, &shown);
-            marks.retain(|&(cell, _)| ![played, better].contains(&Some(cell)));
-            panel.marks.extend(marks);
-            panel.marks.extend(played.map(|cell| (cell, Mark::Mistake)));
-            panel
-                .marks
-                .extend(better.map(|cell| (cell, Mark::Better(before.position().to_move()))));
+        Overlay::Outcomes => {}
+        Overlay::Threats => {
+            let rows = Player::ALL.into_iter().flat_map(row_marks);
+            panel.marks.extend(threat_marks(&shown).chain(rows));
         }
-        _ => {}
     }
 }
 
-fn line_card(shown: &Game, words: &Words) -> Card {
-    let back = action("back-to-game", words, |study| {
+/// A card, and the marks that show on the board what it says.
+type Explanation = (Card, Vec<(Cell, Mark)>);
+
+fn back_button(words: &Words) -> Button {
+    action("back-to-game", words, |study| {
         study.go_to(study.place_in_game())
-    });
-    Card {
+    })
+}
+
+fn retry_card(study: &Study, before: &Game, words: &Words) -> Explanation {
+    let (mover, shown) = (before.position().to_move(), study.shown());
+    let task = words.about_player("find-better", mover);
+    let mut card = Card::new(Picture::Disc(mover), task, String::new());
+    let mut marks = Vec::new();
+    match study.verdict() {
+        Some(verdict) if verdict.is_mistake(before) => {
+            card.text = words.verdict(verdict);
+            card.buttons
+                .push(action("try-it-again", words, Study::retry).primary());
+            if let Verdict::Wrong(reason) = verdict {
+                marks = reason_marks(reason, &shown);
+            }
+            marks.extend(shown.discs().last().map(|disc| (disc.cell, Mark::Mistake)));
+        }
+        Some(_) => {
+            card = Card::new(icons::STAR.into(), words.get("well-done"), String::new());
+            let outcome = study
+                .mistake()
+                .map(|mistake| mistake.better_score.outcome());
+            card.text = match outcome {
+                Some(Outcome::Win) => words.get(&format!("winning-{}", mover.lowercase())),
+                Some(Outcome::Draw) => words.get("winning-neither"),
+                Some(Outcome::Loss) => words.get("holds-out"),
+                None => String::new(),
+            };
+            marks.extend(threat_marks(&shown));
+        }
+        None => {}
+    }
+    card.buttons.push(back_button(words));
+    (card, marks)
+}
+
+fn line_card(study: &Study, shown: &Game, words: &Words) -> Explanation {
+    // Stop needs to do nothing of its own, because any change stops the line.
+    let stop = study
+        .next_move_at
+        .map(|_| action("stop", words, |_| {}).picture(icons::PAUSE));
+    let mut buttons = Vec::from_iter(stop.into_iter().chain([back_button(words)]));
+    buttons[0] = buttons[0].clone().primary();
+    let card = Card {
         text: words.last_move(shown),
-        buttons: vec![back.picture(icons::UNDO_2).primary()],
+        buttons,
         ..Card::new(
             icons::GIT_BRANCH.into(),
             words.get("trying-a-line"),
             words.get("not-in-game"),
         )
-    }
+    };
+    let marks = match study.mistake().map(|mistake| &mistake.reason) {
+        Some(reason) if reason.line == *study.followed() && !shown.status().is_over() => {
+            reason_marks(reason, shown)
+        }
+        _ => Vec::new(),
+    };
+    (card, marks)
+}
+
+/// Returns the sentence for a game in which the review has found no mistake.
+fn flawless(study: &Study) -> Option<&'static str> {
+    let has_moves = study.first_place() < study.game.discs().len();
+    let id = match study.game.position().winner() {
+        Some(_) => "red-always-wins",
+        None => "no-mistakes",
+    };
+    (study.is_reviewed && study.mistakes.is_empty() && has_moves).then_some(id)
+}
+
+fn trap_card(study: &Study, trap: &Reason, words: &Words) -> Explanation {
+    let title = words.motif(trap.theme);
+    let mut card = Card::new(Picture::Disc(trap.player), title, String::new());
+    card.text = match flawless(study) {
+        Some(id) => format!("{} {}", words.reason(trap), words.get(id)),
+        None => words.reason(trap),
+    };
+    (card, reason_marks(trap, &study.shown()))
 }
 
 fn move_card(study: &Study, shown: &Game, words: &Words) -> Card {
@@ -145,7 +225,7 @@ fn move_card(study: &Study, shown: &Game, words: &Words) -> Card {
         .scores
         .get(study.at)
         .filter(|_| !shown.status().is_over());
-    let mut card = match shown.discs().last() {
+    let mut card = match shown.discs().last().filter(|_| !study.is_position()) {
         Some(disc) => {
             let args = [
                 ("place", study.at.into()),
@@ -163,12 +243,7 @@ fn move_card(study: &Study, shown: &Game, words: &Words) -> Card {
             words.get("play-either-side"),
         ),
     };
-    let is_flawless =
-        study.is_reviewed && study.mistakes.is_empty() && !study.game.discs().is_empty();
-    let sentences = [
-        verdict.map(|&score| graph::verdict(score)),
-        is_flawless.then_some("no-mistakes"),
-    ];
+    let sentences = [verdict.map(|&score| graph::verdict(score)), flawless(study)];
     card.text = sentences
         .into_iter()
         .flatten()
@@ -178,7 +253,7 @@ fn move_card(study: &Study, shown: &Game, words: &Words) -> Card {
     card
 }
 
-fn mistake_card(mistake: &Mistake, game: &Game, words: &Words) -> Card {
+fn mistake_card(mistake: &Mistake, game: &Game, words: &Words) -> Explanation {
     let (index, reason) = (mistake.index, mistake.reason.clone());
     let id = match (
         mistake.better_score.outcome(),
@@ -195,14 +270,13 @@ fn mistake_card(mistake: &Mistake, game: &Game, words: &Words) -> Card {
         why if shows_better => format!("{} {why}", better("after-better")),
         why => format!("{why} {}", better("was-better")),
     };
-    let again = action("try-it-again", words, move |study| {
-        study.follow(study.game.first_moves(index), index)
+    let again = action("try-it-again", words, Study::retry);
+    let show = Button::new("show-line", words, move |world| {
+        change_and_play(world, |study| study.follow(reason.line.clone(), index + 1))
     });
-    let show = action("show-line", words, move |study| {
-        study.follow(reason.line.clone(), reason.shown_at.max(index + 1))
-    });
-    let mover = game.first_moves(index).position().to_move();
-    Card {
+    let before = game.first_moves(index);
+    let mover = before.position().to_move();
+    let card = Card {
         text,
         buttons: vec![again.primary(), show],
         ..Card::new(
@@ -210,5 +284,14 @@ fn mistake_card(mistake: &Mistake, game: &Game, words: &Words) -> Card {
             words.with(id, [("place", (index + 1).into())]),
             String::new(),
         )
-    }
+    };
+    let [played, better] =
+        [mistake.played, mistake.better].map(|column| before.check(mover, column).ok());
+    let mut marks = reason_marks(&mistake.reason, &game.first_moves(index + 1));
+    marks.retain(|&(cell, mark)| {
+        matches!(mark, Mark::OwnRow(_)) || ![played, better].contains(&Some(cell))
+    });
+    marks.extend(played.map(|cell| (cell, Mark::Mistake)));
+    marks.extend(better.map(|cell| (cell, Mark::Better(mover))));
+    (card, marks)
 }

@@ -137,13 +137,7 @@ fn describe_set_up(set_up: Res<SetUp>, words: Res<Words>, mut panel: ResMut<Pane
     match set_up.reading.clone() {
         Ok(game) => {
             let study = Button::new("study-it", &words, move |world| {
-                super::start(
-                    world,
-                    StudyGame {
-                        game: game.clone(),
-                        ..default()
-                    },
-                )
+                super::start(world, StudyGame::of_position(game.clone()))
             });
             card.buttons.push(study.picture(icons::SEARCH).primary());
         }

@@ -1,12 +1,14 @@
 //! The state of a study: a place in the game, or in a variation (a line) that is being tried.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use c4_coach::{Answer, Mistake};
+use c4_coach::{Answer, Mistake, Reason, Theme, Verdict};
 use c4_engine::{Column, Game, Refusal, Score};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Forfeit, Scene, Sitter},
+    game::{Forfeit, Origin, Scene, Sitter},
     shared::StudyGame,
 };
 
@@ -16,6 +18,9 @@ pub struct Study {
     /// Who played Red and Yellow, if that is known.
     pub players: Option<[Sitter; 2]>,
     pub forfeit: Option<Forfeit>,
+    pub origin: Origin,
+    /// The trap that ended the game, if one did.
+    trap: Option<Reason>,
     /// How many discs are shown, counted in `line` if there is one and otherwise in `game`.
     pub at: usize,
     pub line: Option<Line>,
@@ -29,9 +34,13 @@ pub struct Study {
     pub outcomes: (Game, Vec<Answer>),
     /// The link or moves typed into the field on the study's page.
     pub typed: String,
-    /// Whether the view still jumps back to each mistake found, until it reaches the one that
-    /// decided the game. Any navigation by the player stops this.
+    /// Whether the view has yet to jump to the place that the review can best explain. Any
+    /// navigation by the player stops this.
     pub is_seeking: bool,
+    /// When the line's next move is due on the real clock, while the line plays by itself.
+    pub next_move_at: Option<Duration>,
+    /// The last try that was judged, and the verdict on it.
+    pub judged: Option<(Game, Verdict)>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -41,6 +50,9 @@ pub struct Line {
     pub game: Game,
     /// The place in the studied game to return to when the line ends.
     from: usize,
+    /// Whether the line looks for a better move than the one that led to `from`.
+    #[serde(default)]
+    is_retry: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -57,14 +69,19 @@ impl Study {
             game,
             players,
             forfeit,
+            origin,
         }: StudyGame,
     ) -> Self {
         Self {
             at: game.discs().len(),
             is_seeking: game.status().is_over(),
+            trap: Reason::of_trap(&game),
             game,
             players,
             forfeit,
+            origin,
+            next_move_at: None,
+            judged: None,
             line: None,
             overlay: Overlay::None,
             mistakes: Vec::new(),
@@ -73,6 +90,16 @@ impl Study {
             outcomes: default(),
             typed: String::new(),
         }
+    }
+
+    /// Returns whether only a position is studied. Its moves were invented, so none is shown or
+    /// blamed.
+    pub fn is_position(&self) -> bool {
+        self.origin == Origin::SetUp && self.players.is_none()
+    }
+
+    pub fn first_place(&self) -> usize {
+        self.game.discs().len() * usize::from(self.is_position())
     }
 
     pub fn followed(&self) -> &Game {
@@ -91,10 +118,38 @@ impl Study {
         }
     }
 
-    /// Returns the mistake that the last shown move made, if any. A line has no mistakes.
+    /// Returns the mistake that the last shown move made or, in a line, the one that it began at.
     pub fn mistake(&self) -> Option<&Mistake> {
-        let mut mistakes = self.mistakes.iter().filter(|_| self.line.is_none());
-        mistakes.find(|mistake| mistake.index + 1 == self.at)
+        let mut mistakes = self.mistakes.iter();
+        mistakes.find(|mistake| mistake.index + 1 == self.place_in_game())
+    }
+
+    /// Returns the trap that ended the game, if the board shows it.
+    pub fn trap(&self) -> Option<&Reason> {
+        let trap = self.trap.as_ref()?;
+        (trap.shown_at == self.at && self.line.is_none() && !self.is_position()).then_some(trap)
+    }
+
+    /// Returns the place just after the last move that changed the outcome.
+    pub fn deciding_place(&self) -> Option<usize> {
+        let mut mistakes = self.mistakes.iter();
+        Some(mistakes.rfind(|mistake| mistake.changes_outcome())?.index + 1)
+    }
+
+    /// Returns the game before the mistake that is being tried again.
+    pub fn retried(&self) -> Option<Game> {
+        let line = self.line.as_ref().filter(|line| line.is_retry)?;
+        Some(self.game.first_moves(line.from.saturating_sub(1)))
+    }
+
+    /// Returns the game with the new try at a mistake, while that try is on the board.
+    pub fn tried(&self) -> Option<Game> {
+        (self.retried()?.discs().len() < self.at).then(|| self.shown())
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        let (game, verdict) = self.judged.as_ref()?;
+        (*game == self.tried()?).then_some(verdict)
     }
 
     /// Returns the place just after the next mistake, wrapping around to the first.
@@ -115,7 +170,7 @@ impl Study {
 
     pub fn go_to(&mut self, place: usize) {
         (self.line, self.is_seeking) = (None, false);
-        self.at = place.min(self.game.discs().len());
+        self.at = place.clamp(self.first_place(), self.game.discs().len());
     }
 
     /// Steps forwards or backwards. Stepping back to where a line left the game ends that line.
@@ -124,6 +179,7 @@ impl Study {
         self.at = self
             .at
             .saturating_add_signed(moves)
+            .max(self.first_place())
             .min(self.followed().discs().len());
         if moves < 0 && self.game.discs().starts_with(self.shown().discs()) {
             self.line = None;
@@ -131,16 +187,38 @@ impl Study {
     }
 
     pub fn follow(&mut self, game: Game, at: usize) {
+        self.begin_line(game, at, false);
+    }
+
+    /// Takes back the mistake at this place, and has the next move judged.
+    pub fn retry(&mut self) {
+        let at = self.place_in_game().saturating_sub(1);
+        self.begin_line(self.game.first_moves(at), at, true);
+    }
+
+    fn begin_line(&mut self, game: Game, at: usize, is_retry: bool) {
         let from = self.place_in_game();
-        (self.line, self.at, self.is_seeking) = (Some(Line { game, from }), at, false);
+        self.line = Some(Line {
+            game,
+            from,
+            is_retry,
+        });
+        (self.at, self.is_seeking) = (at, false);
     }
 
     /// Plays for the side to move. A move that leaves the game or the current line starts a new
-    /// line.
+    /// line, and a move after a wrong try at a mistake is the next try.
     pub fn play(&mut self, column: Column) -> Result<(), Refusal> {
+        if let (Some(verdict), Some(before)) = (self.verdict(), self.retried())
+            && verdict.is_mistake(&before)
+        {
+            self.retry();
+        }
         let mut game = self.shown();
         game.play(column)?;
-        if self.game.discs().starts_with(game.discs()) {
+        if self.retried().is_some() && self.tried().is_none() {
+            self.begin_line(game, self.at + 1, true);
+        } else if self.game.discs().starts_with(game.discs()) {
             self.go_to(self.at + 1);
         } else if self.followed().discs().starts_with(game.discs()) {
             self.step(1);
@@ -150,6 +228,9 @@ impl Study {
         Ok(())
     }
 
+    /// Takes in an answer of the search, which reports the mistakes from the end of the game back.
+    /// The view jumps to the loser's last mistake that has a pattern to show, or else to the trap
+    /// that ended the game, or else to the deciding move.
     pub fn learn(&mut self, answer: &Answer) {
         match answer {
             Answer::Mistake(mistake) => {
@@ -158,13 +239,20 @@ impl Study {
                     .binary_search_by_key(&mistake.index, |known| known.index)
                 {
                     self.mistakes.insert(place, mistake.clone());
-                    if self.is_seeking {
-                        self.at = mistake.index + 1;
-                    }
+                }
+                let mover = self.game.discs()[mistake.index].player;
+                if self.is_seeking
+                    && mistake.reason.theme != Theme::BestPlay
+                    && self.game.position().winner() != Some(mover)
+                {
+                    self.go_to(mistake.index + 1);
                 }
             }
             // The search reports every mistake back to the deciding one before any progress.
-            Answer::Progress { .. } => self.is_seeking = false,
+            Answer::Progress { .. } if self.is_seeking => {
+                let trap = self.trap.as_ref().map(|trap| trap.shown_at);
+                self.go_to(trap.or(self.deciding_place()).unwrap_or(self.at));
+            }
             Answer::Review(review) => self.scores.clone_from(&review.scores),
             _ => {}
         }

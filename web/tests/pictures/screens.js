@@ -109,8 +109,8 @@ export async function inTheMenu(table, shoot) {
   await table.choose("Stop an open three");
   await table.press("4");
   await table.choose("Confirm column 4");
-  await table.expectWords("Try again");
-  await shoot("refuted");
+  await table.expectWords("Red could make three with room at both ends. Close one end now.");
+  await shoot("wrong try");
   await table.choose("Menu", "Learn", "Following up");
   await shoot("lesson");
 }
