@@ -65,11 +65,19 @@ field-limit = This can have up to { $limit } characters.
 space = Space
 delete = Delete
 letters-missing = Some characters cannot be drawn here, and are shown as "?".
+language-late = Your language has not loaded. Trying again…
 
 ## The seats
 
 player = Player { $number }
 name = Name
+# A child who cannot type picks one of these six as a name.
+animal-cat = Cat
+animal-dog = Dog
+animal-rabbit = Rabbit
+animal-bird = Bird
+animal-fish = Fish
+animal-turtle = Turtle
 draws = Draws: { $count }
 score = Score: { $red } (Red) { $red-wins }, { $yellow } (Yellow) { $yellow-wins }, draws { $draws }
 # Under a name. $disc is Red or Yellow.
@@ -95,6 +103,28 @@ you-beat = You beat { $tea }
 name-beat = { $name } beat { $tea }
 tea-won = This one goes to { $tea }
 drew-with = As good as { $tea }
+# $headline says that the player beat Lapsang.
+beat-perfect-play = Perfect! { $headline }
+# What each tea says after a game, in one short line. Tea 0 is the house blend.
+tea-drew = “Another cup?”
+tea-0-lost = “I'll brew stronger.”
+tea-0-won = “I'll go milder.”
+tea-1-lost = “Oops, I spilled!”
+tea-1-won = “Did I do that?”
+tea-2-lost = “I dozed off.”
+tea-2-won = “Now for a nap.”
+tea-3-lost = “How refreshing!”
+tea-3-won = “I kept my cool.”
+tea-4-lost = “You are blooming.”
+tea-4-won = “Sweet, isn't it?”
+tea-5-lost = “So long, Oolong.”
+tea-5-won = “Patience pays.”
+tea-6-lost = “I say, well played.”
+tea-6-won = “Frightfully sorry.”
+tea-7-lost = “That woke me up!”
+tea-7-won = “Rise and shine!”
+tea-8-lost = “Flawless. I bow.”
+tea-8-won = “There is a way.”
 teas-beaten = { $count } of 8 teas beaten
 no-tick = Win without help for a tick
 next-tea = Next: { $tea }
@@ -131,6 +161,8 @@ easier = Easier to use
 text-size = Text size
 confirm = Touch, then confirm
 confirm-column = Confirm column { $column }
+# Spoken at the first touch of a column, when moves are confirmed.
+column-chosen = Column { $column }. Choose it again to confirm.
 # For someone who can press only one button: the highlight moves on by itself.
 scanning = One switch
 scanning-detail = Holding Space or Enter starts it too
@@ -216,7 +248,10 @@ beaten = beaten
 who-starts = Who starts
 the-tea = The tea
 two-people = Two people
+tea-answers = Let a tea answer
 more = More
+# The button that leads to whatever the panel has no space for.
+more-choices = More choices
 computer-plays = The computer plays { $disc }
 takes-over = { $tea } takes over in the game on the board.
 thinking = Thinking…
@@ -238,8 +273,10 @@ hint-hinder = Get in { $disc }'s way.
 # $motif is one of the motifs below.
 hint-aim = Play for this: { $motif }.
 hint-beware = Watch out: { $motif }.
-look-at-column = Look at column { $column }.
-look-at-columns = Look at columns { $from } to { $to }.
+# The discs that matter have rings around them.
+look-at-rings = Look at the ringed discs.
+# Spoken. $cell is such as "Row 4, column 2: Red".
+ringed-cell = { $cell }, ringed
 hint-finish = Finish it in column { $column }.
 hint-block = Block it in column { $column }.
 # $moves is 2 or more, and counts that player's own moves.
@@ -258,10 +295,10 @@ reason-win = { $disc } could have made four in column { $column }.
 reason-block = { $disc } had three in a line, and { $other } did not block column { $column }.
 reason-under-threat = { $disc } can now win on top of that disc, in column { $column }.
 reason-under-own-threat = That disc lies under { $disc }'s own threat, which { $other } can now block in column { $column }.
-reason-double-threat = { $disc } gets two threats at once, in columns { $column } and { $last }. Only one can be blocked.
-reason-stacked = { $disc } gets one threat on top of another in column { $column }. Blocking the lower opens the upper.
-reason-odd = { $disc } gets a threat in an odd row of column { $column }. In the end { $other } must play under it.
-reason-even = { $disc } gets a threat in an even row of column { $column }. In the end { $other } must play under it.
+reason-double-threat = { $disc } gets two threats at once, in columns { $column } and { $last }.
+reason-stacked = { $disc } gets one threat on top of another in column { $column }.
+reason-odd = { $other } must end up playing under { $disc }'s odd threat in column { $column }.
+reason-even = { $other } must end up playing under { $disc }'s even threat in column { $column }.
 reason-zugzwang = { $other } runs out of safe moves, and has to play under a threat of { $disc }'s.
 reason-lasting = { $disc } gets a threat in column { $column } that stays until it decides the game.
 reason-best-play = With best play { $disc } wins by move { $place }.
@@ -277,12 +314,9 @@ motif-odd-even = Odd and even rows
 motif-zugzwang = Having to move
 motif-lasting = A lasting threat
 motif-best-play = Best play
-# These two are drawn inside one hole of the board, and say which kind of row it is: four letters at most.
-odd = odd
-even = even
-# Spoken. $cell is such as "Row 4, column 2: Red".
-odd-threat = { $cell }, odd threat
-even-threat = { $cell }, even threat
+# Spoken. $cell is such as "Row 4, column 2: empty".
+odd-threat = { $cell }. { $disc } would make four here, in an odd row
+even-threat = { $cell }. { $disc } would make four here, in an even row
 
 ## Study
 
@@ -306,8 +340,18 @@ was-better = Column { $column } was better.
 # One of the reasons follows.
 after-better = Column { $column } was better. After it:
 no-mistakes = Neither side made a mistake.
+# Follows the trap that won a game with no mistake.
+red-always-wins = Red can always win with perfect play.
+# Beside the graph, on two short lines.
+who-is-winning = Who is winning
+# Goes to the move that decided the game. One of three short buttons.
+deciding-move = Turning point
+# A better move in a game that is lost anyway.
+holds-out = That holds out longer.
 try-it-again = Try it again
 show-line = Show the line
+# Stops a line that plays by itself.
+stop = Stop
 trying-a-line = Trying a line
 not-in-game = These moves were not played
 back-to-game = Back to the game
@@ -329,30 +373,44 @@ lesson-number = Lesson { $number } of { $total }
 next-lesson = Next lesson
 play-a-game = Play a game
 well-done = Well done!
+read-aloud = Read aloud
 lesson-across = Four across
 lesson-across-text = Take turns to drop a disc. Four of your colour in a line wins.
+# Each message that ends in "again" answers a wrong move, in words for a child.
+lesson-across-again = You have three side by side. Put one more next to them!
 lesson-upright = Four upright
 lesson-upright-text = A stack of four wins too.
+lesson-upright-again = You have a stack of three. Put one more on top!
 lesson-diagonal = Four on a slant
 lesson-diagonal-text = So does a diagonal.
+lesson-diagonal-again = Your three climb like stairs. Add the top step!
 lesson-block = Block
 lesson-block-text = When the other side has three, take the fourth place first.
+lesson-block-again = Yellow has three, and would win! Put your disc on top of them.
 lesson-open-three = An open three
 lesson-open-three-text = Make three with room at both ends. Only one end can be blocked.
+lesson-open-three-again = Play right beside your two, and leave room at both ends.
 lesson-stop-open-three = Stop an open three
 lesson-stop-open-three-text = You are Yellow. Red has two with room at both ends: play next to them now.
+lesson-stop-open-three-again = Red could make three with room at both ends. Close one end now.
 lesson-double-threat = Two threats at once
 lesson-double-threat-text = A threat is a place where you would make four. Find the disc that makes two.
+lesson-double-threat-again = One disc can give you two places to win. Yellow can block only one.
 lesson-stacked = Stacked threats
-lesson-stacked-text = You are Yellow, with one threat on top of another. Play under them: the block opens the upper one.
+lesson-stacked-text = You are Yellow, with one threat on top of another. Play under them.
+lesson-stacked-again = Play under your two threats. Red blocks the lower, and you win on top.
 lesson-seven = The 7
-lesson-seven-text = Make a 7 of five discs: three across, and a slant down from their end. It stacks two threats.
+lesson-seven-text = Make a 7 of five discs: three across, and a slant down from their end.
+lesson-seven-again = First finish the top of the seven. Then play under its two threats.
 lesson-odd = Red's odd rows
-lesson-odd-text = Count rows from the bottom. Red's threat is in an odd one. Fill the other column, and Yellow must play under it.
+lesson-odd-text = The shaded rows are Red's. Fill the other column, and Yellow must play under your threat.
+lesson-odd-again = There Yellow could block your threat. Play in the other column, and wait.
 lesson-even = Yellow's even rows
-lesson-even-text = You are Yellow, with a threat in an even row. Keep out of its column until Red has to play there.
+lesson-even-text = You are Yellow, and the shaded rows are yours. Keep out of your threat's column.
+lesson-even-again = There Red could block your threat. Play in the other column, and wait.
 lesson-follow-up = Following up
-lesson-follow-up-text = You are Yellow. Always play on top of Red's disc, and you get the even rows, your threat among them.
+lesson-follow-up-text = You are Yellow. Always play on top of Red's last disc, and the shaded rows are yours.
+lesson-follow-up-again = Follow Red: play on top of the disc that Red has just played.
 
 ## My games
 
@@ -362,6 +420,10 @@ games-shown = { $from }–{ $to } of { $total }
 winner = Winner: { $name }
 from-position = from a position
 delete-game = Delete: { $game }
+# Opens one game's own page.
+more-about-game = More: { $game }
+this-game = This game
+game-deleted = Game deleted
 # Wins, draws and losses against each opponent.
 record = Record
 wins-of-each = Wins: { $first } { $first-wins }, { $second } { $second-wins } · Draws: { $draws }
@@ -399,12 +461,12 @@ grade-2 = Easy
 grade-3 = Medium
 grade-4 = Hard
 grade-5 = Very hard
-grade-progress = { $grade }: { $solved }/{ $total }
 puzzle-task = { $disc } to play and win in { $moves }.
 puzzle-wrong = Not that one. Try again.
 # One of the reasons follows.
 not-that-one = Not that one.
 slower-win = That wins too, but is a slower win: in { $moves }. Find the quickest.
+only-draws = That only draws. Look for a win.
 # Days in a row on which the daily puzzle was solved.
 streak = Streak: { $days }
 best-streak = Best: { $days }
@@ -461,9 +523,14 @@ no-study-timed = The timer is running. You can study when the game is over.
 
 # These three are headlines, read from the street: short words, and few.
 ask-game = Fancy a game?
+# A cup says this in the shop's window, in very large letters.
+beat-me = Beat me!
 ask-win-in-1 = Can you win in one move?
 ask-win-in-2 = Can you win in two moves?
 touch-to-play = Touch to play
+come-in = Come in and play
+# Stands beside a QR code.
+come-in-or-scan = Come in, or scan to play
 # $disc is Red or Yellow.
 touch-to-try = Touch to try, as { $disc }
 closed = Closed
@@ -519,8 +586,19 @@ phones-off = Phones cannot join.
 export-settings = Export the settings
 # $file is a file's name.
 settings-exported = They are saved as { $file }, in the game's data folder.
+logo-not-exported = The logo is not in that file. Give it to the other table separately.
 show-house = Show the week's best
 house-line = Your own line, such as a prize
+shop-window = The window
+way-back = To come back to the table's settings, tap a top corner five times, quickly, and give your PIN.
+behind-glass = The screen is behind glass
+glass-code = The window says to come in, and shows a QR code for { $site }
+glass-no-code = The window says to come in. It shows no QR code, because the game has no address that a phone can reach.
+see-window = See the window
+preview-clears = Seeing the window clears the guests' game.
+# $name is a winner's initials.
+show-letters = Show { $name } in the window
+letters-wait = A winner's initials may be rude. They stay hidden until you allow them in the list of winners.
 # $cause is one or more sentences.
 mistake-in-file = { $file } needs mending, but the table still plays. { $cause }
 table-file-gone = table.toml is missing or cannot be read, so its last settings are in use. To drop them, leave an empty table.toml.
@@ -535,6 +613,7 @@ table-title = The game's title
 logo-file = The logo's file name
 choose-logo = Choose a logo
 remove-logo = Remove the logo
+your-logo = Your logo
 logo-limits = A logo is a PNG or JPEG picture, up to 2 MB and 4096 pixels a side.
 logo-missing = The logo { $file } was not found.
 logo-too-large = The logo { $file } is too large. It may be up to 2 MB and 4096 pixels a side.
@@ -563,6 +642,9 @@ opening-hours = Opening hours
 all-day = Open all day
 opens-at = Opens at { $time }
 closes-at = Closes at { $time }
+midday-break = A midday break
+break-from = Break from { $time }
+break-until = Break until { $time }
 hours-note = When closed, the screen is dark. The table's clock says { $time }.
 hours-by-day = Hours by day
 usual-hours = The usual hours
@@ -664,6 +746,4 @@ room-ended-kept = The game with your friend has ended. Its moves are kept on thi
 seat-is-kept = Your friend's seat is kept for them. If they cannot get back to it, offer it again and send this link.
 offer-seat = Offer the seat again
 offer-seat-question = Your friend will lose their seat, and whoever opens the link can take it.
-# Shown under "You". $disc is Red or Yellow.
-seat-unnamed = { $disc } · add a name
 watchers = Watching: { $count }.
