@@ -66,9 +66,13 @@ fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
     let (style, words) = (layout.style(&ui), &*ui.words);
     let name = panel.title.clone().unwrap_or_else(|| words.get("title"));
     let title = if layout.has_title {
+        // The header has one line for the title, so a narrow one draws only the local name.
+        let is_long =
+            style.text_width(&name, size::BODY) > layout.header.width() / style.unit - 0.2;
+        let short = name.rsplit(" · ").next().filter(|_| is_long);
         Widget::text(
             style
-                .label(&name, size::BODY)
+                .label(short.unwrap_or(&name), size::BODY)
                 .bold()
                 .color(style.theme.soft_ink),
         )
@@ -95,7 +99,7 @@ fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
     ui.show(Layer::Header, sides);
 }
 
-pub fn banner(banner: &Banner, height: f32, style: &Style) -> Widget {
+fn banner(banner: &Banner, height: f32, style: &Style) -> Widget {
     let has_name = !banner.name.is_empty();
     let space = Vec2::new(if has_name { 2.1 } else { 4.0 }, height - 0.15);
     let picture = banner.picture.clone().map(|(image, size)| {

@@ -32,7 +32,6 @@ pub use self::{
     celebration::BURST,
     discs::{DiscEvent, Look, Piece},
     flight::impacts,
-    header::banner,
     layout::Layout,
     marks::Mark,
     menu::{Menu, MenuSet, Section, menu_page},

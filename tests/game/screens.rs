@@ -259,7 +259,7 @@ fn play_through(tour: &mut Tour, settings: &str) {
     table.press(&[KeyM, Digit1]);
     tour.look(table, "win against a tea");
     table.follow(&["review"]);
-    table.wait_until(|table| table.mentions("6?"));
+    table.wait_until(|table| translations("try-it-again").any(|name| table.has_button(name)));
     tour.look(table, "review");
     tour.visit(table, &["more"]);
     tour.visit(table, &["show-threats"]);
@@ -403,6 +403,7 @@ fn the_owners_pages_and_the_curtains_suit_every_size() {
             "opening-hours",
             "phones",
             "house",
+            "shop-window",
             "games-played",
         ] {
             tour.visit(table, &[page]);

@@ -23,6 +23,8 @@ pub fn show(world: &mut World) {
     // Prefer the address that the server reports, since this table may know it only as localhost.
     let site = visit.session().site().unwrap_or(&visit.connection.site);
     let (link, code) = (links::to_room(room.code, site), room.code.to_string());
+    // A guest's phone could do nothing with a code for the table's own loopback address.
+    let has_picture = !world.resource::<Policy>().is_public || links::is_beyond_this_device(&link);
     let picture = qr::picture(&link, 4.2);
     show_waiting(world, move |world| {
         let words = world.resource::<Words>();
@@ -31,7 +33,7 @@ pub fn show(world: &mut World) {
             rows.push(Row::buttons(ways_to_send(&link, world)));
             rows.push(Row::Note(world.resource::<Form>().outcome.clone()));
         }
-        rows.extend(picture(world));
+        rows.extend(picture(world).into_iter().filter(|_| has_picture));
         rows.extend([
             Row::Headline(words.with("room-code", [("code", (&code).into())])),
             Row::Text(link.clone()),

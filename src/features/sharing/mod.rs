@@ -11,7 +11,7 @@ use crate::{
         Platform,
         links::{self, Destination, Invite},
     },
-    settings::Settings,
+    settings::{Policy, Settings},
     shared::{
         GoToOwnTable, OpenTask, Post, Register, Registry, offers,
         registry::{Feature, Share},
@@ -102,9 +102,13 @@ fn page(world: &World) -> Page {
     let copy = Button::new(copy_name, words, move |world| {
         world.resource_mut::<Entry>().outcome = copy(world, &link)
     });
-    let ways_out = [copy.picture(icons::COPY), show_code];
+    let has_code = !world.resource::<Policy>().is_public
+        || site.is_none_or(|site| links::is_beyond_this_device(&site));
+    let ways_out = [copy.picture(icons::COPY)]
+        .into_iter()
+        .chain(has_code.then_some(show_code));
     let rows = vec![
-        Row::Tiles(ways_out.into_iter().filter(|_| has_link).collect()),
+        Row::Tiles(ways_out.filter(|_| has_link).collect()),
         Row::Note(entry.outcome.clone()),
         Row::Field(field.on_enter(open_entry)),
         Row::buttons([

@@ -42,16 +42,26 @@ fn describe_graph(scores: &[Score], words: &Words) -> String {
 /// board, those numbers would line up under the columns and be taken for theirs.
 pub fn figure(world: &World, width: f32, style: &Style) -> Vec<Widget> {
     let (study, words) = (world.resource::<Study>(), world.resource::<Words>());
-    let is_aside = world.resource::<Layout>().is_aside;
+    let has_numbers = has_numbers(world.resource());
     let label = Widget::column()
         .with(|node| (node.width, node.flex_shrink) = (percent(26), 0.0))
         .child(Widget::text(
             style.paragraph(words.get("who-is-winning")).centered(),
         ));
-    let bars = graph(study, if is_aside { 1.3 } else { 1.0 }, style, words);
+    let bars = graph(study, if has_numbers { 1.3 } else { 1.0 }, style, words);
     let row = Widget::row().key("story").children([label, bars.grown()]);
-    let numbers = is_aside.then(|| moves(study, width, style, words));
+    let numbers = has_numbers.then(|| moves(study, width, style, words));
     [row].into_iter().chain(numbers).collect()
+}
+
+/// Numbered moves below the board would be taken for its columns, and a low panel has no space.
+fn has_numbers(layout: &Layout) -> bool {
+    layout.is_aside && layout.footer.height() >= 9.0 * layout.unit
+}
+
+/// Returns the height of [`figure`], in units.
+pub fn height(layout: &Layout) -> f32 {
+    if has_numbers(layout) { 2.3 } else { 1.0 }
 }
 
 /// Draws one bar for each position: up for Red, down for Yellow, and taller for a sooner win.

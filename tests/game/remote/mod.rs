@@ -109,8 +109,14 @@ impl Table {
 
     /// The link on the invitation, once that is shown.
     fn invitation(&mut self) -> String {
-        self.hear(|table| !table.all(Role::Image).is_empty());
-        self.names(Role::Image).remove(0)
+        let link = |table: &Self| {
+            table
+                .names(Role::Label)
+                .into_iter()
+                .find(|text| text.contains("?room="))
+        };
+        self.hear(|table| link(table).is_some());
+        link(self).unwrap()
     }
 }
 

@@ -18,6 +18,10 @@ fn table_and_phone(server: &Server) -> ([Table; 2], String) {
     table.hear_text("Play on two devices");
     table.click("Play on two devices");
     let link = table.invitation();
+    assert!(
+        table.all(Role::Image).is_empty(),
+        "a code for the loopback address"
+    );
     phone.paste(&link);
     phone.hear_text("You are Yellow. Your friend is connected.");
     table.hear(|table| table.dialog().is_empty());
