@@ -58,7 +58,11 @@ pub fn step_away(world: &mut World) {
     }) = departure::end_visit(world)
     {
         world.resource_mut::<Known>().mark_seen(ticket.code);
-        connection.session.set_manner(LISTENING);
+        // The touch that stepped away makes a tentative seat firm.
+        connection.session.set_manner(Manner {
+            tentative: false,
+            ..LISTENING
+        });
         world
             .resource_mut::<Absences>()
             .connections

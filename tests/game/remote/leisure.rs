@@ -226,9 +226,8 @@ fn looking_at_an_invitation_takes_no_seat_for_good_but_a_touch_does() {
         chat_app.hear_text(AS_YELLOW);
         host.hear_button("Resign");
         if is_touched {
-            chat_app.choose(&["You", "Your name"]);
-            chat_app.type_text("T");
-            host.hear(|table| table.score().contains("T (Yellow)"));
+            chat_app.click("Step away");
+            host.hear_text(ABSENT);
         }
         chat_app.machine.state().is_hidden = true;
         chat_app.update();

@@ -115,16 +115,20 @@ describe("the mirror", () => {
     assert.deepEqual(await heard(), ["Play focus"]);
   });
 
-  test("a textbox keeps its keys and its text while it is typed in", async () => {
+  test("a textbox keeps its keys and text that is being composed, and then shows the game's cut", async () => {
     const textbox = page.getByRole("textbox", { name: "Name" });
     await show([["Name", "", "textbox", { value: "" }]], "Name", true);
     await page.keyboard.type("n4");
+    await textbox.dispatchEvent("compositionstart");
     await show([["Name", "", "textbox", { value: "n" }]], "Name");
     assert.equal(await textbox.inputValue(), "n4");
     await page.keyboard.press("Enter");
-    await textbox.blur();
-    assert.deepEqual(await heard(), ["Name value n", "Name value n4", "Enter", "Name blur"]);
+    assert.deepEqual(await heard(), ["Name value n", "Name value n4", "Enter"]);
+    await textbox.dispatchEvent("compositionend");
+    await show([["Name", "", "textbox", { value: "n" }]], "Name");
     assert.equal(await textbox.inputValue(), "n");
+    await textbox.blur();
+    assert.deepEqual((await heard()).slice(-2), ["Name value n4", "Name blur"]);
   });
 
   test("the game sets the page's title, language and colours", async () => {

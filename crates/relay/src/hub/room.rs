@@ -76,11 +76,12 @@ impl OpenRoom {
                 self.referee.vacate(seat);
             }
             let is_seated = self.referee.sit(key, name).is_some();
-            if !manner.tentative {
-                self.make_firm(key);
-            } else if is_newcomer && is_seated {
+            if is_newcomer && is_seated && manner.tentative {
                 self.tentative = Some(key.clone());
             }
+        }
+        if !manner.tentative {
+            self.make_firm(key);
         }
         let (key, is_away) = (key.clone(), manner.away);
         self.visitors.push(Visitor { id, key, is_away });
