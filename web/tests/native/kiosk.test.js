@@ -21,6 +21,11 @@ test("a kiosk outlives a crash, a hang and its monitor, stops when told to, and 
     await window.named("Leaf & Kettle");
   });
 
+  // A first PIN can be chosen only after a start by a person, so it comes before the faults.
+  await window.xdotool("key", "F2", ..."25802580");
+  await eventually(() => window.named("Change the PIN"));
+  await window.xdotool("key", "Escape");
+
   const { pid } = window.program;
   const table = async () => Number(await readFile(`/proc/${pid}/task/${pid}/children`, "utf8"));
   let moves = "";
@@ -45,7 +50,7 @@ test("a kiosk outlives a crash, a hang and its monitor, stops when told to, and 
   }
   assert.equal(await table(), last);
 
-  await window.xdotool("key", "F2", ..."25802580");
+  await window.xdotool("key", "F2", ..."2580");
   await eventually(() => window.named("Change the PIN"));
   assert.ok((await window.nodes()).some(({ name }) => /Line 2: `volume` must be/.test(name)));
   await assert.rejects(window.desktop.run(GAME, ["--reset-pin"]), { stderr: /Stop the table/ });
