@@ -73,7 +73,8 @@ fn show_times((clock, own): (Res<Clock>, Res<Match>), words: Res<Words>, mut pan
     if let Some(forfeit) = own.round().standing_forfeit() {
         panel.offer(Priority::Main, Card::of_text(words.forfeit(forfeit)));
     } else if clock.limit.is_some() && !own.status().is_over() {
-        (panel.figure, panel.figure_height) = (Some(times), 1.0);
+        panel.figure = Some(times);
+        panel.figure_height = 1.0;
     }
 }
 
