@@ -201,19 +201,18 @@ impl Poster<'_> {
         (row, side.max(bubble_height + prize_height))
     }
 
-    /// Builds the speech bubble, whose tail points left at the cup.
+    /// Builds the speech bubble, whose round tail is on the side of the cup.
     fn bubble(&self, space: Vec2) -> Part {
         let (style, theme) = (&self.style, &self.style.theme);
         let padding = Vec2::new(0.2, 0.1);
         let text = self.words.get("beat-me");
         let (label, height) = fit(&text, space - 2.0 * padding, 1.1, style);
-        let mut tail = Widget::new(style.square(0.26))
+        let tail = Widget::new(style.square(0.26))
             .with(|node| {
                 node.position_type = PositionType::Absolute;
                 (node.left, node.top) = (style.units(-0.1), style.units(height / 2.0 - 0.03));
             })
-            .surface(style.filled(theme.ink, 0.03));
-        tail.rotation = Rot2::FRAC_PI_4;
+            .surface(style.filled(theme.ink, 0.13));
         let label = label.bold().centered().color(theme.panel);
         let bubble = Widget::column()
             .with(|node| node.padding = style.padding(padding.x, padding.y))

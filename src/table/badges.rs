@@ -1,10 +1,9 @@
-//! The marks that are written on the board: outcomes, threats, a mistake's sign, and the columns'
-//! numbers.
+//! The marks that are written on the board: outcomes, threats, and a mistake's sign.
 
 use accesskit::Role;
 use bevy::prelude::*;
 use c4_coach::{Answer, Threat, moves_to_end};
-use c4_engine::{Cell, Column, Game, Outcome, Player, Row};
+use c4_engine::{Cell, Column, Game, Outcome, Player};
 
 use super::{Layout, Mark, Panel};
 use crate::{
@@ -13,8 +12,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let systems = (describe_badges, number_columns).chain();
-    app.add_systems(Describe, systems.in_set(Step::Widgets));
+    app.add_systems(Describe, describe_badges.in_set(Step::Widgets));
 }
 
 /// Returns a mark with each column's outcome, on the cell where its disc would land. The search
@@ -36,25 +34,6 @@ pub fn outcome_marks(game: &Game, answers: &[Answer]) -> Vec<(Cell, Mark)> {
     marks
         .filter_map(|(column, mark)| Some((landing(column)?, mark?)))
         .collect()
-}
-
-/// Numbers the columns along the board's top edge while anything is marked, because the words that
-/// go with a mark name columns by number.
-fn number_columns(panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
-    if panel.marks.is_empty() && panel.waiting_move.is_none() {
-        return;
-    }
-    let style = Style {
-        unit: layout.cell,
-        ..ui.style()
-    };
-    let (row, theme) = (Row::ALL[0], style.theme);
-    let numbers = Column::ALL.map(|column| {
-        let middle = layout.cell_rect(Cell { row, column }).center() - Vec2::Y * 0.58 * layout.cell;
-        let label = Label::new(column.to_string(), layout.cell * 0.28, theme.halo);
-        sign(label, middle, 0.38, theme.well, &style).key("column-number")
-    });
-    ui.show(Layer::Overlay, numbers);
 }
 
 /// Builds a round sign with one character, which is `side` units wide.

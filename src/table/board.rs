@@ -8,7 +8,7 @@ use super::{Layout, Mark, Panel};
 use crate::{
     game::{Board, Drops, Intent},
     ui::{
-        Button, Control, Describe, Layer, Meaning, Paint, Shape, Step, Tone, UiWriter, icons,
+        Button, Control, Describe, Layer, Meaning, Paint, Shape, Step, Tail, Tone, UiWriter, icons,
         input::Aim,
     },
 };
@@ -37,10 +37,13 @@ fn describe_backdrop(layout: Res<Layout>, mut ui: UiWriter) {
 fn describe_drop_buttons(
     (board, aim, panel): (Res<Board>, Res<Aim>, Res<Panel>),
     layout: Res<Layout>,
-    mut drawn_marks: Local<Vec<(Cell, Mark)>>,
+    mut drawn_marks: Local<(Vec<(Cell, Mark)>, bool)>,
     mut ui: UiWriter,
 ) {
-    let has_new_marks = std::mem::replace(&mut *drawn_marks, panel.marks.clone()) != panel.marks;
+    // The words that go with a mark or a waiting move name columns, so the buttons are numbered.
+    let is_numbered = !panel.marks.is_empty() || panel.waiting_move.is_some();
+    let marks = (panel.marks.clone(), is_numbered);
+    let has_new_marks = std::mem::replace(&mut *drawn_marks, marks.clone()) != marks;
     let is_changed = board.is_changed() || aim.is_changed() || layout.is_changed() || has_new_marks;
     if !is_changed && ui.keep(Layer::DropButtons) {
         return;
@@ -62,6 +65,7 @@ fn describe_drop_buttons(
         let mut button = Button::with_control("drop".into(), name, drop_in(column))
             .icon(icon)
             .tone(tone)
+            .tail(is_numbered.then_some(Tail::Count(column.number().into())))
             .enabled(scene.landing(column).is_some())
             .widget(&style);
         let place = style.at(layout.drop_button(column));

@@ -9,8 +9,8 @@ use super::{Panel, Standings};
 use crate::{
     game::Board,
     ui::{
-        Announce, Button, Describe, Meaning, Notices, Picture, Step, Style, Tone, Widget, Words,
-        button_groups, icons, size,
+        Announce, Button, Controls, Describe, Meaning, Notices, Picture, Step, Style, Tone, Widget,
+        Words, button_groups, icons, size,
     },
 };
 
@@ -24,7 +24,7 @@ pub const LIST_LINE: f32 = 1.32;
 /// How much space a card's picture and words may take.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Size {
-    /// A card with a text has no picture and no detail.
+    /// A card has only the last line of its detail or, if it has a text, no picture and no detail.
     Tight,
     Usual,
     Large,
@@ -166,7 +166,11 @@ impl Card {
             _ if is_short && !is_bare => size::LARGE,
             _ => size::BODY,
         };
-        let detail = if is_bare { "" } else { &self.detail };
+        let detail = match size {
+            _ if is_bare => "",
+            Size::Tight => self.detail.lines().last().unwrap_or_default(),
+            _ => &self.detail,
+        };
         let text_size = if size == Size::Large {
             size::BODY
         } else {
@@ -289,12 +293,28 @@ pub(super) fn notice(text: String, width: f32, style: &Style, words: &Words) -> 
     (notice, height)
 }
 
+/// New words start in view, even if the panel had been scrolled. An open sheet is left as it is.
+fn scroll_panel_to_top(world: &mut World) {
+    let controls = world.resource::<Controls>();
+    let lists = controls.scrollers.iter().filter(|_| !controls.in_sheet);
+    for list in Vec::from_iter(lists.map(|list| list.entity)) {
+        if let Some(mut position) = world.get_mut::<ScrollPosition>(list) {
+            position.y = 0.0;
+        }
+    }
+}
+
 fn announce_words(
     board: Res<Board>,
     panel: Res<Panel>,
     mut last: Local<[Option<String>; 3]>,
+    mut was_asking: Local<bool>,
     mut commands: Commands,
 ) {
+    let is_asking = !panel.buttons(..=Priority::Question).is_empty();
+    if !std::mem::replace(&mut *was_asking, is_asking) && is_asking {
+        commands.queue(scroll_panel_to_top);
+    }
     let card = panel.card().map(|(_, card)| card);
     let title = card.map(|card| card.title.clone());
     let text = card
@@ -302,6 +322,9 @@ fn announce_words(
         .filter(|text| !text.is_empty());
     let caption = panel.caption().map(|(_, text)| text.to_owned());
     for (last, now) in last.iter_mut().zip([title, text, caption]) {
+        if now != *last {
+            commands.queue(scroll_panel_to_top);
+        }
         if now != *last
             && let Some(news) = now.clone().filter(|_| !board.shown().is_silent)
         {

@@ -14,6 +14,9 @@ const ROOMY: f32 = 6.5;
 const TILE: f32 = 1.75;
 const TWO_LINES: f32 = 1.2;
 
+/// Lengths are rounded to whole pixels, which may add this much to a full panel.
+const ROUNDING: f32 = 0.1;
+
 /// Widgets that a feature builds for itself, and their height.
 pub struct Figure(pub Widget, pub f32);
 
@@ -36,18 +39,25 @@ impl Budget {
     }
 }
 
-/// Returns the panel's parts from top to bottom. Large text makes the panel scroll too.
+pub struct Contents {
+    /// The parts are in order from the top.
+    pub parts: Vec<Widget>,
+    /// Whether a question and its answers fit together only if the toolbar scrolls out of their way.
+    pub needs_all_space: bool,
+}
+
+/// Chooses the panel's parts. Large text makes the panel scroll too.
 pub fn choose(
     panel: &Panel,
     (notice, figure): (Option<String>, Option<Figure>),
     space: Vec2,
     style: &Style,
     words: &Words,
-) -> Vec<Widget> {
+) -> Contents {
     let is_boundless = space.y < LOWEST_PLANNED || style.viewport.text_scale > 1.0;
     let (mut budget, width) = (
         Budget {
-            left: space.y,
+            left: space.y - ROUNDING,
             is_boundless,
         },
         space.x,
@@ -72,6 +82,7 @@ pub fn choose(
     let card = card.map(|(_, card)| card);
     budget.left -= caption.map_or(0.0, |_| caption_height) + card.map_or(0.0, |_| card_height);
 
+    let overflows = budget.left < 0.0;
     let figure = figure.filter(|figure| budget.admits(figure.1));
     let inner = width - card.map_or(0.0, |_| cards::FRAME);
     let rows = |buttons: &[Button], most| ButtonRows::new(buttons, inner, most, style, words);
@@ -91,10 +102,13 @@ pub fn choose(
     let has_ways = !ways.is_empty() && budget.admits(way_rows as f32);
     let seats = panel.standings.as_ref();
     let seats_height = |is_list| seats.map_or(0.0, |seats| seats.height(width, is_list, style));
-    let has_seats = seats.is_some() && budget.admits(seats_height(false));
+    let is_roomy = space.y >= ROOMY;
+    let has_result = card.is_some() && seats.is_some_and(|seats| seats.status.is_over());
+    // A result's card has the names and the score, so only a roomy panel has the seats beside it.
+    let wants_seats = seats.is_some() && (is_roomy || is_boundless || !has_result);
+    let has_seats = wants_seats && budget.admits(seats_height(false));
     let summary = panel.summary.clone().filter(|_| budget.admits(TWO_LINES));
 
-    let is_roomy = space.y >= ROOMY;
     let size = card.and_then(|card| {
         let sizes = [cards::Size::Large, cards::Size::Usual].into_iter();
         let mut sizes = sizes.filter(|&size| is_roomy || size == cards::Size::Usual);
@@ -112,7 +126,6 @@ pub fn choose(
         _ => ButtonRows::new(&ways, width, way_rows, style, words).widget(style),
     });
     let is_list = is_roomy && budget.affords(seats_height(true) - seats_height(false));
-    let has_result = card.is_some() && seats.is_some_and(|seats| seats.status.is_over());
     let seats = seats.map(|seats| match has_seats {
         true => seats.widget(width, is_list, !has_result, style, words),
         false => seats.spoken(words),
@@ -121,7 +134,11 @@ pub fn choose(
     let buttons = rows(&urgent, urgent_rows).followed_by(rows(&others, other_rows));
     let head = card.map(|card| head_of(card, size.unwrap_or(cards::Size::Tight)).0);
     let caption = caption.map(|(_, text)| caption_of(text).0);
-    let message = cards::frame(caption, head, buttons.widget(style), card, style);
+    let mut message = cards::frame(caption, head, buttons.widget(style), card, style);
+    // The status already tells a result, so the ways on come first if the two cannot both be seen.
+    if overflows && has_result && urgent.is_empty() {
+        message.node.flex_direction = FlexDirection::ColumnReverse;
+    }
     let message = [notice.map(|notice| notice.0), Some(message)];
     let summary = summary.map(|button| button_groups::line(vec![button], style).key("summary"));
     let figure = figure.map(|figure| figure.0);
@@ -133,7 +150,10 @@ pub fn choose(
             message.into_iter().chain([ways_in, summary]).collect(),
         ],
     };
-    parts.into_iter().flatten().flatten().collect()
+    Contents {
+        parts: parts.into_iter().flatten().flatten().collect(),
+        needs_all_space: overflows && !urgent.is_empty(),
+    }
 }
 
 /// Returns the buttons that answer a question, and then all the others. Only the first that asks to

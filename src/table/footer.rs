@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Layout, Panel,
-    contents::{self, Figure},
+    contents::{self, Contents, Figure},
     languages, menu, panel,
 };
 use crate::{
@@ -117,8 +117,8 @@ fn describe_footer(
         space.width,
         space.height - toolbar_height - f32::from(tools.is_some()),
     );
-    let parts = contents::choose(&panel, (notices.text(words), figure), free, &style, words);
-    let footer = assemble(parts, tools, toolbar, space, &style);
+    let contents = contents::choose(&panel, (notices.text(words), figure), free, &style, words);
+    let footer = assemble(contents, tools, toolbar, space, &style);
     let sides = panel::for_each_side(layout.footer, footer, &layout, &style, words);
     ui.show(Layer::Footer, sides);
 }
@@ -126,13 +126,17 @@ fn describe_footer(
 /// Builds the footer. `parts` scroll, while the tools and the toolbar stay in view if there is
 /// enough space.
 fn assemble(
-    parts: Vec<Widget>,
+    Contents {
+        mut parts,
+        needs_all_space,
+    }: Contents,
     mut tools: Option<Widget>,
     mut toolbar: Option<Widget>,
     space: Space,
     style: &Style,
 ) -> Widget {
     let rigid = |part: Widget| part.with(|node| node.flex_shrink = 0.0);
+    parts.extend(toolbar.take_if(|_| needs_all_space && !space.is_beside_header));
     let scrolling_toolbar = toolbar.take_if(|_| space.is_tiny);
     let scrolling_tools = tools.take_if(|_| space.height < 2.0 * TINY * style.viewport.text_scale);
     let body = Widget::column()

@@ -83,7 +83,19 @@ fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
         true => banner(sign, BANNER_HEIGHTS[usize::from(layout.is_aside)], &style),
         false => Widget::unseen().meaning(Meaning::new(Role::Label, &sign.name)),
     });
-    let size = status_size(layout.header.width() / style.unit, &style);
+    let (width, text) = (
+        layout.header.width() / style.unit,
+        words.status(board.shown().status()),
+    );
+    let size = status_size(width, &style);
+    // A status that is longer than the header was planned for is drawn smaller.
+    let has_one_line = width >= LONGEST_STATUS * style.text_size(size);
+    let is_long = style.text_width(&text, size) * 1.04 + style.text_size(size) * 1.1 + 0.34 > width;
+    let size = if has_one_line && is_long {
+        size * 0.8
+    } else {
+        size
+    };
     let content = Widget::column()
         .with(|node| node.padding = style.padding(0.1, 0.0))
         .children(sign)

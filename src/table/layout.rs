@@ -29,7 +29,7 @@ const LEAST_BOARD: f32 = 7.2;
 /// `WIDTHS_ASIDE` and `HEIGHTS_BELOW` give the panel's minimum, preferred and maximum size, in
 /// units.
 const WIDTHS_ASIDE: [f32; 3] = [5.2, 6.9, 7.4];
-const HEIGHTS_BELOW: [f32; 3] = [2.3, 5.2, 6.8];
+const HEIGHTS_BELOW: [f32; 3] = [2.3, 5.6, 6.8];
 /// The title and the banner are drawn only if they leave the panel this height, in units.
 const HEIGHT_WITH_TITLE: f32 = 4.3;
 /// This share of a tall screen's spare height goes above the board, to bring it within a thumb's reach.

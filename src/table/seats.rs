@@ -96,6 +96,7 @@ impl Standings {
                 };
                 let tail = match has_score {
                     true => Some(Tail::Count(seat.wins)),
+                    false if matches!(seat.picture, Picture::Cup(_)) => None,
                     false => seat.control.as_ref().map(|_| Tail::Edit),
                 };
                 Button::with_control(player.to_string(), seat.name.clone(), control)

@@ -248,6 +248,11 @@ impl Button {
             });
         let text = self.text(ink, ink.luminance() < fill.luminance(), style);
         match self.form {
+            Form::Icon if let Some(Tail::Count(count)) = self.tail => {
+                let number = style.label(count.to_string(), size::BODY).bold().color(ink);
+                let picture = picture.map(|one| one.with(|node| node.width = style.units(0.48)));
+                face.children(picture).child(Widget::text(number))
+            }
             Form::Icon => face.children(picture),
             Form::Plain => face
                 .with(|node| {

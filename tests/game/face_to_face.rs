@@ -102,7 +102,10 @@ fn every_layout_fits_every_screen_and_language() {
             for &screen @ (width, height, ratio) in screens {
                 table.resize(width, height, ratio);
                 assert_nothing_is_clipped(&table, screen);
-                assert_eq!(table.names(Role::Heading), ["Connect Four"]);
+                let [heading] = &table.names(Role::Heading)[..] else {
+                    panic!("there must be one heading")
+                };
+                assert_eq!(heading.split(" · ").next(), Some("Connect Four"));
             }
             // The longest statuses.
             table.type_text(if is_facing { "n12121232" } else { "n4" });

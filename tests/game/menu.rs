@@ -35,7 +35,7 @@ fn the_first_screen_has_three_ways_in_which_leave_at_the_first_disc() {
     let ways_in = ["Play the computer", "Today's puzzle", "Learn"];
     assert!(ways_in.iter().all(|way| table.has_button(way)));
     assert_eq!(
-        table.names(Role::Button)[10..],
+        table.names(Role::Button)[12..],
         ["New game", "Language", "Menu"]
     );
     table.click_columns("4");

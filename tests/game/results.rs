@@ -212,6 +212,8 @@ fn beating_lapsang_is_an_occasion() {
     table.set_up_against("Lapsang", "Yellow", "121212");
     table.type_text("1");
     assert!(table.shows_text("Perfect! You beat Lapsang"));
+    table.click("Rematch");
+    assert_eq!(table.score(), "You (Red) 1, Lapsang (Yellow) 0, draws 0");
 }
 
 #[test]

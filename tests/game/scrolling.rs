@@ -84,3 +84,15 @@ fn a_screen_reader_scrolls_to_what_it_reads() {
         assert_at_end(&mut table);
     }
 }
+
+#[test]
+fn new_words_start_in_view_in_a_panel_that_was_scrolled() {
+    let mut table = Table::with_settings("confirm = true\ntext_size = 200");
+    table.resize(360.0, 640.0, 1.0);
+    let list = table.button("Play the computer").rect.center();
+    table.turn_wheel(list, 500.0);
+    assert!(!table.is_in_sight(&table.button("Play the computer")));
+    table.type_text("4");
+    table.update();
+    assert!(table.is_in_sight(&table.button("Confirm column 4")));
+}

@@ -64,7 +64,11 @@ fn describe_task(
             card.strip = daily::week([day, today], &progress, &theme, &words);
         }
         next.control.is_default = true;
-        panel.next.push((0, next.picture(icons::ARROW_RIGHT)));
+        // A card with a week has no space for another row of buttons.
+        match card.strip.is_empty() {
+            true => panel.next.push((0, next.picture(icons::ARROW_RIGHT))),
+            false => panel.tools.push((0, next.picture(icons::SKIP_FORWARD))),
+        }
     } else {
         panel.tools = vec![(0, hint_button(&words))];
         let hint = mark_board(&attempt, &words, &mut panel);

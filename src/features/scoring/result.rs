@@ -23,7 +23,13 @@ pub fn show(own: Res<Match>, progress: Res<Progress>, words: Res<Words>, mut pan
     if let Some(card) = card {
         panel.offer(Priority::Main, card);
     }
-    let rematch = Button::new("rematch", &words, |world| world.trigger(Intent::Rematch));
+    // Nobody can beat perfect play as Yellow, so a rematch against it leaves a person with Red.
+    let is_perfect = progress.level_at(own.seats().strength) == Level::ALL[7];
+    let again = match is_perfect && own.seats().challenger() == Some(own.seat(Player::Red)) {
+        true => Intent::NewGame,
+        false => Intent::Rematch,
+    };
+    let rematch = Button::new("rematch", &words, move |world| world.trigger(again.clone()));
     panel.next.push((10, rematch.picture(icons::REPEAT)));
 }
 

@@ -27,7 +27,7 @@ use crate::{
     },
     storage::Trouble,
     ui::{
-        Button, Style, Tone, Words, icons,
+        Button, Style, Tone, Widget, Words, icons,
         sheets::{Page, Row, Sheets, qr},
     },
 };
@@ -136,7 +136,10 @@ pub fn sign_page(world: &World) -> Page {
         Row::Note(trouble.unwrap_or_else(|| words.get("logo-limits"))),
     ];
     if let Some((preview, _)) = logo.widget(Vec2::new(4.0, 2.0), &Style::of(world)) {
-        rows.push(Row::Picture(words.get("your-logo"), preview.into()));
+        rows.push(Row::Picture(
+            words.get("your-logo"),
+            Widget::row().child(preview).into(),
+        ));
     }
     Page::new(words.get(SIGN_PAGE), rows)
 }

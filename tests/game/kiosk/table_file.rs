@@ -225,7 +225,7 @@ fn a_logo_is_shown_in_its_own_shape_or_its_fault_is_named() {
             assert_eq!((shapes, complaint(&mut table)), (vec![2.0], "".into()));
             table.open_owners_page();
             table.click("Name and logo");
-            assert_eq!(table.names(Role::Image), ["Your logo"]);
+            assert_eq!(table.names(Role::Image).concat(), "Your logo");
         } else {
             assert!(
                 shapes.is_empty()

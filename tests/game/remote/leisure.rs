@@ -375,3 +375,30 @@ fn a_game_whose_server_has_gone_can_be_deleted() {
     host.click("Delete: Your turn · Your friend");
     assert!(!host.restart().mentions("Your turn"));
 }
+
+#[test]
+fn a_friends_question_and_its_answer_are_in_view_together_on_the_smallest_screens() {
+    let server = Server::new();
+    let (mut tables, _) = friends(&server);
+    play(&mut tables, "44");
+    let [mut host, mut guest] = tables;
+    guest.type_text("u");
+    host.hear_button("Agree");
+    for (text_size, width, height) in [
+        ("100%", 320.0, 480.0),
+        ("200%", 360.0, 640.0),
+        ("200%", 375.0, 553.0),
+    ] {
+        host.resize(1280.0, 720.0, 1.0);
+        host.switch_on("Easier to use", text_size);
+        host.resize(width, height, 1.0);
+        let mut labels = host.all(accesskit::Role::Label).into_iter();
+        let question = labels
+            .find(|label| label.name().starts_with("Your friend asks"))
+            .unwrap();
+        assert!(
+            host.is_in_sight(&question) && host.is_in_sight(&host.button("Agree")),
+            "{height}"
+        );
+    }
+}

@@ -25,6 +25,11 @@ impl Seen {
     }
 }
 
+/// A Japanese heading has invisible word joiners, which keep its words whole.
+fn visible(text: &Text) -> String {
+    text.replace('\u{2060}', "")
+}
+
 impl Table {
     pub fn moves(&self) -> String {
         self.app.world().resource::<Board>().game().to_string()
@@ -174,13 +179,13 @@ impl Table {
     pub fn mentions(&self, words: &str) -> bool {
         self.having::<Text>()
             .iter()
-            .any(|(_, text)| text.contains(words))
+            .any(|(_, text)| visible(text).contains(words))
     }
 
     pub fn shows_text(&self, words: &str) -> bool {
         self.having::<Text>()
             .iter()
-            .any(|(_, text)| text.0 == words)
+            .any(|(_, text)| visible(text) == words)
     }
 
     /// The live region's node, if it has one; a new node is spoken.

@@ -166,7 +166,7 @@ export async function inTheShop(table, shoot) {
   await shoot("owner");
   await showPages(table, shoot, [
     ...["Name and logo", "Look and sound", "Languages"],
-    ...["For guests", "Opening hours", "Phones", "Beat the house", "Games played"],
+    ...["For guests", "Opening hours", "Phones", "Beat the house", "The window", "Games played"],
   ]);
   await table.choose("Opening hours", "Hours by day");
   await shoot("hours by day");
