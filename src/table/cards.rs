@@ -16,6 +16,8 @@ use crate::{
 
 /// A card has its action beside its title if it is this many units wide, at the usual text size.
 const ACTION_BESIDE: f32 = 6.0;
+/// Bold text is this much wider than plain text.
+const BOLD_WIDTH: f32 = 1.07;
 /// The width that a card's frame takes, in units.
 pub const FRAME: f32 = 0.32;
 /// The height of a button in a list, with its picture and its detail, in units.
@@ -24,6 +26,8 @@ pub const LIST_LINE: f32 = 1.32;
 /// How much space a card's picture and words may take.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Size {
+    /// A card has no picture and no detail.
+    Least,
     /// A card has only the last line of its detail or, if it has a text, no picture and no detail.
     Tight,
     Usual,
@@ -132,7 +136,7 @@ impl Card {
     pub(super) fn head(&self, size: Size, width: f32, style: &Style) -> (Widget, f32) {
         let (width, is_bare) = (
             width - FRAME - 0.12,
-            size == Size::Tight && !self.text.is_empty(),
+            size == Size::Least || size == Size::Tight && !self.text.is_empty(),
         );
         let side = match (self.picture, size) {
             (Picture::Icon(_), _) if self.action.is_some() => 0.0,
@@ -160,7 +164,7 @@ impl Card {
             (None, action)
         };
         let free = width - side - 0.14 - beside.as_ref().map_or(0.0, |action| action.1);
-        let is_short = style.text_width(&self.title, size::LARGE) <= free;
+        let is_short = style.text_width(&self.title, size::LARGE) * BOLD_WIDTH <= free;
         let title_size = match size {
             Size::Large => size::LARGE,
             _ if is_short && !is_bare => size::LARGE,
@@ -176,7 +180,7 @@ impl Card {
         } else {
             size::SMALL
         };
-        let words_height = style.text_height(&self.title, title_size, free)
+        let words_height = style.text_height(&self.title, title_size, free / BOLD_WIDTH)
             + style.text_height(detail, size::SMALL, free);
         let strip_rows = (self.strip.len() as f32 / (width + 0.12).floor().max(1.0)).ceil();
         let height = words_height.max(side).max(f32::from(beside.is_some()))

@@ -3,7 +3,9 @@
 
 use bevy::prelude::*;
 
-use super::{NEVER_PRIMARY, Panel, Priority, button_rows::ButtonRows, cards, panel::in_order};
+use super::{
+    Figure, NEVER_PRIMARY, Panel, Priority, button_rows::ButtonRows, cards, panel::in_order,
+};
 use crate::ui::{Button, Style, Tone, Widget, Words, button_groups};
 
 /// A panel that is lower than this cannot hold a card, so it holds everything and scrolls.
@@ -16,9 +18,6 @@ const TWO_LINES: f32 = 1.2;
 
 /// Lengths are rounded to whole pixels, which may add this much to a full panel.
 const ROUNDING: f32 = 0.1;
-
-/// Widgets that a feature builds for itself, and their height.
-pub struct Figure(pub Widget, pub f32);
 
 struct Budget {
     left: f32,
@@ -71,7 +70,7 @@ pub fn choose(
     let caption_of = |text| cards::caption(text, panel, width, style);
     let head_of = |card: &cards::Card, size| card.head(size, width, style);
     let caption_height = caption.map_or(0.0, |(_, text)| caption_of(text).1);
-    let card_height = card.map_or(0.0, |(_, card)| head_of(card, cards::Size::Tight).1);
+    let card_height = card.map_or(0.0, |(_, card)| head_of(card, cards::Size::Least).1);
     if let (Some((first, _)), Some((second, _))) = (caption, card)
         && caption_height + card_height > budget.left
         && !is_boundless
@@ -97,6 +96,13 @@ pub fn choose(
     let mut other_rows = fewest(&others).min(1 + spare_rows - urgent_rows);
     budget.left -= (urgent_rows + other_rows).saturating_sub(1) as f32;
 
+    // A card's picture and detail come before the ways in and the seats.
+    let usual = card.map_or(0.0, |card| {
+        head_of(card, cards::Size::Usual).1 - card_height
+    });
+    let reserved = usual.min(budget.left).max(0.0);
+    budget.left -= reserved;
+
     let ways = in_order(&panel.ways_in);
     let way_rows = ButtonRows::fewest(&ways, width, style);
     let has_ways = !ways.is_empty() && budget.admits(way_rows as f32);
@@ -109,10 +115,12 @@ pub fn choose(
     let has_seats = wants_seats && budget.admits(seats_height(false));
     let summary = panel.summary.clone().filter(|_| budget.admits(TWO_LINES));
 
+    budget.left += reserved;
     let size = card.and_then(|card| {
-        let sizes = [cards::Size::Large, cards::Size::Usual].into_iter();
-        let mut sizes = sizes.filter(|&size| is_roomy || size == cards::Size::Usual);
-        sizes.find(|&size| budget.affords(head_of(card, size).1 - card_height))
+        let sizes = [cards::Size::Large, cards::Size::Usual, cards::Size::Tight].into_iter();
+        let mut sizes = sizes.filter(|&size| is_roomy || size != cards::Size::Large);
+        let mut fits = |size| budget.affords(head_of(card, size).1 - card_height);
+        sizes.find(|&size| fits(size) || is_boundless && size == cards::Size::Usual && !overflows)
     });
     let extra_rows = rows(&others, usize::MAX).len() - other_rows;
     if is_roomy && budget.affords(extra_rows as f32) {
@@ -132,7 +140,7 @@ pub fn choose(
     });
 
     let buttons = rows(&urgent, urgent_rows).followed_by(rows(&others, other_rows));
-    let head = card.map(|card| head_of(card, size.unwrap_or(cards::Size::Tight)).0);
+    let head = card.map(|card| head_of(card, size.unwrap_or(cards::Size::Least)).0);
     let caption = caption.map(|(_, text)| caption_of(text).0);
     let mut message = cards::frame(caption, head, buttons.widget(style), card, style);
     // The status already tells a result, so the ways on come first if the two cannot both be seen.
@@ -141,7 +149,7 @@ pub fn choose(
     }
     let message = [notice.map(|notice| notice.0), Some(message)];
     let summary = summary.map(|button| button_groups::line(vec![button], style).key("summary"));
-    let figure = figure.map(|figure| figure.0);
+    let figure = figure.map(|figure| Widget::column().key("figure").children(figure.0));
     // The seats and the figure come first, so that a card whose height changes does not move them.
     let parts = match budget.left < 0.0 || is_boundless && !is_roomy {
         true => [message.into(), vec![figure, ways_in, seats, summary]],

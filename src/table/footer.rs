@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Layout, Panel,
-    contents::{self, Contents, Figure},
+    Figure, Layout, Panel,
+    contents::{self, Contents},
     languages, menu, panel,
 };
 use crate::{
@@ -65,10 +65,10 @@ fn make_figure(world: &mut World) -> Option<Figure> {
         unit: layout.unit,
         ..Style::of(world)
     };
-    let parts = panel.figure?(world, Space::of(layout, &style).width, &style);
-    Some(Figure(
-        Widget::column().key("figure").children(parts),
-        panel.figure_height,
+    Some(panel.figure?(
+        world,
+        Space::of(layout, &style).width,
+        &style,
     ))
 }
 

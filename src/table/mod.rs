@@ -35,7 +35,7 @@ pub use self::{
     layout::Layout,
     marks::Mark,
     menu::{Menu, MenuSet, Section, menu_page},
-    panel::{Banner, NEVER_PRIMARY, Panel, WaysIn, for_each_side},
+    panel::{Banner, Figure, NEVER_PRIMARY, Panel, WaysIn, for_each_side},
     seats::{Seat, Standings},
     timeline::Timeline,
     toolbar::done_button,

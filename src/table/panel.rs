@@ -43,9 +43,7 @@ pub struct Panel {
     /// The marks to draw on the board, on the cells that the caption or the card refers to.
     pub marks: Vec<(Cell, Mark)>,
     /// Builds extra widgets to show with the card, such as a graph, given the width in units.
-    pub figure: Option<fn(&World, f32, &Style) -> Vec<Widget>>,
-    /// The figure's height in units, at the usual text size.
-    pub figure_height: f32,
+    pub figure: Option<fn(&World, f32, &Style) -> Figure>,
     /// The card's buttons. `next`, `ways_in` and `tools` are each sorted by their numbers.
     pub next: Vec<(u8, Button)>,
     pub ways_in: Vec<(u8, Button)>,
@@ -104,6 +102,9 @@ pub(super) fn in_order(numbered: &[(u8, Button)]) -> Vec<Button> {
     numbered.sort_by_key(|&(order, _)| order);
     numbered.into_iter().map(|(_, button)| button).collect()
 }
+
+/// Widgets that a feature builds for itself, and their height in units.
+pub struct Figure(pub Vec<Widget>, pub f32);
 
 /// A name and a picture above the title.
 pub struct Banner {

@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{
-    Control, Meaning, Picture, Style, Surface, Theme, Widget, Words,
+    Control, Label, Meaning, Picture, Style, Surface, Theme, Widget, Words,
     icons::{self, Icon},
     size,
 };
@@ -249,8 +249,8 @@ impl Button {
         let text = self.text(ink, ink.luminance() < fill.luminance(), style);
         match self.form {
             Form::Icon if let Some(Tail::Count(count)) = self.tail => {
-                let number = style.label(count.to_string(), size::BODY).bold().color(ink);
-                let picture = picture.map(|one| one.with(|node| node.width = style.units(0.48)));
+                let number = Label::new(count.to_string(), style.unit * size::BODY, ink).bold();
+                let picture = picture.map(|one| one.with(|node| node.width = style.units(0.53)));
                 face.children(picture).child(Widget::text(number))
             }
             Form::Icon => face.children(picture),

@@ -68,18 +68,20 @@ impl Style {
 
     /// Estimates the height of text that wraps in `width`. Both lengths are in units.
     pub fn text_height(&self, text: &str, size: f32, width: f32) -> f32 {
-        let shares = text
-            .lines()
-            .map(|line| self.text_width(line, size) / width.max(0.1));
-        // A wrapped line ends early, at the last whole word.
-        let lines = shares.map(|share| {
-            if share <= 1.0 {
-                1.0
-            } else {
-                (share * 1.1).ceil()
+        let (mut lines, width) = (0.0, width.max(0.1));
+        for paragraph in text.lines() {
+            let mut used = 0.0;
+            for word in paragraph.split_inclusive(' ') {
+                let length = self.text_width(word.trim_end(), size);
+                if used == 0.0 || used + length > width {
+                    // A word that is longer than a line, or a run of Chinese, is broken anywhere.
+                    let broken = (length / width).ceil().max(1.0);
+                    (lines, used) = (lines + broken, (1.0 - broken) * width);
+                }
+                used += self.text_width(word, size);
             }
-        });
-        lines.sum::<f32>() * LINE_HEIGHT * self.label("", size).size / self.unit
+        }
+        lines * LINE_HEIGHT * self.label("", size).size / self.unit
     }
 
     pub fn label(&self, text: impl Into<String>, size: f32) -> Label {

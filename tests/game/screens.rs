@@ -363,7 +363,7 @@ fn every_page_suits_every_size() {
         ] {
             tour.visit(table, way);
         }
-        table.follow(&["close"]);
+        table.follow(&["close", "new-game"]);
         open_seat(table);
         tour.look(table, "seat");
         table.click(&table.names(Role::TextInput)[0]);

@@ -6,7 +6,7 @@ use c4_engine::{Outcome, Player, Score};
 
 use super::{Study, change};
 use crate::{
-    table::Layout,
+    table::{Figure, Layout},
     ui::{Button, Control, Meaning, Scrubber, Style, Tone, Widget, Words, button_groups},
 };
 
@@ -40,7 +40,7 @@ fn describe_graph(scores: &[Score], words: &Words) -> String {
 
 /// Returns the labelled graph, and the numbered moves if the panel is beside the board. Below the
 /// board, those numbers would line up under the columns and be taken for theirs.
-pub fn figure(world: &World, width: f32, style: &Style) -> Vec<Widget> {
+pub fn figure(world: &World, width: f32, style: &Style) -> Figure {
     let (study, words) = (world.resource::<Study>(), world.resource::<Words>());
     let has_numbers = has_numbers(world.resource());
     let label = Widget::column()
@@ -51,17 +51,13 @@ pub fn figure(world: &World, width: f32, style: &Style) -> Vec<Widget> {
     let bars = graph(study, if has_numbers { 1.3 } else { 1.0 }, style, words);
     let row = Widget::row().key("story").children([label, bars.grown()]);
     let numbers = has_numbers.then(|| moves(study, width, style, words));
-    [row].into_iter().chain(numbers).collect()
+    let height = if has_numbers { 2.3 } else { 1.0 };
+    Figure([row].into_iter().chain(numbers).collect(), height)
 }
 
 /// Numbered moves below the board would be taken for its columns, and a low panel has no space.
 fn has_numbers(layout: &Layout) -> bool {
     layout.is_aside && layout.footer.height() >= 9.0 * layout.unit
-}
-
-/// Returns the height of [`figure`], in units.
-pub fn height(layout: &Layout) -> f32 {
-    if has_numbers(layout) { 2.3 } else { 1.0 }
 }
 
 /// Draws one bar for each position: up for Red, down for Yellow, and taller for a sooner win.

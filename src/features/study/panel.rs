@@ -8,7 +8,7 @@ use super::{Overlay, STUDY, Study, change, change_and_play, graph, more};
 use crate::{
     host::search::{Health, Search},
     shared::{reason_marks, row_marks, threat_marks},
-    table::{Card, Layout, Mark, Panel, Priority, done_button, outcome_marks},
+    table::{Card, Mark, Panel, Priority, done_button, outcome_marks},
     ui::{
         Button, Describe, Picture, Step, Words, icons,
         input::{Action, Bind, Shortcut},
@@ -47,7 +47,7 @@ fn jump_on_shortcut(shortcut: On<Shortcut>, mut commands: Commands) {
 
 fn describe_study(
     study: Res<Study>,
-    (search, layout): (Res<Search>, Res<Layout>),
+    search: Res<Search>,
     words: Res<Words>,
     mut panel: ResMut<Panel>,
 ) {
@@ -114,7 +114,6 @@ fn describe_study(
     panel.offer(Priority::Main, card);
     if study.first_place() < study.game.discs().len() {
         panel.figure = Some(graph::figure);
-        panel.figure_height = graph::height(&layout);
     }
     let last = shown.discs().last();
     panel

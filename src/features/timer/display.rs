@@ -11,7 +11,7 @@ use crate::{
         Register,
         registry::{Feature, Timer},
     },
-    table::{Card, MenuSet, Panel, Priority, Section, menu_page},
+    table::{Card, Figure, MenuSet, Panel, Priority, Section, menu_page},
     ui::{
         Button, Describe, Meaning, Picture, Step, Style, Widget, Words, icons,
         sheets::{Page, Row},
@@ -74,11 +74,10 @@ fn show_times((clock, own): (Res<Clock>, Res<Match>), words: Res<Words>, mut pan
         panel.offer(Priority::Main, Card::of_text(words.forfeit(forfeit)));
     } else if clock.limit.is_some() && !own.status().is_over() {
         panel.figure = Some(times);
-        panel.figure_height = 1.0;
     }
 }
 
-fn times(world: &World, _width: f32, style: &Style) -> Vec<Widget> {
+fn times(world: &World, _width: f32, style: &Style) -> Figure {
     let (clock, own) = (world.resource::<Clock>(), world.resource::<Match>());
     let people = Player::ALL.into_iter();
     let people = people.filter(|&player| !own.seats().is_computer[own.seat(player)]);
@@ -116,9 +115,6 @@ fn times(world: &World, _width: f32, style: &Style) -> Vec<Widget> {
             .meaning(Meaning::new(Role::Label, name));
         Some(face.children([line, glass]))
     });
-    vec![
-        Widget::default()
-            .with(|node| node.flex_wrap = FlexWrap::Wrap)
-            .children(faces),
-    ]
+    let clocks = Widget::default().with(|node| node.flex_wrap = FlexWrap::Wrap);
+    Figure(vec![clocks.children(faces)], 1.0)
 }
