@@ -5,7 +5,8 @@
 use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Output;
 
-/// Each pattern is part of the path of such functions, and saves at least 10 kB of the download.
+/// Each pattern is part of the path of such functions. Each saves at least 10 kB of the download,
+/// alone or with the others of its kind, as the scripts' shapers do.
 /// None may match a function that reports an error, since that runs only when something is wrong.
 const NEVER_CALLED: &[&str] = &[
     // Every shader is WGSL.
@@ -15,21 +16,13 @@ const NEVER_CALLED: &[&str] = &[
     // Nothing is stored, copied or changed by reflection.
     "erased_serde::",
     "bevy_reflect::reflect::PartialReflect",
-    "bevy_reflect::from_reflect::FromReflect",
     // No asset is processed.
     "bevy_asset::processor::AssetProcessor",
-    // The fonts have TrueType outlines with no bytecode and no bitmaps, and letters are only filled.
+    // The fonts have TrueType outlines with no bytecode, and letters are only filled.
     "read_fonts::ps::",
     "skrifa::outline::cff::",
     "skrifa::outline::glyf::hint::",
-    "read_fonts::tables::varc::",
-    "swash::scale::bitmap::",
-    "yazi::",
     "zeno::stroke::",
-    // The fonts have none of Apple's tables.
-    "harfrust::hb::aat::layout::substitute",
-    "read_fonts::tables::kerx::",
-    "read_fonts::tables::morx::",
     // Letters of these scripts are replaced before they are shaped, since no font has them.
     "harfrust::hb::ot_shaper_arabic",
     "harfrust::hb::ot_shaper_indic",
@@ -37,10 +30,6 @@ const NEVER_CALLED: &[&str] = &[
     "harfrust::hb::ot_shaper_myanmar",
     "harfrust::hb::ot_shaper_use",
     "harfrust::hb::ot_shaper_vowel_constraints",
-    // Fields do their own editing.
-    "parley::editing::",
-    // WebGL has no compute passes.
-    "wgpu_core::command::compute::",
 ];
 /// Functions with fewer instructions are left alone, because the compiler merges small functions
 /// that are alike, and keeps the name of any one of them.
