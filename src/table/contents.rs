@@ -10,7 +10,7 @@ use crate::ui::{Button, Style, Tone, Widget, Words, button_groups};
 
 /// A panel that is lower than this cannot hold a card, so it holds everything and scrolls.
 const LOWEST_PLANNED: f32 = 2.5;
-/// The panel is roomy from this height: the seats are a list, and a card's picture is large.
+/// The panel is roomy from this height: the seats and the ways in may be lists.
 const ROOMY: f32 = 6.5;
 /// The height of a tile, and of a button that has two lines of words.
 const TILE: f32 = 1.75;
@@ -117,8 +117,7 @@ pub fn choose(
 
     budget.left += reserved;
     let size = card.and_then(|card| {
-        let sizes = [cards::Size::Large, cards::Size::Usual, cards::Size::Tight].into_iter();
-        let mut sizes = sizes.filter(|&size| is_roomy || size != cards::Size::Large);
+        let mut sizes = [cards::Size::Large, cards::Size::Usual, cards::Size::Tight].into_iter();
         let mut fits = |size| budget.affords(head_of(card, size).1 - card_height);
         sizes.find(|&size| fits(size) || is_boundless && size == cards::Size::Usual && !overflows)
     });
@@ -130,7 +129,9 @@ pub fn choose(
         count if is_roomy && budget.affords(count * cards::LIST_LINE - way_rows as f32) => {
             button_groups::list(ways, style)
         }
-        _ if budget.affords(TILE - way_rows as f32) => button_groups::tiles(ways, width, style),
+        _ if way_rows == 1 && budget.affords(TILE - 1.0) => {
+            button_groups::tiles(ways, width, style)
+        }
         _ => ButtonRows::new(&ways, width, way_rows, style, words).widget(style),
     });
     let is_list = is_roomy && budget.affords(seats_height(true) - seats_height(false));

@@ -4,14 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     Figure, Layout, Panel,
+    button_rows::ButtonRows,
     contents::{self, Contents},
     languages, menu, panel,
 };
 use crate::{
     settings::Policy,
-    ui::{
-        Button, Describe, Form, Layer, Notices, Step, Style, UiWriter, Widget, button_groups, size,
-    },
+    ui::{Button, Describe, Form, Layer, Notices, Step, Style, UiWriter, Widget, size},
 };
 
 /// `TINY` and `TALL` are footer heights in units, at the usual text size. Below `TINY`, the toolbar
@@ -89,15 +88,16 @@ fn describe_footer(
     let is_narrow = toolbar_width < MAIN_WIDTH + 1.0 + icons.len() as f32;
     let has_own_line = space.height >= TALL * style.viewport.text_scale.sqrt();
     let tools = Vec::from_iter(icons.extract_if(.., |_| has_own_line || is_narrow));
-    let tools = tools.into_iter().map(|tool| {
-        if has_own_line {
-            tool
-        } else {
-            tool.form(Form::Icon)
-        }
+    let tools = Vec::from_iter(tools.into_iter().map(|tool| match has_own_line {
+        true => tool,
+        false => tool.form(Form::Icon),
+    }));
+    let tools = (!tools.is_empty()).then(|| {
+        let rows = ButtonRows::fewest(&tools, space.width, &style);
+        ButtonRows::new(&tools, space.width, rows, &style, words)
+            .widget(&style)
+            .key("tools")
     });
-    let tools = Some(button_groups::line(tools.collect(), &style).key("tools"));
-    let tools = tools.filter(|line| !line.children.is_empty());
     let toolbar = panel.main.clone().map(|main| {
         let has_space = toolbar_width >= MAIN_WIDTH + CLEARANCE + 2.0 + icons.len() as f32;
         // The menu has a language button too.

@@ -57,7 +57,7 @@ pub fn describe_marks(
         let (mut row, color) = (layout.cell_rect(cell), theme.disc(player));
         row.max.x = layout.grid.max.x;
         let band = style.at(row.inflate(-0.02 * layout.cell)).key("row");
-        Some(band.surface(style.edged(color.with_alpha(0.12), color, 0.4)))
+        Some(band.surface(style.edged(color.with_alpha(0.03), color, 0.4)))
     });
     ui.show(Layer::Marks, bands);
 

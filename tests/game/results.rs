@@ -224,7 +224,9 @@ fn a_child_picks_an_animal_before_the_first_disc_and_keeps_it_when_the_colours_s
     table.choose(&["Rabbit", "Close"]);
     table.type_text("1212121");
     assert!(table.shows_text("Rabbit has won"));
-    table.click("Rematch");
+    table.choose(&["Menu", "My games"]);
+    assert!(table.mentions("Winner: Rabbit"));
+    table.choose(&["Close", "Rematch"]);
     assert_eq!(
         table.restart().score(),
         "Player 2 (Red) 0, Rabbit (Yellow) 1, draws 0"

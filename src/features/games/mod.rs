@@ -22,7 +22,7 @@ use crate::{
     host::calendar,
     settings::Policy,
     storage::Trouble,
-    ui::Words,
+    ui::{Words, animals::Animal},
 };
 
 pub fn plugin(app: &mut App) {
@@ -96,6 +96,7 @@ fn names(players: &[Sitter; 2], words: &Words) -> [String; 2] {
         .any(|sitter| matches!(sitter, Sitter::Tea(_)));
     [0, 1].map(|side| match &players[side] {
         Sitter::Tea(tea) => tea.name(words),
+        Sitter::Person(name) if let Some(animal) = Animal::named(name) => words.get(animal.message),
         Sitter::Person(name) if !name.is_empty() => name.clone(),
         Sitter::Person(_) if has_tea => words.get("you"),
         Sitter::Person(_) => words.colour(Player::ALL[side]),

@@ -126,5 +126,12 @@ fn mark_board(attempt: &Attempt, words: &Words, panel: &mut Panel) -> Option<Str
     if attempt.stage != Stage::ToMove || steps == 0 {
         return None;
     }
-    Some(Clue::new(game, attempt.next_move()?)?.show(steps > 1, words, panel))
+    let hint = Clue::new(game, attempt.next_move()?)?.show(steps > 1, words, panel);
+    // A lesson about rows speaks of no line of discs, so only a hint that was asked for rings any.
+    if matches!(attempt.source, Source::Lesson(index) if lessons::is_about_rows(index))
+        && attempt.hints == 0
+    {
+        panel.marks.retain(|&(_, mark)| mark != Mark::Matters);
+    }
+    Some(hint)
 }

@@ -14,7 +14,7 @@ use crate::{
     },
     ui::{
         Button, Words,
-        animals::ANIMALS,
+        animals::{ANIMALS, Animal},
         icons,
         sheets::{Field, Page, Row},
     },
@@ -28,7 +28,11 @@ pub fn page(seat: usize, world: &World) -> Page {
     rows.push(Row::Field(Field::new(
         words.get("name"),
         LONGEST_NAME,
-        move |world| world.resource::<Match>().names().typed()[seat].clone(),
+        // An animal leaves the field empty, so that a typed name takes its place.
+        move |world| {
+            let name = &world.resource::<Match>().names().typed()[seat];
+            Animal::named(name).map_or(name.clone(), |_| String::new())
+        },
         move |world, name| {
             world.trigger(MatchRequest::Rename {
                 seat,

@@ -148,6 +148,7 @@ fn retry_card(study: &Study, before: &Game, words: &Words) -> Explanation {
     let mut marks = Vec::new();
     match study.verdict() {
         Some(verdict) if verdict.is_mistake(before) => {
+            (card.picture, card.title) = (icons::X.into(), words.get("try-again"));
             card.text = words.verdict(verdict);
             card.buttons
                 .push(action("try-it-again", words, Study::retry).primary());
@@ -160,6 +161,7 @@ fn retry_card(study: &Study, before: &Game, words: &Words) -> Explanation {
             card = Card::new(icons::STAR.into(), words.get("well-done"), String::new());
             let outcome = study
                 .mistake()
+                .filter(|_| !shown.status().is_over())
                 .map(|mistake| mistake.better_score.outcome());
             card.text = match outcome {
                 Some(Outcome::Win) => words.get(&format!("winning-{}", mover.lowercase())),
@@ -167,7 +169,7 @@ fn retry_card(study: &Study, before: &Game, words: &Words) -> Explanation {
                 Some(Outcome::Loss) => words.get("holds-out"),
                 None => String::new(),
             };
-            marks.extend(threat_marks(&shown));
+            marks.extend(threat_marks(&shown).filter(|_| outcome.is_some()));
         }
         None => {}
     }

@@ -175,6 +175,9 @@ impl Study {
 
     /// Steps forwards or backwards. Stepping back to where a line left the game ends that line.
     pub fn step(&mut self, moves: isize) {
+        if moves < 0 && self.tried().is_some() {
+            return self.retry();
+        }
         self.is_seeking = false;
         self.at = self
             .at

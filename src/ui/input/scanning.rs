@@ -37,7 +37,12 @@ pub struct Scan {
 
 fn restart_after_move(event: On<GameEvent>, settings: Res<Settings>, mut commands: Commands) {
     if matches!(*event, GameEvent::Dropped(_)) && settings.get(rows::SCANNING) {
-        commands.queue(start_at_columns);
+        // The opponent's disc must not move the focus from a button that is about to be pressed.
+        commands.queue(|world: &mut World| {
+            if focus::focused(world).is_none_or(|control| control.column.is_some()) {
+                start_at_columns(world);
+            }
+        });
     }
 }
 

@@ -11,7 +11,8 @@ use crate::table::{Machine, Table};
 
 const STEPS: usize = 400;
 /// The computer would move unasked, a room needs the real clock, and names are part of the save.
-const NOT_PRESSED: [&str; 5] = [
+const NOT_PRESSED: [&str; 6] = [
+    "Let a tea answer",
     "Play the computer",
     "Computer",
     "Play on two devices",

@@ -37,7 +37,16 @@ describe("the keyboard", () => {
       assert.match(stops[7], /^Row \d, column \d: empty$/);
       assert.deepEqual(
         stops.slice(8).map((name) => name.split(",")[0]),
-        ["Play the computer", "Today's puzzle", "Learn", "New game", "Language", "Menu"],
+        [
+          "Play the computer",
+          "Today's puzzle",
+          "Learn",
+          "Player 1",
+          "Player 2",
+          "New game",
+          "Language",
+          "Menu",
+        ],
       );
       assert.equal(await table.page.evaluate(() => document.activeElement.localName), "body");
     });
@@ -45,7 +54,7 @@ describe("the keyboard", () => {
     test("focus that came by Tab has a ring", async () => {
       const { x, y, width, height } = await table.button("New game").boundingBox();
       const clip = { x: x - 8, y: y - 8, width: width + 16, height: height + 16 };
-      await table.button("Learn").focus();
+      await table.button("Player 2").focus();
       await table.press("Tab");
       await table.expectFocus("New game");
       await table.press("Shift+Tab");
@@ -84,7 +93,7 @@ describe("the keyboard", () => {
       await table.press("Enter");
       await table.expectFocus("Row 6, column 3: Red");
       await table.press("Tab");
-      await table.expectFocus("Player 1, Red");
+      await table.expectFocus("Let a tea answer");
       await table.press("Shift+Tab");
       await table.expectFocus("Row 6, column 3: Red");
     });
