@@ -179,6 +179,11 @@ impl Walk {
         };
         let moves = format!("{first}{}", self.rng.u8(3..6));
         self.table.paste(&moves);
+        if let Some(place) = self.model.continued_by(&moves) {
+            self.model.go_back(Some(place));
+            let new_moves = moves.chars().skip(self.model.round().shown);
+            return new_moves.for_each(|column| self.model.step(column));
+        }
         self.model.begin(|next| {
             (next.steps, next.shown, next.is_opened, next.has_tea) = (moves, 2, true, false)
         });

@@ -163,6 +163,18 @@ impl Model {
         waiting.max_by_key(|&at| !self.rounds[at].is_opened)
     }
 
+    /// Returns the place of the waiting game that a link of two moves continues.
+    pub fn continued_by(&self, link: &str) -> Option<usize> {
+        let continued = (0..self.at).filter(|&at| {
+            let round = &self.rounds[at];
+            round.is_waiting
+                && round.is_under_way()
+                && !round.has_tea
+                && link.starts_with(round.moves())
+        });
+        continued.max_by_key(|&at| self.rounds[at].shown)
+    }
+
     /// Goes back to the round at `place`, or else to the one before.
     pub fn go_back(&mut self, place: Option<usize>) {
         self.leave(true);
