@@ -197,7 +197,7 @@ impl Match {
         let rounds = rounds.filter(|other| other.is_waiting || other.id == round.id);
         let continued = rounds.filter(|round| round.is_continued_by(game));
         if let Some(id) = continued
-            .max_by_key(|round| round.steps)
+            .max_by_key(|other| (other.id == round.id, other.steps))
             .map(|round| round.id)
         {
             let mut events = Vec::from_iter(self.return_to(id));

@@ -284,3 +284,13 @@ fn a_game_by_link_is_one_game_though_each_link_opens_a_new_tab() {
     table.click("New game");
     assert!(!table.has_button("Back to your game"));
 }
+
+#[test]
+fn a_link_continues_the_game_on_the_table_before_one_that_waits() {
+    let mut table = Table::after("121");
+    table.paste("77");
+    table.type_text("n12");
+    table.paste("?moves=121");
+    table.choose(&["New game", "Back to your game"]);
+    assert_eq!(table.moves(), "121");
+}
