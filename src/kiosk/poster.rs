@@ -29,7 +29,7 @@ use crate::{
 const GAP: f32 = 0.2;
 /// The share of the height that the parts may fill. The rest spaces them out.
 const FILLED: f32 = 0.94;
-/// In a space that is lower than this, the prize goes beside the cup instead of under it.
+/// The prize goes beside the cup, not under it, where its space is lower than this.
 const TALL: f32 = 7.0;
 /// A low space that is at least `WIDE` has a second column, which is `SECOND_COLUMN` wide.
 const WIDE: f32 = 10.8;

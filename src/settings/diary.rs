@@ -13,7 +13,7 @@ const LONGEST_OLD_STREAK: u32 = 10_000;
 #[serde(from = "Vec<(i64, Daily)>", into = "Vec<(i64, Daily)>")]
 pub struct Diary(BTreeMap<i64, Daily>);
 
-/// Of two records of one day, the greater is kept.
+/// The record of one day. A merge keeps the greater of two records of the same day.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Daily {

@@ -18,7 +18,7 @@ pub struct StudyGame {
     /// Who played Red and Yellow, if that is known.
     pub players: Option<[Sitter; 2]>,
     pub forfeit: Option<Forfeit>,
-    /// With [`Origin::SetUp`], the first moves were not made by the players.
+    /// How the game began. [`Origin::SetUp`] means that the players did not make its first moves.
     #[serde(default)]
     pub origin: Origin,
 }
