@@ -155,6 +155,7 @@ copy-link = Link kopieren
 copy-moves = Züge kopieren
 copied = Kopiert.
 not-copied = Kein Zugriff auf die Zwischenablage. Das Spiel: { $link }
+not-pasted = Dieser Browser lässt das Spiel die Zwischenablage nicht lesen. Füge den Text stattdessen in das Textfeld ein.
 qr-code = QR-Code
 link-or-moves = Link oder Züge
 paste = Einfügen

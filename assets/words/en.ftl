@@ -191,6 +191,7 @@ copy-link = Copy link
 copy-moves = Copy moves
 copied = Copied.
 not-copied = The clipboard cannot be reached. The game is { $link }
+not-pasted = This browser does not let the game read the clipboard. Paste into the text field instead.
 qr-code = QR code
 link-or-moves = Link or moves
 paste = Paste

@@ -155,6 +155,7 @@ copy-link = Copiar enlace
 copy-moves = Copiar jugadas
 copied = Copiado.
 not-copied = No se puede acceder al portapapeles. La partida es { $link }
+not-pasted = Este navegador no deja que el juego lea el portapapeles. Pega directamente en el campo de texto.
 qr-code = Código QR
 link-or-moves = Enlace o jugadas
 paste = Pegar

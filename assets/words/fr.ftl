@@ -155,6 +155,7 @@ copy-link = Copier le lien
 copy-moves = Copier les coups
 copied = Copié.
 not-copied = Le presse-papiers est inaccessible. Voici la partie : { $link }
+not-pasted = Ce navigateur ne laisse pas le jeu lire le presse-papiers. Collez plutôt dans le champ de texte.
 qr-code = Code QR
 link-or-moves = Lien ou coups
 paste = Coller

@@ -155,6 +155,7 @@ copy-link = リンクをコピー
 copy-moves = 棋譜をコピー
 copied = コピーしました。
 not-copied = クリップボードを使えません。このゲーム：{ $link }
+not-pasted = このブラウザではクリップボードを読み取れません。入力欄に直接貼り付けてください。
 qr-code = QRコード
 link-or-moves = リンクか棋譜
 paste = 貼り付け

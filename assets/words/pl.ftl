@@ -155,6 +155,7 @@ copy-link = Kopiuj link
 copy-moves = Kopiuj ruchy
 copied = Skopiowano.
 not-copied = Brak dostępu do schowka. Oto gra: { $link }
+not-pasted = Ta przeglądarka nie pozwala grze odczytać schowka. Wklej tekst bezpośrednio w pole.
 qr-code = Kod QR
 link-or-moves = Link lub ruchy
 paste = Wklej

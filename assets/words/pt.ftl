@@ -155,6 +155,7 @@ copy-link = Copiar link
 copy-moves = Copiar jogadas
 copied = Copiado.
 not-copied = Não é possível acessar a área de transferência. O jogo é { $link }
+not-pasted = Este navegador não deixa o jogo ler a área de transferência. Cole direto no campo de texto.
 qr-code = Código QR
 link-or-moves = Link ou jogadas
 paste = Colar

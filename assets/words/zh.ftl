@@ -155,6 +155,7 @@ copy-link = 复制链接
 copy-moves = 复制棋谱
 copied = 已复制。
 not-copied = 无法访问剪贴板。本局为：{ $link }
+not-pasted = 此浏览器不允许游戏读取剪贴板。请直接粘贴到输入框。
 qr-code = 二维码
 link-or-moves = 链接或棋谱
 paste = 粘贴

@@ -10,8 +10,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<Settings>.or_eager(resource_changed::<Preferences>);
-    let apply = (apply_look.run_if(has_changed), apply_language);
+    let apply = (apply_look, apply_language);
     app.init_resource::<Theme>()
         .init_resource::<Motion>()
         .init_resource::<Words>()
@@ -25,9 +24,13 @@ fn apply_look(
     mut motion: ResMut<Motion>,
     mut viewport: ResMut<Viewport>,
 ) {
-    let text_scale = f32::from(settings.get(rows::TEXT_SIZE)) / 100.0;
+    let chosen = f32::from(settings.get(rows::TEXT_SIZE)) / 100.0;
+    let text_scale = (chosen * viewport.zoom_left_for_text()).min(2.0);
     if viewport.text_scale != text_scale {
         viewport.text_scale = text_scale;
+    }
+    if !(settings.is_changed() || system.is_changed()) {
+        return;
     }
     let contrast = system.more_contrast.then_some(ThemeName::Contrast);
     let name = settings

@@ -19,7 +19,7 @@ mod meaning;
 mod notice;
 mod paint;
 mod picture;
-mod scrolling;
+pub mod scrolling;
 pub mod sheets;
 mod sides;
 mod style;

@@ -17,8 +17,17 @@ export function onPointer(
   timeStamp: number,
 ): void;
 
-/** `x`, `y` and the distance to scroll `down` are fractions of the viewport. */
-export function onWheel(x: number, y: number, down: number): void;
+/**
+ * Returns whether the wheel is over a list. `x`, `y` and the distance to scroll `down` are
+ * fractions of the viewport.
+ */
+export function onWheel(x: number, y: number, down: number): boolean;
+
+/** Returns whether a finger that has moved `left` and `up` from `x`, `y` scrolls a list. */
+export function swipesList(x: number, y: number, left: number, up: number): boolean;
+
+/** Reports how far the player has zoomed the page; 1 is not at all. */
+export function onZoom(zoom: number): void;
 
 /**
  * `value` is the text for a "value" action, "visible" for a focus that needs a focus ring, and
@@ -46,6 +55,9 @@ export function onBack(): void;
 
 /** Delivers text that was pasted outside a textbox. */
 export function onPaste(text: string): void;
+
+/** Reports that the browser does not let `requestPaste` read the clipboard. */
+export function onPasteRefused(): void;
 
 /** Reports that copying `text` failed after `copyText` had returned true. */
 export function onCopyFailed(text: string): void;

@@ -10,6 +10,8 @@ import { forwardControls } from "./input/controls.js";
 import { watchGamepads } from "./input/gamepads.js";
 import { forwardKeys } from "./input/keys.js";
 import { forwardPointers } from "./input/pointers.js";
+import { forwardScrolling } from "./input/scrolling.js";
+import { forwardZoom } from "./input/zoom.js";
 import { startKiosk } from "./kiosk/start.js";
 import { fetchTableFile } from "./kiosk/table-file.js";
 import { handOver, storeNewestVersion } from "./offline/install.js";
@@ -74,6 +76,8 @@ async function start() {
   started = true;
 
   forwardPointers();
+  forwardScrolling();
+  forwardZoom();
   forwardControls();
   forwardKeys();
   forwardBack();

@@ -49,7 +49,9 @@ fn page(world: &World) -> Page {
             .then(|| pace(settings.get(rows::SCAN_SECONDS), words)),
     );
     let voice = Button::setting(rows::SPEECH, world).picture(icons::SPEECH);
-    let voice = world.resource::<Platform>().can_speak().then_some(voice);
+    // Speech that is on can be switched off even in a language that has no voice.
+    let is_offered = settings.get(rows::SPEECH) || world.resource::<Platform>().can_speak();
+    let voice = is_offered.then_some(voice);
     let keys = Sheets::opener("keys", words, keys::page).picture(icons::GAMEPAD_2);
     rows.push(Row::List(
         voice

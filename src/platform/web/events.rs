@@ -15,8 +15,9 @@ use wasm_bindgen::prelude::*;
 
 use super::page;
 use crate::ui::{
-    Viewport, Words,
+    Controls, Viewport, Words,
     input::{Action, Input, Inputs, Keystroke, Phase, PointerEvent, Request, bindings},
+    scrolling::Scroller,
     sheets::Sheets,
 };
 
@@ -29,6 +30,9 @@ thread_local! {
     /// A copy of the input map, because [`on_key`] must tell the web page at once whether the game
     /// uses a key.
     static BINDINGS: RefCell<InputMap<Action>> = RefCell::default();
+    /// A copy of the window's size and its lists, because the web page must also know at once
+    /// whether a list takes a swipe or the wheel.
+    static LISTS: RefCell<(Vec2, Vec<Scroller>)> = RefCell::default();
     /// The entity whose DOM element has the browser's focus.
     pub static PAGE_FOCUS: Cell<Option<Entity>> = const { Cell::new(None) };
 }
@@ -37,7 +41,12 @@ pub fn plugin(app: &mut App) {
     let proxy = app.world().resource::<EventLoopProxyWrapper>();
     PROXY.with(|cell| _ = cell.set((**proxy).clone()));
     app.add_systems(PreUpdate, (deliver_events, run_tasks, copy_bindings))
-        .add_systems(Last, || FRAMES_RUN.set(FRAMES_RUN.get().wrapping_add(1)));
+        .add_systems(Last, end_frame);
+}
+
+fn end_frame(viewport: Res<Viewport>, controls: Res<Controls>) {
+    FRAMES_RUN.set(FRAMES_RUN.get().wrapping_add(1));
+    LISTS.set((viewport.size, controls.scrollers.clone()));
 }
 
 fn deliver_events(viewport: Res<Viewport>, time: Res<Time<Real>>, mut inputs: ResMut<Inputs>) {
@@ -114,10 +123,31 @@ pub fn on_pointer(phase: &str, touch_id: Option<u32>, x: f32, y: f32, size: f32,
     send(Input::Pointer(event), Some(time_stamp));
 }
 
-/// Queues a wheel event. `x`, `y` and `down` are fractions of the viewport.
+/// Queues a wheel event, and returns whether it is over a list. `x`, `y` and `down` are fractions
+/// of the viewport.
 #[wasm_bindgen(js_name = onWheel)]
-pub fn on_wheel(x: f32, y: f32, down: f32) {
+pub fn on_wheel(x: f32, y: f32, down: f32) -> bool {
     send(Input::Wheel(Vec2::new(x, y), down), None);
+    list_at(x, y).is_some()
+}
+
+fn list_at(x: f32, y: f32) -> Option<Scroller> {
+    LISTS.with_borrow(|(size, lists)| {
+        let is_there = |list: &&Scroller| list.rect.contains(Vec2::new(x, y) * *size);
+        lists.iter().rfind(is_there).copied()
+    })
+}
+
+/// Returns whether a swipe that began at `x` and `y`, in fractions of the viewport, scrolls a list.
+/// The finger has moved `left` and `up`, in any unit.
+#[wasm_bindgen(js_name = swipesList)]
+pub fn swipes_list(x: f32, y: f32, left: f32, up: f32) -> bool {
+    list_at(x, y).is_some_and(|list| up.abs() > left.abs() && list.has_more(up))
+}
+
+#[wasm_bindgen(js_name = onZoom)]
+pub fn on_zoom(zoom: f32) {
+    later(move |world| world.resource_mut::<Viewport>().page_zoom = zoom);
 }
 
 #[wasm_bindgen(js_name = onAction)]
@@ -175,6 +205,12 @@ pub fn on_back() {
 #[wasm_bindgen(js_name = onPaste)]
 pub fn on_paste(text: String) {
     send(Input::Text(text), None);
+}
+
+#[wasm_bindgen(js_name = onPasteRefused)]
+pub fn on_paste_refused() {
+    let explain = |words: &Words| words.get("not-pasted");
+    later(move |world| world.resource_mut::<Sheets>().tell("paste", explain));
 }
 
 #[wasm_bindgen(js_name = onCopyFailed)]

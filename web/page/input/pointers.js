@@ -1,8 +1,8 @@
 // Sends the mouse, fingers and pens to the game, which does its own hit testing.
 
-import { onPointer, onWheel } from "../game.js";
-import { root, screen } from "../parts.js";
+import { onPointer } from "../game.js";
 import { whilePlaying } from "../state.js";
+import { fractionsOf } from "./scrolling.js";
 
 /**
  * A click within this time after a pointer release belongs to that release. iOS delays a click by
@@ -37,17 +37,6 @@ export function forwardPointers() {
   whilePlaying("pointerout", (event) => {
     if (!event.relatedTarget && event.pointerType !== "touch") forward("leave", event);
   });
-
-  whilePlaying("wheel", ({ clientX, clientY, deltaY, ctrlKey }) => {
-    const { left, top, width, height } = screen.getBoundingClientRect();
-    // With Ctrl, the wheel zooms the page.
-    if (!ctrlKey) onWheel((clientX - left) / width, (clientY - top) / height, deltaY / height);
-  });
-
-  const viewport = visualViewport;
-  viewport?.addEventListener("resize", () =>
-    root.classList.toggle("zoomed", viewport.scale > 1.01),
-  );
 }
 
 /**
@@ -71,10 +60,9 @@ function forward(phase, event) {
   if (!event.isTrusted || (phase === "down" && event.width === 0 && event.height === 0)) {
     return false;
   }
-  const { left, top, width, height } = screen.getBoundingClientRect();
   const isTouch = event.pointerType === "touch" || event.pointerType === "pen";
   const touchId = isTouch ? event.pointerId >>> 0 : undefined;
-  const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
+  const [x, y] = fractionsOf(event);
   // A device that cannot measure a contact reports one pixel.
   const size = Math.max(event.width, event.height);
   onPointer(phase, touchId, x, y, size > 1 ? size * CONTACT_SCALE : 0, event.timeStamp);

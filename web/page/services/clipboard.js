@@ -1,6 +1,6 @@
 // Handles copying, sharing, and pasting outside a textbox. The browser handles pasting in a textbox.
 
-import { onCopyFailed, onPaste } from "../game.js";
+import { onCopyFailed, onPaste, onPasteRefused } from "../game.js";
 import { stopped, whilePlaying } from "../state.js";
 
 /**
@@ -58,9 +58,13 @@ export function shareText(text) {
   });
 }
 
-/** Sends the clipboard's text to the game. A clipboard that may not be read counts as empty. */
+/**
+ * Sends the clipboard's text to the game. A frame may be refused it, and there is no `readText`
+ * over plain HTTP or in Firefox before 125.
+ */
 export function requestPaste() {
-  (navigator.clipboard?.readText() ?? Promise.reject()).catch(() => "").then(deliver);
+  const text = navigator.clipboard?.readText?.() ?? Promise.reject();
+  text.then(deliver, () => stopped.aborted || onPasteRefused());
 }
 
 /** @param {string} text */
