@@ -97,7 +97,17 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
 /// Decodes UTF-8, or UTF-16 with a byte-order mark, and ends every line with `\n`. A byte of any
 /// other encoding becomes U+FFFD, so that it spoils only its own line.
 pub fn decode_any_size(bytes: &[u8]) -> String {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    // `encoding_rs` would add the tables of every East Asian encoding to the site's download.
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let pairs = bytes.chunks(2);
+        let units = pairs.map(|pair| pair.try_into().map_or(0xfffd, unit));
+        String::from_utf16_lossy(&Vec::from_iter(units)).into()
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
+    };
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
