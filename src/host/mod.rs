@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Launch>()
         .init_resource::<StartCause>()
         .init_resource::<CurrentRoom>()
+        .init_resource::<Covered>()
         .init_resource::<News>()
         .add_plugins((alarm::plugin, search::plugin))
         .add_systems(PreStartup, (read_time, name_window))
@@ -55,6 +56,11 @@ impl Launch {
         self.moves.is_some() || links::Destination::in_text(&self.address).is_some()
     }
 }
+
+/// Whether the web page's own board still covers the game's. New discs have been seen to fall
+/// there, so the game puts them straight in their cells.
+#[derive(Resource, Default)]
+pub struct Covered(pub bool);
 
 /// A few words on what waits for the player, such as a friend's move. A tab's title shows them.
 #[derive(Resource, Default, PartialEq)]

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     game::{Board, Frame},
+    host::Covered,
     settings::Motion,
     ui::{Layer, Layers, Paint, Theme, Viewport, describe},
 };
@@ -153,11 +154,11 @@ fn drop_new_discs(
     (board, motion, layers): (Res<Board>, Res<Motion>, Res<Layers>),
     pieces: Query<&Piece, With<InPlay>>,
     mut schedule: DropSchedule,
-    mut has_run: Local<bool>,
+    (covered, mut has_run): (Res<Covered>, Local<bool>),
     mut commands: Commands,
 ) {
     // The discs that are on the board at start-up appear without falling.
-    let is_start = !std::mem::replace(&mut *has_run, true);
+    let is_start = !std::mem::replace(&mut *has_run, true) || covered.0;
     if pieces.is_empty() {
         *schedule.free_at = default();
     }

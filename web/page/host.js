@@ -1,10 +1,7 @@
 // This module exports everything that the game imports from the page, by way of `main.js`.
 
-import { focusWaitingElement } from "./mirror/focus.js";
 import { canvas, root, themeColor } from "./parts.js";
-import { unlessBlocked } from "./services/blocked.js";
-import { translationUnderWay } from "./services/translations.js";
-import { showGame, showProblem } from "./state.js";
+import { showProblem } from "./state.js";
 
 export {
   isKiosk,
@@ -14,6 +11,7 @@ export {
   startingRoom,
   wantsPinReset,
 } from "./address.js";
+export { noteDiscs, noteLook, ready, takeDrops } from "./handover.js";
 export { describeAway } from "./input/back.js";
 export { followsFault } from "./kiosk/carried.js";
 export { chooseLogo, requestLogo } from "./kiosk/logo.js";
@@ -50,8 +48,6 @@ export { translation } from "./services/translations.js";
 export function describePage(title, language, background, ink) {
   document.title = title;
   root.lang = language;
-  // The loader reads this language at the next start.
-  unlessBlocked(() => localStorage.setItem("connect-four/language", language));
   root.style.setProperty("--background", background);
   root.style.setProperty("--ink", ink);
   themeColor.content = background;
@@ -60,14 +56,6 @@ export function describePage(title, language, background, ink) {
 /** Returns the viewport's width in CSS pixels. */
 export function pageWidth() {
   return root.clientWidth;
-}
-
-/** The game calls this once it has drawn its first full frame. */
-export async function ready() {
-  // The loader is already translated, so it stays until the game's translation has arrived.
-  if (translationUnderWay) await translationUnderWay;
-  showGame();
-  focusWaitingElement();
 }
 
 /**

@@ -5,6 +5,7 @@ import { keepCanvasFitted, longestDrawableSide } from "./canvas.js";
 import { comeBackAfterLostGraphics } from "./comeback.js";
 import { download } from "./download.js";
 import init, { wake } from "./game.js";
+import { paintBeforeFirstFrames } from "./handover.js";
 import { forwardBack } from "./input/back.js";
 import { forwardControls } from "./input/controls.js";
 import { watchGamepads } from "./input/gamepads.js";
@@ -72,6 +73,7 @@ async function start() {
   addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
   await Promise.all([claimed, restored, settings]);
   await findLeftGameFiles();
+  paintBeforeFirstFrames();
   await init({ module_or_path: module });
   started = true;
 

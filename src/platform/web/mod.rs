@@ -3,6 +3,7 @@
 mod browser;
 mod events;
 mod fonts;
+mod loader;
 mod logo;
 mod mirror;
 mod page;
@@ -16,14 +17,13 @@ use bevy::{
     },
     prelude::*,
     render::{
-        Render, RenderApp, RenderSystems,
         error_handler::{RenderErrorHandler, RenderErrorPolicy},
         settings::WgpuSettings,
     },
 };
 use tracing_wasm::{WASMLayer, WASMLayerConfigBuilder};
 
-use super::{plugins, render::is_complete};
+use super::plugins;
 use crate::{
     game::{Activity, Home},
     host::{
@@ -80,15 +80,17 @@ pub fn run() -> AppExit {
         .add_systems(Last, describe_kiosk.run_if(resource_changed::<Stage>));
     }
     app.world_mut().resource_mut::<Editing>().is_drawn_by_page = true;
-    let show = (|| page::ready()).run_if(is_complete.and_then(run_once));
-    app.sub_app_mut(RenderApp)
-        .add_systems(Render, show.in_set(RenderSystems::Cleanup));
     app.insert_resource(Platform::new(browser::Browser))
         .insert_resource(RenderErrorHandler(|error, _, _| {
             page::fail(&error.description);
             RenderErrorPolicy::StopRendering
         }))
-        .add_plugins((bevy_gilrs::GilrsPlugin, events::plugin, mirror::plugin))
+        .add_plugins((
+            bevy_gilrs::GilrsPlugin,
+            events::plugin,
+            loader::plugin,
+            mirror::plugin,
+        ))
         .add_systems(PreUpdate, measure_page)
         .add_systems(
             Last,

@@ -175,7 +175,29 @@ extern "C" {
     #[wasm_bindgen(js_name = closeSocket)]
     pub fn close_socket(number: u32);
 
-    pub fn ready();
+    /// Returns the columns, from 1 to 7, in which the page's own board has taken discs since the
+    /// last call.
+    #[wasm_bindgen(js_name = takeDrops)]
+    pub fn take_drops() -> Vec<u8>;
+
+    /// Says how many discs the page's own board may take if this saved game is started again.
+    #[wasm_bindgen(js_name = noteDiscs)]
+    pub fn note_discs(discs: u8);
+
+    #[wasm_bindgen(js_name = noteLook)]
+    pub fn note_look(
+        language: &str,
+        title: Option<&str>,
+        colours: &str,
+        text_scale: f32,
+        has_banner: bool,
+        is_still: bool,
+        has_digit_keys: bool,
+    );
+
+    /// Offers the frame just drawn in place of the page's own board. Returns whether the page shows
+    /// it. If not, the page wakes the game when it is worth asking again.
+    pub fn ready() -> bool;
 
     pub fn fail(message: &str);
 }

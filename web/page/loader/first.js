@@ -1,27 +1,27 @@
-// The build inlines this script in the page, so that it can show a message when no other file
-// loads. It uses only syntax that browsers of 2017 can parse, in order to tell them that they are
-// too old.
+// The loader's first steps. The build joins this folder's scripts, this one last, and puts them in
+// the page, so that they work before any other file loads. They use only syntax that browsers of
+// 2017 can parse, in order to tell them that they are too old.
 
-/* global TRANSLATIONS */
+/* global TRANSLATIONS, BOARD_WORDS, isTable, startingLook, startingDiscLimit */
+/* global LoaderBoard, forwardToBoard */
+/* exported loaderBoard */
 
 const page = document.documentElement;
-const isTable = new URLSearchParams(location.search).has("kiosk");
 const ASK_SERVER_EVERY_MS = 5000;
 
-/** Returns the language that the game last used here, or else the browser's language. */
-function chosenLanguage() {
-  let tags = Array.from(navigator.languages);
-  try {
-    tags = [localStorage.getItem("connect-four/language") || ""].concat(tags);
-  } catch (error) {
-    console.debug(error);
-  }
+/**
+ * Returns the language that the game last used here, or else the browser's language.
+ * @param {Look} look
+ */
+function chosenLanguage(look) {
+  const tags = [String(look.language)].concat(navigator.languages);
   const primaries = tags.map((tag) => tag.split("-")[0]);
   return primaries.find((tag) => tag === "en" || tag in TRANSLATIONS) || "en";
 }
 
-function translateLoader() {
-  const language = chosenLanguage();
+/** @param {string} language */
+function translateLoader(language) {
+  page.lang = language;
   if (language === "en") return;
   const loader = /** @type {HTMLElement} */ (document.getElementById("loader"));
   loader.lang = language;
@@ -67,10 +67,31 @@ function loadGame() {
   document.head.append(script);
 }
 
+/** @param {Look} look */
+function applyColours(look) {
+  page.style.cssText = look.colours;
+  const backdrop = getComputedStyle(page).getPropertyValue("--backdrop");
+  document.getElementsByName("theme-color")[0].setAttribute("content", backdrop);
+}
+
+/**
+ * `handover.js` takes this board over. A browser that cannot run the game gets no board.
+ * @type {LoaderBoard}
+ */
+let loaderBoard;
+
 page.classList.toggle("kiosk", isTable);
 const href = isTable ? "kiosk.webmanifest" : "app.webmanifest";
 document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href }));
-translateLoader();
+const firstLook = startingLook();
+const firstLanguage = chosenLanguage(firstLook);
+applyColours(firstLook);
+translateLoader(firstLanguage);
 const problem = browserProblem();
-if (problem) page.dataset.state = problem;
-else loadGame();
+if (problem) {
+  page.dataset.state = problem;
+} else {
+  loaderBoard = new LoaderBoard(firstLook, BOARD_WORDS[firstLanguage], startingDiscLimit());
+  forwardToBoard(loaderBoard);
+  loadGame();
+}

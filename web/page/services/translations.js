@@ -14,14 +14,16 @@ const files = new Map();
 let hasWideLetters = false;
 
 /**
- * This promise settles when the latest request has been answered or has failed.
+ * This promise exists while a request is under way, until it has been answered or has failed.
  * @type {Promise<void> | undefined}
  */
 export let translationUnderWay;
 
 /** @param {string} tag */
 export function translation(tag) {
-  if (!files.has(tag)) translationUnderWay = request(tag);
+  if (!files.has(tag)) {
+    translationUnderWay = request(tag).finally(() => (translationUnderWay = undefined));
+  }
   return files.get(tag);
 }
 

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, beforeEach, describe, test } from "node:test";
 
 import { COLUMNS, ROWS } from "../screen/board.js";
+import { SCENARIOS } from "../screen/scenarios.js";
 import { COARSE_SCREEN, useBrowser } from "./table.js";
 
 /** Each presses one button, given its centre and the key that stands for it. */
@@ -126,4 +127,37 @@ describe("acceptance", () => {
       });
     });
   }
+});
+
+describe("acceptance, begun before the game arrives", () => {
+  const session = useBrowser();
+  const pushes = Object.entries(INPUTS);
+
+  Object.entries(SCENARIOS).forEach(([number, [opening, , last, result, open]], index) => {
+    const [input, push] = pushes[index % pushes.length];
+    test(`${number}, by ${input}`, async (context) => {
+      const release = session.site.holdModule();
+      const table = await (await session.newProfile(context, COARSE_SCREEN)).newTab();
+      await table.visit();
+      await table.expectStatus("Red's turn");
+      await table.expectOpenColumns("1234567");
+      // The places are read once, so the game's buttons must be where the loader's were.
+      const centres = await Promise.all(
+        COLUMNS.map((one) => table.centreOf(table.dropButton(one))),
+      );
+      const play = async (columns) => {
+        for (const column of columns) await push(table.page, centres[column - 1], column);
+      };
+      const moves = opening + last;
+      await play(moves.slice(0, 6));
+      await table.expectMoves(moves.slice(0, 6));
+      release();
+      await table.untilPlaying();
+      await play(moves.slice(6));
+      await table.expectMoves(moves);
+      await table.expectStatus(result);
+      await table.expectOpenColumns(open);
+      assert.deepEqual(table.errors, []);
+    });
+  });
 });

@@ -42,9 +42,9 @@ describe("loading", () => {
     await eventually(async () => assert.ok((await position()) > 0.3));
     await table.expectAccessible();
     assert.ok((await position()) < 0.7);
-    assert.equal(await table.page.getByRole("button").count(), 0);
 
     sendTheRest();
+    await table.untilPlaying();
     await table.expectStatus("Red's turn");
     assert.equal(await bar.count(), 0);
     // The loader gives way to a finished picture, so this does not wait for one.

@@ -64,6 +64,19 @@ export async function serveSite(overrides = {}, folder = DIST) {
         published["sw.js"] = published["sw.js"].replace(hash(built(name)), hash(published[name]));
       }
     },
+    /** Keeps the game's module back, until the returned function sends it or a `status` instead. */
+    holdModule() {
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      overrides["game_bg.wasm"] = async (response, file) => {
+        const status = await released;
+        response.writeHead(status).end(status === 200 ? file : undefined);
+      };
+      return (status = 200) => {
+        delete overrides["game_bg.wasm"];
+        release(status);
+      };
+    },
     close() {
       server.closeAllConnections();
       server.close();

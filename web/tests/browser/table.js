@@ -89,7 +89,12 @@ export class Table {
 
   async open(query) {
     await this.visit(query);
-    await this.page.getByRole("button").first().waitFor();
+    await this.untilPlaying();
+  }
+
+  /** Waits until the game has taken over, and the loader's board has faded away. */
+  untilPlaying() {
+    return this.page.locator("html[data-state=playing]:not(:has(#early))").waitFor();
   }
 
   /** Playwright's clock hides how the page was reached, by which a reload finds its own game. */
@@ -103,7 +108,7 @@ export class Table {
 
   async reload() {
     await this.page.reload();
-    await this.page.getByRole("button").first().waitFor();
+    await this.untilPlaying();
   }
 
   /** Presses each of these buttons as it appears. */

@@ -74,17 +74,19 @@ export class Window {
 
   async visit(url) {
     await this.browser.get(url);
-    await this.#untilPlaying();
+    await this.untilPlaying();
   }
 
   async reload() {
     await this.browser.navigate().refresh();
-    await this.#untilPlaying();
+    await this.untilPlaying();
   }
 
-  #untilPlaying() {
+  untilPlaying() {
     return eventually(async () =>
-      assert.equal(await this.ask(() => document.documentElement.dataset.state), "playing"),
+      assert.ok(
+        await this.ask(() => document.querySelector("[data-state=playing]:not(:has(#early))")),
+      ),
     );
   }
 

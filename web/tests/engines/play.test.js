@@ -9,19 +9,8 @@ import { By, Key } from "selenium-webdriver";
 import { DIST, serveSite } from "../browser/server.js";
 import { eventually } from "../screen/eventually.js";
 import { startRelay } from "../screen/relay.js";
+import { SCENARIOS } from "../screen/scenarios.js";
 import { ENGINES, Window } from "./engines.js";
-
-/** The specification's: moves and the status after them, the last move, and then the status. */
-const SCENARIOS = {
-  2: ["44", "Red's turn", "1", "Yellow's turn", "1234567"],
-  3: ["33333", "Yellow's turn", "3", "Red's turn", "124567"],
-  "4 and 8": ["112233", "Red's turn", "4", "Red wins!", ""],
-  5: ["1212123", "Yellow's turn", "2", "Yellow wins!", ""],
-  6: ["1223343446", "Red's turn", "4", "Red wins!", ""],
-  7: ["7665545442", "Red's turn", "4", "Red wins!", ""],
-  "9a": ["24341364573636725272477317656625412345111", "Yellow's turn", "5", "Yellow wins!", ""],
-  "9b": ["32143114554526254361677277473262166753351", "Yellow's turn", "4", "Draw", ""],
-};
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   describe(name, () => {
@@ -84,7 +73,47 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       });
     }
 
+    /** Opens the site at a new origin, whose storage is empty, and keeps the game's module back. */
+    async function visitLoader(context) {
+      const fresh = await serveSite();
+      context.after(fresh.close);
+      const release = fresh.holdModule();
+      await window.browser.get(fresh.url);
+      await window.expectGame("", "Red's turn");
+      return release;
+    }
+
+    for (const [number, [opening, , last, result, open]] of Object.entries(SCENARIOS)) {
+      check(`scenario ${number}, begun before the game arrives`, async (context) => {
+        const release = await visitLoader(context);
+        const [early, late] = [(opening + last).slice(0, 6), (opening + last).slice(6)];
+        await window.drop(early.slice(0, 2));
+        await window.type(early.slice(2));
+        const turn = early.length % 2 ? "Yellow's turn" : "Red's turn";
+        await window.expectGame(early, turn);
+        await window.expectToSee(early);
+        release();
+        await window.untilPlaying();
+        await window.expectGame(early, turn);
+        if (late) await window.type(late);
+        await window.expectGame(early + late, result);
+        await window.expectToSee(early + late);
+        assert.equal(await window.openColumns(), open);
+      });
+    }
+
+    check("a download that fails after two discs is explained, and loses none", async (context) => {
+      const release = await visitLoader(context);
+      await window.drop("45");
+      release(503);
+      const alert = () => document.querySelector("#problem").innerText;
+      await eventually(async () => assert.match(await window.ask(alert), /The download failed/));
+      await window.reload();
+      await window.expectGame("45", "Red's turn");
+    });
+
     check("a reload brings the game back, and its link is copied and pasted", async () => {
+      await window.visit(site.url);
       await newGame();
       await window.drop("4453");
       await window.expectGame("4453", "Red's turn");

@@ -4,6 +4,7 @@ mod compile;
 mod compress;
 mod dist;
 pub mod files;
+mod loader;
 mod offline;
 mod scripts;
 mod serve;

@@ -4,10 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use fs_err as fs;
-use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Build, compile::Compiled, files, offline, scripts, shrink, snip};
+use super::{Build, compile::Compiled, files, loader, offline, scripts, shrink, snip};
 use crate::project;
 
 pub fn write(game: &Compiled, build: Build, url: Option<&str>, site: &Path) -> Result<()> {
@@ -55,14 +54,12 @@ fn write_page(url: Option<&str>, site: &Path) -> Result<()> {
     )?)
 }
 
-/// Returns `index.html` with its styles and first script inline, so that it can explain a failed
-/// download. The page also gets the module's size, which a compressing server's `Content-Length`
-/// does not give.
+/// Returns `index.html` with its styles and the loader inline, so that it can show a board at once
+/// and explain a failed download. The page also gets the module's size, which a compressing
+/// server's `Content-Length` does not give.
 fn fill_in_page(url: Option<&str>, site: &Path) -> Result<String> {
-    let styles = format!("<style>\n{}</style>", files::read_web("page.css")?);
-    let words: Value = serde_json::from_str(&files::read_web("loader/translations.json")?)?;
-    let script = files::read_web("loader/first.js")?;
-    let script = format!("<script>\nconst TRANSLATIONS = {words};\n{script}</script>");
+    let styles = format!("<style>\n{}</style>", loader::styles()?);
+    let script = format!("<script>\n{}</script>", loader::script()?);
     let wasm_bytes = fs::metadata(site.join("game_bg.wasm"))?.len();
     let folder = url.map_or(String::new(), |url| {
         format!("{}/", url.trim_end_matches('/'))
