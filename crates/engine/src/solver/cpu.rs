@@ -1,4 +1,6 @@
 //! Compiles the search once for each set of SIMD instructions, and chooses a build at run time.
+//!
+//! WASM gets the plain build. Its SIMD is no faster here, and some browsers lack or miscompile it.
 
 use super::{node::Node, order::Tracks, search::Search};
 
@@ -19,8 +21,6 @@ impl Routine {
             x86::has_avx2().then_some(Self(x86::avx2)),
             #[cfg(target_arch = "x86_64")]
             x86::has_avx512().then_some(Self(x86::avx512)),
-            #[cfg(target_arch = "wasm32")]
-            Some(Self(simd128)),
         ];
         routines.into_iter().flatten()
     }
@@ -44,8 +44,6 @@ macro_rules! routine {
 }
 
 routine!(portable, wide: false);
-#[cfg(target_arch = "wasm32")]
-routine!(simd128, wide: true, "simd128");
 
 #[cfg(target_arch = "x86_64")]
 mod x86 {

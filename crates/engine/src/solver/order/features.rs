@@ -125,7 +125,7 @@ impl BoardFeatures {
 /// meaningful.
 #[inline(always)]
 fn flags(sets: [u64; 16]) -> u64 {
-    // Adding the comparisons' masks needs no vector constants, which are slow in WASM.
+    // Adding the comparisons' masks needs no vector constants.
     let mut negated = 0_u64;
     for index in (0..16).rev() {
         let is_empty = if sets[index] == 0 { u64::MAX } else { 0 };
