@@ -13,7 +13,24 @@ export function longestDrawableSide() {
   // buffers are turned off.
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) return undefined;
+  suitMobileChips(gl);
   return Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+}
+
+/**
+ * Mends two things that wgpu does, and that only a phone's or a tablet's graphics chip minds.
+ * @param {WebGL2RenderingContext} gl
+ */
+function suitMobileChips(gl) {
+  // Metal takes a `flat` varying from a triangle's first vertex, and Safari emulates WebGL's last
+  // vertex at every draw, which can hang an iPad. The game's are the same at every vertex.
+  const provoking = gl.getExtension("WEBGL_provoking_vertex");
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+
+  // wgpu copies each frame to the canvas with `mediump` coordinates. In 16 bits, those skip some
+  // rows and columns of a large canvas, and double others.
+  const setSource = gl.shaderSource.bind(gl);
+  gl.shaderSource = (shader, source) => setSource(shader, source.replaceAll("mediump", "highp"));
 }
 
 /**

@@ -5,7 +5,9 @@ import { join } from "node:path";
 import { build } from "esbuild";
 
 const outdir = process.argv[2];
-const options = { outdir, format: "esm", minify: true, target: "es2022", logLevel: "warning" };
+/** These are the oldest browsers that the manual names. */
+const target = ["safari16", "chrome103", "firefox114"];
+const options = { outdir, format: "esm", minify: true, target, logLevel: "warning" };
 
 /** Modules in folders name it as `../game.js`, which would be wrong once they are joined. */
 const gameBeside = {

@@ -4,6 +4,11 @@ import { onKey } from "../game.js";
 import { whilePlaying } from "../state.js";
 
 const KEYS_THAT_LEAVE_A_TEXTBOX = ["Enter", "Escape", "ArrowUp", "ArrowDown"];
+/**
+ * A key that an input method has used has this code. Safari sends the Enter that confirms a word
+ * after `compositionend`, so `isComposing` does not show it.
+ */
+const TAKEN_BY_INPUT_METHOD = 229;
 
 export function forwardKeys() {
   let gameTookSpace = false;
@@ -21,9 +26,10 @@ export function forwardKeys() {
 }
 
 /** @param {KeyboardEvent} event */
-function isOffered({ key, target, isComposing }) {
+function isOffered({ key, keyCode, target, isComposing }) {
   // Autofill sends a keydown that has no key.
   if (!key || key === "Tab") return false;
   if (!(target instanceof HTMLInputElement)) return true;
-  return !isComposing && KEYS_THAT_LEAVE_A_TEXTBOX.includes(key);
+  if (isComposing || keyCode === TAKEN_BY_INPUT_METHOD) return false;
+  return KEYS_THAT_LEAVE_A_TEXTBOX.includes(key);
 }

@@ -10,11 +10,13 @@ import { fractionsOf } from "./scrolling.js";
  */
 const CLICK_FOLLOWS_WITHIN_MS = 1000;
 
+const IS_SAFARI = navigator.vendor.startsWith("Apple");
+
 /**
  * Safari's contact sizes are halved, because it reports twice the major radius: 50 for a fingertip,
  * and up to 130 for a flat finger.
  */
-const CONTACT_SCALE = navigator.vendor.startsWith("Apple") ? 0.5 : 1;
+const CONTACT_SCALE = IS_SAFARI ? 0.5 : 1;
 
 /** @type {Set<number>} */
 const pressed = new Set();
@@ -22,7 +24,9 @@ let releasedAt = -Infinity;
 
 export function forwardPointers() {
   whilePlaying("pointerdown", (event) => {
-    if (event.button === 0 && forward("down", event)) pressed.add(event.pointerId);
+    // A screen reader's press is left to the `click` that follows, which names its element.
+    if (isFromScreenReader(event)) releasedAt = -Infinity;
+    else if (event.button === 0 && forward("down", event)) pressed.add(event.pointerId);
   });
   whilePlaying("pointermove", (event) => forward("move", event));
   whilePlaying("pointerup", (event) => {
@@ -50,16 +54,23 @@ export function cameFromPointer(click) {
 }
 
 /**
+ * Returns whether a screen reader made this press, whose place may be out of sight or under another
+ * control. VoiceOver's has no size. Chromium's is a mouse without pressure, as only Safari's real
+ * mouse is.
+ * @param {PointerEvent} down
+ */
+function isFromScreenReader({ width, height, pointerType, pressure }) {
+  return (width === 0 && height === 0) || (pointerType === "mouse" && pressure === 0 && !IS_SAFARI);
+}
+
+/**
  * @param {Parameters<typeof onPointer>[0]} phase
  * @param {PointerEvent} event
  * @returns {boolean} whether the game was told
  */
 function forward(phase, event) {
-  // Synthetic pointer events, and VoiceOver's zero-size presses, have no real position. The `click`
-  // event that follows is used instead.
-  if (!event.isTrusted || (phase === "down" && event.width === 0 && event.height === 0)) {
-    return false;
-  }
+  // A script's pointer events have no real position. The `click` that follows is used instead.
+  if (!event.isTrusted) return false;
   const isTouch = event.pointerType === "touch" || event.pointerType === "pen";
   const touchId = isTouch ? event.pointerId >>> 0 : undefined;
   const [x, y] = fractionsOf(event);

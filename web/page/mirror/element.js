@@ -37,7 +37,8 @@ const KINDS = {
   grid: { tag: "div", attributes: { role: "grid" }, name: "label" },
   row: { tag: "div", attributes: { role: "row" } },
   gridcell: { tag: "div", attributes: { role: "gridcell", tabindex: "-1" }, name: "label" },
-  dialog: { tag: "div", attributes: { role: "dialog", "aria-modal": "true" }, name: "label" },
+  // `tree.js` makes a dialog modal. With `aria-modal`, VoiceOver would ignore the live region too.
+  dialog: { tag: "div", attributes: { role: "dialog" }, name: "label" },
   switch: { tag: "button", attributes: { role: "switch" }, name: "label", checkable: true },
   radio: { tag: "button", attributes: { role: "radio" }, name: "label", checkable: true },
   radiogroup: { tag: "div", attributes: { role: "radiogroup" }, name: "label" },

@@ -1,5 +1,9 @@
 // Plays sound and speech. A browser that supports neither stays silent.
 
+import { wake } from "../game.js";
+import { root } from "../parts.js";
+import { stopped } from "../state.js";
+
 /**
  * The audio context is suspended after this long without a sound or a gesture, to release the
  * hardware.
@@ -29,7 +33,7 @@ export function startSoundOnGestures() {
 
 /** iOS drops all speech until one utterance has been asked for inside a gesture. */
 function allowSpeech() {
-  if (canSpeak() && navigator.vendor.startsWith("Apple")) {
+  if (window.speechSynthesis && navigator.vendor.startsWith("Apple")) {
     speechSynthesis.speak(new SpeechSynthesisUtterance(""));
   }
 }
@@ -67,8 +71,12 @@ export function playSamples(samples, sampleRate) {
     );
 }
 
+/** Returns whether there is a voice for the game's language. A browser may list its voices late. */
 export function canSpeak() {
-  return "speechSynthesis" in window;
+  if (!window.speechSynthesis) return false;
+  speechSynthesis.onvoiceschanged = () => stopped.aborted || wake();
+  const [language] = root.lang.split("-");
+  return speechSynthesis.getVoices().some(({ lang }) => lang.split(/[-_]/)[0] === language);
 }
 
 /**
@@ -76,7 +84,7 @@ export function canSpeak() {
  * @param {string} language a language tag
  */
 export function speak(text, language) {
-  if (!canSpeak()) return;
+  if (!window.speechSynthesis) return;
   speechSynthesis.cancel();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: language }));
 }

@@ -16,7 +16,10 @@ const OBJECTION_MS = 5000;
 const HANDOVER_MS = 5000;
 
 /** A kiosk's earlier page could not store these files. The game holds its own unsaved changes. */
-const inherited = { ...carried.unsaved };
+const inherited = isKiosk() ? { ...carried.unsaved } : {};
+
+/** `startAfresh` turns a return by Back or Forward into a reload, and leaves word of that. */
+const hasReturned = navigationType() === "back_forward" || Boolean(history.state?.isReturn);
 
 let file = "game.toml";
 let reloaded = false;
@@ -41,8 +44,18 @@ export async function claimGameFile() {
     file = number === 1 ? `${family}.toml` : `${family}-${number}.toml`;
     if (await claim(file, 0)) break;
   }
-  remember({ gameFile: file });
+  remember({ gameFile: file, isReturn: false });
   if (isKiosk()) carry({ gameFile: file });
+  addEventListener("pageshow", ({ persisted }) => persisted && startAfresh());
+}
+
+/**
+ * Reloads a page that Back has brought out of the browser's cache. The page gave up its saved game
+ * when it was left, and another page may have played on since.
+ */
+function startAfresh() {
+  remember({ isReturn: true });
+  location.reload();
 }
 
 /** Looks for saved games that no open tab has. A reloading tab leaves the other tabs' alone. */
@@ -71,19 +84,17 @@ export function isReload() {
 }
 
 export function isReturn() {
-  return navigationType() === "back_forward";
+  return hasReturned;
 }
 
 /**
- * `readFile`, `writeFile` and `renameFile` throw when storage is blocked or full, and the game
- * reports why. In a kiosk, `readFile` does not throw: a kiosk carries unsaved files across reloads,
- * and the game never writes a file that it could not read.
+ * Blocked storage holds no files. `writeFile` and `renameFile` throw when storage is blocked or
+ * full, and the game then reports why.
  * @param {string} name
  * @param {number} limit
  */
 export function readFile(name, limit) {
-  const stored = () => localStorage.getItem(PREFIX + name);
-  const text = isKiosk() ? (inherited[name] ?? unlessBlocked(stored)) : stored();
+  const text = inherited[name] ?? unlessBlocked(() => localStorage.getItem(PREFIX + name));
   return text?.slice(0, limit);
 }
 
@@ -124,7 +135,7 @@ function forgetUnsaved(name) {
 }
 
 /**
- * Locks the name until the tab closes. Resolves to false if another tab holds it.
+ * Locks the name until the page is left. Resolves to false if another tab holds it.
  * @param {string} name
  * @param {number} patienceMs
  * @returns {Promise<boolean>}
@@ -136,7 +147,8 @@ function claim(name, patienceMs) {
   return new Promise((resolve) => {
     const hold = (/** @type {Lock | null} */ lock) => {
       resolve(Boolean(lock));
-      return lock && new Promise(() => {});
+      // An older Safari would otherwise keep the lock of a page in its back/forward cache.
+      return lock && new Promise((release) => addEventListener("pagehide", release));
     };
     // A browser that blocks storage also refuses locks, and then the tabs have no files to compete
     // for.
@@ -164,9 +176,7 @@ async function claimByAsking(name) {
     return false;
   }
   channel.onmessage = ({ data }) => data === "wanted" && channel.postMessage("taken");
-  const leaveMark = () => unlessBlocked(() => localStorage.setItem(mark, "open"));
-  leaveMark();
-  addEventListener("pageshow", leaveMark);
+  unlessBlocked(() => localStorage.setItem(mark, "open"));
   addEventListener("pagehide", () => unlessBlocked(() => localStorage.removeItem(mark)));
   return true;
 }

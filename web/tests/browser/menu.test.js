@@ -14,6 +14,7 @@ function listen() {
     window.sounds += this.buffer.getChannelData(0).some((sample) => sample > 0.01) ? 1 : 0;
     start.call(this);
   };
+  speechSynthesis.getVoices = () => [{ lang: "en-GB" }];
   speechSynthesis.speak = ({ lang, text }) => window.speech.push(`${lang}: ${text}`);
 }
 

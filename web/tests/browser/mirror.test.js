@@ -12,10 +12,10 @@ const CHECKED = 2;
 
 describe("the mirror", () => {
   const session = useBrowser();
-  let page;
+  let table, page;
   before(async () => {
     session.overrides["game.js"] = (response) => response.end(STAND_IN);
-    const table = await session.newTab();
+    table = await session.newTab();
     page = table.page;
     await table.visit();
     await page.waitForFunction(() => window.host);
@@ -110,6 +110,8 @@ describe("the mirror", () => {
     await show([...behind, ["Menu", "", "dialog"]]);
     assert.equal(await page.getByRole("button").count(), 0);
     assert.equal(await page.getByRole("paragraph").textContent(), "Said");
+    // VoiceOver hears nothing from outside an `aria-modal` element.
+    assert.equal(await page.locator("[aria-modal]:not(:has([aria-live]))").count(), 0);
     await show(behind);
     await page.getByRole("button", { name: "Play" }).click();
     assert.deepEqual(await heard(), ["Play focus"]);
@@ -129,6 +131,45 @@ describe("the mirror", () => {
     assert.equal(await textbox.inputValue(), "n");
     await textbox.blur();
     assert.deepEqual((await heard()).slice(-2), ["Name value n4", "Name blur"]);
+  });
+
+  test("the Enter with which Safari confirms a Japanese word does not submit the field", async () => {
+    await show([["Name", "", "textbox"]], "Name", true);
+    for (const windowsVirtualKeyCode of [229, 13]) {
+      const enter = { key: "Enter", code: "Enter", windowsVirtualKeyCode };
+      await table.command("Input.dispatchKeyEvent", { type: "rawKeyDown", ...enter });
+    }
+    assert.deepEqual(await heard(), ["Enter"]);
+  });
+
+  test("a screen reader's press reaches its own control, and not whatever is drawn there", async () => {
+    await show([["Row", "", "button"]], "Row", true);
+    await page.mouse.click(160, 30);
+    await page.evaluate(() => (window.calls.length = 0));
+    // Through AT-SPI, Chromium sends these very events: a mouse's, but with no pressure.
+    const press = { x: 160, y: 30, button: "left", clickCount: 1, force: 0 };
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await table.command("Input.dispatchMouseEvent", { type, ...press });
+    }
+    const calls = await page.evaluate(() => window.calls.filter((call) => call[1] !== "move"));
+    assert.deepEqual(calls, [["onAction", "Row", "click", ""]]);
+  });
+
+  test("speech is offered only once there is a voice for the game's language", async () => {
+    const offers = await page.evaluate(() =>
+      [[], ["de-DE"], ["de-DE", "pl_PL"]].map((tags) => {
+        document.documentElement.lang = "pl";
+        speechSynthesis.getVoices = () => tags.map((lang) => ({ lang }));
+        window.calls.length = 0;
+        speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+        return [window.host.canSpeak(), window.calls.some(([name]) => name === "wake")];
+      }),
+    );
+    assert.deepEqual(offers.slice(1), [
+      [false, true],
+      [true, true],
+    ]);
+    assert.equal(offers[0][0], false);
   });
 
   test("the game sets the page's title, language and colours", async () => {

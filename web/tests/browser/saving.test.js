@@ -96,8 +96,9 @@ describe("saving", () => {
 
   test("blocked storage does not stop play", async (t) => {
     const table = await (await session.newProfile(t, { script: blockStorage })).openTable();
-    assert.match(await alert(table), /Access is denied/);
-    await table.press("4", "5");
+    await table.press("4");
+    assert.match(await alert(table), /you can play on/);
+    await table.press("5");
     await table.expectMoves("45");
   });
 

@@ -138,21 +138,52 @@ describe("a real pixel ratio of 1.25", () => {
   });
 });
 
-describe("a graphics chip whose textures end at 2048 px", () => {
+/** Runs in the page. Its textures end at 2048 px, and it would rather use the first vertex. */
+function beTabletChip() {
+  const gl = WebGL2RenderingContext.prototype;
+  const { getParameter, getExtension, compileShader } = gl;
+  gl.getParameter = function (name) {
+    return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+  };
+  gl.getExtension = function (name) {
+    const real = getExtension.call(this, name);
+    if (name !== "WEBGL_provoking_vertex") return real;
+    const provokingVertexWEBGL = (mode) => {
+      window.vertex = mode;
+      real?.provokingVertexWEBGL(mode);
+    };
+    return { FIRST_VERTEX_CONVENTION_WEBGL: 0x8e4d, provokingVertexWEBGL };
+  };
+  window.shaders = [];
+  gl.compileShader = function (shader) {
+    window.shaders.push(this.getShaderSource(shader));
+    compileShader.call(this, shader);
+  };
+}
+
+describe("a tablet's graphics chip", () => {
   const session = useBrowser();
+  let table;
+  before(async () => {
+    table = await session.newTab({ viewport: { width: 2560, height: 200 }, deviceScaleFactor: 1 });
+    await table.page.addInitScript(beTabletChip);
+    await table.open();
+  });
+
+  test("no shader has 16-bit numbers, and no flat varying is emulated", async () => {
+    const { shaders, vertex } = await table.page.evaluate(() => ({
+      shaders: window.shaders,
+      vertex: window.vertex,
+    }));
+    assert.ok(shaders.some((source) => source.includes("present_texture")));
+    assert.deepEqual(
+      shaders.filter((source) => /mediump|lowp/.test(source)),
+      [],
+    );
+    assert.equal(vertex, 0x8e4d);
+  });
 
   test("a wider screen is drawn within the limit and stretched", async () => {
-    const table = await session.newTab({
-      viewport: { width: 2560, height: 200 },
-      deviceScaleFactor: 1,
-    });
-    await table.page.addInitScript(() => {
-      const { getParameter } = WebGL2RenderingContext.prototype;
-      WebGL2RenderingContext.prototype.getParameter = function (name) {
-        return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
-      };
-    });
-    await table.open();
     await expectCanvas(table, 2048, 160);
     await table.tap(table.cell(3, 7));
     await table.expectToSee("......R");
