@@ -178,6 +178,7 @@ played-on = { $disc } hat vier in einer Reihe, doch es wurde weitergespielt.
 no-order = Keine Zugfolge führt zu dieser Stellung.
 
 not-saved = Das Speichern ist fehlgeschlagen, aber du kannst weiterspielen. ({ $cause })
+saving-blocked = Dieser Browser lässt das Spiel nichts speichern, aber du kannst weiterspielen.
 unreadable = { $file } konnte nicht gelesen werden. { $cause }
 kept-aside = Die Datei bleibt als { $file } erhalten.
 left-alone = Die Datei bleibt unverändert und wird nicht überschrieben.

@@ -217,6 +217,7 @@ no-order = No order of moves leads to that board.
 ## Saving
 
 not-saved = Saving failed, but you can play on. ({ $cause })
+saving-blocked = This browser does not let the game save, but you can play on.
 unreadable = { $file } could not be read. { $cause }
 kept-aside = It is kept as { $file }.
 left-alone = It is left as it is, and nothing will be saved over it.

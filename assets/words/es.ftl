@@ -178,6 +178,7 @@ played-on = { $disc } tiene cuatro en raya, pero la partida siguió.
 no-order = Ningún orden de jugadas lleva a ese tablero.
 
 not-saved = No se pudo guardar, pero puedes seguir jugando. ({ $cause })
+saving-blocked = Este navegador no deja guardar al juego, pero puedes seguir jugando.
 unreadable = No se pudo leer { $file }. { $cause }
 kept-aside = Se conserva como { $file }.
 left-alone = Se deja como está y no se sobrescribirá.

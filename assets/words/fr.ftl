@@ -178,6 +178,7 @@ played-on = { $disc } a aligné quatre jetons, mais la partie a continué.
 no-order = Aucune suite de coups ne mène à cette grille.
 
 not-saved = L’enregistrement a échoué, mais vous pouvez continuer à jouer. ({ $cause })
+saving-blocked = Ce navigateur ne laisse pas le jeu enregistrer, mais vous pouvez continuer à jouer.
 unreadable = Impossible de lire { $file }. { $cause }
 kept-aside = Le fichier est conservé sous le nom { $file }.
 left-alone = Le fichier reste tel quel et ne sera pas écrasé.

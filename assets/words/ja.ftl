@@ -178,6 +178,7 @@ played-on = { $disc }が4つ並んだ後も、ゲームが続いています。
 no-order = どの手順でもこの盤面にはなりません。
 
 not-saved = 保存できませんでしたが、ゲームは続けられます。（{ $cause }）
+saving-blocked = このブラウザでは保存が許可されていませんが、ゲームは続けられます。
 unreadable = { $file }を読み込めませんでした。{ $cause }
 kept-aside = { $file }として残してあります。
 left-alone = ファイルはそのまま残し、上書きしません。

@@ -178,6 +178,7 @@ played-on = { $disc } mają cztery w linii, a gra toczyła się dalej.
 no-order = Żadna kolejność ruchów nie daje tej pozycji.
 
 not-saved = Nie udało się zapisać, ale można grać dalej. ({ $cause })
+saving-blocked = Ta przeglądarka nie pozwala grze niczego zapisać, ale można grać dalej.
 unreadable = Nie udało się odczytać pliku { $file }. { $cause }
 kept-aside = Zachowano go jako { $file }.
 left-alone = Plik pozostaje bez zmian i nie zostanie nadpisany.

@@ -178,6 +178,7 @@ played-on = { $disc } tem quatro em linha, mas o jogo continuou.
 no-order = Nenhuma ordem de jogadas leva a esse tabuleiro.
 
 not-saved = Não foi possível salvar, mas você pode continuar jogando. ({ $cause })
+saving-blocked = Este navegador não deixa o jogo salvar, mas você pode continuar jogando.
 unreadable = Não foi possível ler { $file }. { $cause }
 kept-aside = O arquivo foi guardado como { $file }.
 left-alone = O arquivo fica como está e não será sobrescrito.

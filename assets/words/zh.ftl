@@ -178,6 +178,7 @@ played-on = { $disc }已有四子一线，棋局却仍在继续。
 no-order = 任何走法都无法走成该局面。
 
 not-saved = 保存失败，但可以继续游戏。（{ $cause }）
+saving-blocked = 此浏览器不允许游戏保存，但可以继续游戏。
 unreadable = 无法读取{ $file }。{ $cause }
 kept-aside = 已保留为{ $file }。
 left-alone = 文件保持原样，不会被覆盖。

@@ -1,6 +1,6 @@
 //! Reading a stored file, and setting aside one that cannot be read so that nothing overwrites it.
 
-use std::ops::Range;
+use std::{io, ops::Range};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -32,6 +32,8 @@ impl Fault {
 #[derive(Event, Clone, PartialEq)]
 pub enum Trouble {
     NotSaved(String),
+    /// The browser allows this page no storage at all, as it may in a frame.
+    SavingBlocked,
     Unreadable {
         name: String,
         fault: Fault,
@@ -42,6 +44,14 @@ pub enum Trouble {
 }
 
 impl Trouble {
+    /// A host reports blocked storage as a bare [`io::ErrorKind::Unsupported`].
+    pub fn not_saved(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::Unsupported if error.raw_os_error().is_none() => Self::SavingBlocked,
+            _ => Self::NotSaved(error.to_string()),
+        }
+    }
+
     pub fn left_alone(name: &str, fault: Fault) -> Self {
         Self::Unreadable {
             name: name.into(),

@@ -156,7 +156,7 @@ impl<T: Format> Stored<T> {
             let platform = world.resource::<Platform>();
             platform
                 .write(&stored.name, merged.as_ref().unwrap_or(&stored.tried))
-                .map_err(|error| Trouble::NotSaved(error.to_string()))?;
+                .map_err(Trouble::not_saved)?;
             stored.saved = ours;
             Ok(())
         })

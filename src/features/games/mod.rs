@@ -82,7 +82,7 @@ impl Problem {
                     ("limit", MOST_GAMES.into()),
                 ],
             ),
-            Self::NotSaved(cause) => words.trouble(&Trouble::NotSaved(cause)),
+            Self::NotSaved(trouble) => words.trouble(&trouble),
             Self::Unreadable(name, fault) => words.trouble(&Trouble::left_alone(&name, fault)),
         }
     }

@@ -1,12 +1,12 @@
 //! The stored games, in files of a few hundred each, so that adding one costs the same however
 //! many there are. Each change reads its file afresh, since other windows add games too.
 
-use std::{collections::HashSet, io};
+use std::collections::HashSet;
 
 use super::entry::without_id;
 use crate::{
     host::{Platform, SIZE_LIMIT},
-    storage::{Fault, decode},
+    storage::{Fault, Trouble, decode},
 };
 
 /// Version 2 adds the optional last field of a line.
@@ -23,7 +23,7 @@ pub enum Problem {
     /// An import does not fit. The fields are its number of new games and the space left in the
     /// list.
     NoSpaceFor(usize, usize),
-    NotSaved(String),
+    NotSaved(Trouble),
     Unreadable(String, Fault),
 }
 
@@ -63,7 +63,7 @@ fn read(platform: &Platform, index: usize) -> Result<Vec<String>, Problem> {
 }
 
 fn write(platform: &Platform, index: usize, lines: &[String]) -> Result<(), Problem> {
-    let not_saved = |error: io::Error| Problem::NotSaved(error.to_string());
+    let not_saved = |error| Problem::NotSaved(Trouble::not_saved(error));
     platform
         .write(&name(index), &to_text(lines))
         .map_err(not_saved)

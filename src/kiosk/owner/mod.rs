@@ -90,7 +90,7 @@ fn export(world: &mut World) {
         None
     } else {
         let written = platform.write(EXPORTED, &text);
-        Some(written.map_err(|error| Trouble::NotSaved(error.to_string())))
+        Some(written.map_err(Trouble::not_saved))
     };
     if outcome.is_none() && !has_logo {
         return;

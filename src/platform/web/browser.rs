@@ -8,6 +8,9 @@ use crate::host::{Host, Preferences};
 pub struct Browser;
 
 fn io_error(error: js_sys::Error) -> io::Error {
+    if error.name() == "SecurityError" {
+        return io::ErrorKind::Unsupported.into();
+    }
     io::Error::other(error.message().as_string().unwrap_or_default())
 }
 

@@ -86,6 +86,7 @@ impl Words {
     pub fn trouble(&self, trouble: &Trouble) -> String {
         match trouble {
             Trouble::NotSaved(cause) => self.with("not-saved", [("cause", short(cause).into())]),
+            Trouble::SavingBlocked => self.get("saving-blocked"),
             Trouble::Unreadable {
                 name,
                 fault,
