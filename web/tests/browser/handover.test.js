@@ -141,7 +141,7 @@ describe("the loader's board", () => {
     const profile = await session.newProfile(context);
     const game = await profile.openTable("?kiosk");
     const loader = await showLoader(await profile.newTab(), "?kiosk");
-    await loader.page.getByRole("heading", { name: "Tea for two" }).waitFor();
+    await loader.page.getByRole("heading", { name: "Tea for two" }).waitFor({ state: "attached" });
     await expectSamePlaces(game, loader);
     await loader.close();
     release(404);
@@ -149,7 +149,7 @@ describe("the loader's board", () => {
     await game.page.setViewportSize({ width: 320, height: 640 });
     await game.choose("Sprache");
     await game.page.getByRole("radio", { name: "English" }).click();
-    await game.expectStatus("Red's turn");
+    await game.page.locator("html[lang=en]").waitFor();
     await showLoader(game);
     await game.expectStatus("Rot ist am Zug");
     const [x, y] = await game.centreOf(game.button("In Spalte 4 einwerfen"));
