@@ -67,6 +67,20 @@ function loadGame() {
   document.head.append(script);
 }
 
+/**
+ * Lets the board be seen before other work holds up the page. An observer first reports just after
+ * a paint, but a hidden page paints nothing.
+ * @param {() => void} work
+ */
+function afterFirstPaint(work) {
+  if (document.hidden) return work();
+  const observer = new IntersectionObserver(() => {
+    observer.disconnect();
+    work();
+  });
+  observer.observe(page);
+}
+
 /** @param {Look} look */
 function applyColours(look) {
   page.style.cssText = look.colours;
@@ -93,5 +107,5 @@ if (problem) {
 } else {
   loaderBoard = new LoaderBoard(firstLook, BOARD_WORDS[firstLanguage], startingDiscLimit());
   forwardToBoard(loaderBoard);
-  loadGame();
+  afterFirstPaint(loadGame);
 }

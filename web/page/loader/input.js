@@ -38,6 +38,7 @@ function forwardToBoard(board) {
   }
 
   listen("pointerdown", (event) => {
+    pressed.delete(event.pointerId);
     if (!happenedOnLoader(event)) return false;
     // Synthetic presses, and VoiceOver's, have no real position. Their click is used instead.
     const isReal = event.isTrusted && (event.width > 0 || event.height > 0);

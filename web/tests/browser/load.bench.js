@@ -54,20 +54,19 @@ function watchStart() {
     });
   observe("first-input", ({ startTime, duration }) => (seen.firstDisc = startTime + duration));
   observe("event", ({ name, duration }) => name === "pointerup" && seen.waits.push(duration));
-  let [isPainted, isAnnounced] = [false, false];
-  const look = () => {
+  new MutationObserver(() => {
     if (document.documentElement?.dataset.state === "playing") seen.wholeGame ??= performance.now();
-    if (isAnnounced || !isPainted) return;
+  }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  // The benchmark is told of the first frame that shows seven open columns.
+  requestAnimationFrame(function look() {
     const buttons = [...document.querySelectorAll("button[aria-label^=Drop]:enabled")];
     const boxes = buttons
       .map((button) => button.getBoundingClientRect())
       .filter((box) => box.width);
-    isAnnounced = boxes.length === 7;
+    if (boxes.length < 7) return requestAnimationFrame(look);
     const centres = boxes.map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
-    if (isAnnounced) console.info(JSON.stringify({ centres, at: performance.now() }));
-  };
-  observe("paint", () => ((isPainted = true), look()));
-  new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    console.info(JSON.stringify({ centres, at: performance.now() }));
+  });
 }
 
 /**
