@@ -33,13 +33,8 @@ function translateLoader(language) {
 /** Returns the reason why this browser cannot run the game, or undefined if it can. */
 function browserProblem() {
   if (typeof WebAssembly !== "object") return "no-wasm";
-  // This WASM module has one function that returns a SIMD value, so it is valid only with SIMD
-  // support.
-  const simd = atob("AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==");
-  const isRecent =
-    WebAssembly.validate(Uint8Array.from(simd, (byte) => byte.charCodeAt(0))) &&
-    "timeout" in AbortSignal &&
-    "inert" in page;
+  // Safari 15 lacks `AbortSignal.timeout`, and also traps in the game's WASM reference types.
+  const isRecent = "timeout" in AbortSignal && "inert" in page;
   return isRecent ? undefined : "too-old";
 }
 

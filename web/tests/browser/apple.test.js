@@ -106,16 +106,12 @@ describe("on an iPad", () => {
     await page.waitForFunction(() => window.isHeard);
   });
 
-  for (const [lack, script] of Object.entries({
-    "AbortSignal.timeout, as Safari 15": "delete AbortSignal.timeout",
-    "SIMD, as Safari 16.3": "WebAssembly.validate = () => false",
-  })) {
-    test(`a browser without ${lack}, is told that it is too old before the download`, async (t) => {
-      const table = await (await session.newProfile(t, { script })).newTab();
-      await table.visit();
-      await table.page.getByRole("alert").getByText("Safari 16.4").waitFor();
-      await table.expectAccessible();
-      assert.deepEqual(await table.fetched(/\.wasm$/), []);
-    });
-  }
+  test("Safari 15 is told that it is too old, before the download", async (t) => {
+    const script = "delete AbortSignal.timeout";
+    const table = await (await session.newProfile(t, { script })).newTab();
+    await table.visit();
+    await table.page.getByRole("alert").getByText("Safari 16,").waitFor();
+    await table.expectAccessible();
+    assert.deepEqual(await table.fetched(/\.wasm$/), []);
+  });
 });

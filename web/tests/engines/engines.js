@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 
 import { Builder, By } from "selenium-webdriver";
@@ -13,8 +13,10 @@ import { discsIn } from "../screen/discs.js";
 import { eventually } from "../screen/eventually.js";
 
 function miniBrowser() {
-  const folder = readdirSync("/usr/lib").find((name) => name.endsWith("-linux-gnu"));
-  return `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`;
+  const paths = readdirSync("/usr/lib").map(
+    (name) => `/usr/lib/${name}/webkit2gtk-4.1/MiniBrowser`,
+  );
+  return paths.find((path) => existsSync(path));
 }
 
 export const ENGINES = {
@@ -28,6 +30,8 @@ export const ENGINES = {
   },
   WebKit: {
     driver: "WebKitWebDriver",
+    // Safari before 16.4 has no WASM SIMD, and then had it wrong, so the site must not need it.
+    env: { JSC_useWasmSIMD: "false" },
     capabilities: () => ({
       browserName: "MiniBrowser",
       "webkitgtk:browserOptions": { binary: miniBrowser(), args: ["--automation"] },
@@ -46,11 +50,12 @@ async function freePort() {
 /** The game in another engine, handled by its names and by looking. */
 export class Window {
   /** @param {{ after(cleanUp: () => unknown): void }} context */
-  static async open(context, { driver, capabilities }) {
+  static async open(context, { driver, env, capabilities }) {
     const window = new Window();
     context.after(() => window.browser?.quit().catch(() => {}));
     const desktop = await Desktop.blank(context);
     await desktop.startDisplay("800x800");
+    Object.assign(desktop.env, env);
     const port = await freePort();
     desktop.start(driver, [`--port=${port}`]);
     const server = `http://127.0.0.1:${port}`;

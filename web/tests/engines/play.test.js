@@ -132,6 +132,22 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await window.expectGame("4453", "Red's turn");
     });
 
+    check(
+      "a page that is left gives up its game, and Back finds what was played since",
+      async () => {
+        await window.visit(site.url);
+        await newGame();
+        await window.drop("4");
+        await window.expectGame("4", "Yellow's turn");
+        await window.visit(`${site.url}?again`);
+        await window.expectGame("4", "Yellow's turn");
+        await window.drop("5");
+        await window.expectGame("45", "Red's turn");
+        await window.browser.navigate().back();
+        await window.expectGame("45", "Red's turn");
+      },
+    );
+
     check("with the server stopped, it loads and the computer plays", async () => {
       await window.visit(site.url);
       const isStored = () => Boolean(navigator.serviceWorker.controller);
