@@ -1,4 +1,5 @@
-//! Cuts the typefaces down to the letters that the game draws, to keep the download small.
+//! Cuts the typefaces down to the letters that the game draws, to keep the download small, and
+//! gives the Windows program its icon.
 
 use std::{collections::HashSet, env, error::Error, fs, ops::RangeInclusive, path::PathBuf};
 
@@ -13,6 +14,8 @@ use write_fonts::{
 };
 
 type Letters = &'static [RangeInclusive<char>];
+
+const WINDOWS_ICON: &str = "assets/packaging/connect-four.ico";
 
 const LANGUAGE_NAMES: &str = "Українська日本語中文";
 const LATIN: Letters = &[' '..='~', '\u{a0}'..='ÿ', '‐'..='…'];
@@ -86,6 +89,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("fonts/emoji.ttf", NOTO_EMOJI_REGULAR, spell(PICTOGRAPHS)),
     ] {
         fs::write(out.join(file), subset(font, &letters)?)?;
+    }
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        println!("cargo::rerun-if-changed={WINDOWS_ICON}");
+        winresource::WindowsResource::new()
+            .set_icon(WINDOWS_ICON)
+            .set("FileDescription", "Connect Four")
+            .set("ProductName", "Connect Four")
+            .compile_for("connect-four")?;
     }
     Ok(())
 }

@@ -370,6 +370,7 @@ games-full = Die Liste ist mit { $limit } Spielen voll. Lösche eines, dann wird
 game-not-kept = Dieses Spiel wurde nicht gespeichert, weil die Liste voll ist. Lösche einige Spiele.
 import-too-long = Nichts wurde hinzugefügt. Neue Spiele in der Datei: { $count }. Platz in der Liste: { $room } von { $limit }.
 file-too-large = Die Datei ist größer als { $limit } MB.
+no-file-dialog = Dieser Computer hat keinen Dateidialog. Installiere zenity.
 not-a-game-line = Das ist kein exportiertes Spiel.
 wrong-result = Das Ergebnis passt nicht zu den Zügen.
 line-cut-short = Sie scheint abgeschnitten zu sein.

@@ -444,6 +444,7 @@ games-full = The list is full, with { $limit } games. Your game will be listed w
 game-not-kept = This game was not kept, because My games is full. Delete some games.
 import-too-long = Nothing was added. New games in that file: { $count }. Room in the list: { $room } of { $limit }.
 file-too-large = That file is larger than { $limit } MB.
+no-file-dialog = This computer has no file dialog. Install zenity.
 not-a-game-line = It is not a game as Export writes it.
 wrong-result = The result does not fit the moves.
 line-cut-short = It seems to be cut short.

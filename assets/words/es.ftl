@@ -370,6 +370,7 @@ games-full = La lista está llena, con { $limit } partidas. La tuya entrará cua
 game-not-kept = Esta partida no se guardó porque la lista está llena. Borra algunas partidas.
 import-too-long = No se añadió nada. Partidas nuevas en el archivo: { $count }. Sitio en la lista: { $room } de { $limit }.
 file-too-large = Ese archivo ocupa más de { $limit } MB.
+no-file-dialog = Este equipo no tiene diálogo de archivos. Instala zenity.
 not-a-game-line = No es una partida exportada.
 wrong-result = El resultado no coincide con las jugadas.
 line-cut-short = Parece estar cortada.

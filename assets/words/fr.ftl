@@ -370,6 +370,7 @@ games-full = La liste est pleine, avec { $limit } parties. La vôtre y entrera q
 game-not-kept = Cette partie n’a pas été gardée, car la liste est pleine. Supprimez des parties.
 import-too-long = Rien n’a été ajouté. Nouvelles parties dans ce fichier : { $count }. Places libres : { $room } sur { $limit }.
 file-too-large = Ce fichier dépasse { $limit } Mo.
+no-file-dialog = Cet ordinateur n’a pas de sélecteur de fichiers. Installez zenity.
 not-a-game-line = Ce n’est pas une partie exportée.
 wrong-result = Le résultat ne correspond pas aux coups.
 line-cut-short = Elle semble tronquée.

@@ -370,6 +370,7 @@ games-full = { $limit }件でいっぱいです。どれかを削除すると、
 game-not-kept = 一覧がいっぱいのため、このゲームは保存されませんでした。いくつか削除してください。
 import-too-long = 追加できませんでした。ファイル内の新しいゲームは{ $count }件、空きは{ $limit }件中{ $room }件です。
 file-too-large = ファイルが{ $limit } MBを超えています。
+no-file-dialog = ファイルを選ぶ画面がありません。zenityをインストールしてください。
 not-a-game-line = 書き出したゲームの形式ではありません。
 wrong-result = 結果が棋譜と一致しません。
 line-cut-short = 途中で切れているようです。

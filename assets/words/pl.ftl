@@ -370,6 +370,7 @@ games-full = Lista jest pełna (limit gier: { $limit }). Twoja gra trafi na nią
 game-not-kept = Ta gra nie została zapisana, bo lista jest pełna. Usuń kilka gier.
 import-too-long = Niczego nie dodano. Nowe gry w pliku: { $count }. Wolne miejsca na liście: { $room } z { $limit }.
 file-too-large = Ten plik przekracza { $limit } MB.
+no-file-dialog = Ten komputer nie ma okna wyboru pliku. Zainstaluj zenity.
 not-a-game-line = To nie jest wyeksportowana gra.
 wrong-result = Wynik nie pasuje do ruchów.
 line-cut-short = Wygląda na ucięty.

@@ -370,6 +370,7 @@ games-full = A lista está cheia, com { $limit } jogos. O seu entrará quando vo
 game-not-kept = Este jogo não foi guardado porque a lista está cheia. Apague alguns jogos.
 import-too-long = Nada foi adicionado. Jogos novos no arquivo: { $count }. Espaço na lista: { $room } de { $limit }.
 file-too-large = Esse arquivo tem mais de { $limit } MB.
+no-file-dialog = Este computador não tem seletor de arquivos. Instale o zenity.
 not-a-game-line = Não é um jogo exportado.
 wrong-result = O resultado não confere com as jogadas.
 line-cut-short = Parece estar cortada.

@@ -370,6 +370,7 @@ games-full = 列表已满（{ $limit }局）。删除一局后，这一局就会
 game-not-kept = 列表已满，本局未保存。请删除一些对局。
 import-too-long = 未加入任何棋局。文件中有{ $count }局新棋局，列表只剩{ $room }个空位（共{ $limit }个）。
 file-too-large = 该文件超过{ $limit } MB。
+no-file-dialog = 这台电脑没有文件对话框。请安装 zenity。
 not-a-game-line = 这不是导出格式的棋局。
 wrong-result = 结果与棋谱不符。
 line-cut-short = 这一行似乎不完整。

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{
     prelude::*,
     time::TimeReceiver,
-    window::RequestRedraw,
+    window::{PrimaryWindow, RequestRedraw},
     winit::{UpdateMode, WinitSettings},
 };
 
@@ -33,6 +33,38 @@ fn read_clock_at_frame_start(world: &mut World) {
     world.remove_resource::<TimeReceiver>();
 }
 
-fn request_redraw(mut redraw: MessageWriter<RequestRedraw>) {
-    redraw.write(RequestRedraw);
+/// Asks for another frame, unless the window has no size, as when Windows has minimised it. Bevy
+/// draws nothing in such a window, so its picture would never be complete.
+fn request_redraw(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if window.physical_size().min_element() > 0 {
+        redraw.write(RequestRedraw);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::ecs::system::RunSystemOnce;
+
+    use super::*;
+
+    #[test]
+    fn a_minimised_window_asks_for_no_frame() {
+        for (size, frames) in [((0, 0), 0), ((320, 320), 1)] {
+            let mut world = World::new();
+            world.init_resource::<Messages<RequestRedraw>>();
+            let resolution = size.into();
+            world.spawn((
+                Window {
+                    resolution,
+                    ..default()
+                },
+                PrimaryWindow,
+            ));
+            world.run_system_once(request_redraw).unwrap();
+            assert_eq!(world.resource::<Messages<RequestRedraw>>().len(), frames);
+        }
+    }
 }

@@ -47,7 +47,12 @@ pub fn add_window(app: &mut App, window: Window) {
     ));
 }
 
-pub fn add_renderer_and_game(app: &mut App, render_creation: RenderCreation) {
+/// Adds the rest of Bevy, and the game. `pipeline` is one of the two in [`render`].
+pub fn add_renderer_and_game(
+    app: &mut App,
+    render_creation: RenderCreation,
+    pipeline: fn(&mut App),
+) {
     app.add_plugins((
         RenderPlugin {
             render_creation,
@@ -58,6 +63,8 @@ pub fn add_renderer_and_game(app: &mut App, render_creation: RenderCreation) {
         VisibilityPlugin,
         TextPlugin,
         UiPlugin,
+        // Bevy's pipeline makes the schedules to which `UiRenderPlugin` adds its pass.
+        pipeline,
         UiRenderPlugin,
         render::plugin,
         idle::plugin,

@@ -56,6 +56,7 @@ impl Binding {
         KEYS.map(Self::Key)
             .into_iter()
             .chain(Pad::all().map(Self::Pad))
+            .chain((0..=u8::MAX).map(|number| Self::Pad(Pad::Other(number))))
     }
 
     /// Whether the binding has a name, without which it cannot be saved in a file.
@@ -70,6 +71,7 @@ impl Binding {
                 .replace("Key", "")
                 .replace("Digit", "")
                 .replace("Arrow", ""),
+            Self::Pad(Pad::Other(number)) => format!("Pad {number}"),
             Self::Pad(button) => format!("Pad {button:?}").replace("DPad", ""),
         }
     }

@@ -1,6 +1,6 @@
 //! Playing by gamepad.
 
-use bevy::prelude::GamepadButton::*;
+use bevy::prelude::{GamepadButton::*, Window};
 
 use crate::table::Table;
 
@@ -14,6 +14,41 @@ fn two_gamepads_share_a_game() {
     assert_eq!(table.moves(), "453");
     table.press_on_pad(second, &[North]);
     assert!(table.is_empty());
+}
+
+fn give_focus(table: &mut Table, focused: bool) {
+    let window = table.having::<Window>()[0].0;
+    table
+        .app
+        .world_mut()
+        .get_mut::<Window>(window)
+        .unwrap()
+        .focused = focused;
+}
+
+#[test]
+fn a_gamepad_does_not_play_while_another_program_has_the_focus() {
+    let mut table = Table::new();
+    let pad = table.connect_gamepad();
+    give_focus(&mut table, false);
+    table.press_on_pad(pad, &[DPadRight, South]);
+    table.pad_button(pad, South, 1.0);
+    table.update();
+    give_focus(&mut table, true);
+    table.pad_button(pad, South, 0.0);
+    table.update();
+    assert!(table.is_empty());
+    table.press_on_pad(pad, &[South]);
+    assert_eq!(table.moves(), "4");
+}
+
+#[test]
+fn a_gamepad_plays_at_a_kiosk_that_never_gets_the_focus() {
+    let mut table = Table::kiosk("");
+    let pad = table.connect_gamepad();
+    give_focus(&mut table, false);
+    table.press_on_pad(pad, &[South]);
+    assert_eq!(table.moves(), "4");
 }
 
 #[test]

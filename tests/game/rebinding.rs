@@ -34,6 +34,18 @@ fn a_gamepad_button_is_bound_beside_the_key_and_loses_its_old_meaning() {
 }
 
 #[test]
+fn a_button_with_no_name_is_bound_by_its_number() {
+    let mut table = listening_for("Column 3");
+    let pad = table.connect_gamepad();
+    table.press_on_pad(pad, &[Other(33)]);
+    assert!(table.has_button("Column 3, 3, Pad 33"));
+    let mut table = table.restart();
+    let pad = table.connect_gamepad();
+    table.press_on_pad(pad, &[Other(32), Other(33)]);
+    assert_eq!(table.moves(), "3");
+}
+
+#[test]
 fn escape_binds_nothing() {
     let mut table = listening_for("Column 3");
     table.press(&[Escape]);

@@ -1,5 +1,7 @@
-// Draws the PNGs in `assets/icon` from `icon.svg`: `npm run icons`.
+// Draws the PNGs in `assets/icon` from `icon.svg`, and the Windows icon, which needs ImageMagick:
+// `npm run icons`.
 
+import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 
 import { launchChromium } from "../tests/browser/chromium.js";
@@ -21,3 +23,6 @@ for (const [name, side, styles = ""] of [
   await writeFile(new URL(name, FOLDER), await page.screenshot({ omitBackground: true }));
 }
 await browser.close();
+
+const sides = ["-define", "icon:auto-resize=256,48,32,24,16"];
+execFileSync("convert", ["512.png", ...sides, "../packaging/connect-four.ico"], { cwd: FOLDER });

@@ -67,7 +67,10 @@ fn import_chosen_file(world: &mut World) {
 
 /// Returns a file's games, and the words that report whatever else it has brought.
 fn read_file(world: &mut World, file: io::Result<Vec<u8>>) -> Result<(Import, String), Fault> {
-    let bytes = file.map_err(|error| Fault::Other(error.to_string()))?;
+    let bytes = file.map_err(|error| match error.kind() {
+        io::ErrorKind::Unsupported => Fault::Other(world.resource::<Words>().get("no-file-dialog")),
+        _ => Fault::Other(error.to_string()),
+    })?;
     if bytes.len() > LARGEST_FILE {
         let (words, limit) = (world.resource::<Words>(), LARGEST_MEGABYTES.into());
         return Err(Fault::Other(

@@ -10,7 +10,7 @@ use arboard::Clipboard;
 use bevy::prelude::*;
 use mundy::{Contrast, Interest, ReducedMotion, Subscription};
 
-use super::{file_dialogs::FileDialogs, folder::Folder, timer::Timer};
+use super::{file_dialogs::FileDialogs, folder::Folder, speaker::Speaker, timer::Timer};
 use crate::host::{Host, Preferences};
 
 pub struct Desktop {
@@ -21,8 +21,7 @@ pub struct Desktop {
     _watch: Subscription,
     timer: Timer,
     dialogs: FileDialogs,
-    #[cfg(any(feature = "devices", not(target_os = "linux")))]
-    speaker: super::speaker::Speaker,
+    speaker: Speaker,
 }
 
 impl Desktop {
@@ -47,8 +46,7 @@ impl Desktop {
             _watch: watch,
             timer,
             dialogs: FileDialogs::new(move || deliver()),
-            #[cfg(any(feature = "devices", not(target_os = "linux")))]
-            speaker: super::speaker::Speaker::new(),
+            speaker: Speaker::new(),
         }
     }
 
@@ -93,7 +91,6 @@ impl Host for Desktop {
         sys_locale::get_locales().collect()
     }
 
-    #[cfg(any(feature = "devices", not(target_os = "linux")))]
     fn play(&self, samples: &[f32], sample_rate: u32) {
         self.speaker.play(samples, sample_rate);
     }

@@ -46,10 +46,33 @@ impl FileDialogs {
     fn finish(&self, work: impl Future<Output = Option<Outcome>> + Send + 'static) {
         let Self { outcome, wake } = self.clone();
         thread::spawn(move || {
-            if let (Some(done), Ok(mut outcome)) = (async_io::block_on(work), outcome.lock()) {
+            let done = async_io::block_on(work);
+            #[cfg(target_os = "linux")]
+            let done = done.or_else(|| find_dialog().err().map(Err));
+            if let (Some(done), Ok(mut outcome)) = (done, outcome.lock()) {
                 *outcome = Some(done);
                 wake();
             }
         });
     }
+}
+
+/// Fails if the desktop has neither of the dialogs that `rfd` can open: the portal's and zenity's.
+/// `rfd` reports a missing dialog as if the user had cancelled it.
+#[cfg(target_os = "linux")]
+fn find_dialog() -> io::Result<()> {
+    let portal = zbus::blocking::Connection::session().and_then(|bus| {
+        bus.call_method(
+            Some("org.freedesktop.portal.Desktop"),
+            "/org/freedesktop/portal/desktop",
+            Some("org.freedesktop.DBus.Properties"),
+            "Get",
+            &("org.freedesktop.portal.FileChooser", "version"),
+        )
+    });
+    let mut zenity = std::process::Command::new("zenity");
+    let is_found = portal.is_ok() || zenity.arg("--version").output().is_ok();
+    is_found
+        .then_some(())
+        .ok_or(io::ErrorKind::Unsupported.into())
 }

@@ -23,6 +23,9 @@ pub struct Flags {
     /// The table's settings, in place of table.toml in the data folder; implies --kiosk
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
+    /// Draw with Bevy's own pipeline, which is slower, if the picture is wrong on this computer
+    #[arg(long)]
+    pub safe_graphics: bool,
     /// Print the table's settings as they are understood, and any mistakes; open no window
     #[arg(long, conflicts_with_all = ["moves", "join"])]
     pub check: bool,

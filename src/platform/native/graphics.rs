@@ -20,6 +20,16 @@ pub const OTHER_WAYS_TO_PLAY: &str = "\
 You can still play in a browser, with the web build (`cargo xtask web --serve`),
 or in a terminal, with `c4 play` (`cargo run --release -p c4 -- play`).";
 
+/// Which of two graphics chips to use. The choice cannot be checked, because Bevy opens the window
+/// only later. On Linux a chip with no monitor may be unable to show the window, so the game takes
+/// the system's first chip, which drives the screen. Elsewhere any chip can show the window, and a
+/// board game need not wake a laptop's second one.
+const CHIP: PowerPreference = if cfg!(target_os = "linux") {
+    PowerPreference::None
+} else {
+    PowerPreference::LowPower
+};
+
 #[derive(Debug, thiserror::Error)]
 pub enum Missing {
     #[error("there is no display to open a window on.\n({0})")]
@@ -90,8 +100,7 @@ fn find_adapter(backends: Backends, world: &World) -> Option<(Instance, Adapter)
         ..wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display))
     });
     let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions {
-        // A board game need not wake a laptop's second graphics card.
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        power_preference: PowerPreference::from_env().unwrap_or(CHIP),
         ..default()
     }));
     Some((instance, adapter.ok()?))

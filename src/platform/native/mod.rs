@@ -1,8 +1,6 @@
 //! The desktop program.
 
 mod chores;
-#[cfg(windows)]
-mod console;
 mod desktop;
 mod file_dialogs;
 mod flags;
@@ -12,6 +10,7 @@ mod fonts;
 mod gamepads;
 mod graphics;
 mod logo;
+mod lost_frames;
 mod monitors;
 #[cfg(target_os = "linux")]
 mod orca;
@@ -19,10 +18,11 @@ mod screen_reader;
 mod search;
 mod server;
 mod socket;
-#[cfg(any(feature = "devices", not(target_os = "linux")))]
 mod speaker;
 mod supervisor;
 mod timer;
+#[cfg(windows)]
+mod windows;
 
 use std::sync::Arc;
 
@@ -36,7 +36,7 @@ use c4_protocol::NotACode;
 use clap::Parser;
 
 use self::flags::Flags;
-use super::plugins;
+use super::{plugins, render};
 use crate::host::{
     Launch, Platform, StartCause,
     links::{self, Invite},
@@ -73,8 +73,21 @@ fn waker(world: &World) -> Waker {
 /// Runs the program until its window is closed.
 pub fn run() -> AppExit {
     #[cfg(windows)]
-    console::attach_to_terminal();
-    let flags = Flags::parse();
+    windows::attach_to_terminal();
+    let flags = Flags::try_parse().unwrap_or_else(|mistake| {
+        #[cfg(windows)]
+        windows::tell_without_terminal(&mistake.to_string());
+        mistake.exit()
+    });
+    let refuse = |code, cause: String| {
+        eprintln!("connect-four: {cause}");
+        // A kiosk that is starting again opens no message box, because only guests may be there.
+        #[cfg(windows)]
+        if flags.after.is_none() {
+            windows::tell_without_terminal(&cause);
+        }
+        AppExit::from_code(code)
+    };
     if flags.check {
         return chores::check_settings(flags.kiosk());
     }
@@ -87,6 +100,8 @@ pub fn run() -> AppExit {
     let mut app = App::new();
     app.add_plugins(LogPlugin {
         level: Level::ERROR,
+        // A sound server that goes away is no error.
+        filter: "pulseaudio=off".into(),
         ..default()
     });
     let family = if flags.is_kiosk() {
@@ -96,12 +111,10 @@ pub fn run() -> AppExit {
         "game"
     };
     if let Some(Err(error)) = flags.moves.as_deref().map(links::read_moves) {
-        eprintln!("connect-four: --moves: {error}");
-        return AppExit::from_code(2);
+        return refuse(2, format!("--moves: {error}"));
     }
     if let Some(None) = flags.join.as_deref().map(Invite::read) {
-        eprintln!("connect-four: --join: that is not a room's link. {NotACode}");
-        return AppExit::from_code(2);
+        return refuse(2, format!("--join: that is not a room's link. {NotACode}"));
     }
     app.insert_resource(Launch {
         moves: flags.moves,
@@ -118,14 +131,17 @@ pub fn run() -> AppExit {
         },
         ..default()
     };
+    let pipeline = match flags.safe_graphics {
+        true => render::bevy_pipeline,
+        false => render::own_pipeline,
+    };
     let opened = graphics::connect_to_display(|| plugins::add_window(&mut app, window));
     match opened.and_then(|()| graphics::start_driver(app.world())) {
-        Ok(driver) => plugins::add_renderer_and_game(&mut app, driver),
-        Err(missing) => {
-            eprintln!("connect-four: {missing}\n{}", graphics::OTHER_WAYS_TO_PLAY);
-            return AppExit::error();
-        }
+        Ok(driver) => plugins::add_renderer_and_game(&mut app, driver, pipeline),
+        Err(missing) => return refuse(1, format!("{missing}\n{}", graphics::OTHER_WAYS_TO_PLAY)),
     }
+    #[cfg(windows)]
+    app.add_plugins(windows::plugin);
     #[cfg(any(feature = "devices", not(target_os = "linux")))]
     app.add_plugins(gamepads::plugin);
     if flags.supervised {
@@ -140,6 +156,6 @@ pub fn run() -> AppExit {
     }
     let desktop = desktop::Desktop::new(family, app.world());
     app.insert_resource(Platform::new(desktop))
-        .add_plugins((monitors::plugin, screen_reader::plugin))
+        .add_plugins((lost_frames::plugin, monitors::plugin, screen_reader::plugin))
         .run()
 }

@@ -55,22 +55,24 @@ pub fn start(wake: Waker) -> Server {
 /// Starts `c4 serve`. The server exits when its stdin closes, so it cannot outlive a table that has
 /// crashed.
 fn spawn() -> io::Result<Child> {
-    Command::new(env::current_exe()?.with_file_name(format!("c4{EXE_SUFFIX}")))
-        .args([
-            "serve",
-            "--for-table",
-            "--host",
-            "0.0.0.0",
-            "--port",
-            &PORT.to_string(),
-            "--data",
-        ])
-        .arg(data_folder().unwrap_or_default().join("phones"))
-        .env("RUST_LOG", "error")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
+    let mut c4 = Command::new(env::current_exe()?.with_file_name(format!("c4{EXE_SUFFIX}")));
+    #[cfg(windows)]
+    super::windows::hide_console(&mut c4);
+    c4.args([
+        "serve",
+        "--for-table",
+        "--host",
+        "0.0.0.0",
+        "--port",
+        &PORT.to_string(),
+        "--data",
+    ])
+    .arg(data_folder().unwrap_or_default().join("phones"))
+    .env("RUST_LOG", "error")
+    .stdin(Stdio::piped())
+    .stdout(Stdio::piped())
+    .stderr(Stdio::piped())
+    .spawn()
 }
 
 /// Checks the server until it fails or is no longer wanted, then kills it and returns the state to

@@ -13,7 +13,7 @@ use bevy::{
     render::{render_asset::RenderAssets, texture::GpuImage},
     ui_render::{
         ExtractedGlyph, ExtractedUiItem, ExtractedUiMaterialNode, ExtractedUiMaterialNodes,
-        ExtractedUiNode, ExtractedUiNodes, PreparedUiMaterial,
+        ExtractedUiNode, ExtractedUiNodes, NodeType, PreparedUiMaterial,
     },
 };
 
@@ -108,11 +108,31 @@ struct Stamp {
     look: u64,
 }
 
+// The patterns below name every field, so that a field which Bevy adds stops the build. An item's
+// place in the stack is left out, because a new item would otherwise change every stamp above it.
 impl Stamp {
     fn of_paint(node: &PaintNode, is_prepared: bool) -> Self {
-        let shape = Rect::from_center_size(Vec2::ZERO, node.rect.size());
-        let identity = (node.main_entity, node.material, is_prepared);
-        Self::new(identity, shape, node.transform, node.clip, [])
+        let &PaintNode {
+            transform,
+            rect,
+            border,
+            border_radius,
+            material,
+            clip,
+            main_entity,
+            stack_index: _,
+            extracted_camera_entity: _,
+            render_entity: _,
+        } = node;
+        let shape = Rect::from_center_size(Vec2::ZERO, rect.size());
+        let identity = (main_entity, material, is_prepared);
+        Self::new(
+            identity,
+            shape,
+            transform,
+            clip,
+            [border_radius, insets(border)],
+        )
     }
 
     fn of_node(
@@ -120,36 +140,57 @@ impl Stamp {
         glyphs: &[ExtractedGlyph],
         image: Option<&GpuImage>,
     ) -> Self {
+        let &ExtractedUiNode {
+            ref item,
+            transform,
+            clip,
+            main_entity,
+            image: _,
+            z_order: _,
+            extracted_camera_entity: _,
+            render_entity: _,
+        } = node;
         let mut numbers = Vec::new();
-        let shape = match &node.item {
+        let shape = match item {
             ExtractedUiItem::Node {
                 color,
                 rect,
                 border_radius,
                 border,
-                ..
+                atlas_scaling,
+                flip_x,
+                flip_y,
+                node_type,
             } => {
-                let insets = corners(Rect {
-                    min: border.min_inset,
-                    max: border.max_inset,
-                });
                 let radii = (*border_radius).into();
-                numbers.extend([color.to_f32_array(), corners(*rect), radii, insets]);
+                numbers.extend([color.to_f32_array(), corners(*rect), radii, insets(*border)]);
+                let scaling = atlas_scaling.unwrap_or(Vec2::ONE);
+                let kind = match *node_type {
+                    NodeType::Rect => -1.0,
+                    NodeType::Inverted => -2.0,
+                    NodeType::Border(sides) => sides as f32,
+                };
+                let flips = f32::from(u8::from(*flip_x) * 2 + u8::from(*flip_y));
+                numbers.push([scaling.x, scaling.y, flips, kind]);
                 Rect::from_center_size(Vec2::ZERO, rect.size())
             }
             ExtractedUiItem::Glyphs { range } => {
                 let mut shape = Rect::EMPTY;
-                for glyph in &glyphs[range.clone()] {
-                    let place = Rect::from_center_size(glyph.translation, glyph.rect.size());
-                    let color = glyph.color.to_f32_array();
-                    numbers.extend([color, corners(glyph.rect), corners(place)]);
+                for &ExtractedGlyph {
+                    color,
+                    translation,
+                    rect,
+                } in &glyphs[range.clone()]
+                {
+                    let place = Rect::from_center_size(translation, rect.size());
+                    numbers.extend([color.to_f32_array(), corners(rect), corners(place)]);
                     shape = shape.union(place);
                 }
                 shape
             }
         };
-        let identity = (node.main_entity, image.map(|image| image.texture.id()));
-        Self::new(identity, shape, node.transform, node.clip, numbers)
+        let identity = (main_entity, image.map(|image| image.texture.id()));
+        Self::new(identity, shape, transform, clip, numbers)
     }
 
     fn new(
@@ -176,6 +217,11 @@ impl Stamp {
             look: hasher.finish(),
         }
     }
+}
+
+fn insets(border: BorderRect) -> [f32; 4] {
+    let (min, max) = (border.min_inset, border.max_inset);
+    corners(Rect { min, max })
 }
 
 fn corners(rect: Rect) -> [f32; 4] {

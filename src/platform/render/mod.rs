@@ -1,7 +1,8 @@
 //! Keeps the window's picture in a texture, and repaints only the part that has changed.
 //!
 //! This module replaces Bevy's core pipeline, which draws every pixel of every frame, needs three
-//! window-sized textures, and would add the 3D passes to the download.
+//! window-sized textures, and would add the 3D passes to the download. The desktop program can
+//! still use Bevy's, with `--safe-graphics`.
 
 mod damage;
 mod upside_down;
@@ -35,14 +36,37 @@ use self::damage::Damage;
 /// frame. A desktop may have painted over the window, and presenting there also paces the frames.
 const WINDOW_KEEPS_ITS_PICTURE: bool = cfg!(target_arch = "wasm32");
 
+/// Adds what both pipelines need.
 pub fn plugin(app: &mut App) {
     let progress = Progress::default();
-    // Bevy skips a camera that has no `CameraRenderGraph`.
-    app.register_required_components_with::<Camera2d, _>(|| CameraRenderGraph::new(RenderGraph))
-        .add_observer(drop_main_textures)
-        .insert_resource(progress.clone());
+    app.insert_resource(progress.clone());
     app.sub_app_mut(RenderApp)
         .insert_resource(progress)
+        .add_systems(
+            Render,
+            upside_down::clip
+                .after(RenderSystems::PrepareViews)
+                .before(damage::find)
+                .before(RenderSystems::Queue),
+        )
+        .add_systems(
+            RenderGraph,
+            wait_for_pipelines.in_set(RenderGraphSystems::Begin),
+        );
+}
+
+/// Draws every pixel of every frame with Bevy's core pipeline.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn bevy_pipeline(app: &mut App) {
+    app.add_plugins(bevy::core_pipeline::CorePipelinePlugin);
+}
+
+/// Repaints only what has changed.
+pub fn own_pipeline(app: &mut App) {
+    // Bevy skips a camera that has no `CameraRenderGraph`.
+    app.register_required_components_with::<Camera2d, _>(|| CameraRenderGraph::new(RenderGraph))
+        .add_observer(drop_main_textures);
+    app.sub_app_mut(RenderApp)
         .init_resource::<Damage>()
         .add_systems(
             ExtractSchedule,
@@ -52,14 +76,14 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Render,
-            (fit_picture_to_window, upside_down::clip, damage::find)
+            (fit_picture_to_window, damage::find)
                 .chain()
                 .after(RenderSystems::PrepareViews)
                 .before(RenderSystems::Queue),
         )
         .add_systems(
             RenderGraph,
-            (wait_for_pipelines, repaint.run_if(is_complete), present)
+            (repaint.run_if(is_complete), present)
                 .chain()
                 .run_if(resource_exists::<Picture>)
                 .in_set(RenderGraphSystems::Render),
@@ -195,9 +219,8 @@ fn present(
     mut damage: ResMut<Damage>,
     mut blitter: Local<Option<WgpuWrapper<TextureBlitter>>>,
 ) {
-    if progress.is_complete() && !damage.is_empty() {
-        damage.clear();
-    } else if WINDOW_KEEPS_ITS_PICTURE {
+    let is_repainted = progress.is_complete() && !damage.is_empty();
+    if !is_repainted && WINDOW_KEEPS_ITS_PICTURE {
         return;
     }
     let device = device.wgpu_device();
@@ -210,6 +233,9 @@ fn present(
             blitter.copy(device, &mut encoder, &picture.view, target);
             queue.submit([encoder.finish()]);
             window.present();
+            if is_repainted {
+                damage.clear();
+            }
         }
     }
 }

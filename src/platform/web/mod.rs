@@ -23,7 +23,7 @@ use bevy::{
 };
 use tracing_wasm::{WASMLayer, WASMLayerConfigBuilder};
 
-use super::plugins;
+use super::{plugins, render::own_pipeline};
 use crate::{
     game::{Activity, Home},
     host::{
@@ -54,7 +54,7 @@ pub fn run() -> AppExit {
         ..default()
     };
     plugins::add_window(&mut app, window);
-    plugins::add_renderer_and_game(&mut app, WgpuSettings::default().into());
+    plugins::add_renderer_and_game(&mut app, WgpuSettings::default().into(), own_pipeline);
     app.insert_resource(Launch {
         moves: page::starting_moves(),
         room: page::starting_room(),

@@ -16,7 +16,10 @@ use leafwing_input_manager::{
 use serde::Serialize;
 
 use super::{Action, Input, Inputs, act, bindings, rebinding};
-use crate::settings::bindings::Binding;
+use crate::{
+    host::Platform,
+    settings::{Policy, bindings::Binding},
+};
 
 const STICK_PUSHED: f32 = 0.6;
 /// The release threshold is well below [`STICK_PUSHED`], so that a trembling stick moves only once.
@@ -65,9 +68,15 @@ pub struct Held {
 
 pub fn gather(
     mut events: MessageReader<GamepadEvent>,
+    (windows, policy, platform): (Query<&Window>, Res<Policy>, Res<Platform>),
     mut held: Local<Held>,
     mut inputs: ResMut<Inputs>,
 ) {
+    // A desktop sends gamepad events to every program, so those that are meant for another are
+    // ignored. A browser does that itself, and a kiosk with no keyboard may never get the focus.
+    let is_for_game = || {
+        policy.is_public || platform.site().is_some() || windows.iter().any(|window| window.focused)
+    };
     for event in events.read() {
         inputs.has_buttons = true;
         let pressed = match event {
@@ -82,6 +91,7 @@ pub fn gather(
                 None
             }
         };
+        let pressed = pressed.filter(|_| is_for_game());
         inputs.queue.extend(pressed.map(Input::Button));
     }
 }

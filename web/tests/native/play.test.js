@@ -1,7 +1,10 @@
 // The native window, under Xvfb and software drivers.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
+
+import { PNG } from "pngjs";
 
 import { boardAfter, COLUMNS } from "../screen/board.js";
 import { eventually } from "../screen/eventually.js";
@@ -26,6 +29,35 @@ for (const driver of ["Vulkan", "OpenGL"]) {
     await window.click(await window.named("New game"));
     await window.expectGame("", "Red's turn");
     await window.expectToSee(boardAfter(""));
+  });
+}
+
+for (const driver of ["Vulkan", "OpenGL"]) {
+  test(`--safe-graphics draws the same picture with ${driver}, and then rests`, async (context) => {
+    const window = await GameWindow.prepare(context);
+    window.desktop.removeDriver(driver === "Vulkan" ? "OpenGL" : "Vulkan");
+    // Mesa writes out each OpenGL shader, and only Bevy's pipeline has this type in one.
+    const shaders = (window.desktop.env.MESA_SHADER_CAPTURE_PATH = window.desktop.env.HOME);
+    const findBevysShader = () =>
+      window.desktop.run("grep", ["-rq", "--include=*.shader_test", "FullscreenVertex", shaders]);
+    const play = async (flags) => {
+      window.desktop.env.XDG_DATA_HOME += "-new";
+      await window.start(flags);
+      await window.resize(400, 520);
+      await window.expectToSee(boardAfter(""));
+      await window.xdotool("type", "4453");
+      await window.expectToSee(boardAfter("4453"));
+      await window.untilAsleep();
+      const { data } = PNG.sync.read(await window.screenshot());
+      window.program.kill();
+      await once(window.program, "exit");
+      return data;
+    };
+    const usual = await play([]);
+    await assert.rejects(findBevysShader());
+    const safe = await play(["--safe-graphics"]);
+    if (driver === "OpenGL") await findBevysShader();
+    assert.equal(usual.filter((value, at) => Math.abs(value - safe[at]) > 2).length, 0);
   });
 }
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 
@@ -20,6 +21,9 @@ const PYTHON = "/usr/bin/python3";
 const SLIDE_MS = 800;
 
 export class GameWindow {
+  /** Everything that the game has printed as an error. */
+  errors = "";
+
   /**
    * @param {import("node:test").TestContext} context
    * @param {string[]} [flags]
@@ -47,7 +51,11 @@ export class GameWindow {
   /** @param {string[]} through a command that runs it */
   async start(flags, through = []) {
     const [program, ...rest] = [...through, GAME, ...flags];
-    this.program = this.desktop.start(program, rest, "inherit");
+    this.program = this.desktop.start(program, rest, "pipe");
+    this.program.stderr.on("data", (text) => {
+      this.errors += text;
+      process.stderr.write(text);
+    });
     await once(this.program, "spawn");
     await this.findAgain();
   }
@@ -132,13 +140,22 @@ export class GameWindow {
   /** @param {string[]} rows as `discsIn` gives them */
   async expectToSee(rows) {
     const cells = (await this.withRole("table cell")).map((cell) => cell.box);
-    await eventually(async () => {
-      const screenshot = await this.desktop.run(
-        "import",
-        ["-window", this.id, "png24:-"],
-        "buffer",
-      );
-      assert.deepEqual(discsIn(screenshot, cells), rows);
+    await eventually(async () => assert.deepEqual(discsIn(await this.screenshot(), cells), rows));
+  }
+
+  /** Waits for a second in which the game's main thread sleeps and is never woken. */
+  untilAsleep() {
+    const state = async () =>
+      (await readFile(`/proc/${this.program.pid}/status`, "utf8")).match(/^(State|volun).*/gm);
+    return eventually(async () => {
+      const before = await state();
+      await pause(1000);
+      assert.match(before[0], /sleeping/);
+      assert.deepEqual(await state(), before);
     });
+  }
+
+  screenshot() {
+    return this.desktop.run("import", ["-window", this.id, "png24:-"], "buffer");
   }
 }
