@@ -13,8 +13,8 @@ use clap::Parser;
 enum Task {
     /// Write the static site to dist/
     Web(web::Options),
-    /// Write archives of the desktop programs and of the site, and a Debian package, to packages/
-    Package,
+    /// Write archives of the desktop programs and of the site, and Debian packages, to packages/
+    Package(package::Options),
     /// Run the benchmarks
     Bench(bench::Options),
 }
@@ -22,7 +22,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Web(options) => web::run(&options),
-        Task::Package => package::run(),
+        Task::Package(options) => package::run(&options),
         Task::Bench(options) => bench::run(&options),
     }
 }

@@ -5,11 +5,11 @@ use std::{path::Path, process::Command};
 use anyhow::{Context, Result};
 use fs_err as fs;
 
-use super::{LICENCES, VERSION, output};
+use super::{LICENCES, Target, VERSION, output};
 use crate::{project, web::files};
 
 /// Packs what is in `desktop`, and writes the package to `out`.
-pub fn write(desktop: &Path, out: &Path) -> Result<()> {
+pub fn write(desktop: &Path, target: &Target, out: &Path) -> Result<()> {
     let source = out.join("debian-source");
     files::remove_folder(&source)?;
     let debian = source.join("debian");
@@ -22,8 +22,16 @@ pub fn write(desktop: &Path, out: &Path) -> Result<()> {
     fs::rename(source.join(LICENCES), debian.join("copyright"))?;
     fs::write(debian.join("changelog"), changelog(&debian)?)?;
     project::run(
-        Command::new("make")
-            .args(["--silent", "--file", "debian/rules", "binary"])
+        Command::new("dpkg-architecture")
+            .args(target.debian_flags())
+            .args([
+                "--command",
+                "make",
+                "--silent",
+                "--file",
+                "debian/rules",
+                "binary",
+            ])
             .env("DH_QUIET", "1")
             .current_dir(&source),
     )

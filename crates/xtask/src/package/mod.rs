@@ -1,17 +1,20 @@
-//! `cargo xtask package` makes archives of the site and of the programs, and a Debian package.
+//! `cargo xtask package` makes archives of the site and of the programs, and Debian packages.
 
 mod debian;
 mod licences;
+mod target;
 
 use std::{
-    env::consts::{ARCH, OS},
+    env::consts::{EXE_SUFFIX, OS},
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Context, Result, ensure};
+use clap::Args;
 use fs_err as fs;
 
+use self::target::Target;
 use crate::{
     project,
     web::{self, Build},
@@ -21,9 +24,18 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LICENCES: &str = "share/connect-four/LICENCES.txt";
 /// The sample is not named `table.toml`, so that unpacking a new site keeps the owner's settings.
 const SAMPLE_SETTINGS: &str = "table.sample.toml";
+/// These `cargo` arguments pick the two programs.
+const PROGRAMS: [&str; 6] = [
+    "--package",
+    "connect-four",
+    "--package",
+    "c4",
+    "--features",
+    "connect-four/devices",
+];
 /// Each pair is a source file and its place in the desktop archive, which is laid out like
 /// `/usr/local`.
-const DESKTOP_FILES: [(&str, &str); 6] = [
+const DESKTOP_FILES: [(&str, &str); 8] = [
     (
         "assets/packaging/connect-four.desktop",
         "share/applications/connect-four.desktop",
@@ -44,30 +56,56 @@ const DESKTOP_FILES: [(&str, &str); 6] = [
         "assets/packaging/connect-four-server.service",
         "lib/systemd/system/connect-four-server.service",
     ),
+    (
+        "assets/packaging/connect-four-cage",
+        "bin/connect-four-cage",
+    ),
+    (
+        "assets/packaging/70-connect-four.rules",
+        "lib/udev/rules.d/70-connect-four.rules",
+    ),
     ("assets/table.toml", "share/connect-four/table.toml"),
 ];
 
-pub fn run() -> Result<()> {
-    let out = project::root().join("packages");
-    let site = archive(&out, &format!("connect-four-{VERSION}-site"), lay_out_site)?;
-    let name = format!("connect-four-{VERSION}-{OS}-{ARCH}");
-    let desktop = archive(&out, &name, |folder| lay_out_desktop(folder, &site))?;
-    if Path::new("/etc/debian_version").exists() {
-        debian::write(&desktop, &out)
-    } else {
-        println!("The Debian package is made only on Debian and its relatives.");
-        Ok(())
-    }
+#[derive(Args)]
+pub struct Options {
+    /// Pack the site that is already built in this folder, and do not build it again
+    #[arg(long, value_name = "FOLDER")]
+    site: Option<PathBuf>,
 }
 
-fn lay_out_desktop(folder: &Path, site: &Path) -> Result<()> {
-    for program in [
-        &["--path", ".", "--features", "devices"][..],
-        &["--path", "crates/cli"],
-    ] {
-        let install = ["install", "--locked", "--no-track", "--root"];
-        let mut cargo = project::cargo_without_local_paths("'cfg(all())'");
-        project::run(cargo.args(install).arg(folder).args(program))?;
+pub fn run(options: &Options) -> Result<()> {
+    let built = match &options.site {
+        Some(folder) => folder.clone(),
+        None => web::build(Build::Full, None)?,
+    };
+    ensure!(
+        built.join("game_bg.wasm").is_file(),
+        "{} holds no built site. `cargo xtask web` makes one.",
+        built.display()
+    );
+    let out = project::root().join("packages");
+    let name = format!("connect-four-{VERSION}-site");
+    let site = archive(&out, &name, |folder| lay_out_site(folder, &built))?;
+    for target in Target::all()? {
+        let name = format!("connect-four-{VERSION}-{OS}-{}", target.processor());
+        let desktop = archive(&out, &name, |folder| {
+            lay_out_desktop(folder, &target, &site)
+        })?;
+        if Path::new("/etc/debian_version").exists() {
+            debian::write(&desktop, &target, &out)?;
+        } else {
+            println!("The Debian package is made only on Debian and its relatives.");
+        }
+    }
+    Ok(())
+}
+
+fn lay_out_desktop(folder: &Path, target: &Target, site: &Path) -> Result<()> {
+    let built = target.build(&PROGRAMS)?;
+    fs::create_dir_all(folder.join("bin"))?;
+    for program in ["connect-four", "c4"].map(|name| format!("{name}{EXE_SUFFIX}")) {
+        fs::copy(built.join(&program), folder.join("bin").join(program))?;
     }
     // `c4 serve` looks for the site beside itself. The sample settings go in `share` instead.
     web::files::copy(site, &folder.join("bin/dist"), |name| {
@@ -82,19 +120,12 @@ fn lay_out_desktop(folder: &Path, site: &Path) -> Result<()> {
         &folder.join("share/connect-four"),
         |name| name != "pictures/game.webp",
     )?;
-    let packages = [
-        "--package",
-        "connect-four",
-        "--package",
-        "c4",
-        "--features",
-        "devices",
-    ];
+    let packages = [&PROGRAMS[..], &["--target", target.triple()]].concat();
     licences::write(&packages, &folder.join(LICENCES))
 }
 
-fn lay_out_site(folder: &Path) -> Result<()> {
-    web::files::copy(&web::build(Build::Full, None)?, folder, |_| true)?;
+fn lay_out_site(folder: &Path, built: &Path) -> Result<()> {
+    web::files::copy(built, folder, |_| true)?;
     copy("assets/table.toml", &folder.join(SAMPLE_SETTINGS))?;
     let packages = [
         "--package",
