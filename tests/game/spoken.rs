@@ -59,3 +59,11 @@ fn built_in_speech_is_off_until_asked_for_and_then_says_what_a_reader_would() {
     ];
     assert_eq!(table.machine.state().speech, said);
 }
+
+#[test]
+fn without_a_voice_speech_can_be_switched_off_and_is_then_not_offered() {
+    let mut table = Table::with_settings("speech = true");
+    table.machine.state().lacks_voice = true;
+    table.choose(&["Menu", "Easier to use", "Speak the game aloud"]);
+    assert!(table.mentions("Text size") && !table.mentions("Speak the game aloud"));
+}

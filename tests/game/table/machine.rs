@@ -23,6 +23,7 @@ pub struct State {
     pub languages: Vec<String>,
     pub sounds: Vec<Vec<f32>>,
     pub speech: Vec<String>,
+    pub lacks_voice: bool,
     pub clipboard: String,
     /// What the share sheet was last given, on a machine that has one.
     pub share_sheet: Option<String>,
@@ -157,7 +158,7 @@ impl Host for Machine {
     }
 
     fn can_speak(&self) -> bool {
-        true
+        !self.state().lacks_voice
     }
 
     fn speak(&self, text: &str, language: &str) {
