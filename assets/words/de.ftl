@@ -75,6 +75,7 @@ bring-back-score = Spielstand zurückholen
 rematch = Revanche
 
 has-won = { $name } hat gewonnen
+your-turn = Du bist dran
 you-won = Du hast gewonnen
 evenly-matched = Gleich stark
 score-so-far = { $own } zu { $other }
@@ -200,7 +201,7 @@ tea-5 = Oolong
 tea-6 = Earl Grey
 tea-7 = Assam
 tea-8 = Lapsang
-house-blend = Hausmischung
+house-blend = Haustee
 adapts = Passt sich an
 level = Stufe { $number }
 beaten = besiegt

@@ -94,6 +94,7 @@ rematch = Rematch
 ## The result
 
 has-won = { $name } has won
+your-turn = Your turn
 you-won = You have won
 evenly-matched = Evenly matched
 # Games won by each side.

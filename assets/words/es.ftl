@@ -75,6 +75,7 @@ bring-back-score = Recuperar el marcador
 rematch = Revancha
 
 has-won = Ha ganado { $name }
+your-turn = Te toca
 you-won = Has ganado
 evenly-matched = De igual a igual
 score-so-far = { $own } a { $other }

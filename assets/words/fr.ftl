@@ -75,6 +75,7 @@ bring-back-score = Rétablir le score
 rematch = Revanche
 
 has-won = { $name } a gagné
+your-turn = À vous
 you-won = Vous avez gagné
 evenly-matched = À égalité
 score-so-far = { $own } à { $other }

@@ -75,6 +75,7 @@ bring-back-score = スコアを元に戻す
 rematch = もう一局
 
 has-won = { $name }の勝ち
+your-turn = あなたの番
 you-won = あなたの勝ち
 evenly-matched = 互角の勝負
 score-so-far = { $own }対{ $other }

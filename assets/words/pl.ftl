@@ -75,6 +75,7 @@ bring-back-score = Przywróć wynik
 rematch = Rewanż
 
 has-won = Wygrywa { $name }
+your-turn = Twój ruch
 you-won = Wygrywasz
 evenly-matched = Wyrównana gra
 score-so-far = { $own } do { $other }

@@ -75,6 +75,7 @@ bring-back-score = Recuperar o placar
 rematch = Revanche
 
 has-won = { $name } venceu
+your-turn = Sua vez
 you-won = Você venceu
 evenly-matched = De igual para igual
 score-so-far = { $own } a { $other }

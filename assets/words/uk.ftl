@@ -75,6 +75,7 @@ bring-back-score = Повернути рахунок
 rematch = Реванш
 
 has-won = Перемагає { $name }
+your-turn = Ваш хід
 you-won = Ви перемогли
 evenly-matched = Сили рівні
 score-so-far = { $own } : { $other }

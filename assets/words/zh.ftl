@@ -75,6 +75,7 @@ bring-back-score = 恢复比分
 rematch = 再来一局
 
 has-won = { $name }赢了
+your-turn = 轮到你了
 you-won = 你赢了
 evenly-matched = 不分胜负
 score-so-far = { $own }比{ $other }

@@ -1,5 +1,6 @@
 //! Measures the updates from an input to the new status, and a frame's time while the computer
-//! thinks. With `--soak=DAYS`, it measures memory growth over that many days in a shop instead.
+//! thinks. With `--soak=DAYS`, it measures memory growth over that many days in a shop instead,
+//! and with `--reviews` it counts where reviews open.
 
 #[allow(
     dead_code,
@@ -11,6 +12,7 @@ mod table;
 
 mod games;
 mod heap;
+mod reviews;
 mod soak;
 
 use bevy::prelude::*;
@@ -21,6 +23,9 @@ fn main() {
     if let Some(days) = std::env::args().find_map(|flag| flag.strip_prefix("--soak=")?.parse().ok())
     {
         return soak::run(days);
+    }
+    if std::env::args().any(|flag| flag == "--reviews") {
+        return reviews::report();
     }
     report_latency("mouse", |table, at| table.queue_click(at));
     report_latency("touch", |table, at| table.queue_tap(1, at));

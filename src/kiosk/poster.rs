@@ -19,7 +19,7 @@ use super::{
 use crate::{
     game::Strength,
     shared::{Registry, registry::Computer},
-    table::{Layout, Panel, for_each_side},
+    table::{Layout, Panel},
     ui::{
         Meaning, Mood, Style, Widget, Words, icons,
         sheets::{self, Row, qr},
@@ -53,10 +53,7 @@ struct Poster<'a> {
 
 pub fn curtain(world: &World) -> Vec<Widget> {
     let (layout, words) = (world.resource::<Layout>(), world.resource::<Words>());
-    let style = Style {
-        unit: layout.unit,
-        ..Style::of(world)
-    };
+    let style = Style::of(world);
     let poster = Poster {
         world,
         shop: world.resource(),
@@ -67,19 +64,20 @@ pub fn curtain(world: &World) -> Vec<Widget> {
     let place = |area, content: Widget| {
         let padding = style.padding(GAP / 2.0, 0.0);
         let content = content.with(|node| (node.flex_grow, node.padding) = (1.0, padding));
-        for_each_side(area, Widget::scrolling(content), layout, &style, words)
+        style.at(area).child(Widget::scrolling(content).grown())
     };
-    let sides = if layout.is_aside || layout.has_far_side {
+    let parts = if layout.is_aside {
         let area = layout.header.union(layout.footer);
-        place(area, poster.columns(inside(area), true))
+        vec![place(area, poster.columns(inside(area), true))]
     } else {
         let (sign, _) = poster.sign(inside(layout.header));
-        let mut sides = place(layout.header, spread([sign]));
         let rest = poster.columns(inside(layout.footer), false);
-        sides.extend(place(layout.footer, rest));
-        sides
+        vec![
+            place(layout.header, spread([sign])),
+            place(layout.footer, rest),
+        ]
     };
-    sheets::curtain("title", Color::NONE, sides, world)
+    sheets::curtain("title", Color::NONE, parts, world)
 }
 
 /// Builds a column that shares its spare height evenly between its parts.
@@ -267,12 +265,11 @@ impl Poster<'_> {
         }
         let phones = self.world.resource::<Phones>();
         let link = phones.reachable_site(self.shop, self.world.resource())?;
-        let units = side * self.style.unit / Style::of(self.world).unit;
         let mut last = self.world.resource::<LastCode>().0.lock().ok()?;
-        last.take_if(|last| last.0 != link || last.1 != units);
+        last.take_if(|last| last.0 != link || last.1 != side);
         if last.is_none() {
-            let draw = qr::picture(&link, units);
-            *last = Some((link, units, Box::new(draw)));
+            let draw = qr::picture(&link, side);
+            *last = Some((link, side, Box::new(draw)));
         }
         let (_, _, draw) = last.as_ref()?;
         let Row::Picture(link, code) = draw(self.world)? else {

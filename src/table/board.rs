@@ -26,7 +26,7 @@ fn describe_backdrop(layout: Res<Layout>, mut ui: UiWriter) {
     let backdrop = Paint::shaded(Shape::Backdrop, theme.backdrop).light(theme.grain);
     let well = Paint::shaded(Shape::Well, [theme.well, theme.board[1]]);
     let widgets = [
-        style.at(style.viewport.window()).paint(backdrop),
+        style.at(layout.window).paint(backdrop),
         style
             .at(layout.grid.inflate(layout.rim + layout.cell))
             .paint(well),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::ui::{
-    Button, Control, Style, Widget, Words, icons,
+    Button, Style, Widget, Words, button_groups, icons,
     sheets::{Page, Row, Sheets},
 };
 
@@ -18,7 +18,7 @@ impl ButtonRows {
         let plain = Vec::from_iter(buttons.iter().cloned().map(Button::in_few_words));
         let pack = |buttons: &[Button], may_wrap| Self::pack(buttons, width, may_wrap, style);
         let with_more = |shown: usize| {
-            let more = more_button(buttons[shown..].to_vec(), words);
+            let more = more_button(&buttons[shown..], words);
             pack(&[&plain[..shown], &[more]].concat(), true)
         };
         let whole = [(buttons, false), (&plain, false), (&plain, true)].into_iter();
@@ -66,10 +66,7 @@ impl ButtonRows {
                 button.widget(style).with(|node| node.width = share)
             })
         });
-        Widget::default()
-            .with(|node| node.flex_wrap = FlexWrap::Wrap)
-            .key("buttons")
-            .children(buttons)
+        button_groups::wrapping(buttons).key("buttons")
     }
 }
 
@@ -77,15 +74,8 @@ fn needs(row: &[(Button, f32)]) -> f32 {
     row.iter().map(|(_, width)| width).sum()
 }
 
-fn more_button(mut buttons: Vec<Button>, words: &Words) -> Button {
-    for button in &mut buttons {
-        let press = button.control.on_press.0.clone();
-        button.control.on_press = Control::new(move |world| {
-            world.resource_mut::<Sheets>().close();
-            press(world);
-        })
-        .on_press;
-    }
+fn more_button(buttons: &[Button], words: &Words) -> Button {
+    let buttons = Vec::from_iter(buttons.iter().cloned().map(Sheets::closing));
     let open = move |world: &mut World| {
         let buttons = buttons.clone();
         world

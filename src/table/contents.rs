@@ -167,7 +167,7 @@ pub fn choose(
 
 /// Returns the buttons that answer a question, and then all the others. Only the first that asks to
 /// be primary is, and a card with an action of its own leaves no other primary.
-fn buttons(panel: &Panel) -> [Vec<Button>; 2] {
+pub fn buttons(panel: &Panel) -> [Vec<Button>; 2] {
     let mut next = in_order(&panel.next);
     if panel.next.iter().any(|&(order, _)| order < NEVER_PRIMARY) {
         next[0] = next[0].clone().primary();

@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 use c4_engine::{Player, Status};
 
-use super::{Banner, Layout, Panel, panel};
+use super::{Banner, Layout, Panel};
 use crate::{
     game::Board,
     ui::{
@@ -19,7 +19,8 @@ const BANNER_HEIGHTS: [f32; 2] = [0.85, 1.5];
 const LONGEST_STATUS: f32 = 10.5;
 
 pub fn plugin(app: &mut App) {
-    let is_shown = |panel: Res<Panel>| !panel.is_hidden;
+    let is_shown =
+        |panel: Res<Panel>, layout: Res<Layout>| !panel.is_hidden && layout.ends.is_none();
     app.add_systems(
         Describe,
         describe_header.run_if(is_shown).in_set(Step::Widgets),
@@ -63,7 +64,7 @@ fn status_size(width: f32, style: &Style) -> f32 {
 }
 
 fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {
-    let (style, words) = (layout.style(&ui), &*ui.words);
+    let (style, words) = (ui.style(), &*ui.words);
     let name = panel.title.clone().unwrap_or_else(|| words.get("title"));
     let title = if layout.has_title {
         // The header has one line for the title, so a narrow one draws only the local name.
@@ -101,17 +102,11 @@ fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
         .children(sign)
         .child(title.meaning(Meaning::new(Role::Heading, name)))
         .child(status(board.shown().status(), size, &style, words));
-    let sides = panel::for_each_side(
-        layout.header,
-        Widget::scrolling(content),
-        &layout,
-        &style,
-        words,
-    );
-    ui.show(Layer::Header, sides);
+    let header = Widget::scrolling(content).grown();
+    ui.show(Layer::Header, [style.at(layout.header).child(header)]);
 }
 
-fn banner(banner: &Banner, height: f32, style: &Style) -> Widget {
+pub(super) fn banner(banner: &Banner, height: f32, style: &Style) -> Widget {
     let has_name = !banner.name.is_empty();
     let space = Vec2::new(if has_name { 2.1 } else { 4.0 }, height - 0.15);
     let picture = banner.picture.clone().map(|(image, size)| {

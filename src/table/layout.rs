@@ -7,8 +7,9 @@ use c4_engine::{Cell, Column};
 
 use super::{Panel, header};
 use crate::{
+    game::{Activity, Match},
     settings::{Settings, rows},
-    ui::{Describe, Step, Style, Theme, UiWriter, Viewport, sheets::Dock},
+    ui::{Describe, Side, Step, Style, Theme, Turns, Viewport, sheets::Dock},
 };
 
 const GRID: Vec2 = Vec2::new(Column::COUNT as f32, c4_engine::Row::COUNT as f32);
@@ -18,8 +19,6 @@ const RIM: f32 = 0.17;
 const DROP_ROW: f32 = 0.74;
 /// The panel goes beside the board only if that makes the board this much larger.
 const WORTH_MOVING_ASIDE: f32 = 1.08;
-/// The share of its usual size that the board keeps when two people face each other.
-const KEPT_FACE_TO_FACE: f32 = 0.91;
 /// The distance that the whole layout may drift, as a fraction of the window's shorter side.
 const DRIFT_RANGE: f32 = 0.02;
 /// The width and height kept for the board, in finger widths. Drifting uses only the space beyond
@@ -30,6 +29,8 @@ const LEAST_BOARD: f32 = 7.2;
 /// units.
 const WIDTHS_ASIDE: [f32; 3] = [5.2, 6.9, 7.4];
 const HEIGHTS_BELOW: [f32; 3] = [2.3, 5.6, 6.8];
+/// The minimum, preferred and maximum depth of each person's end, face to face, in units.
+const DEPTHS_OF_ENDS: [f32; 3] = [1.85, 2.7, 4.2];
 /// The title and the banner are drawn only if they leave the panel this height, in units.
 const HEIGHT_WITH_TITLE: f32 = 4.3;
 /// This share of a tall screen's spare height goes above the board, to bring it within a thumb's reach.
@@ -45,31 +46,41 @@ pub fn plugin(app: &mut App) {
 pub struct Layout {
     /// Whether the panel is to the left of the board, rather than above and below it.
     pub is_aside: bool,
-    /// Whether an upside-down copy of the panel is drawn for a player sitting opposite.
-    pub has_far_side: bool,
+    /// The near end and the far end, if the board lies side-on between two people. There is then no
+    /// header and no footer.
+    pub ends: Option<[Rect; 2]>,
     /// Whether there is space to draw the title and the banner.
     pub has_title: bool,
+    /// The window as the board sees it. Everything else here is measured within it.
+    pub window: Rect,
     /// The part of the window that is laid out. This is the whole window unless the layout drifts.
     frame: Rect,
     pub cell: f32,
-    /// The height of the panel's buttons, which is never less than a finger.
-    pub unit: f32,
     /// The width of the board's frame around the cells.
     pub rim: f32,
     pub grid: Rect,
     drop_row: Rect,
     pub header: Rect,
-    /// The panel's area apart from the header. When the panel is wide and shallow, the header
-    /// overlaps this area's top left corner.
+    /// The panel's area apart from the header.
     pub footer: Rect,
 }
 
 fn lay_out(
     (viewport, panel, settings): (Res<Viewport>, Res<Panel>, Res<Settings>),
+    (activity, own, side): (Res<State<Activity>>, Res<Match>, Res<Side>),
     theme: Res<Theme>,
     mut layout: ResMut<Layout>,
-    mut dock: ResMut<Dock>,
+    (mut dock, mut turns): (ResMut<Dock>, ResMut<Turns>),
 ) {
+    // A flat screen puts the board side-on to two people, and faces someone who plays alone.
+    let is_flat = settings.get(rows::FACE_TO_FACE);
+    let is_for_two = **activity == Activity::MATCH && !own.seats().is_computer.contains(&true);
+    turns.table = match (is_flat, is_for_two) {
+        (false, _) => Rot2::IDENTITY,
+        (true, false) => side.facing(*viewport),
+        (true, true) => Side::Near.facing(*viewport) * Side::Near.beside_board().inverse(),
+    };
+    let window = viewport.turned(turns.table);
     let shorter = viewport.size.min_element();
     let spare = (shorter - viewport.finger() * LEAST_BOARD).max(0.0);
     let space = panel
@@ -77,25 +88,19 @@ fn lay_out(
         .map_or(0.0, |_| (shorter * DRIFT_RANGE).min(spare).floor());
     let corner = (panel.drift.unwrap_or_default() * space).round();
     let screen = Screen {
-        frame: Rect::from_corners(corner, corner + viewport.size - space),
+        frame: Rect::from_corners(corner, corner + window.size() - space),
         style: Style::new(&theme, *viewport),
         has_banner: panel.banner.is_some(),
     };
     let (aside, around) = (screen.cell_aside(), screen.cell_around());
-    layout.set_if_neq(
-        match (
-            aside > around * WORTH_MOVING_ASIDE,
-            settings.get(rows::FACE_TO_FACE),
-        ) {
-            (true, false) => screen.aside(aside),
-            (false, false) => screen.around(around),
-            (true, true) => screen.facing_aside(aside),
-            (false, true) => screen.facing_below(around),
-        },
-    );
-    dock.set_if_neq(Dock(
-        layout.is_aside.then_some(layout.grid.min.x - layout.rim),
-    ));
+    let planned = match () {
+        _ if is_flat && is_for_two => screen.between_ends(),
+        _ if aside > around * WORTH_MOVING_ASIDE => screen.aside(aside),
+        _ => screen.around(around),
+    };
+    layout.set_if_neq(Layout { window, ..planned });
+    let can_dock = layout.is_aside && turns.sheet == turns.table;
+    dock.set_if_neq(Dock(can_dock.then_some(layout.grid.min.x - layout.rim)));
 }
 
 /// The inputs from which the layout is computed.
@@ -138,12 +143,13 @@ impl Screen {
 
     fn cell_around(&self) -> f32 {
         let ([least, wanted, _], unit) = (HEIGHTS_BELOW, self.style.unit);
-        let header = self.header_height(&self.style, self.frame.width(), false, true);
+        let header = self.header_height(self.frame.width(), false, true);
         let wanted = Vec2::new(unit * 0.4, header + self.scaled_pixels(wanted));
         self.cell(wanted, Vec2::Y * (least + 1.0) * unit)
     }
 
-    fn header_height(&self, style: &Style, width: f32, is_aside: bool, has_title: bool) -> f32 {
+    fn header_height(&self, width: f32, is_aside: bool, has_title: bool) -> f32 {
+        let style = &self.style;
         let parts = header::Parts {
             is_aside,
             has_title,
@@ -161,7 +167,6 @@ impl Screen {
         let layout = Layout {
             frame: self.frame,
             cell,
-            unit: self.style.unit,
             rim: rim.max(0.0).floor(),
             drop_row: Rect::new(0.0, 0.0, 0.0, drop),
             ..default()
@@ -174,33 +179,17 @@ impl Screen {
         let ((mut layout, board), frame) = (self.board(cell), self.frame.size());
         let spare = frame.x - board.x;
         let width = (spare * 0.88).min(self.scaled_pixels(WIDTHS_ASIDE[2]));
-        let gutter = ((spare - width) / 3.0).min(layout.unit);
+        let gutter = ((spare - width) / 3.0).min(self.style.unit);
         let left = (spare - width - gutter) / 2.0;
         layout.place_board(
             Vec2::new(left + width + gutter, (frame.y - board.y) / 2.0),
             board,
         );
-        self.with_panel_aside(layout, left, width)
-    }
-
-    fn facing_aside(&self, usual: f32) -> Layout {
-        let wanted = Vec2::X * 2.0 * self.scaled_pixels(WIDTHS_ASIDE[0]);
-        let (mut layout, board) = self.facing_board(usual, wanted);
-        let spare = (self.frame.width() - board.x) / 2.0;
-        let share = (spare * self.style.unit / self.scaled_pixels(5.8)).floor();
-        layout.unit = share.min(layout.unit).max(self.finger());
-        let width = (spare * 0.9).min(self.scaled_pixels(WIDTHS_ASIDE[2]));
-        self.with_panel_aside(layout, (spare - width) / 2.0, width)
-    }
-
-    fn with_panel_aside(&self, mut layout: Layout, left: f32, width: f32) -> Layout {
-        let (unit, height) = (layout.unit, self.frame.height());
+        let (unit, height) = (self.style.unit, self.frame.height());
         let margin = (layout.drop_row.min.y - self.frame.min.y).clamp(unit * 0.1, unit * 0.5);
         let margin = margin.max((height - self.scaled_pixels(14.0)) / 2.0);
-        layout.is_aside = true;
-        layout.has_title = !layout.has_far_side || height > self.scaled_pixels(10.0);
-        let style = Style { unit, ..self.style };
-        let split = margin + self.header_height(&style, width, true, layout.has_title);
+        (layout.is_aside, layout.has_title) = (true, true);
+        let split = margin + self.header_height(width, true, true);
         layout.header = layout.area(left, width, margin, split);
         layout.footer = layout.area(left, width, split, height - margin);
         layout
@@ -208,9 +197,9 @@ impl Screen {
 
     fn around(&self, cell: f32) -> Layout {
         let ((mut layout, board), frame) = (self.board(cell), self.frame.size());
-        let (unit, [least, _, most]) = (layout.unit, HEIGHTS_BELOW);
+        let (unit, [least, _, most]) = (self.style.unit, HEIGHTS_BELOW);
         let width = self.width_below(board);
-        let header = |has_title| self.header_height(&self.style, width, false, has_title);
+        let header = |has_title| self.header_height(width, false, has_title);
         layout.has_title = frame.y - board.y - header(true) >= HEIGHT_WITH_TITLE * unit;
         let below = frame.y - board.y - header(layout.has_title);
         let margin = ((below - least * unit) * 0.06).clamp(0.0, unit * 0.3);
@@ -229,41 +218,22 @@ impl Screen {
         layout
     }
 
-    fn facing_below(&self, usual: f32) -> Layout {
-        let wanted = Vec2::Y * 2.0 * self.scaled_pixels(HEIGHTS_BELOW[1]);
-        let ((mut layout, board), frame) = (self.facing_board(usual, wanted), self.frame.size());
-        let top = (frame.y + board.y) / 2.0 + layout.unit * 0.1;
-        let share = ((frame.y - top) * self.style.unit / self.scaled_pixels(4.6)).floor();
-        layout.unit = share.min(layout.unit).max(self.finger());
-        let (style, width) = (
-            Style {
-                unit: layout.unit,
-                ..self.style
-            },
-            self.width_below(board),
-        );
-        let (left, is_wide) = (
-            (frame.x - width) / 2.0,
-            width / layout.unit >= self.scaled_pixels(11.0) / self.style.unit,
-        );
-        let header_width = if is_wide { width * 0.42 } else { width };
-        let split = top + self.header_height(&style, header_width, false, false);
-        // The header is cut short, and scrolls, rather than leave the footer less than one button.
-        let split = split.min(frame.y - layout.unit * 1.05).max(top);
-        let bottom =
-            (frame.y - layout.unit * 0.05).min(split + self.scaled_pixels(HEIGHTS_BELOW[2]));
-        layout.header = layout.area(left, header_width, top, split);
-        layout.footer = layout.area(left, width, if is_wide { top } else { split }, bottom);
+    fn between_ends(&self) -> Layout {
+        let ([least, wanted, most], unit) = (DEPTHS_OF_ENDS, self.style.unit);
+        let wanted = Vec2::new(2.0 * wanted * unit, 0.4 * unit);
+        let cell = self.cell(wanted, Vec2::X * 2.0 * least * unit);
+        let ((mut layout, board), frame) = (self.board(cell), self.frame.size());
+        layout.place_board((frame - board) / 2.0, board);
+        let spare = (frame.x - board.x) / 2.0;
+        let margin = ((spare - 2.3 * unit) / 4.0).clamp(0.0, 0.25 * unit).round();
+        // Both sides are even, so that an end lies on whole pixels when it is turned.
+        let even = |length: f32| (length / 2.0).floor() * 2.0;
+        let depth = even((spare - 2.0 * margin).min(self.scaled_pixels(most)));
+        let length = even((frame.y - 2.0 * margin).min(self.scaled_pixels(WIDEST_BELOW + 1.0)));
+        let (top, left) = ((frame.y - length) / 2.0, (spare - margin - depth).round());
+        let end = |left: f32| layout.area(left, depth, top.round(), top.round() + length);
+        layout.ends = Some([end(left), end(frame.x - left - depth)]);
         layout
-    }
-
-    /// Sizes the board for face-to-face play, and centres it in the frame.
-    fn facing_board(&self, usual: f32, wanted: Vec2) -> (Layout, Vec2) {
-        let least = (usual * KEPT_FACE_TO_FACE).ceil().max(self.finger());
-        let (mut layout, board) = self.board(self.cell(wanted, wanted).max(least).min(usual));
-        layout.has_far_side = true;
-        layout.place_board((self.frame.size() - board) / 2.0, board);
-        (layout, board)
     }
 
     fn width_below(&self, board: Vec2) -> f32 {
@@ -276,21 +246,6 @@ impl Screen {
 }
 
 impl Layout {
-    /// Returns the style for the panel's widgets, which use the panel's own unit.
-    pub fn style(&self, ui: &UiWriter) -> Style {
-        Style {
-            unit: self.unit,
-            ..ui.style()
-        }
-    }
-
-    /// Returns `rect` turned 180° about the frame's centre, which is where the far side's copy
-    /// goes.
-    pub fn opposite(&self, rect: Rect) -> Rect {
-        let across = self.frame.min + self.frame.max;
-        Rect::from_corners(across - rect.max, across - rect.min)
-    }
-
     pub fn cell_rect(&self, cell: Cell) -> Rect {
         let spot = Vec2::new(cell.column.index() as f32, cell.row.index() as f32);
         let corner = self.grid.min + spot * self.cell;

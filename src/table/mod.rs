@@ -8,6 +8,7 @@ mod cards;
 mod celebration;
 mod contents;
 mod discs;
+mod ends;
 mod flight;
 mod footer;
 mod ghost;
@@ -35,7 +36,7 @@ pub use self::{
     layout::Layout,
     marks::Mark,
     menu::{Menu, MenuSet, Section, menu_page},
-    panel::{Banner, Figure, NEVER_PRIMARY, Panel, WaysIn, for_each_side},
+    panel::{Banner, Figure, NEVER_PRIMARY, Panel, WaysIn},
     seats::{Seat, Standings},
     timeline::Timeline,
     toolbar::done_button,
@@ -55,6 +56,7 @@ pub fn plugin(app: &mut App) {
     ))
     .add_plugins((
         cards::plugin,
+        ends::plugin,
         footer::plugin,
         header::plugin,
         menu::plugin,

@@ -5,10 +5,10 @@ use std::ops::RangeBounds;
 use bevy::prelude::*;
 use c4_engine::{Cell, Column};
 
-use super::{Card, Layout, Mark, Priority, Standings};
+use super::{Card, Mark, Priority, Standings};
 use crate::{
     game::{Activity, Match},
-    ui::{Button, Describe, Step, Style, Widget, Words},
+    ui::{Button, Describe, Step, Style, Widget},
 };
 
 pub fn plugin(app: &mut App) {
@@ -111,24 +111,4 @@ pub struct Banner {
     pub name: String,
     /// The image and its size, which gives the aspect ratio.
     pub picture: Option<(Handle<Image>, Vec2)>,
-}
-
-/// Places `content` in `area`, and adds an upside-down copy if a player sits opposite.
-pub fn for_each_side(
-    area: Rect,
-    content: Widget,
-    layout: &Layout,
-    style: &Style,
-    words: &Words,
-) -> Vec<Widget> {
-    let near = style.at(area).child(content.grown());
-    let far = layout.has_far_side.then(|| {
-        let opposite = style.at(layout.opposite(area));
-        Widget {
-            node: opposite.node,
-            place: opposite.place,
-            ..near.far_twin(words)
-        }
-    });
-    [near].into_iter().chain(far).collect()
 }

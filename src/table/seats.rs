@@ -51,8 +51,9 @@ impl Standings {
         let is_list = is_list || width < 2.0 * WIDTH * style.viewport.text_scale;
         let free = if is_list { width } else { width / 2.0 } - AROUND_WORDS;
         let [red, yellow] = self.seats.each_ref().map(|seat| {
-            let words = style.text_height(&seat.fitted_name(free, style), size::BODY, free)
-                + style.text_height(&seat.detail, size::SMALL, free);
+            let words =
+                style.text_height(&seat.fitted_name(free, size::BODY, style), size::BODY, free)
+                    + style.text_height(&seat.detail, size::SMALL, free);
             words.max(0.95) + 0.38
         });
         0.4 * f32::from(self.draws > 0)
@@ -100,7 +101,7 @@ impl Standings {
                     false => seat.control.as_ref().map(|_| Tail::Edit),
                 };
                 Button::with_control(player.to_string(), seat.name.clone(), control)
-                    .label(seat.fitted_name(free, style))
+                    .label(seat.fitted_name(free, size::BODY, style))
                     .detail(seat.detail.clone())
                     .picture(seat.picture)
                     .tail(tail)
@@ -129,9 +130,9 @@ impl Standings {
 
 impl Seat {
     /// Cuts a word that is wider than `width` units short, so that no name breaks in the middle.
-    fn fitted_name(&self, width: f32, style: &Style) -> String {
+    pub(super) fn fitted_name(&self, width: f32, size: f32, style: &Style) -> String {
         let words = self.name.split(' ').map(|word| {
-            let fits = |text: &String| style.text_width(text, size::BODY) <= width;
+            let fits = |text: &String| style.text_width(text, size) <= width;
             let starts = word
                 .grapheme_indices(true)
                 .rev()

@@ -15,22 +15,25 @@ pub fn line(buttons: Vec<Button>, style: &Style) -> Widget {
         let grows = f32::from(!has_words || button.form != Form::Icon);
         button.widget(style).with(|node| node.flex_grow = grows)
     });
+    wrapping(widgets).key("line")
+}
+
+pub fn wrapping(widgets: impl IntoIterator<Item = Widget>) -> Widget {
     Widget::default()
         .with(|node| node.flex_wrap = FlexWrap::Wrap)
-        .key("line")
         .children(widgets)
+}
+
+fn even_columns(count: usize, buttons: Vec<Button>, style: &Style) -> Widget {
+    // Buttons are slightly narrower than their share, so that rounding wraps none to the next line.
+    let share = percent(99.9 / count.max(1) as f32);
+    let widgets = buttons.into_iter().map(|button| button.widget(style));
+    wrapping(widgets.map(|widget| widget.with(|node| node.width = share)))
 }
 
 /// Lays out small buttons of equal width, which wrap only if they would be under a unit wide.
 pub fn strip(buttons: Vec<Button>, style: &Style) -> Widget {
-    let share = percent(99.9 / buttons.len().max(1) as f32);
-    let widgets = buttons
-        .into_iter()
-        .map(|button| button.widget(style).with(|node| node.width = share));
-    Widget::default()
-        .with(|node| node.flex_wrap = FlexWrap::Wrap)
-        .key("strip")
-        .children(widgets)
+    even_columns(buttons.len(), buttons, style).key("strip")
 }
 
 pub fn list(buttons: Vec<Button>, style: &Style) -> Widget {
@@ -45,16 +48,7 @@ pub fn list(buttons: Vec<Button>, style: &Style) -> Widget {
 pub fn columns(buttons: Vec<Button>, width: f32, least: f32, style: &Style) -> Widget {
     let most = (width / (least * style.viewport.text_scale)).max(1.0) as usize;
     let lines = buttons.len().div_ceil(most).max(1);
-    let count = buttons.len().div_ceil(lines).max(1);
-    // Buttons are slightly narrower than their share, so that rounding wraps none to the next line.
-    let share = percent(99.9 / count as f32);
-    let widgets = buttons
-        .into_iter()
-        .map(|button| button.widget(style).with(|node| node.width = share));
-    Widget::default()
-        .with(|node| node.flex_wrap = FlexWrap::Wrap)
-        .key("columns")
-        .children(widgets)
+    even_columns(buttons.len().div_ceil(lines), buttons, style).key("columns")
 }
 
 /// Lays buttons out as tiles, up to three to a line, or as a list if two tiles would not fit.

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
-use super::{Control, Layer, Layers, Widget, scrolling::Scroller};
+use super::{Control, Layer, Layers, Turns, Viewport, Widget, scrolling::Scroller};
 
 #[derive(Resource, Default)]
 pub struct Controls {
@@ -53,11 +53,11 @@ impl Controls {
 
 /// Returns a node's bounds from Bevy's last layout, in physical pixels.
 pub fn laid_out(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
-    Rect::from_center_size(transform.translation, node.size())
+    Rect::from_center_size(transform.translation, transform.matrix2.abs() * node.size())
 }
 
 pub fn collect(
-    layers: Res<Layers>,
+    (layers, turns, viewport): (Res<Layers>, Res<Turns>, Res<Viewport>),
     children: Query<&Children>,
     widgets: Query<(&Widget, &ComputedNode, &UiGlobalTransform)>,
     mut nodes: Query<&mut AccessibilityNode>,
@@ -81,15 +81,17 @@ pub fn collect(
         in_sheet,
         ..default()
     };
+    let turn = if in_sheet { turns.sheet } else { turns.table };
     let mut unvisited = vec![(if in_sheet { sheet } else { layers.root }, None)];
     while let Some((entity, mut scroller)) = unvisited.pop() {
         if let Ok((widget, node, transform)) = widgets.get(entity) {
             let role = widget.meaning.as_ref().map(|meaning| meaning.role);
+            let place = widget.place.map(|place| viewport.place_of(place, turn));
             controls
                 .all
                 .extend(widget.control.clone().map(|control| Reachable {
                     entity,
-                    rect: widget.place.unwrap_or(laid_out(node, transform)),
+                    rect: place.unwrap_or(laid_out(node, transform)),
                     scroller,
                     has_role: role.is_some_and(|role| role != Role::GenericContainer),
                     control,

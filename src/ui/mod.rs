@@ -24,6 +24,7 @@ pub mod sheets;
 mod sides;
 mod style;
 mod theme;
+mod turning;
 pub mod typeface;
 mod viewport;
 mod widget;
@@ -48,6 +49,7 @@ pub use self::{
     sides::Side,
     style::Style,
     theme::Theme,
+    turning::Turns,
     viewport::Viewport,
     widget::{Control, Editor, Scrubber, Surface, Widget},
     words::Words,
@@ -65,7 +67,6 @@ pub fn plugin(app: &mut App) {
     );
     app.add_message::<RequestRedraw>()
         .init_resource::<Controls>()
-        .init_resource::<Side>()
         .add_plugins((
             announce::plugin,
             appearance::plugin,
@@ -76,6 +77,7 @@ pub fn plugin(app: &mut App) {
             paint::plugin,
             scrolling::plugin,
             sheets::plugin,
+            turning::plugin,
             typeface::plugin,
             viewport::plugin,
         ))
@@ -116,7 +118,6 @@ pub enum Step {
 
 pub fn describe(world: &mut World) {
     world.run_schedule(Describe);
-    world.insert_resource(Side::Near);
 }
 
 /// What a system needs to describe its part of the screen.

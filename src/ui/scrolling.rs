@@ -17,8 +17,8 @@ pub struct Scroller {
     offset: f32,
     /// How much of the content does not fit.
     range: f32,
-    /// The sign of scrolling: 1 for an upright list, and -1 for an upside-down list.
-    direction: f32,
+    /// The direction on the screen from the list's top to its bottom. A list may be turned.
+    pub down: Vec2,
 }
 
 impl Scroller {
@@ -34,23 +34,27 @@ impl Scroller {
             rect: laid_out(node, transform),
             offset: node.scroll_position.y,
             range,
-            direction: transform.matrix2.y_axis.y.signum(),
+            down: transform.matrix2.y_axis,
         })
     }
 
-    /// Returns whether the list can scroll further. A positive `way` means down the screen.
+    /// Returns the length of `rect` along the list.
+    pub fn length_of(self, rect: Rect) -> f32 {
+        rect.size().dot(self.down.abs())
+    }
+
+    /// Returns whether the list can scroll further. A positive `way` means towards its end.
     pub fn has_more(self, way: f32) -> bool {
-        if way * self.direction > 0.0 {
+        if way > 0.0 {
             self.offset < self.range - 1.0
         } else {
             self.offset > 0.0
         }
     }
 
-    /// Scrolls `distance` pixels down the screen from the offset that the list had at its last
-    /// layout.
+    /// Scrolls `distance` pixels from the offset that the list had at its last layout.
     pub fn scroll(self, world: &mut World, distance: f32) {
-        let offset = (self.offset + distance * self.direction).clamp(0.0, self.range);
+        let offset = (self.offset + distance).clamp(0.0, self.range);
         let offset = world.resource::<Viewport>().unscaled(offset);
         if let Some(mut position) = world.get_mut::<ScrollPosition>(self.entity) {
             position.y = offset;
@@ -69,9 +73,11 @@ impl Scroller {
 
     /// Scrolls just far enough to show `rect` and a little of what lies beyond it.
     pub fn reveal(self, world: &mut World, rect: Rect) {
-        let margin = ((self.rect.height() - rect.height()) / 2.0).clamp(0.0, rect.height() / 2.0);
-        let below = (rect.max.y + margin - self.rect.max.y).max(0.0);
-        let above = (rect.min.y - margin - self.rect.min.y).min(0.0);
+        let length = self.length_of(rect);
+        let spare = (self.length_of(self.rect) - length) / 2.0;
+        let slack = spare - spare.clamp(0.0, length / 2.0);
+        let from_middle = (rect.center() - self.rect.center()).dot(self.down);
+        let (below, above) = ((from_middle - slack).max(0.0), from_middle + slack);
         self.scroll(world, if above < 0.0 { above } else { below });
     }
 }
@@ -79,11 +85,13 @@ impl Scroller {
 fn describe_bars(controls: Res<Controls>, mut ui: UiWriter) {
     let style = ui.style();
     let bars = controls.scrollers.iter().map(|list| {
-        let height = list.rect.height();
+        let (height, across) = (list.length_of(list.rect), -list.down.perp());
         let size = Vec2::new(style.unit * 0.08, height * height / (height + list.range));
         let down = (height - size.y) * (list.offset / list.range - 0.5);
-        let from_middle = Vec2::new(list.rect.width() / 2.0 - size.x, down) * list.direction;
-        let bar = Rect::from_center_size(list.rect.center() + from_middle, size);
+        let aside = list.rect.half_size().dot(across.abs()) - size.x;
+        let axes = Mat2::from_cols(across, list.down);
+        let middle = list.rect.center() + axes * Vec2::new(aside, down);
+        let bar = Rect::from_center_size(middle, axes.abs() * size);
         style
             .at(bar)
             .surface(style.filled(style.theme.soft_ink, 0.04))

@@ -16,7 +16,7 @@ pub struct Widget {
     /// in order, and so keep their focus. A new key spawns a new entity.
     pub key: String,
     pub node: Node,
-    /// The widget's bounds in the window's physical pixels, if they are known before Bevy's layout.
+    /// The widget's bounds in its layer, in physical pixels, if they are known before Bevy's layout.
     pub place: Option<Rect>,
     pub surface: Option<Surface>,
     pub paint: Option<Paint>,
@@ -43,6 +43,8 @@ pub struct Control {
     /// Whether this button is preferred when the focus needs a new control and no drop button is
     /// enabled.
     pub is_default: bool,
+    /// Whether the control removes a row of a list, so that the next row slides under the finger.
+    pub removes: bool,
     /// The column that the control drops a disc in.
     pub column: Option<Column>,
     pub cell: Option<Cell>,
@@ -57,6 +59,7 @@ impl Control {
         Self {
             enabled: true,
             is_default: false,
+            removes: false,
             column: None,
             cell: None,
             on_press: Handler(Arc::new(on_press)),
@@ -194,6 +197,13 @@ impl Widget {
 
     pub fn meaning(mut self, meaning: Meaning) -> Self {
         self.meaning = Some(meaning);
+        self
+    }
+
+    /// Hides the widget's words from screen readers, and leaves its buttons.
+    pub fn unspoken(mut self) -> Self {
+        self.meaning.take_if(|_| self.control.is_none());
+        self.children = self.children.into_iter().map(Self::unspoken).collect();
         self
     }
 

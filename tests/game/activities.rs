@@ -81,26 +81,6 @@ fn a_hint_in_a_puzzle_is_no_hint_for_the_game() {
 }
 
 #[test]
-fn face_to_face_on_an_upright_screen_shows_a_puzzles_words_to_both() {
-    let mut table = Table::new();
-    table.resize(768.0, 1024.0, 1.0);
-    table.switch_on("Look", "Face to face");
-    let puzzle = in_puzzle(&mut table);
-    let assert_drawn_twice = |table: &Table, words: &str| {
-        let mut texts = table.having::<bevy::prelude::Text>();
-        texts.retain(|(_, text)| text.contains(words));
-        assert_eq!(texts.len(), 2, "{words}");
-        crate::layout::assert_nothing_is_clipped(table, (768.0, 1024.0, 1.0));
-    };
-    assert_drawn_twice(&table, "to play and win in");
-    table.choose(&["Hint, far side"; 2]);
-    assert_drawn_twice(&table, &format!("column {}.", puzzle.solution[0]));
-    table.type_text(&crate::puzzles::worst_column(&puzzle));
-    table.wait_until(|table| table.mentions("Not that one."));
-    assert_drawn_twice(&table, "Not that one.");
-}
-
-#[test]
 fn a_game_counts_once_for_the_adaptive_level_and_for_the_shop() {
     for machine in [Machine::default(), Machine::kiosk("")] {
         let is_kiosk = machine.state().kiosk.is_some();

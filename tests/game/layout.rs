@@ -42,16 +42,20 @@ pub fn clipped(table: &Table, (width, height, ratio): (f32, f32, f32)) -> Vec<St
                 if !holds(window, sides) {
                     return Rect::EMPTY;
                 }
-                Rect::new(sides.min.x, content.min.y, sides.max.x, content.max.y)
+                match table.down(list).x == 0.0 {
+                    true => Rect::new(sides.min.x, content.min.y, sides.max.x, content.max.y),
+                    false => Rect::new(content.min.x, sides.min.y, content.max.x, sides.max.y),
+                }
             })
     };
     for (entity, text) in table.having::<Text>() {
         let (node, room) = (table.rect(entity), parent(entity).unwrap());
         let glyphs = world.get::<TextLayoutInfo>(entity).unwrap().size;
         // Their width counts the space at a line's end, which is not drawn.
-        let size = glyphs.with_x(glyphs.x.min(node.width()));
+        let turn = Mat2::from_cols(table.down(entity).yx(), table.down(entity)).abs();
+        let size = turn * glyphs.with_x(glyphs.x.min((turn * node.size()).x));
         let drawn = Rect::from_center_size(node.center(), size);
-        if !text.is_empty() && drawn.width() == 0.0 {
+        if !text.is_empty() && drawn.is_empty() {
             faults.push(format!("{text:?} is not laid out"));
         }
         // A field shows the part of its text that is around the caret.
@@ -124,7 +128,7 @@ fn the_panel_keeps_new_game_in_sight_with_every_tool_out() {
 
 #[test]
 fn the_board_never_moves_when_the_panel_changes() {
-    for settings in ["", "face_to_face = true", "text_size = 200"] {
+    for settings in ["", "text_size = 200"] {
         let mut table = Table::with_settings(settings);
         let boards = |table: &mut Table| {
             SCREENS.map(|(width, height, ratio)| {

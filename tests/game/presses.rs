@@ -99,3 +99,19 @@ fn a_name_typed_before_the_page_has_emptied_its_field_starts_afresh() {
     table.press(&[Enter]);
     assert!(table.shows_text("Mum – Dad"));
 }
+
+#[test]
+fn a_slow_double_tap_on_a_bin_removes_one_row() {
+    let mut table = Table::new();
+    table.start_queue(&["Mei", "Tom", "Ana", "Ben", "Zoë"]);
+    table.choose(&["Menu", "Winner stays on"]);
+    let bin = table.button("Remove Ana").rect.center();
+    for pause in [800, 1000] {
+        table.tap(bin);
+        table.step(Duration::from_millis(pause));
+        assert!(table.shows_text("1. Ben"));
+    }
+    table.step(SLOW_FRAME);
+    table.tap(bin);
+    assert!(table.shows_text("1. Zoë"));
+}

@@ -45,6 +45,11 @@ const COMMON_SCREENS: [(f32, f32, f32); 6] = [
     (768.0, 1024.0, 2.0),
     (1280.0, 800.0, 1.0),
 ];
+const TABLETS: [(f32, f32, f32); 3] = [
+    (768.0, 1024.0, 2.0),
+    (1024.0, 768.0, 2.0),
+    (1280.0, 800.0, 1.0),
+];
 /// These are in logical pixels.
 const FINGER: f32 = 44.0;
 /// Small type on a button of that height, at the pixel ratio that rounds it down the most.
@@ -54,7 +59,8 @@ const AROUND_NEW_GAME: f32 = 8.0;
 /// Prints each fault and goes on, so that one run names them all.
 pub struct Tour {
     settings: &'static str,
-    /// Whether the tour is of the common screens, on which the panel must not scroll.
+    screens: &'static [(f32, f32, f32)],
+    /// Whether the panel must not scroll. A strict tour passes over sheets, which may.
     is_strict: bool,
     faults: usize,
 }
@@ -62,12 +68,10 @@ pub struct Tour {
 impl Tour {
     /// Checks what the table shows now at each size.
     pub fn look(&mut self, table: &mut Table, name: &str) {
-        let screens = match self.is_strict {
-            true if !table.dialog().is_empty() => &[][..],
-            true => &COMMON_SCREENS,
-            false => &SCREENS,
-        };
-        for &screen @ (width, height, ratio) in screens {
+        if self.is_strict && !table.dialog().is_empty() {
+            return;
+        }
+        for &screen @ (width, height, ratio) in self.screens {
             table.resize(width, height, ratio);
             let faults = [
                 if self.is_strict {
@@ -199,18 +203,24 @@ fn needless_scrolling(table: &Table) -> Vec<String> {
 
 /// `walk` is given the settings to open its table with.
 pub fn tour_each_look(walk: impl Fn(&mut Tour, &str)) {
-    tour(&LOOKS, false, walk);
+    tour(&LOOKS, &SCREENS, false, walk);
 }
 
 /// Works as `tour_each_look` does, in every language, and lets nothing beside the board scroll.
 pub fn tour_each_language(walk: impl Fn(&mut Tour, &str)) {
-    tour(&LANGUAGE_SETTINGS, true, walk);
+    tour(&LANGUAGE_SETTINGS, &COMMON_SCREENS, true, walk);
 }
 
-fn tour(looks: &[&'static str], is_strict: bool, walk: impl Fn(&mut Tour, &str)) {
+fn tour(
+    looks: &[&'static str],
+    screens: &'static [(f32, f32, f32)],
+    is_strict: bool,
+    walk: impl Fn(&mut Tour, &str),
+) {
     let faults = looks.iter().map(|settings| {
         let mut tour = Tour {
             settings,
+            screens,
             is_strict,
             faults: 0,
         };
@@ -231,8 +241,16 @@ fn play_through(tour: &mut Tour, settings: &str) {
     let mut table = Table::with_settings(settings);
     let table = &mut table;
     tour.look(table, "first screen");
+    // Face to face, the ways in are only in the menu.
+    let is_flat = settings.contains("face_to_face");
+    if is_flat {
+        table.follow(&["menu", "puzzles"]);
+    }
     tour.visit(table, &["daily-puzzle", "hint"]);
     table.press(&[Escape]);
+    if is_flat {
+        table.follow(&["menu"]);
+    }
     tour.visit(table, &["learn"]);
     table.press(&[Escape]);
     table.type_text(&DRAW[..1]);
@@ -252,7 +270,14 @@ fn play_through(tour: &mut Tour, settings: &str) {
     table.paste("77");
     table.type_text("1n");
     tour.look(table, "two ways back");
-    tour.visit(table, &["play-computer", "tea-2"]);
+    tour.visit(
+        table,
+        if is_flat {
+            &["menu", "computer", "tea-2"]
+        } else {
+            &["play-computer", "tea-2"]
+        },
+    );
     table.paste("121212");
     table.follow(&["menu", "computer", "more"]);
     table.click(table.all(Role::Switch)[1].name());
@@ -282,26 +307,37 @@ fn nothing_beside_the_board_scrolls_in_a_game_a_puzzle_or_a_review() {
 
 #[test]
 fn nothing_beside_the_board_scrolls_at_a_shop_with_its_queue_and_timer() {
-    tour_each_language(|tour, settings| {
-        let file = format!("{settings}\nname = 'Leaf and Kettle'\nsite = 'https://tea.example/'");
-        let mut table = Table::kiosk(&file);
-        let table = &mut table;
-        tour.look(table, "first screen");
-        table.follow(&["menu", "winner-stays", "winner-stays", "add-name"]);
-        for name in ["Bartholomew", "Tom", "Maximiliane", "Zoë"] {
-            table.type_text(name);
-            table.press(&[KeyCode::Enter]);
-        }
-        table.follow(&["back", "timer"]);
-        table.click(&table.names(Role::RadioButton)[1]);
-        table.follow(&["close"]);
-        table.type_text("4");
-        tour.look(table, "timed game");
-        table.pass(16.0);
-        tour.look(table, "out of time");
-        table.follow(&["menu", "computer", "tea-1"]);
-        table.play_out();
-        tour.look(table, "beaten");
+    tour_each_language(visit_shop);
+}
+
+fn visit_shop(tour: &mut Tour, settings: &str) {
+    let file = format!("{settings}\nname = 'Leaf and Kettle'\nsite = 'https://tea.example/'");
+    let mut table = Table::kiosk(&file);
+    let table = &mut table;
+    tour.look(table, "first screen");
+    table.follow(&["menu", "winner-stays", "winner-stays", "add-name"]);
+    for name in ["Bartholomew", "Tom", "Maximiliane", "Zoë"] {
+        table.type_text(name);
+        table.press(&[KeyCode::Enter]);
+    }
+    table.follow(&["back", "timer"]);
+    table.click(&table.names(Role::RadioButton)[1]);
+    table.follow(&["close"]);
+    table.type_text("4");
+    tour.look(table, "timed game");
+    table.pass(16.0);
+    tour.look(table, "out of time");
+    table.follow(&["menu", "computer", "tea-1"]);
+    table.play_out();
+    tour.look(table, "beaten");
+}
+
+#[test]
+fn nothing_beside_the_board_scrolls_face_to_face_on_a_tablet() {
+    tour(&LANGUAGE_SETTINGS, &TABLETS, true, |tour, settings| {
+        let settings = format!("{settings}\nface_to_face = true");
+        play_through(tour, &settings);
+        visit_shop(tour, &settings);
     });
 }
 

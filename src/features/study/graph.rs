@@ -42,7 +42,7 @@ fn describe_graph(scores: &[Score], words: &Words) -> String {
 /// board, those numbers would line up under the columns and be taken for theirs.
 pub fn figure(world: &World, width: f32, style: &Style) -> Figure {
     let (study, words) = (world.resource::<Study>(), world.resource::<Words>());
-    let has_numbers = has_numbers(world.resource());
+    let has_numbers = has_numbers(world.resource(), style);
     let label = Widget::column()
         .with(|node| (node.width, node.flex_shrink) = (percent(26), 0.0))
         .child(Widget::text(
@@ -56,8 +56,8 @@ pub fn figure(world: &World, width: f32, style: &Style) -> Figure {
 }
 
 /// Numbered moves below the board would be taken for its columns, and a low panel has no space.
-fn has_numbers(layout: &Layout) -> bool {
-    layout.is_aside && layout.footer.height() >= 9.0 * layout.unit
+fn has_numbers(layout: &Layout, style: &Style) -> bool {
+    layout.is_aside && layout.footer.height() >= 9.0 * style.unit
 }
 
 /// Draws one bar for each position: up for Red, down for Yellow, and taller for a sooner win.

@@ -5,7 +5,7 @@
 //! still use Bevy's, with `--safe-graphics`.
 
 mod damage;
-mod upside_down;
+mod turned;
 
 use std::sync::{
     Arc,
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(progress)
         .add_systems(
             Render,
-            upside_down::clip
+            turned::clip
                 .after(RenderSystems::PrepareViews)
                 .before(damage::find)
                 .before(RenderSystems::Queue),

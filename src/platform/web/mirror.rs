@@ -1,5 +1,7 @@
 //! Sends the accessibility tree to the web page, which lays matching DOM elements over the canvas.
 
+use std::f32::consts::FRAC_PI_2;
+
 use accesskit::{Role, Toggled};
 use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
 
@@ -18,8 +20,8 @@ struct Element {
     name: String,
     value: String,
     language: String,
-    /// The bits mean, from the lowest: disabled, checked, upside down, and keeps the focus while
-    /// disabled.
+    /// The bits mean, from the lowest: disabled, checked, and keeps the focus while disabled. The
+    /// next two count the element's quarter turns clockwise.
     flags: u32,
     /// The element's bounds, in fractions of the viewport.
     rect: Rect,
@@ -96,7 +98,12 @@ fn collect(
         return;
     };
     if let Some(role) = role_name(node.role()) {
-        let rect = laid_out(computed, transform);
+        let quarters = (transform.matrix2.x_axis.to_angle() / FRAC_PI_2).round() as i32 & 3;
+        // The page shows a field's text, so it is given a field's box upright and turns it itself.
+        let rect = match node.role() {
+            Role::TextInput => Rect::from_center_size(transform.translation, computed.size()),
+            _ => laid_out(computed, transform),
+        };
         let control = widget.and_then(|widget| widget.control.as_ref());
         let is_checked = node.toggled() == Some(Toggled::True);
         elements.push(Element {
@@ -108,8 +115,8 @@ fn collect(
             language: node.language().unwrap_or_default().into(),
             flags: u32::from(node.is_disabled())
                 | u32::from(is_checked) << 1
-                | u32::from(transform.matrix2.x_axis.x < 0.0) << 2
-                | u32::from(control.is_some_and(|control| control.column.is_none())) << 3,
+                | u32::from(control.is_some_and(|control| control.column.is_none())) << 2
+                | (quarters as u32) << 3,
             rect: Rect::from_corners(rect.min / window, rect.max / window),
         });
     }

@@ -77,7 +77,7 @@ pub fn follow(world: &mut World, entity: Entity, request: Request) {
         Request::ScrollIntoView => scroll_into_view(world, entity),
         Request::Scroll(pages) => {
             if let Some(list) = list_around(world, entity) {
-                list.scroll_further(world, list.rect.height() * pages);
+                list.scroll_further(world, list.length_of(list.rect) * pages);
             }
         }
     }

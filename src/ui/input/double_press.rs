@@ -5,9 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::pointer::Target;
+use crate::ui::Controls;
 
 /// A press on a new control within this time is accidental, because nobody reacts so fast.
 const TOO_SOON: Duration = Duration::from_millis(400);
+/// A second removal must wait longer, because the slowest double tap would remove two rows.
+const TOO_SOON_TO_REMOVE: Duration = Duration::from_millis(900);
 /// The greatest distance between the two taps of a double tap, in logical pixels.
 const SAME_SPOT: f32 = 22.0;
 
@@ -56,37 +59,47 @@ impl LastPress {
         self.0.take_if(|press| press.spot.is_none());
     }
 
-    /// Records a tap, and returns whether it may press `target`. `now_there` is the target that now
-    /// lies where the previous tap fell.
+    /// Records a tap, and returns whether it may press `target`.
     pub fn allows_tap(
         &mut self,
         target: Target,
-        now_there: Option<Target>,
         (at, time): (Vec2, Moment),
+        controls: &Controls,
         ratio: f32,
     ) -> bool {
-        let is_near = |spot: Vec2| spot.distance(at) < SAME_SPOT * ratio;
-        let is_same_spot = self.spot().is_some_and(is_near) && now_there == Some(target);
+        let is_same_spot = self.spot().is_some_and(|spot| {
+            spot.distance(at) < SAME_SPOT * ratio && Target::at(spot, controls) == Some(target)
+        });
         let (spot, is_suspect) = (Some(at), is_same_spot && self.is_other(target));
-        self.allows(Press { target, spot, time }, is_suspect)
+        self.allows(Press { target, spot, time }, is_suspect, controls)
     }
 
     /// Records a key press, and returns whether it may press `focused`. A scanning switch may
     /// bounce, so its second press is refused even on the same control.
-    pub fn allows_key(&mut self, focused: Entity, time: Moment, is_switch: bool) -> bool {
+    pub fn allows_key(
+        &mut self,
+        focused: Entity,
+        time: Moment,
+        controls: &Controls,
+        is_switch: bool,
+    ) -> bool {
         let (target, spot) = (Target::Control(focused), None);
         let is_suspect = self.spot().is_none() && (is_switch || self.is_other(target));
-        self.allows(Press { target, spot, time }, is_suspect)
+        self.allows(Press { target, spot, time }, is_suspect, controls)
     }
 
     fn is_other(&self, target: Target) -> bool {
         self.0.as_ref().is_some_and(|last| last.target != target)
     }
 
-    fn allows(&mut self, press: Press, is_suspect: bool) -> bool {
+    fn allows(&mut self, press: Press, is_suspect: bool, controls: &Controls) -> bool {
+        let wait = match press.target.control(controls) {
+            Some(control) if control.removes => TOO_SOON_TO_REMOVE,
+            _ => TOO_SOON,
+        };
         if let Some(last) = &mut self.0
             && is_suspect
-            && press.time.is_soon_after(last.time, TOO_SOON)
+            && press.time.is_soon_after(last.time, wait)
         {
             last.time = press.time;
             return false;

@@ -44,7 +44,7 @@ pub fn scrolls(world: &mut World, event: PointerEvent) -> bool {
     let Some(mut drag) = drag.filter(|drag| drag.start.finger == event.finger) else {
         return false;
     };
-    let distance = drag.start.at.y - event.at.y;
+    let distance = (drag.start.at - event.at).dot(drag.list.down);
     drag.has_moved |= event.phase == Phase::Move && distance.abs() > slop;
     let (list, has_moved) = (drag.list, drag.has_moved);
     match event.phase {

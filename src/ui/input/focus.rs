@@ -53,16 +53,18 @@ pub fn step(world: &mut World, find: impl Fn(Option<&Reachable>, &Controls) -> O
 pub fn step_towards(world: &mut World, direction: CompassQuadrant) {
     let (from, controls) = (focused(world), world.resource::<Controls>());
     let next = navigation::towards(direction, from, controls);
-    let way = -Dir2::from(direction).y;
     let only_list = controls.scrollers.first().filter(|_| controls.in_sheet);
     let list = from.and_then(|from| from.scroller);
     let is_leaving = match next.and_then(|next| controls.get(next)) {
         Some(next) => list.is_some() && next.scroller != list,
         None => true,
     };
-    match list.or(only_list.copied()) {
+    let list = list.or(only_list.copied());
+    let on_screen = Dir2::from(direction).reflect(Vec2::Y);
+    let way = on_screen.dot(list.map_or(Vec2::Y, |list| list.down));
+    match list {
         Some(list) if is_leaving && way != 0.0 && list.has_more(way) => {
-            list.scroll_further(world, way * list.rect.height() / 3.0);
+            list.scroll_further(world, way * list.length_of(list.rect) / 3.0);
         }
         _ if next.is_none() && way != 0.0 && controls.in_sheet => {}
         _ => show_focus_on(world, next),
@@ -87,9 +89,9 @@ pub fn activate(world: &mut World) {
     let now = *world.resource::<Moment>();
     let is_switch = world.resource::<Settings>().get(rows::SCANNING);
     if let Some(entity) = target
-        && world
-            .resource_mut::<LastPress>()
-            .allows_key(entity, now, is_switch)
+        && world.resource_scope(|world, mut last: Mut<LastPress>| {
+            last.allows_key(entity, now, world.resource(), is_switch)
+        })
     {
         press(world, entity);
     }

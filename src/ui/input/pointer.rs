@@ -56,7 +56,7 @@ pub enum Target {
 }
 
 impl Target {
-    fn at(point: Vec2, controls: &Controls) -> Option<Self> {
+    pub(super) fn at(point: Vec2, controls: &Controls) -> Option<Self> {
         let control = controls
             .all
             .iter()
@@ -204,12 +204,12 @@ pub fn follow(world: &mut World, mut event: PointerEvent) {
     let Some(target) = world.resource_mut::<Pointers>().track(event, under) else {
         return;
     };
-    let last_spot = world.resource::<LastPress>().spot();
-    let now_there = last_spot.and_then(|spot| Target::at(spot, world.resource()));
     let tap = (event.at, *world.resource::<Moment>());
-    let mut last = world.resource_mut::<LastPress>();
+    let is_allowed = world.resource_scope(|world, mut last: Mut<LastPress>| {
+        last.allows_tap(target, tap, world.resource(), ratio)
+    });
     match target {
-        _ if !last.allows_tap(target, now_there, tap, ratio) => {}
+        _ if !is_allowed => {}
         Target::Column(column) => confirming::choose(world, column),
         Target::Control(entity) => click(world, entity),
     }

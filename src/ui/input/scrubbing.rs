@@ -27,17 +27,13 @@ pub fn follow(world: &mut World, event: PointerEvent, under: Option<Entity>) -> 
         return world.remove_resource::<Scrub>().map(drop);
     }
     let control = world.resource::<Controls>().get(scrub.control)?;
-    let share = (event.at.x - control.rect.min.x) / control.rect.width().max(1.0);
-    let is_upside_down = world
+    let right = world
         .get::<UiGlobalTransform>(control.entity)?
         .matrix2
-        .x_axis
-        .x
-        < 0.0;
+        .x_axis;
+    let width = control.rect.size().dot(right.abs()).max(1.0);
+    let share = 0.5 + (event.at - control.rect.center()).dot(right) / width;
     let Scrubber(scrub_to) = control.on_scrub?;
-    scrub_to(
-        world,
-        if is_upside_down { 1.0 - share } else { share }.clamp(0.0, 1.0),
-    );
+    scrub_to(world, share.clamp(0.0, 1.0));
     Some(())
 }

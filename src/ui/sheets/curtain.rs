@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::ui::{Control, Meaning, Style, Widget, Words};
+use crate::ui::{Control, Meaning, Style, Turns, Widget, Words};
 
 /// The function that draws the curtain, if one is shown. While a curtain is shown, input only
 /// triggers [`Presence`](crate::ui::input::Presence).
@@ -13,7 +13,8 @@ pub struct Curtain(pub Option<fn(&World) -> Vec<Widget>>);
 /// Builds a dialog that covers the whole window and blocks every touch.
 pub fn curtain(id: &str, fill: Color, inside: Vec<Widget>, world: &World) -> Vec<Widget> {
     let style = Style::of(world);
-    let window = style.at(style.viewport.window()).key(id);
+    let window = style.viewport.turned(world.resource::<Turns>().sheet);
+    let window = style.at(window).key(id);
     let shade = window.clone().surface(style.filled(fill, 0.0));
     let name = world.resource::<Words>().get(id);
     let dialog = window

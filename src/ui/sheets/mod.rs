@@ -7,6 +7,8 @@ mod page;
 pub mod qr;
 mod row;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 pub use self::{
@@ -15,7 +17,7 @@ pub use self::{
     page::{Dock, Page},
     row::Row,
 };
-use super::{Button, Describe, Layer, Layers, Side, Step, Words};
+use super::{Button, Describe, Layer, Layers, Step, Words, widget::Handler};
 use crate::game::ClearTable;
 
 /// Limits the stack of open pages, because each failed paste opens another page.
@@ -33,8 +35,6 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Sheets {
     pages: Vec<Sheet>,
-    /// The side of the table that opened the first page. Every page in the stack faces that side.
-    side: Option<Side>,
 }
 
 struct Sheet {
@@ -68,10 +68,17 @@ impl Sheets {
         words: &Words,
         act: impl Fn(&mut World) + Send + Sync + 'static,
     ) -> Button {
-        Button::new(id, words, move |world| {
+        Self::closing(Button::new(id, words, act))
+    }
+
+    /// Makes a button close every page before it acts.
+    pub fn closing(mut button: Button) -> Button {
+        let act = button.control.on_press.0;
+        button.control.on_press = Handler(Arc::new(move |world| {
             world.resource_mut::<Self>().close();
             act(world);
-        })
+        }));
+        button
     }
 
     pub fn is_open(&self) -> bool {
@@ -126,20 +133,13 @@ impl Sheets {
 fn describe_sheet(world: &mut World) {
     let sheets = world.resource::<Sheets>();
     let in_view = sheets.pages.last();
-    let side = in_view.map(|_| sheets.side.unwrap_or(*world.resource()));
     let widgets = match (world.resource::<Curtain>().0, in_view) {
         (Some(curtain), _) => curtain(world),
         (None, Some(Sheet { name, page })) => {
             let can_go_back = sheets.pages.len() > 1;
-            let mut sheet = page(world).widget(name, can_go_back, world);
-            if side == Some(Side::Far) {
-                sheet.rotation = Rot2::PI;
-            }
-            vec![sheet]
+            vec![page(world).widget(name, can_go_back, world)]
         }
         (None, None) => Vec::new(),
     };
-    let mut sheets = world.resource_mut::<Sheets>();
-    sheets.bypass_change_detection().side = side;
     world.resource_mut::<Layers>().show(Layer::Sheet, widgets);
 }

@@ -4,7 +4,9 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::{Row, Sheets};
-use crate::ui::{Button, Control, Meaning, Style, Tone, Widget, Words, button_groups, icons, size};
+use crate::ui::{
+    Button, Control, Meaning, Style, Tone, Turns, Widget, Words, button_groups, icons, size,
+};
 
 /// The padding inside a sheet, in units.
 const PADDING: f32 = 0.26;
@@ -35,7 +37,8 @@ impl Page {
 
     pub(super) fn widget(self, name: &str, can_go_back: bool, world: &World) -> Widget {
         let (style, words) = (Style::of(world), world.resource::<Words>());
-        let (theme, window) = (style.theme, style.viewport.window());
+        let theme = style.theme;
+        let window = style.viewport.turned(world.resource::<Turns>().sheet);
         let dock = world.resource::<Dock>().0;
         let [least, most] = WIDTHS.map(|width| width * style.viewport.text_scale.sqrt());
         let width = dock.map_or(most, |board| (board / style.unit - 0.15).clamp(least, most));

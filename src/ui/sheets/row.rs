@@ -47,7 +47,8 @@ impl Row {
     }
 
     /// Adds a remove button with a bin icon to the end of `row`.
-    pub fn removable(row: Self, remove: Button) -> Self {
+    pub fn removable(row: Self, mut remove: Button) -> Self {
+        remove.control.removes = true;
         Self::Entry((row, remove.icon(icons::TRASH).tone(Tone::Bare)).into())
     }
 

@@ -386,6 +386,7 @@ fn a_friends_question_and_its_answer_are_in_view_together_on_the_smallest_screen
     host.hear_button("Agree");
     for (text_size, width, height) in [
         ("100%", 320.0, 480.0),
+        ("200%", 320.0, 480.0),
         ("200%", 360.0, 640.0),
         ("200%", 375.0, 553.0),
     ] {

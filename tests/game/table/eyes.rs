@@ -37,9 +37,15 @@ impl Table {
 
     pub fn rect(&self, entity: Entity) -> Rect {
         let world = self.app.world();
-        let middle = world.get::<UiGlobalTransform>(entity).unwrap().translation;
-        let size = world.get::<ComputedNode>(entity).unwrap().size();
-        Rect::from_center_size(middle / self.ratio(), size / self.ratio())
+        let transform = world.get::<UiGlobalTransform>(entity).unwrap();
+        let size = transform.matrix2.abs() * world.get::<ComputedNode>(entity).unwrap().size();
+        Rect::from_center_size(transform.translation / self.ratio(), size / self.ratio())
+    }
+
+    /// The direction on the screen from the top of a node to its bottom.
+    pub fn down(&self, entity: Entity) -> Vec2 {
+        let transform = self.app.world().get::<UiGlobalTransform>(entity);
+        transform.unwrap().matrix2.y_axis
     }
 
     pub fn having<C: Component>(&self) -> Vec<(Entity, &C)> {

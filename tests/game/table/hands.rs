@@ -78,9 +78,10 @@ impl Table {
     fn find(&mut self, name: &str) -> Vec2 {
         let control = self.button(name);
         if !self.is_in_sight(&control) {
-            let middle = self.visible_area(control.entity).center();
-            let list = middle.with_x(control.rect.center().x);
-            self.turn_wheel(list, control.rect.center().y - list.y);
+            let down = self.down(control.entity);
+            let from_middle = control.rect.center() - self.visible_area(control.entity).center();
+            let distance = from_middle.dot(down);
+            self.turn_wheel(control.rect.center() - down * distance, distance);
         }
         let at = self.button(name).rect.center();
         if at.distance(self.last_press) < 44.0 && !name.starts_with("Drop in") {

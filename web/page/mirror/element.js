@@ -11,7 +11,7 @@
  * @property {boolean} disabled
  * @property {boolean} keepsFocus whether the element keeps the focus when it becomes disabled
  * @property {boolean} checked
- * @property {boolean} upsideDown for the person at the far side of the screen
+ * @property {number} quarterTurns clockwise, towards a person at an end of a flat screen
  * @property {{ left: number, top: number, width: number, height: number }} box
  *   in fractions of the viewport
  */
@@ -115,7 +115,7 @@ export function updateElement(element, node) {
   }
   if (element instanceof HTMLInputElement) {
     element.style.setProperty("--height", String(node.box.height));
-    element.classList.toggle("upside-down", node.upsideDown);
+    element.style.transform = `rotate(${node.quarterTurns / 4}turn)`;
     showValue(element);
   }
 }

@@ -8,8 +8,8 @@ import { keepingFocus } from "./focus.js";
 
 const DISABLED = 1;
 const CHECKED = 2;
-const UPSIDE_DOWN = 4;
-const KEEPS_FOCUS = 8;
+const KEEPS_FOCUS = 4;
+const QUARTER_TURNS_SHIFT = 3;
 
 /** @type {GameNode[]} */
 let nodes = [];
@@ -39,7 +39,7 @@ export function showNode(id, parentId, role, name, value, lang, flags, left, top
   const disabled = (flags & DISABLED) !== 0;
   const keepsFocus = (flags & KEEPS_FOCUS) !== 0;
   const checked = (flags & CHECKED) !== 0;
-  const upsideDown = (flags & UPSIDE_DOWN) !== 0;
+  const quarterTurns = flags >> QUARTER_TURNS_SHIFT;
   const box = { left, top, width, height };
   nodes.push({
     id,
@@ -51,7 +51,7 @@ export function showNode(id, parentId, role, name, value, lang, flags, left, top
     disabled,
     keepsFocus,
     checked,
-    upsideDown,
+    quarterTurns,
     box,
   });
 }
