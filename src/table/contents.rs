@@ -67,7 +67,11 @@ pub fn choose(
     budget.left -= notice.as_ref().map_or(0.0, |notice| notice.1) + f32::from(has_buttons);
 
     let (mut caption, mut card) = (panel.caption(), panel.card());
-    let caption_of = |text| cards::caption(text, panel, width, style);
+    let caption_style = match caption.filter(|_| !urgent.is_empty()) {
+        Some((_, question)) => fitted_to_question(question, panel, space, style),
+        None => *style,
+    };
+    let caption_of = |text| cards::caption(text, panel, width, &caption_style);
     let head_of = |card: &cards::Card, size| card.head(size, width, style);
     let caption_height = caption.map_or(0.0, |(_, text)| caption_of(text).1);
     let card_height = card.map_or(0.0, |(_, card)| head_of(card, cards::Size::Least).1);
@@ -163,6 +167,18 @@ pub fn choose(
         parts: parts.into_iter().flatten().flatten().collect(),
         needs_all_space: overflows && !urgent.is_empty(),
     }
+}
+
+/// Returns the style with the largest text, up to the player's own, in which a question fits `space`.
+/// Its answers can then take the toolbar's place, and be in view with it.
+fn fitted_to_question(question: &str, panel: &Panel, space: Vec2, style: &Style) -> Style {
+    let mut fitted = *style;
+    while fitted.viewport.text_scale > 1.0
+        && cards::caption(question, panel, space.x, &fitted).1 > space.y - ROUNDING
+    {
+        fitted.viewport.text_scale = (fitted.viewport.text_scale - 0.25).max(1.0);
+    }
+    fitted
 }
 
 /// Returns the buttons that answer a question, and then all the others. Only the first that asks to

@@ -23,6 +23,8 @@ const WIDE: f32 = 10.5;
 const MAIN_WIDTH: f32 = 2.7;
 /// The share of a wide end that its words take when it has buttons too.
 const WORDS_SHARE: f32 = 0.45;
+/// A button is no wider than this, so that one alone does not become a bar.
+const WIDEST_BUTTON: f32 = 5.0;
 /// The width that a seat's picture, score and margins take.
 const AROUND_WORDS: f32 = 2.3;
 
@@ -75,11 +77,15 @@ fn describe_ends(world: &mut World) {
         Some(Meaning::new(Role::Heading, title)),
         Some(Meaning::new(Role::Status, words.status(status))),
     ];
-    let spoken = spoken.into_iter().flatten();
-    let mut spoken = Vec::from_iter(spoken.map(|meaning| Widget::unseen().meaning(meaning)));
-    spoken.extend(panel.standings.as_ref().map(|seats| seats.spoken(words)));
+    // The words that are only spoken lie on the board's rim, where they cover no button.
+    let rim = world.resource::<Layout>().grid.max;
+    let spoken = (spoken.into_iter().flatten()).map(|meaning| Widget::unseen().meaning(meaning));
+    let spoken = style
+        .at(Rect::from_corners(rim, rim + 1.0))
+        .children(spoken)
+        .children(panel.standings.as_ref().map(|seats| seats.spoken(words)));
     let mut layers = world.resource_mut::<Layers>();
-    layers.show(Layer::Header, spoken);
+    layers.show(Layer::Header, [spoken]);
     layers.show(Layer::Footer, ends);
 }
 
@@ -112,6 +118,7 @@ impl End<'_> {
                 })
             });
             let line = Widget::row().children(seat.map(Widget::grown));
+            let talk = talk.with(|node| node.margin.top = style.units(footer::CLEARANCE / 2.0));
             [Some(line.children(toolbar)), Some(talk), None]
         } else if self.is_addressed() && !urgent.is_empty() && self.size.y < 3.0 {
             // A shallow end scrolls, so a question comes first to be seen.
@@ -214,11 +221,18 @@ impl End<'_> {
         } else {
             self.size.x
         };
+        let most = WIDEST_BUTTON * style.viewport.text_scale * buttons.len().max(1) as f32;
+        let width = if self.is_wide() {
+            width.min(most)
+        } else {
+            width
+        };
         let buttons = ButtonRows::new(&buttons, width, 1, style, words).widget(style);
+        let buttons = buttons.with(|node| node.width = percent(100.0 * width / self.size.x));
         let talk = match is_beside {
             true => Widget::row()
                 .children(said.map(Widget::grown))
-                .child(buttons.with(|node| node.width = style.units(width))),
+                .child(buttons),
             false => Widget::column().children(said).child(buttons),
         };
         talk.key("talk")

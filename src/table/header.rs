@@ -53,14 +53,12 @@ impl Parts {
 
 fn status_size(width: f32, style: &Style) -> f32 {
     let fits = |&size: &f32| width >= LONGEST_STATUS * style.text_size(size);
-    [size::HUGE, size::LARGE]
-        .into_iter()
-        .find(fits)
-        .unwrap_or(if style.viewport.text_scale > 1.0 {
-            size::BODY
-        } else {
-            size::LARGE
-        })
+    // Large text may take a smaller size, because a second line would leave no space for a question.
+    let sizes = [size::HUGE, size::LARGE, size::BODY, size::SMALL];
+    match style.viewport.text_scale > 1.0 {
+        true => sizes.into_iter().find(fits).unwrap_or(size::BODY),
+        false => sizes[..2].iter().copied().find(fits).unwrap_or(size::LARGE),
+    }
 }
 
 fn describe_header(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mut ui: UiWriter) {

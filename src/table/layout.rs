@@ -229,7 +229,7 @@ impl Screen {
         // Both sides are even, so that an end lies on whole pixels when it is turned.
         let even = |length: f32| (length / 2.0).floor() * 2.0;
         let depth = even((spare - 2.0 * margin).min(self.scaled_pixels(most)));
-        let length = even((frame.y - 2.0 * margin).min(self.scaled_pixels(WIDEST_BELOW + 1.0)));
+        let length = even((frame.y - 0.25 * unit).min(self.scaled_pixels(WIDEST_BELOW + 1.0)));
         let (top, left) = ((frame.y - length) / 2.0, (spare - margin - depth).round());
         let end = |left: f32| layout.area(left, depth, top.round(), top.round() + length);
         layout.ends = Some([end(left), end(frame.x - left - depth)]);

@@ -88,10 +88,11 @@ fn a_question_and_a_hint_face_the_one_who_is_to_move() {
             "Close",
             "Drop in column 4",
             "Hint, far side",
+            "Hint, far side",
         ]);
         table.wait_until(|table| table.mentions("column"));
         assert_eq!(read_from(table, "column"), [far]);
-        table.switch_on("Easier to use", "Confirm each move");
+        table.switch_on("Easier to use", "Touch, then confirm");
         for edge in [far, near] {
             table.click("Drop in column 1");
             assert_eq!(read_from(table, "Confirm"), [edge]);

@@ -105,7 +105,7 @@ fn a_slow_double_tap_on_a_bin_removes_one_row() {
     let mut table = Table::new();
     table.start_queue(&["Mei", "Tom", "Ana", "Ben", "Zoë"]);
     table.choose(&["Menu", "Winner stays on"]);
-    let bin = table.button("Remove Ana").rect.center();
+    let bin = table.button("Remove: Ana").rect.center();
     for pause in [800, 1000] {
         table.tap(bin);
         table.step(Duration::from_millis(pause));

@@ -242,16 +242,18 @@ fn play_through(tour: &mut Tour, settings: &str) {
     let table = &mut table;
     tour.look(table, "first screen");
     // Face to face, the ways in are only in the menu.
-    let is_flat = settings.contains("face_to_face");
-    if is_flat {
-        table.follow(&["menu", "puzzles"]);
-    }
-    tour.visit(table, &["daily-puzzle", "hint"]);
+    let [puzzle, lesson, computer]: [&[&str]; 3] = match settings.contains("face_to_face") {
+        true => [
+            &["menu", "puzzles", "daily-puzzle"],
+            &["menu", "learn", "lesson-follow-up"],
+            &["menu", "computer"],
+        ],
+        false => [&["daily-puzzle"], &["learn"], &["play-computer"]],
+    };
+    table.follow(puzzle);
+    tour.visit(table, &["hint"]);
     table.press(&[Escape]);
-    if is_flat {
-        table.follow(&["menu"]);
-    }
-    tour.visit(table, &["learn"]);
+    tour.visit(table, lesson);
     table.press(&[Escape]);
     table.type_text(&DRAW[..1]);
     tour.look(table, "first disc");
@@ -270,14 +272,8 @@ fn play_through(tour: &mut Tour, settings: &str) {
     table.paste("77");
     table.type_text("1n");
     tour.look(table, "two ways back");
-    tour.visit(
-        table,
-        if is_flat {
-            &["menu", "computer", "tea-2"]
-        } else {
-            &["play-computer", "tea-2"]
-        },
-    );
+    table.follow(computer);
+    tour.visit(table, &["tea-2"]);
     table.paste("121212");
     table.follow(&["menu", "computer", "more"]);
     table.click(table.all(Role::Switch)[1].name());

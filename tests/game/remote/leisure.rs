@@ -399,7 +399,9 @@ fn a_friends_question_and_its_answer_are_in_view_together_on_the_smallest_screen
             .unwrap();
         assert!(
             host.is_in_sight(&question) && host.is_in_sight(&host.button("Agree")),
-            "{height}"
+            "{text_size} at {height}: {:?} in {:?}",
+            question.rect,
+            host.visible_area(question.entity)
         );
     }
 }
