@@ -142,7 +142,11 @@ fn list_at(x: f32, y: f32) -> Option<Scroller> {
 /// The finger has moved `left` and `up`, in any unit.
 #[wasm_bindgen(js_name = swipesList)]
 pub fn swipes_list(x: f32, y: f32, left: f32, up: f32) -> bool {
-    list_at(x, y).is_some_and(|list| up.abs() > left.abs() && list.has_more(up))
+    list_at(x, y).is_some_and(|list| {
+        let way = Vec2::new(left, up);
+        let along = way.dot(list.down);
+        along.abs() > way.perp_dot(list.down).abs() && list.has_more(along)
+    })
 }
 
 #[wasm_bindgen(js_name = onZoom)]

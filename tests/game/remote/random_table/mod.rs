@@ -136,6 +136,12 @@ impl Walk {
         }
     }
 
+    fn play_face_to_face(&mut self) {
+        self.table.switch_on("Look", "Face to face");
+        self.play(false);
+        self.table.switch_on("Look", "Face to face");
+    }
+
     fn start_next_game(&mut self) {
         let round = self.model.round().clone();
         match (round.winner().filter(|_| !round.has_tea), self.rng.u8(..4)) {
@@ -393,7 +399,7 @@ impl Walk {
 
     fn step(&mut self) -> &'static str {
         let is_over = self.model.round().status().is_over();
-        let steps: [(u32, &str, fn(&mut Self)); 18] = [
+        let steps: [(u32, &str, fn(&mut Self)); 19] = [
             (if is_over { 0 } else { 500 }, "move", |walk| {
                 walk.play(false)
             }),
@@ -420,6 +426,7 @@ impl Walk {
                 _ = walk.table.pass(walk.rng.u8(5..70).into())
             }),
             (12, "detour", Self::take_detour),
+            (8, "face to face", Self::play_face_to_face),
             (6, "reload", Self::reload),
             (3, "room", Self::visit_room),
             (8, "leisure", Self::play_at_leisure),
