@@ -29,7 +29,8 @@ function layOutBoard({ textScale, hasBanner }) {
 
   /** @type {(across: number, isAside: boolean, hasTitle: boolean) => Record<string, number>} */
   function headerOf(across, isAside, hasTitle) {
-    const fitting = [0.56, 0.45].map(textSize).find((size) => across >= 10.5 * size);
+    const sizes = textScale > 1 ? [0.56, 0.45, 0.35, 0.3] : [0.56, 0.45];
+    const fitting = sizes.map(textSize).find((size) => across >= 10.5 * size);
     const status = fitting || textSize(textScale > 1 ? 0.35 : 0.45);
     const title = hasTitle ? textSize(0.35) : 0;
     const banner = hasBanner && hasTitle ? unit * (isAside ? 1.5 : 0.85) : 0;
