@@ -6,27 +6,30 @@ use bevy::prelude::*;
 use c4_engine::{Player, Status};
 
 use super::{
-    Layout, Panel, Standings, button_rows::ButtonRows, cards, contents, footer, header, menu,
-    panel::in_order,
+    Layout, Panel, Priority, Standings, button_rows::ButtonRows, cards, contents,
+    footer::CLEARANCE, header, languages, menu, panel::in_order,
 };
 use crate::{
     game::{Board, Match},
     ui::{
         Button, Describe, Form, Layer, Layers, Meaning, Notices, Side, Step, Style, Surface,
-        Widget, Words, size,
+        Widget, Words, button_groups, size,
     },
 };
 
-/// An end of this width has the seat beside the toolbar, and its words beside its buttons.
-const WIDE: f32 = 10.5;
-/// The width of the toolbar's main button beside a seat.
-const MAIN_WIDTH: f32 = 2.7;
-/// The share of a wide end that its words take when it has buttons too.
-const WORDS_SHARE: f32 = 0.45;
+/// An end of this width has a language button, and its words beside its buttons.
+pub(super) const WIDE: f32 = 10.5;
+/// The width of New game.
+const MAIN_WIDTH: f32 = 2.4;
+/// The tools go below a seat that they would leave narrower than this.
+const LEAST_SEAT: f32 = 3.0;
+/// A seat that is narrower than this leaves its picture out.
+const SEAT_WITH_PICTURE: f32 = 4.8;
 /// A button is no wider than this, so that one alone does not become a bar.
 const WIDEST_BUTTON: f32 = 5.0;
-/// The width that a seat's picture, score and margins take.
-const AROUND_WORDS: f32 = 2.3;
+/// The widths that a seat's picture, and its score with its margins, take.
+const PICTURE: f32 = 0.95;
+const SCORE: f32 = 1.35;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Describe, describe_ends.in_set(Step::Widgets));
@@ -99,53 +102,72 @@ impl End<'_> {
         self.status.is_over() || self.status == Status::Turn(self.player)
     }
 
+    /// Builds two lines: the seat with the tools, and then whatever is said, with New game.
     fn widget(&self) -> Widget {
-        let (panel, style) = (self.panel, &self.style);
+        let (panel, style, words) = (self.panel, &self.style, self.words);
+        let scale = style.viewport.text_scale;
         let tools = in_order(&panel.tools).into_iter();
-        let icons = tools.map(|tool| tool.form(Form::Icon));
-        let icons = Vec::from_iter(icons.chain([menu::button(self.words)]));
-        let toolbar_width = MAIN_WIDTH + icons.len() as f32;
-        let toolbar = panel.main.clone().map(Button::in_few_words);
-        let toolbar = toolbar.map(|main| footer::toolbar(main, icons.into_iter(), style));
-        let seat_width = self.size.x - toolbar_width * f32::from(self.is_wide());
-        let seat = (panel.standings.as_ref()).map(|standings| self.seat(standings, seat_width));
-        let ([urgent, _], talk) = (contents::buttons(panel), self.talk());
-        let parts = if self.is_wide() {
-            let toolbar = toolbar.map(|toolbar| {
-                toolbar.with(|node| {
-                    (node.width, node.margin) = (style.units(toolbar_width), UiRect::ZERO);
-                    node.margin.left = style.units(footer::CLEARANCE);
-                })
+        let tools = tools.map(|tool| tool.form(Form::Icon));
+        let globe = languages::button(self.world.resource(), words).filter(|_| self.is_wide());
+        let icons = Vec::from_iter(tools.chain(globe).chain([menu::button(words)]));
+        let line = |first: Option<Widget>, width: f32, second: Option<Widget>| {
+            let first = first.map(|first| {
+                first
+                    .grown()
+                    .with(|node| node.flex_basis = percent(99.0 * width / self.size.x))
             });
-            let line = Widget::row().children(seat.map(Widget::grown));
-            let talk = talk.with(|node| node.margin.top = style.units(footer::CLEARANCE / 2.0));
-            [Some(line.children(toolbar)), Some(talk), None]
-        } else if self.is_addressed() && !urgent.is_empty() && self.size.y < 3.0 {
-            // A shallow end scrolls, so a question comes first to be seen.
-            [Some(talk), seat, toolbar]
-        } else {
-            [seat, Some(talk.with(|node| node.flex_grow = 1.0)), toolbar]
+            button_groups::wrapping(first.into_iter().chain(second)).with(|node| {
+                (node.align_items, node.justify_content) =
+                    (AlignItems::Center, JustifyContent::End);
+                node.flex_shrink = 0.0;
+            })
         };
-        let parts = parts.into_iter().flatten();
-        let parts = parts.map(|part| part.with(|node| node.flex_shrink = 0.0));
-        Widget::scrolling(
-            Widget::column()
-                .with(|node| node.flex_grow = 1.0)
-                .children(parts),
-        )
+        let beside = |taken: f32| match self.size.x - taken {
+            left if left >= LEAST_SEAT * scale => left,
+            _ => self.size.x,
+        };
+
+        let width = beside(icons.len() as f32);
+        let seat = (panel.standings.as_ref()).map(|standings| self.seat(standings, width));
+        let icons = icons.into_iter().map(|icon| icon.widget(style));
+        let first = line(
+            seat,
+            width,
+            Some(button_groups::wrapping(icons).key("icons")),
+        );
+
+        let main = panel.main.clone().map(|mut main| {
+            main.control.is_default = true;
+            let widget = main.in_few_words().widget(style);
+            widget.with(|node| node.width = style.units(MAIN_WIDTH * scale))
+        });
+        let width = beside(MAIN_WIDTH * scale + CLEARANCE);
+        let clearance = style.units(CLEARANCE);
+        let second = line(Some(self.talk(width)), width, main).with(|node| {
+            (node.margin.top, node.column_gap, node.row_gap) = (clearance, clearance, clearance);
+        });
+        Widget::scrolling(Widget::column().children([first, second]))
     }
 
     fn seat(&self, standings: &Standings, width: f32) -> Widget {
         let (style, theme, words) = (&self.style, &self.style.theme, self.words);
         let [own, other] = [self.player, self.player.opponent()];
         let [seat, other] = [own, other].map(|player| &standings.seats[player as usize]);
-        let free = width - AROUND_WORDS;
+        let has_picture = width >= SEAT_WITH_PICTURE;
+        let free = width - SCORE - PICTURE * f32::from(has_picture);
         let name = |size| seat.fitted_name(free, size, style);
         let (headline, below, is_lit) = match self.status {
             Status::Turn(mover) if mover == own => {
                 (words.get("your-turn"), name(size::SMALL), true)
             }
-            Status::Won(winner) if winner == own => (words.get("you-won"), name(size::SMALL), true),
+            Status::Won(winner) if winner == own => {
+                (words.get("you-won"), words.status(self.status), true)
+            }
+            Status::Won(_) => {
+                let winner = other.fitted_name(free, size::SMALL, style);
+                let news = words.with("has-won", [("name", winner.into())]);
+                (name(size::BODY), news, false)
+            }
             status => (name(size::BODY), words.status(status), false),
         };
         let is_short = style.text_width(&headline, size::LARGE) * 1.1 <= free;
@@ -175,7 +197,7 @@ impl End<'_> {
                 edge_width: style.units(0.06),
                 ..style.edged(if is_lit { theme.button } else { theme.panel }, edge, 0.24)
             })
-            .child(seat.picture.widget(0.8, theme.ink, style))
+            .children(has_picture.then(|| seat.picture.widget(0.8, theme.ink, style)))
             .child(Widget::column().children(lines).grown())
             .children(score.map(|score| score.with(|node| node.flex_shrink = 0.0)));
         let name = format!("{}, {}", seat.name, seat.detail);
@@ -189,51 +211,63 @@ impl End<'_> {
         }
     }
 
-    /// Builds the end's words and buttons. With no words to say, it shows the clocks or the shop's
-    /// name.
-    fn talk(&self) -> Widget {
+    /// Returns the buttons for this end. Once the game has begun, an aside such as a tea's offer to
+    /// answer is only for the person who waits.
+    fn buttons(&self) -> Vec<Button> {
+        let (panel, is_over) = (self.panel, self.status.is_over());
+        let [mut buttons, mut others] = contents::buttons(panel);
+        buttons.retain(|_| self.is_addressed());
+        let has_begun = !self.world.resource::<Match>().game().discs().is_empty();
+        if has_begun && !is_over && self.is_addressed() {
+            others.truncate(others.len() - panel.buttons(Priority::Aside..).len());
+        }
+        buttons.extend(others);
+        let has_space = self.is_wide() && buttons.is_empty() && panel.caption().is_none();
+        buttons.extend(panel.summary.clone().filter(|_| has_space));
+        buttons
+    }
+
+    /// Builds the clocks, the words and the buttons, side by side in a wide end. An end that has
+    /// none of them shows the shop's name.
+    fn talk(&self, width: f32) -> Widget {
         let (panel, style, words) = (self.panel, &self.style, self.words);
-        let [urgent, others] = contents::buttons(panel);
-        let urgent = urgent.into_iter().filter(|_| self.is_addressed());
-        let buttons = Vec::from_iter(urgent.chain(others).chain(panel.summary.clone()));
-        let is_shared = self.is_wide() && !buttons.is_empty();
-        let width = self.size.x * if is_shared { WORDS_SHARE } else { 1.0 };
-        let notice = self.world.resource::<Notices>().text(words);
+        let (buttons, notice) = (self.buttons(), self.world.resource::<Notices>().text(words));
         let caption = panel.caption().filter(|_| self.is_addressed());
-        let said = match (notice, caption, panel.figure, &panel.banner) {
-            (Some(text), ..) => Some(cards::notice(text, width, style, words).0),
-            (_, Some((_, text)), ..) => Some(cards::caption(text, panel, width, style).0),
-            (_, _, Some(figure), _) => {
-                Some(Widget::column().children(figure(self.world, width, style).0))
-            }
-            (.., Some(banner)) if self.is_wide() && buttons.is_empty() => {
-                let banner = header::banner(banner, 0.85, style).unspoken();
-                Some(banner.with(|node| node.margin.left = style.units(0.2)))
-            }
-            _ => None,
-        };
+        let has_words = notice.is_some() || caption.is_some();
+        let count = [panel.figure.is_some(), has_words, !buttons.is_empty()]
+            .map(u8::from)
+            .iter()
+            .sum::<u8>();
+        let width = width / f32::from(if self.is_wide() { count.max(1) } else { 1 });
+
+        let figure = panel
+            .figure
+            .map(|figure| figure(self.world, width, style).0);
+        let figure = figure.map(|parts| Widget::column().key("figure").children(parts));
+        let notice = notice.map(|text| cards::notice(text, width, style, words).0);
+        let said = notice.or(caption.map(|(_, text)| cards::caption(text, panel, width, style).0));
+        let banner = panel
+            .banner
+            .as_ref()
+            .filter(|_| count == 0 && self.is_wide());
+        let banner = banner.map(|banner| header::banner(banner, 0.85, style).unspoken());
         // A screen reader gets the words once, even when both ends show them.
-        let is_repeat = self.side == Side::Far && (caption.is_none() || self.status.is_over());
+        let is_far = self.side == Side::Far;
+        let is_repeat = is_far && (caption.is_none() || self.status.is_over());
+        let figure = figure.map(|figure| if is_far { figure.unspoken() } else { figure });
         let said = said.map(|said| if is_repeat { said.unspoken() } else { said });
-        let is_beside = is_shared && said.is_some();
-        let width = if is_beside {
-            self.size.x - width
-        } else {
-            self.size.x
-        };
-        let most = WIDEST_BUTTON * style.viewport.text_scale * buttons.len().max(1) as f32;
-        let width = if self.is_wide() {
-            width.min(most)
-        } else {
-            width
-        };
-        let buttons = ButtonRows::new(&buttons, width, 1, style, words).widget(style);
-        let buttons = buttons.with(|node| node.width = percent(100.0 * width / self.size.x));
-        let talk = match is_beside {
+
+        let most = WIDEST_BUTTON * style.viewport.text_scale * buttons.len() as f32;
+        let rows = (!buttons.is_empty()).then(|| {
+            let rows = ButtonRows::new(&buttons, width.min(most), 1, style, words).widget(style);
+            rows.with(|node| node.max_width = style.units(most))
+        });
+        let parts = [banner, figure, said, rows].into_iter().flatten();
+        let talk = match self.is_wide() {
             true => Widget::row()
-                .children(said.map(Widget::grown))
-                .child(buttons),
-            false => Widget::column().children(said).child(buttons),
+                .with(|node| node.justify_content = JustifyContent::Start)
+                .children(parts.map(Widget::grown)),
+            false => Widget::column().children(parts),
         };
         talk.key("talk")
     }

@@ -113,11 +113,7 @@ fn assemble(
 }
 
 /// The icons keep their places beside the menu button, and the main button takes the rest.
-pub(super) fn toolbar(
-    mut main: Button,
-    icons: impl Iterator<Item = Button>,
-    style: &Style,
-) -> Widget {
+fn toolbar(mut main: Button, icons: impl Iterator<Item = Button>, style: &Style) -> Widget {
     main.control.is_default = true;
     let least = style.units(1.5 * style.viewport.text_scale);
     let main = main

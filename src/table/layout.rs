@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 use c4_engine::{Cell, Column};
 
-use super::{Panel, header};
+use super::{Panel, ends, header};
 use crate::{
     game::{Activity, Match},
     settings::{Settings, rows},
@@ -30,7 +30,9 @@ const LEAST_BOARD: f32 = 7.2;
 const WIDTHS_ASIDE: [f32; 3] = [5.2, 6.9, 7.4];
 const HEIGHTS_BELOW: [f32; 3] = [2.3, 5.6, 6.8];
 /// The minimum, preferred and maximum depth of each person's end, face to face, in units.
-const DEPTHS_OF_ENDS: [f32; 3] = [1.85, 2.85, 4.2];
+const DEPTHS_OF_ENDS: [f32; 3] = [1.85, 2.95, 4.2];
+/// A narrow end prefers this depth, because it has its words above its buttons.
+const DEPTH_OF_NARROW_END: f32 = 3.6;
 /// The title and the banner are drawn only if they leave the panel this height, in units.
 const HEIGHT_WITH_TITLE: f32 = 4.3;
 /// This share of a tall screen's spare height goes above the board, to bring it within a thumb's reach.
@@ -220,12 +222,20 @@ impl Screen {
 
     fn between_ends(&self) -> Layout {
         let ([least, wanted, most], unit) = (DEPTHS_OF_ENDS, self.style.unit);
+        let is_narrow = self.frame.height() < ends::WIDE * unit;
+        let wanted = if is_narrow {
+            DEPTH_OF_NARROW_END
+        } else {
+            wanted
+        };
         let wanted = Vec2::new(2.0 * wanted * unit, 0.4 * unit);
         let cell = self.cell(wanted, Vec2::X * 2.0 * least * unit);
         let ((mut layout, board), frame) = (self.board(cell), self.frame.size());
         layout.place_board((frame - board) / 2.0, board);
         let spare = (frame.x - board.x) / 2.0;
-        let margin = ((spare - 2.5 * unit) / 4.0).clamp(0.0, 0.25 * unit).round();
+        let margin = ((spare - wanted.x / 2.0 + 0.2 * unit) / 4.0)
+            .clamp(0.0, 0.25 * unit)
+            .round();
         // Both sides are even, so that an end lies on whole pixels when it is turned.
         let even = |length: f32| (length / 2.0).floor() * 2.0;
         let depth = even((spare - 2.0 * margin).min(self.scaled_pixels(most)));

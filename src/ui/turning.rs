@@ -5,11 +5,15 @@
 use bevy::{prelude::*, ui::UiSystems};
 
 use super::{Describe, Layer, Layers, Side, Step, Viewport, laid_out, sheets::Sheets};
-use crate::settings::{Settings, rows};
+use crate::{
+    game::{Activity, ClearTable, Match},
+    settings::{Settings, rows},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Turns>()
         .init_resource::<Side>()
+        .add_observer(|_: On<ClearTable>, mut side: ResMut<Side>| *side = default())
         .add_systems(Describe, face_sheets.in_set(Step::Prepare))
         .add_systems(Describe, turn_layers.in_set(Step::Controls))
         .add_systems(PostUpdate, clip_sideways.after(UiSystems::PostLayout));
@@ -41,10 +45,19 @@ impl Viewport {
 
 fn face_sheets(
     (settings, sheets): (Res<Settings>, Res<Sheets>),
-    (side, viewport): (Res<Side>, Res<Viewport>),
+    (activity, own, viewport): (Res<State<Activity>>, Res<Match>, Res<Viewport>),
+    mut side: ResMut<Side>,
     mut is_flat: Local<bool>,
     mut turns: ResMut<Turns>,
 ) {
+    // Someone who plays a tea sits at the end that has their seat.
+    if let Some(seat) = own
+        .seats()
+        .challenger()
+        .filter(|_| **activity == Activity::MATCH)
+    {
+        side.set_if_neq(Side::ALL[seat]);
+    }
     // The page that has the switch stays as it is, so that the switch stays under the finger.
     if !sheets.is_open() {
         *is_flat = settings.get(rows::FACE_TO_FACE);

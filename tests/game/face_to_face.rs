@@ -70,7 +70,7 @@ fn each_end_has_only_its_own_seat_which_says_your_turn() {
         assert_eq!(table.status(), "Yellow's turn");
         table.click_columns("212121");
         assert_eq!(read_from(table, "You have won"), [near]);
-        assert_eq!(read_from(table, "Red wins!"), [far]);
+        assert_eq!(read_from(table, "Player 1 has won"), [far]);
         table.click("Rematch, far side");
         assert_eq!(read_from(table, "Player 1"), [near]);
         assert_eq!(read_from(table, "Your turn"), [far]);
@@ -185,6 +185,46 @@ fn a_puzzle_turns_the_whole_table_to_whoever_chose_it() {
         assert_eq!(read_from(table, "column "), [far]);
         table.choose(&["Done", "Menu, far side"]);
     });
+}
+
+#[test]
+fn a_tea_plays_whoever_chose_it_and_faces_them_after_a_reload() {
+    let mut table = facing();
+    table.name_seat("Player 1", "Mei");
+    table.name_seat("Player 2", "Tom");
+    table.click_columns("4");
+    assert_eq!(read_from(&table, "Mei"), ["left"]);
+    table.choose(&["Menu, far side", "Computer", "Milk"]);
+    table.click_columns("4");
+    let table = table.restart();
+    assert_eq!(read_from(&table, "Tom"), ["right"]);
+    assert!(!table.mentions("Mei"));
+}
+
+#[test]
+fn a_phone_keeps_both_ends_in_view_and_a_threat_hides_no_clock() {
+    let mut table = facing();
+    table.resize(360.0, 640.0, 1.0);
+    let assert_in_view = |table: &Table| {
+        for button in table.all(Role::Button) {
+            assert!(table.is_in_sight(&button), "{}", button.name());
+        }
+    };
+    table.type_text("1");
+    assert_eq!(read_from(&table, "Let a tea answer"), ["bottom"]);
+    assert_in_view(&table);
+    table.type_text("212121");
+    assert_in_view(&table);
+    table.type_text("n");
+    table.start_queue(&["Mei", "Tom", "Ana"]);
+    table.set_timer("5 min");
+    table.type_text("12");
+    assert_in_view(&table);
+    table.give_help("Tom");
+    table.type_text("121");
+    table.wait_until(|table| table.mentions("three in a line"));
+    let clocks = [read_from(&table, "5:"), read_from(&table, "4:")].concat();
+    assert_eq!(clocks.iter().filter(|&&edge| edge == "top").count(), 2);
 }
 
 #[test]

@@ -54,7 +54,8 @@ fn follow_link(
     };
     match level.parse::<u8>().map(Strength::try_from) {
         Ok(Ok(tea)) => {
-            let (seats, first) = (seats_for(&own, Some(tea)), own.staying_seat());
+            let first = own.staying_seat();
+            let seats = seats_for(&own, Some(tea), first);
             sheets.close();
             commands.queue(Activity::go_home);
             commands.trigger(MatchRequest::StartBeside { seats, first });

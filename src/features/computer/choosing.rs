@@ -7,14 +7,14 @@ use c4_engine::Player;
 
 use crate::{
     game::{Activity, Match, MatchRequest, Seats, Strength, at_own_table},
-    settings::Progress,
+    settings::{Progress, Settings, rows},
     shared::{
         Register, offers,
         registry::{Computer, Feature},
     },
     table::{Card, Menu, MenuSet, Panel, Priority, Section, WaysIn},
     ui::{
-        Button, Describe, Mood, Picture, Step, Tail, Theme, Tone, Words, icons,
+        Button, Describe, Mood, Picture, Side, Step, Tail, Theme, Tone, Words, icons,
         sheets::{Page, Row, Sheets, no_sheet_is_open},
     },
 };
@@ -50,16 +50,20 @@ struct TeaStarts(bool);
 /// and with it their name and help setting.
 pub fn start(world: &mut World, tea: Option<Strength>) {
     let own = world.resource::<Match>();
-    let (seats, person) = (seats_for(own, tea), own.staying_seat());
+    let person = match world.resource::<Settings>().get(rows::FACE_TO_FACE) {
+        true => *world.resource::<Side>() as usize,
+        false => own.staying_seat(),
+    };
+    let seats = seats_for(own, tea, person);
     let first = person ^ usize::from(tea.is_some() && world.resource::<TeaStarts>().0);
     world.resource_mut::<Sheets>().close();
     Activity::go_home(world);
     world.trigger(MatchRequest::Start { seats, first });
 }
 
-pub fn seats_for(own: &Match, tea: Option<Strength>) -> Seats {
+pub fn seats_for(own: &Match, tea: Option<Strength>, person: usize) -> Seats {
     Seats {
-        is_computer: [0, 1].map(|seat| tea.is_some() && seat != own.staying_seat()),
+        is_computer: [0, 1].map(|seat| tea.is_some() && seat != person),
         strength: tea.unwrap_or(own.seats().strength),
         ..own.seats()
     }
