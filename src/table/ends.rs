@@ -259,7 +259,9 @@ impl End<'_> {
 
         let most = WIDEST_BUTTON * style.viewport.text_scale * buttons.len() as f32;
         let rows = (!buttons.is_empty()).then(|| {
-            let rows = ButtonRows::new(&buttons, width.min(most), 1, style, words).widget(style);
+            // A line is slightly narrower than planned, and must not wrap its last button.
+            let rows =
+                ButtonRows::new(&buttons, width.min(most) * 0.97, 1, style, words).widget(style);
             rows.with(|node| node.max_width = style.units(most))
         });
         let parts = [banner, figure, said, rows].into_iter().flatten();
