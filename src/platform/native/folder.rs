@@ -124,6 +124,7 @@ impl Host for Folder {
 
     /// The file and its folder are synced, so a power cut leaves the old text or the new.
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        #[cfg_attr(not(unix), expect(unused_mut, reason = "only Unix has a mode to set"))]
         let mut options = AtomicWriteFile::options();
         #[cfg(unix)]
         {
