@@ -110,7 +110,7 @@ describe("the menu", () => {
   });
 
   test("scrolls by the wheel, by a drag and with the focus", async (t) => {
-    const table = await open(t, { viewport: { width: 320, height: 320 } });
+    const table = await open(t, { viewport: { width: 320, height: 320 }, script: listen });
     const last = table.button("Keys and buttons");
     const expectInSight = (expected) =>
       eventually(async () => assert.equal((await table.centreOf(last))[1] < 320, expected));
