@@ -21,7 +21,7 @@ export function forwardScrolling() {
 
 /** @param {WheelEvent} event */
 function turnWheel(event) {
-  // With Ctrl, the wheel zooms the page.
+  // The wheel is left to the browser while Ctrl is held, because it then zooms the page.
   if (event.ctrlKey) return;
   const [x, y] = fractionsOf(event);
   if (onWheel(x, y, event.deltaY / screen.clientHeight)) event.preventDefault();

@@ -191,7 +191,7 @@ describe("the loader's board", () => {
     const [x, y] = await table.centreOf(table.dropButton(3));
     await page.mouse.move(...(await table.centreOf(table.dropButton(2))));
     await page.mouse.down();
-    // With the fade held still, events can be sent as if a busy main thread had kept them waiting.
+    // The test holds the fade still, to send events as if a busy main thread had delayed them.
     await table.command("Animation.setPlaybackRate", { playbackRate: 0 });
     const timestamp = Date.now() / 1000;
     release();

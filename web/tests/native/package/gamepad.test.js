@@ -11,7 +11,7 @@ import { Encoder } from "./encoder.js";
 test("an arcade encoder's button can be bound, and it and the stick wake the game", async (context) => {
   const window = await GameWindow.prepare(context);
   const encoder = await Encoder.plugInto(window.desktop);
-  // With no sound server, ALSA would try more devices than umockdev can keep track of.
+  // The test needs a sound server, or ALSA would try more devices than umockdev can track.
   await SoundServer.start(window.desktop, `${window.desktop.env.XDG_RUNTIME_DIR}/pulse/native`);
   await window.start([], encoder.command);
   await window.resize(400, 520);
