@@ -1,11 +1,16 @@
-//! Bitboard operations on sets of cells, in the layout of [`Position`](crate::Position), and on
-//! sets of lines.
+//! Operations on 64-bit sets of the classic board's cells and lines, for the classic solver.
+//!
+//! A column takes seven bits, lowest cell first. The seventh is always clear, which stops a line
+//! from running on into the next column.
 //!
 //! Nothing here branches, so a loop over these functions compiles to vector instructions.
 //! Rows count from 1 at the bottom, as in the theory of the game.
 
-use crate::Direction::{Across, Falling, Rising, Upright};
-pub use crate::position::bit;
+/// In each direction, one cell's bit is this far from the next cell's.
+const UPRIGHT: u32 = 1;
+const FALLING: u32 = 6;
+const ACROSS: u32 = 7;
+const RISING: u32 = 8;
 
 pub const CELLS: i32 = 42;
 pub const FIRST_COLUMN: u64 = 0b11_1111;
@@ -82,8 +87,8 @@ pub fn key(mover: u64, occupied: u64) -> u64 {
 #[inline(always)]
 pub const fn threats(discs: u64, occupied: u64) -> u64 {
     let upright = discs << 1 & discs << 2 & discs << 3;
-    let diagonal = Falling.completing(discs) | Rising.completing(discs);
-    (upright | Across.completing(discs) | diagonal) & BOARD & !occupied
+    let diagonal = completing(discs, FALLING) | completing(discs, RISING);
+    (upright | completing(discs, ACROSS) | diagonal) & BOARD & !occupied
 }
 
 /// Returns the moves after which the opponent, who owns `threats`, cannot win at once.
@@ -99,7 +104,7 @@ pub const fn safe_moves(occupied: u64, threats: u64) -> u64 {
 /// Returns the lowest cell of each vertical line that lies within `cells`.
 #[inline(always)]
 pub const fn upright_lines_within(cells: u64) -> u64 {
-    Upright.lines_within(cells)
+    fours(cells, UPRIGHT)
 }
 
 /// Returns one bit for each horizontal or diagonal line that lies within `cells`.
@@ -108,5 +113,21 @@ pub const fn upright_lines_within(cells: u64) -> u64 {
 /// three rows and falling ones in the upper three, so together they need only one such block.
 #[inline(always)]
 pub const fn lines_within(cells: u64) -> u64 {
-    Across.lines_within(cells) | (Falling.lines_within(cells) | Rising.lines_within(cells)) << 28
+    fours(cells, ACROSS) | (fours(cells, FALLING) | fours(cells, RISING)) << 28
+}
+
+/// Returns the bits that would make four with `discs`, in the direction of `step`.
+#[inline(always)]
+const fn completing(discs: u64, step: u32) -> u64 {
+    let (before, after) = (discs << step, discs >> step);
+    let two_before = before & discs << (2 * step);
+    let two_after = after & discs >> (2 * step);
+    two_before & (discs << (3 * step) | after) | two_after & (discs >> (3 * step) | before)
+}
+
+/// Returns the lowest bit of each line within `cells` that runs in the direction of `step`.
+#[inline(always)]
+const fn fours(cells: u64, step: u32) -> u64 {
+    let pairs = cells & cells >> step;
+    pairs & pairs >> (2 * step)
 }

@@ -12,13 +12,17 @@
 
 // The coach shares the bit sets, but they are no part of the engine's documented API.
 #[doc(hidden)]
-pub mod bits;
+pub mod sets;
+
+mod bits;
 mod book;
 mod game;
 mod grid;
 mod lines;
 pub mod link;
+mod moves;
 mod notation;
+mod packed;
 mod player;
 mod position;
 mod reader;
@@ -28,15 +32,16 @@ mod score;
 mod solver;
 
 pub use book::{Book, BookError};
-pub use game::{Accepted, Disc, Game, Status};
+pub use game::{Accepted, Draw, Game, Status};
 pub use grid::{Cell, Column, Row};
 pub use lines::Direction;
+pub use moves::{Disc, Move, Played};
 pub use notation::NotationError;
 pub use player::Player;
 pub use position::Position;
 pub use reader::{ReadError, Reader, Reading};
 pub use refusal::Refusal;
-pub use rules::{Move, Rules};
+pub use rules::{NoSuchBoard, Rules};
 pub use score::{Outcome, Score};
 #[cfg(feature = "training")]
 pub use solver::training;

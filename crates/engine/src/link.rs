@@ -1,6 +1,9 @@
 //! Finds links in a text. A game's link and a room's link are found by this one rule.
 
-use crate::notation::{digit, is_dash, is_separator, is_wrapping, letter};
+use crate::{
+    Rules,
+    notation::{digit, is_dash, is_separator, is_wrapping, letter, split_rules},
+};
 
 /// These characters end a link, even with no space before the rest of the sentence.
 const CLOSERS: &str = ")]>\"'`*!|";
@@ -43,14 +46,16 @@ pub fn find<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = Link<'a>> 
 /// for part of the link.
 pub fn without_sentence(value: &str) -> &str {
     let value = value.trim_start_matches(is_wrapping);
-    let first = value.split(is_closer).next().unwrap_or_default();
-    let is_moves = !first.contains(|c: char| c.is_alphabetic() && letter(c).is_none());
-    let mut end = 0;
+    let (rules, moves) = split_rules(value).unwrap_or((Ok(Rules::CLASSIC), value));
+    let rules = rules.unwrap_or_default();
+    let first = moves.split(is_closer).next().unwrap_or_default();
+    let is_moves = !first.contains(|c: char| c.is_alphabetic() && !is_in_move(c, rules));
+    let mut end = value.len() - moves.len();
     loop {
         end += value[end..].find(is_closer).unwrap_or(value.len() - end);
         let rest = value[end..].trim_start_matches(|c| is_separator(c) || CLOSERS.contains(c));
         // Cutting a list such as `4，4，5` at its first comma would give another game.
-        if !is_moves || !starts_with_move(rest) {
+        if !is_moves || !starts_with_move(rest, rules) {
             break;
         }
         end = value.len() - rest.len();
@@ -86,10 +91,14 @@ fn is_closer(c: char) -> bool {
     CLOSERS.contains(c) || c == '»' || c >= '\u{2000}' && !is_in_value
 }
 
-fn starts_with_move(text: &str) -> bool {
+fn is_in_move(c: char, rules: Rules) -> bool {
+    letter(c, rules).is_some() || rules.has_pops() && matches!(c, 'p' | 'P' | '=')
+}
+
+fn starts_with_move(text: &str, rules: Rules) -> bool {
     let mut signs = text.chars();
     signs.next().is_some_and(|first| {
         let is_word = signs.next().is_some_and(char::is_alphabetic);
-        digit(first).is_some() || letter(first).is_some() && !is_word
+        digit(first).is_some() || is_in_move(first, rules) && !is_word
     })
 }

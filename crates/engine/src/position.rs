@@ -1,33 +1,51 @@
-//! Stores the board as two bitboards.
-//!
-//! A column takes seven bits, lowest cell first. The seventh is always clear, which stops a
-//! line from running on into the next column.
+//! Stores a board of any size as a set of cells for each player.
 
 use std::fmt;
 
-use crate::{Cell, Column, Direction, Player, Row, bits};
+use crate::{
+    Cell, Column, Direction, Move, Player, Refusal, Row, Rules,
+    sets::{self, COLUMN_BITS, bit},
+};
 
-pub(crate) const COLUMN_BITS: usize = Row::COUNT + 1;
-
-/// The discs on the board, without the order in which they came.
+/// The discs on the board and the player to move, without the order in which the discs came.
 ///
-/// Prints as six lines of `R`, `Y` and `.`, top row first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// Prints as lines of `R`, `Y` and `.`, top row first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The discs of the player to move.
-    pub(crate) mover: u64,
-    pub(crate) occupied: u64,
+    /// The sets are Red's and then Yellow's.
+    discs: [u128; 2],
+    to_move: Player,
+    rules: Rules,
 }
 
 impl Position {
-    /// Returns how many discs have been played.
-    pub const fn disc_count(self) -> usize {
-        self.occupied.count_ones() as usize
+    /// Returns the empty board of these rules.
+    pub const fn empty(rules: Rules) -> Self {
+        Self {
+            discs: [0; 2],
+            to_move: Player::Red,
+            rules,
+        }
     }
 
-    /// Returns who plays the next disc, if the game goes on.
+    /// Returns the rules that the position is played by.
+    pub const fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// Returns how many discs are on the board.
+    pub const fn disc_count(self) -> usize {
+        self.occupied().count_ones() as usize
+    }
+
+    /// Returns whether every cell has a disc.
+    pub const fn is_full(self) -> bool {
+        self.disc_count() == self.rules.cell_count()
+    }
+
+    /// Returns who moves next, if the game goes on.
     pub const fn to_move(self) -> Player {
-        Player::ALL[self.disc_count() % 2]
+        self.to_move
     }
 
     /// Returns whose disc lies in `cell`.
@@ -37,85 +55,109 @@ impl Position {
             .find(|&player| self.discs_of(player) & bit(cell) != 0)
     }
 
-    /// Returns where a disc dropped in `column` would rest, unless the column is full.
-    pub(crate) fn landing_cell(self, column: Column) -> Option<Cell> {
-        let stack = self.occupied >> (column.index() * COLUMN_BITS);
-        let from_top = (Row::COUNT - 1).checked_sub(stack.trailing_ones() as usize)?;
-        let row = Row::ALL[from_top];
-        Some(Cell { row, column })
-    }
-
-    /// Returns the player who has four in a line, if there is one.
+    /// Returns the player who has four in a line. If a pop gave both four, the popper wins.
     pub fn winner(self) -> Option<Player> {
-        (self.lined_up() != 0).then(|| self.to_move().opponent())
+        let players = [self.to_move.opponent(), self.to_move];
+        players.into_iter().find(|&it| self.lined_up(it) != 0)
     }
 
-    /// Returns every cell of every completed line, in reading order.
+    /// Returns every cell of the winner's lines, in reading order.
     pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
-        let lined_up = self.lined_up();
-        Cell::all().filter(move |&cell| lined_up & bit(cell) != 0)
+        let lined_up = self.winner().map_or(0, |winner| self.lined_up(winner));
+        let cells = self.rules.cells();
+        cells.filter(move |&cell| lined_up & bit(cell) != 0)
     }
 
-    /// Returns the position after a disc in `column`, unless the column is full or the game is
-    /// over.
-    pub fn after(self, column: Column) -> Option<Self> {
-        let cell = self.landing_cell(column)?;
-        self.winner().is_none().then(|| self.with_disc(cell))
+    /// Returns the position after a drop or a pop, unless the move is not allowed or the game is
+    /// won. A position has no history, so only a [`Game`](crate::Game) knows of a repetition.
+    pub fn after(self, next: impl Into<Move>) -> Option<Self> {
+        let next = next.into();
+        let cell = self.cell_of(next).ok()??;
+        self.winner().is_none().then(|| self.changed_at(cell))
     }
 
     /// Returns the position with left and right swapped.
-    pub const fn mirrored(self) -> Self {
-        Self {
-            mover: bits::mirror(self.mover),
-            occupied: bits::mirror(self.occupied),
+    pub fn mirrored(self) -> Self {
+        let mirror = |discs: u128| {
+            let pairs = self.rules.columns().zip(self.rules.columns().rev());
+            pairs.fold(0, |mirrored, (from, to)| {
+                let stack = (discs & sets::column(from)) >> (from.index() * COLUMN_BITS);
+                mirrored | stack << (to.index() * COLUMN_BITS)
+            })
+        };
+        let discs = self.discs.map(mirror);
+        Self { discs, ..self }
+    }
+
+    /// Returns the cells that hold a player's discs, as one of the [`sets`].
+    #[doc(hidden)]
+    pub const fn discs_of(self, player: Player) -> u128 {
+        self.discs[player as usize]
+    }
+
+    pub(crate) const fn occupied(self) -> u128 {
+        self.discs[0] | self.discs[1]
+    }
+
+    /// Returns the cell that a drop fills or a pop empties, or why the board does not allow the
+    /// move. Taking the draw has no cell.
+    pub(crate) fn cell_of(self, next: Move) -> Result<Option<Cell>, Refusal> {
+        if let Some(column) = next.column() {
+            self.rules.column(column.number().into())?;
+        }
+        match next {
+            Move::Drop(column) => self.landing_cell(column).map(Some),
+            Move::Pop(_) | Move::Draw if !self.rules.has_pops() => Err(Refusal::NotPopOut),
+            Move::Pop(column) if self.disc_at(column.bottom()) != Some(self.to_move) => {
+                Err(Refusal::NothingToPop(column))
+            }
+            Move::Pop(column) => Ok(Some(column.bottom())),
+            Move::Draw if self.is_full() => Ok(None),
+            Move::Draw => Err(Refusal::BoardNotFull),
         }
     }
 
-    /// Adds the mover's disc in `cell`, which must be the lowest empty cell of its column.
-    pub(crate) fn with_disc(self, cell: Cell) -> Self {
-        Self {
-            mover: self.mover ^ self.occupied,
-            occupied: self.occupied | bit(cell),
-        }
-    }
-
-    /// Removes the disc in `cell`, which must be the disc that was played last.
-    pub(crate) fn without_disc(self, cell: Cell) -> Self {
-        let occupied = self.occupied & !bit(cell);
-        Self {
-            mover: self.mover ^ occupied,
-            occupied,
-        }
-    }
-
-    fn discs_of(self, player: Player) -> u64 {
-        if player == self.to_move() {
-            self.mover
+    /// Pops the disc in `cell` if it has one, and otherwise puts the mover's disc there.
+    pub(crate) fn changed_at(mut self, cell: Cell) -> Self {
+        if self.occupied() & bit(cell) == 0 {
+            self.discs[self.to_move as usize] |= bit(cell);
         } else {
-            self.mover ^ self.occupied
+            let column = sets::column(cell.column);
+            let fall = |discs: u128| discs & !column | (discs & column) >> 1 & column;
+            self.discs = self.discs.map(fall);
+        }
+        self.to_move = self.to_move.opponent();
+        self
+    }
+
+    fn landing_cell(self, column: Column) -> Result<Cell, Refusal> {
+        let level = (self.occupied() & sets::column(column)).count_ones();
+        let row = Row::at_level(level as u8);
+        match row.level() < self.rules.height() {
+            true => Ok(Cell { row, column }),
+            false => Err(Refusal::ColumnFull(column)),
         }
     }
 
-    /// Returns the cells of all completed lines. Play stops at the first line, so only the discs of
-    /// the player who moved last are checked.
-    fn lined_up(self) -> u64 {
-        let discs = self.mover ^ self.occupied;
+    /// Returns the cells of all of a player's completed lines.
+    fn lined_up(self, player: Player) -> u128 {
         let directions = Direction::ALL.into_iter();
         directions.fold(0, |cells, direction| {
-            cells | direction.cells_in_lines(discs)
+            cells | direction.cells_in_lines(self.discs_of(player))
         })
     }
 }
 
-/// Returns the bit set that holds only `cell`.
-pub const fn bit(cell: Cell) -> u64 {
-    1 << (cell.column.index() * COLUMN_BITS + Row::COUNT - 1 - cell.row.index())
+impl Default for Position {
+    fn default() -> Self {
+        Self::empty(Rules::CLASSIC)
+    }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in Cell::all() {
-            if cell.column.index() == 0 && cell.row.index() > 0 {
+        for (index, cell) in self.rules.cells().enumerate() {
+            if cell.column.index() == 0 && index > 0 {
                 f.write_str("\n")?;
             }
             f.write_str(match self.disc_at(cell) {

@@ -7,7 +7,7 @@ use crate::Column;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// The column already holds six discs.
+    /// The column has no empty cell.
     #[error("Column {0} is full. Please choose another.")]
     ColumnFull(Column),
     /// The other player is to move.
@@ -16,7 +16,21 @@ pub enum Refusal {
     /// The game has been won or drawn.
     #[error("The game is over.")]
     GameOver,
-    /// The number is not 1 to 7.
-    #[error("There is no column {0}. Please choose 1 to 7.")]
-    NoSuchColumn(i64),
+    /// The board has no column with that number.
+    #[error("There is no column {number}. Please choose 1 to {width}.")]
+    NoSuchColumn {
+        /// The number that was asked for.
+        number: i64,
+        /// The number of columns that the board has.
+        width: u8,
+    },
+    /// The move is a pop or takes the draw, and the game is not PopOut.
+    #[error("Only PopOut has that move.")]
+    NotPopOut,
+    /// The bottom of the column is empty, or holds the other player's disc.
+    #[error("You have no disc at the bottom of column {0}.")]
+    NothingToPop(Column),
+    /// The player asked for the draw while a disc could still be dropped.
+    #[error("The draw can be taken only when the board is full.")]
+    BoardNotFull,
 }

@@ -1,6 +1,6 @@
 //! These tests read games in the forms that people paste.
 
-use c4_engine::{Book, Cell, Column, Game, Player, Position, ReadError, Reader};
+use c4_engine::{Book, Column, Game, Player, Position, ReadError, Reader};
 use fastrand::Rng;
 
 struct Case {
@@ -173,7 +173,7 @@ fn columns_can_be_counted_from_zero() {
     assert_eq!(Game::read_from_zero("d1 a1").unwrap().to_string(), "41");
     assert_eq!(
         Game::read_from_zero("37"),
-        Err(ReadError::PastColumnSix { place: 2 })
+        Err(ReadError::PastLastColumn { place: 2, width: 7 })
     );
 }
 
@@ -236,7 +236,12 @@ fn a_board_of_shuffled_discs_is_read_truly_or_refused() {
         let sign = |cell: &Option<Player>| cell.map_or(".", |it| &it.lowercase()[..1]);
         match Game::read(&cells.iter().map(sign).collect::<String>()) {
             Ok(game) => {
-                assert!(Cell::all().map(|it| game.position().disc_at(it)).eq(cells));
+                assert!(
+                    game.rules()
+                        .cells()
+                        .map(|it| game.position().disc_at(it))
+                        .eq(cells)
+                );
                 read += 1;
             }
             Err(ReadError::PlayedOn(_) | ReadError::NoOrder) => refused += 1,
@@ -411,10 +416,10 @@ fn no_true_score_of_an_opening_is_played() {
 #[test]
 fn an_unknown_label_is_not_dropped() {
     for text in [
-        "popout:4453",
+        "popten:4453",
         "Pop 10: 4453",
         "PopOut moves: 4453",
-        "?moves=popout:4453",
+        "?moves=popten:4453",
     ] {
         assert_eq!(Game::read(text), Err(ReadError::UnknownLabel), "{text}");
     }

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use c4_engine::{Cell, Column, Game, Player, Refusal, Status};
+use c4_engine::{Column, Game, Player, Refusal, Rules, Status};
 
 fn game(moves: &str) -> Game {
     moves.parse().unwrap()
@@ -11,7 +11,9 @@ fn game(moves: &str) -> Game {
 
 fn lit(game: &Game) -> BTreeSet<(usize, usize)> {
     let cells = game.position().winning_cells();
-    cells.map(|c| (c.row.index(), c.column.index())).collect()
+    cells
+        .map(|c| (5 - c.row.level(), c.column.index()))
+        .collect()
 }
 
 fn recorded_games() -> impl Iterator<Item = Vec<&'static str>> {
@@ -95,9 +97,13 @@ fn random_games_agree_with_a_plain_array_referee() {
                 Status::Turn(mover.opponent())
             };
             assert_eq!(answer.map(|accepted| accepted.status), Ok(status), "{game}");
-            assert_eq!(usize::from(answer.unwrap().disc.cell.row.number()), row + 1);
+            let landed = answer.unwrap().played.cell().unwrap();
+            assert_eq!(game.rules().row_number(landed.row), row + 1);
             assert_eq!(lit(&game), won, "{game}");
-            let discs = Cell::all().map(|cell| game.position().disc_at(cell));
+            let discs = game
+                .rules()
+                .cells()
+                .map(|cell| game.position().disc_at(cell));
             assert!(discs.eq(board.into_iter().flatten()), "{game}");
             let mut undone = game.clone();
             undone.take_back();
@@ -197,10 +203,11 @@ fn an_impossible_string_names_the_move() {
 
 #[test]
 fn a_cell_has_no_neighbour_past_an_edge() {
-    let corner = Cell::all().next().unwrap();
-    assert_eq!(corner.offset(-1, 0), None);
-    assert_eq!(corner.offset(0, 7), None);
-    assert_eq!(corner.offset(5, 6), Cell::all().last());
+    let rules = Rules::CLASSIC;
+    let corner = rules.cells().next().unwrap();
+    assert_eq!(rules.offset(corner, -1, 0), None);
+    assert_eq!(rules.offset(corner, 0, 7), None);
+    assert_eq!(rules.offset(corner, 5, 6), rules.cells().last());
 }
 
 #[test]
@@ -236,7 +243,7 @@ fn a_game_is_its_rules_and_its_moves() {
     let mut again = Game::new();
     for next in game.moves() {
         assert!(game.continues(&again) && !again.continues(&game));
-        again.make(next).unwrap();
+        again.play(next).unwrap();
     }
-    assert_eq!((again.rules(), again), (c4_engine::Rules::CLASSIC, game));
+    assert_eq!((again.rules(), again), (Rules::CLASSIC, game));
 }

@@ -7,7 +7,7 @@ use std::{fmt, sync::Arc};
 
 pub use format::BookError;
 
-use crate::{Position, Score};
+use crate::{Position, Score, packed::Packed};
 
 /// An entry packs a position's score into the low six bits, and its rank into the bits above.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +62,10 @@ impl Book {
 
     /// Returns the score of `position`, if the book has it.
     pub fn get(&self, position: Position) -> Option<Score> {
+        self.get_packed(Packed::of(position)?)
+    }
+
+    pub(crate) fn get_packed(&self, position: Packed) -> Option<Score> {
         if position.disc_count() > self.depth {
             return None;
         }
@@ -102,7 +106,7 @@ impl Book {
 /// Adds the positions that the book lacks, except any with over [`Book::MAX_DISCS`] discs.
 impl Extend<(Position, Score)> for Book {
     fn extend<I: IntoIterator<Item = (Position, Score)>>(&mut self, scores: I) {
-        let entry = |(position, score)| Some(Entry::new(rank::of(position)?, score));
+        let entry = |(position, score)| Some(Entry::new(rank::of(Packed::of(position)?)?, score));
         let mut entries = self.entries.to_vec();
         entries.extend(scores.into_iter().filter_map(entry));
         entries.sort_by_key(|entry| entry.rank());

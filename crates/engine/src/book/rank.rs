@@ -1,6 +1,6 @@
 //! Gives each position a number, its rank, such that a book's positions have ranks close together.
 
-use crate::{Position, bits};
+use crate::{bits, packed::Packed};
 
 /// Only positions with at most this many discs have a rank.
 pub const MAX_DISCS: usize = 20;
@@ -35,14 +35,14 @@ pub fn first(discs: usize) -> u64 {
 
 /// Returns the rank of `position`. Ranks are ordered by the number of discs, then the columns'
 /// heights, then which discs are the mover's. Mirror images have the same rank.
-pub fn of(position: Position) -> Option<u64> {
+pub fn of(position: Packed) -> Option<u64> {
     let discs = position.disc_count();
     let rank = || first(discs) + rank_in_level(position).min(rank_in_level(position.mirrored()));
     (discs <= MAX_DISCS).then(rank)
 }
 
 /// Returns the rank of `position` among the positions with the same number of discs.
-fn rank_in_level(position: Position) -> u64 {
+fn rank_in_level(position: Packed) -> u64 {
     let (mut skyline, mut colouring, mut discs, mut movers) = (0, 0, 0, 0);
     for column in 0..7 {
         let height = (position.occupied & bits::column(column)).count_ones() as usize;

@@ -1,18 +1,19 @@
-//! Reads a text diagram of a board, and finds an order of moves that leads to it.
+//! Reads a text diagram of the classic board, and finds an order of moves that leads to it.
 
 use std::collections::BTreeMap;
 
 use super::ReadError;
 use crate::{
-    Cell, Column, Game, Player, Row, bits,
+    Column, Direction, Game, Player, Position, Rules,
     notation::{is_separator, is_wrapping},
-    position::bit,
+    sets::bit,
 };
 
-const CELLS: usize = bits::CELLS as usize;
+const RULES: Rules = Rules::CLASSIC;
+const CELLS: usize = RULES.cell_count();
 /// A skyline is the heights of the seven columns, each from 0 to 6. This constant counts the
 /// skylines.
-const SKYLINES: usize = (Row::COUNT + 1).pow(Column::COUNT as u32);
+const SKYLINES: usize = (RULES.height() + 1).pow(Column::COUNT as u32);
 
 const RED: &str = "Rr🔴🟥";
 const YELLOW: &str = "Yy🟡🟨";
@@ -75,7 +76,7 @@ fn matrix(text: &str) -> Option<Result<Vec<char>, ReadError>> {
     let signs: Vec<_> = rows.concat().bytes().map(sign).collect::<Option<_>>()?;
     // Two forms are refused: seven lists of six, which are columns instead of rows, and an array
     // with -1, which would be misread as 1.
-    let is_known = !text.contains("-1") && rows.iter().any(|row| row.len() != Row::COUNT);
+    let is_known = !text.contains("-1") && rows.iter().any(|row| row.len() != RULES.height());
     (signs.len() == CELLS && signs.contains(&'.'))
         .then(|| is_known.then_some(signs).ok_or(ReadError::UnknownBoard))
 }
@@ -110,7 +111,7 @@ fn row(line: &str) -> Option<Vec<char>> {
 
 /// Returns the bit sets of Red's cells and Yellow's. In a diagram of X and O, Red is X unless O has
 /// more discs.
-fn discs(signs: &[char]) -> Result<[u64; 2], ReadError> {
+fn discs(signs: &[char]) -> Result<[u128; 2], ReadError> {
     let count = |kind: &str| signs.iter().filter(|&&sign| kind.contains(sign)).count();
     let has_colours = count(RED) + count(YELLOW) > 0;
     let sides = match count(NOUGHT) > count(CROSS) {
@@ -119,7 +120,7 @@ fn discs(signs: &[char]) -> Result<[u64; 2], ReadError> {
         false => [CROSS, NOUGHT],
     };
     let mut discs = [0; 2];
-    for (cell, &sign) in Cell::all().zip(signs) {
+    for (cell, &sign) in RULES.cells().zip(signs) {
         match sides.iter().position(|side| side.contains(sign)) {
             Some(side) => discs[side] |= bit(cell),
             None if EMPTY.contains(sign) || DASHES.contains(sign) => {}
@@ -129,10 +130,11 @@ fn discs(signs: &[char]) -> Result<[u64; 2], ReadError> {
     Ok(discs)
 }
 
-fn order(discs: [u64; 2]) -> Result<Game, ReadError> {
+fn order(discs: [u128; 2]) -> Result<Game, ReadError> {
     let occupied = discs[0] | discs[1];
-    let floating = occupied & !(occupied << 1 | bits::BOTTOM);
-    if let Some(cell) = Cell::all().find(|&cell| floating & bit(cell) != 0) {
+    let floating = occupied & !(occupied << 1);
+    let mut raised = RULES.cells().filter(|cell| cell.row.level() > 0);
+    if let Some(cell) = raised.find(|&cell| floating & bit(cell) != 0) {
         return Err(ReadError::FloatingDisc(cell));
     }
     let [red, yellow] = discs.map(|cells| cells.count_ones() as usize);
@@ -140,36 +142,41 @@ fn order(discs: [u64; 2]) -> Result<Game, ReadError> {
         return Err(ReadError::DiscCount { red, yellow });
     }
     let to_move = red - yellow;
-    if bits::lines_within(discs[to_move]) | bits::upright_lines_within(discs[to_move]) != 0 {
+    if Direction::ALL
+        .iter()
+        .any(|it| it.lines_within(discs[to_move]) != 0)
+    {
         return Err(ReadError::PlayedOn(Player::ALL[to_move]));
     }
+    let columns = complete(Position::default(), discs, 0, &mut vec![false; SKYLINES]);
     let mut game = Game::new();
-    match complete(&mut game, discs, 0, &mut vec![false; SKYLINES]) {
-        true => Ok(game),
-        false => Err(ReadError::NoOrder),
+    for column in columns.ok_or(ReadError::NoOrder)?.into_iter().rev() {
+        game.play(column).or(Err(ReadError::NoOrder))?;
     }
+    Ok(game)
 }
 
-/// Plays `game` on until it has `discs`, and returns whether that is possible. `skyline` is the
-/// columns' heights as digits in base 7. Each skyline is tried once, which bounds the time.
-fn complete(game: &mut Game, discs: [u64; 2], skyline: usize, tried: &mut [bool]) -> bool {
-    if game.position().occupied == discs[0] | discs[1] {
-        return true;
+/// Returns moves that lead from `position` to `discs`, the last one first. `skyline` is the columns'
+/// heights as digits in base 7. Each skyline is tried once, which bounds the time.
+fn complete(
+    position: Position,
+    discs: [u128; 2],
+    skyline: usize,
+    tried: &mut [bool],
+) -> Option<Vec<Column>> {
+    if position.occupied() == discs[0] | discs[1] {
+        return Some(Vec::new());
     }
     if std::mem::replace(&mut tried[skyline], true) {
-        return false;
+        return None;
     }
-    let own = discs[game.discs().len() % 2];
-    let mut step = 1;
-    for column in Column::ALL {
-        let landing = game.position().landing_cell(column);
-        if landing.is_some_and(|cell| own & bit(cell) != 0) && game.play(column).is_ok() {
-            if complete(game, discs, skyline + step, tried) {
-                return true;
-            }
-            game.take_back();
-        }
-        step *= Row::COUNT + 1;
-    }
-    false
+    let mover = position.to_move();
+    let fits = |next: &Position| next.discs_of(mover) & !discs[mover as usize] == 0;
+    Column::ALL.into_iter().find_map(|column| {
+        let step = (RULES.height() + 1).pow(column.index() as u32);
+        let next = position.after(column).filter(fits)?;
+        let mut columns = complete(next, discs, skyline + step, tried)?;
+        columns.push(column);
+        Some(columns)
+    })
 }

@@ -5,7 +5,10 @@ mod export;
 mod record;
 mod score;
 
-use crate::{Cell, Game, NotationError, Player, link, notation::is_wrapping};
+use crate::{
+    Cell, Game, NotationError, Player, link,
+    notation::{is_wrapping, split_rules},
+};
 
 const SIZE_LIMIT: usize = 1_000_000;
 /// A link holds its moves in `moves`, this game's parameter, or else in `pos`, which other solvers
@@ -28,8 +31,10 @@ pub enum ReadError {
     /// The text has links to different games, or several lines of an export.
     #[error("There is more than one game here. Please give one at a time.")]
     SeveralGames,
-    /// Words other than a label such as `Moves` stand before a colon.
-    #[error("The words before the colon are not understood. For a classic game, leave them out.")]
+    /// The words before a colon are neither rules nor a label such as `Moves`.
+    #[error(
+        "The words before the colon are not understood. Use 8x7, popout or 6x5-popout, or leave them out."
+    )]
     UnknownLabel,
     /// A number after the moves could be a solver's score.
     #[error(
@@ -39,14 +44,19 @@ pub enum ReadError {
     /// A move is not a column, or the rules refuse it.
     #[error(transparent)]
     Moves(#[from] NotationError),
-    /// The moves have a column 0, and no column above 6.
-    #[error("These moves seem to count columns from 0. Here they are 1 to 7.")]
-    CountsFromZero,
-    /// [`Game::read_from_zero`] met a column above 6.
-    #[error("Move {place}: Counted from 0, the columns are 0 to 6.")]
-    PastColumnSix {
-        /// The number of the move that is above 6.
+    /// The moves have a column 0, and would all fit the board if counted from there.
+    #[error("These moves seem to count columns from 0. Here they are 1 to {width}.")]
+    CountsFromZero {
+        /// The number of columns that the board has.
+        width: u8,
+    },
+    /// [`Game::read_from_zero`] met a column that is off the board.
+    #[error("Move {place}: Counted from 0, the columns are 0 to {}.", .width - 1)]
+    PastLastColumn {
+        /// The number of the move that is off the board.
         place: usize,
+        /// The number of columns that the board has.
+        width: u8,
     },
     /// A move names a cell other than the one where its disc rests.
     #[error("Move {place}: That disc lands on {landed}. Rows count from 1 at the bottom.")]
@@ -62,7 +72,7 @@ pub enum ReadError {
     /// The text seems to list a board's cells, but not in a form that can be read.
     #[error("This looks like a board in an unknown form. Please use 6 rows of R, Y and dots.")]
     UnknownBoard,
-    /// A diagram has another size than the board.
+    /// A diagram has another size than the classic board.
     #[error("A diagram needs 6 rows of 7 cells.")]
     DiagramSize,
     /// A diagram has a sign that is neither a disc nor an empty cell.
@@ -101,7 +111,7 @@ pub struct Reading {
 /// A reader holds the options for reading a game. The default suits pasted text.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reader {
-    /// The columns are numbered 0 to 6.
+    /// The columns are numbered from 0.
     pub counts_from_zero: bool,
     /// The text is a line of a solver's test set, so a space after an unbroken string of moves
     /// starts a score.
@@ -128,6 +138,9 @@ impl Reader {
             false if link::is_in(text) => Err(ReadError::NoGame),
             false => record::read(text, self),
         };
+        if split_rules(text).is_some() {
+            return record.map(reading(false));
+        }
         match (diagram::read(text), record) {
             // The column numbers over an empty board would pass for moves, so a diagram comes first.
             (Some(Ok(game)), _) => Ok(reading(true)(game)),
@@ -180,7 +193,7 @@ impl Game {
         Ok(Reader::default().read(text)?.game)
     }
 
-    /// Reads a game as [`Game::read`] does, but with the columns numbered 0 to 6.
+    /// Reads a game as [`Game::read`] does, but with the columns numbered from 0.
     pub fn read_from_zero(text: &str) -> Result<Self, ReadError> {
         let reader = Reader {
             counts_from_zero: true,

@@ -2,13 +2,15 @@
 
 use super::{ReadError, Reader, score::without_score};
 use crate::{
-    Column, Game, NotationError, Row,
-    notation::{digit, is_dash, is_invisible, is_separator, is_wrapping, letter},
+    Game, NotationError, Played, Rules,
+    notation::{
+        digit, is_dash, is_invisible, is_separator, is_wrapping, letter, play_written, split_rules,
+    },
 };
 
 /// One of these characters follows a move number.
 const NUMBER_MARKS: [char; 3] = ['.', ')', ':'];
-/// Only these words are dropped before a colon, because another word may name other rules.
+/// Only these words are dropped before a colon, because another word may name unknown rules.
 const LABELS: [&str; 4] = ["moves", "game", "position", "pos"];
 
 pub fn read(text: &str, reader: Reader) -> Result<Game, ReadError> {
@@ -18,39 +20,41 @@ pub fn read(text: &str, reader: Reader) -> Result<Game, ReadError> {
         .filter(|&c| !is_invisible(c))
         .map(plain)
         .collect();
-    let text = without_label(&text)?.trim_start_matches(is_wrapping);
-    let moves = match without_numbers(text)? {
+    let (rules, text) = without_label(&text)?;
+    let moves = match without_numbers(text.trim_start_matches(is_wrapping))? {
         Some(moves) => moves,
-        None => without_score(text.trim_end_matches(is_wrapping), reader)?.into(),
+        None => without_score(text.trim_end_matches(is_wrapping), rules, reader)?.into(),
     };
     let signs = moves.trim_matches(is_wrapping).chars();
-    let signs = signs.filter(|&c| !is_separator(c) && !matches!(c, '"' | '\''));
-    let is_lettered = signs.clone().next().and_then(letter).is_some();
-    let fits_zero = signs.clone().filter_map(digit).all(|number| number <= 6);
-    let mut game = Game::new();
-    for found in signs {
-        let place = game.discs().len() + 1;
-        let number = match (letter(found), digit(found), game.discs().last()) {
-            (Some(number), ..) if is_lettered => number,
-            (_, Some(row), Some(disc)) if is_lettered => {
-                let (place, landed) = (place - 1, disc.cell);
-                if row as usize != Row::COUNT - landed.row.index() {
-                    return Err(ReadError::WrongRow { place, landed });
-                }
-                continue;
+    let mut signs = signs.filter(|&c| !is_separator(c) && !matches!(c, '"' | '\''));
+    let is_lettered = signs
+        .clone()
+        .next()
+        .is_some_and(|c| letter(c, rules).is_some());
+    let width = rules.width() as u8;
+    let fits_zero = signs
+        .clone()
+        .filter_map(digit)
+        .all(|number| number < width.into());
+    let mut game = Game::with_rules(rules);
+    while let Some(found) = signs.next() {
+        let place = game.moves().len();
+        let last = game.history().last().copied().and_then(Played::cell);
+        if let (true, Some(row), Some(landed)) = (is_lettered, digit(found), last) {
+            if row as usize != landed.row.level() + 1 {
+                return Err(ReadError::WrongRow { place, landed });
             }
-            (_, Some(0), _) if first_column == 1 && fits_zero => {
-                return Err(ReadError::CountsFromZero);
+            continue;
+        }
+        let place = place + 1;
+        play_written(&mut game, found, &mut signs, |sign| match digit(sign) {
+            None => Ok(letter(sign, rules).filter(|_| is_lettered)),
+            Some(0) if first_column == 1 && fits_zero => Err(ReadError::CountsFromZero { width }),
+            Some(number) if first_column == 0 && number >= width.into() => {
+                Err(ReadError::PastLastColumn { place, width })
             }
-            (_, Some(7..), _) if first_column == 0 => {
-                return Err(ReadError::PastColumnSix { place });
-            }
-            (_, Some(number), _) => number + 1 - first_column,
-            _ => return Err(NotationError::NotAColumn { place, found }.into()),
-        };
-        Column::from_number(number.into())
-            .and_then(|column| game.play(column))
-            .map_err(|refusal| NotationError::Refused { place, refusal })?;
+            Some(number) => Ok(Some(number + 1 - first_column)),
+        })?;
     }
     Ok(game)
 }
@@ -68,17 +72,27 @@ fn plain(c: char) -> char {
     }
 }
 
-/// Drops a label such as "Moves:".
-fn without_label(text: &str) -> Result<&str, ReadError> {
+/// Returns the rules that `text` names, and its moves. A label such as "Moves:" is dropped.
+fn without_label(text: &str) -> Result<(Rules, &str), ReadError> {
     let (label, moves) = text.split_once([':', '：']).unwrap_or_default();
     let label = label.trim_matches(is_wrapping).to_lowercase();
     let has_word = label.starts_with(char::is_alphabetic)
         && !label.contains(',')
-        && label.contains(|c: char| c.is_alphabetic() && letter(c).is_none());
-    match has_word && !moves.chars().all(is_wrapping) {
-        true if LABELS.contains(&&*label) => Ok(moves),
-        true => Err(ReadError::UnknownLabel),
-        false => Ok(text),
+        && label.contains(|c: char| c.is_alphabetic() && letter(c, Rules::CLASSIC).is_none());
+    // `8x7-pop` is a misspelling of rules, and must not be blamed on its first letter.
+    let has_size = label
+        .split_once(['x', '×'])
+        .is_some_and(|(width, _)| width.trim().parse::<u8>().is_ok());
+    let is_labelled = (has_word || has_size) && !moves.chars().all(is_wrapping);
+    let text = if is_labelled && LABELS.contains(&&*label) {
+        moves
+    } else {
+        text
+    };
+    match split_rules(text) {
+        Some((rules, moves)) => Ok((rules.map_err(NotationError::from)?, moves)),
+        None if is_labelled && text != moves => Err(ReadError::UnknownLabel),
+        None => Ok((Rules::CLASSIC, text.trim_start_matches(is_wrapping))),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Tells moves from the score that a solver or a test set writes after them.
 
 use super::{ReadError, Reader};
-use crate::{Column, Score};
+use crate::{Rules, notation::is_wrapping};
 
 /// These lines of `c4 solve`'s output, for openings of one move or none, have a score that looks
 /// like a column.
@@ -14,19 +14,27 @@ const WIDEST_AFTER_TWO: i8 = 4;
 const OUTCOMES: [&str; 5] = ["win", "won", "draw", "loss", "lost"];
 
 /// Returns `text` without a trailing score. Its digits, spaces, commas and dashes must be ASCII.
-pub fn without_score(text: &str, reader: Reader) -> Result<&str, ReadError> {
-    let Some((moves, tail)) = split(text, reader) else {
+pub fn without_score(text: &str, rules: Rules, reader: Reader) -> Result<&str, ReadError> {
+    let is_score = |word| is_score(word, rules);
+    let trimmed = text.trim_start_matches(is_wrapping);
+    // `c4 solve` writes an empty board of another size as its rules, a space and its score.
+    let is_score_alone = text.starts_with(' ')
+        && trimmed.split(' ').all(is_score)
+        && (reader.expects_score || trimmed.starts_with(['-', '0']) && !reader.counts_from_zero);
+    let parts = match is_score_alone && [1, rules.width()].contains(&trimmed.split(' ').count()) {
+        true => Some(("", text)),
+        false => split(trimmed, rules, reader),
+    };
+    // PopOut has no scores.
+    let Some((moves, tail)) = parts.filter(|_| !rules.has_pops()) else {
         return Ok(text);
     };
     let words: Vec<_> = tail.split([' ', ',']).filter(|it| !it.is_empty()).collect();
-    let is_whole = matches!(words.len(), 1 | Column::COUNT)
+    let is_whole = [1, rules.width()].contains(&words.len())
         && words.iter().all(|&word| word == "-" || is_score(word));
-    let columns = if reader.counts_from_zero {
-        '0'..='6'
-    } else {
-        '1'..='7'
-    };
-    let is_playable = |word: &&str| word.chars().all(|c| columns.contains(&c));
+    let first = u8::from(!reader.counts_from_zero) + b'0';
+    let columns = first..first + rules.width() as u8;
+    let is_playable = |word: &&str| word.bytes().all(|sign| columns.contains(&sign));
     // In `4453-2` the dash may be a separator.
     let could_be_moves = tail.starts_with('-') || words.iter().all(is_playable);
     let is_expected = reader.expects_score && tail.starts_with(' ');
@@ -37,23 +45,27 @@ pub fn without_score(text: &str, reader: Reader) -> Result<&str, ReadError> {
 }
 
 /// Splits `text` before the first word that could be a score.
-fn split(text: &str, reader: Reader) -> Option<(&str, &str)> {
+fn split(text: &str, rules: Rules, reader: Reader) -> Option<(&str, &str)> {
+    let (is_score, is_classic) = (|word| is_score(word, rules), rules == Rules::CLASSIC);
     let run = text.find(|c: char| !c.is_ascii_digit())?;
     let words: Vec<_> = text.split_whitespace().collect();
     let has_columns = matches!(&words[..], [_, scores @ ..]
-        if scores.len() == Column::COUNT && scores.iter().all(|it| is_score(it)));
+        if scores.len() == rules.width() && scores.iter().all(|it| is_score(it)));
     let follows_run = match run {
         // Eight moves with spaces between them look like a move and its seven columns' scores.
         0 | 1 if has_columns => {
             words[0].len() == 1 && words[1..].iter().any(|it| it.starts_with('-'))
         }
         _ if has_columns && run == words[0].len() => true,
+        0 | 1 if !is_classic => {
+            matches!(words[..], [_, last] if is_score(last) && (reader.expects_score || last == "0" && !reader.counts_from_zero))
+        }
         0 | 1 => !reader.counts_from_zero && OPENINGS.contains(&&*words.join(" ")),
         _ => {
             let next = text[run..]
                 .split([' ', ','])
                 .find(|it| !["", "-"].contains(it))?;
-            let is_too_wide = |score: i8| run == 2 && score.abs() > WIDEST_AFTER_TWO;
+            let is_too_wide = |score: i8| is_classic && run == 2 && score.abs() > WIDEST_AFTER_TWO;
             is_score(next) && !next.parse().is_ok_and(is_too_wide)
         }
     };
@@ -73,6 +85,9 @@ fn split(text: &str, reader: Reader) -> Option<(&str, &str)> {
     (stands_out && is_score(last)).then(|| text.split_at(text.len() - last.len() - 1))
 }
 
-fn is_score(word: &str) -> bool {
-    word.parse().ok().and_then(Score::new).is_some() || OUTCOMES.contains(&&*word.to_lowercase())
+fn is_score(word: &str, rules: Rules) -> bool {
+    // The best score is that of a win with the game's seventh disc.
+    let best = 1 + (rules.cell_count() - 7) / 2;
+    let is_in_range = |score: i8| usize::from(score.unsigned_abs()) <= best;
+    word.parse().is_ok_and(is_in_range) || OUTCOMES.contains(&&*word.to_lowercase())
 }

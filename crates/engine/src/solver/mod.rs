@@ -26,7 +26,7 @@ use question::{Precision, Question};
 use search::Knowledge;
 use table::Table;
 
-use crate::{Book, Column, Outcome, Position, Score};
+use crate::{Book, Column, Outcome, Position, Score, packed::Packed};
 
 /// The solver's transposition table could not be allocated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -100,14 +100,14 @@ impl Solver {
     /// Returns the exact score of `position`.
     pub fn score(&mut self, position: Position, limits: Limits<'_>) -> Result<Score, Stopped> {
         self.ask(Precision::Score, limits, |question| {
-            question.position(position)
+            question.position(classic(position)?)
         })
     }
 
     /// Returns win, draw or loss, which is quicker to prove than the score.
     pub fn outcome(&mut self, position: Position, limits: Limits<'_>) -> Result<Outcome, Stopped> {
         let score = self.ask(Precision::Outcome, limits, |question| {
-            question.position(position)
+            question.position(classic(position)?)
         });
         score.map(Score::outcome)
     }
@@ -120,7 +120,7 @@ impl Solver {
         limits: Limits<'_>,
     ) -> Result<[Option<Score>; Column::COUNT], Stopped> {
         self.ask(Precision::Score, limits, |question| {
-            question.columns(position)
+            question.columns(classic(position)?)
         })
     }
 
@@ -132,7 +132,7 @@ impl Solver {
         limits: Limits<'_>,
     ) -> Result<[Option<Outcome>; Column::COUNT], Stopped> {
         let scores = self.ask(Precision::Outcome, limits, |question| {
-            question.columns(position)
+            question.columns(classic(position)?)
         })?;
         Ok(scores.map(|score| score.map(Score::outcome)))
     }
@@ -169,4 +169,9 @@ impl Solver {
         self.nodes += question.nodes;
         answer
     }
+}
+
+fn classic(position: Position) -> Result<Packed, Stopped> {
+    let score = Score::MIN..=Score::MAX;
+    Packed::of(position).ok_or(Stopped { score })
 }

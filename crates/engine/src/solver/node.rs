@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Position, bits,
+    bits,
+    packed::Packed,
     score::{last_disc, win_with},
 };
 
@@ -77,13 +78,13 @@ pub struct Node {
 
 impl Node {
     /// Returns the node for `position`, or `Err` with the score if no search is needed.
-    pub fn new(position: Position) -> Result<Self, i32> {
-        let Position { mover, occupied } = position;
+    pub fn new(position: Packed) -> Result<Self, i32> {
+        let Packed { mover, occupied } = position;
         let discs = position.disc_count() as i32;
         let own_threats = bits::threats(mover, occupied);
         let their_threats = bits::threats(mover ^ occupied, occupied);
         let moves = bits::safe_moves(occupied, their_threats);
-        if position.winner().is_some() {
+        if position.is_won() {
             Err(-win_with(discs))
         } else if own_threats & bits::playable(occupied) != 0 {
             Err(win_with(discs + 1))
@@ -102,8 +103,8 @@ impl Node {
         }
     }
 
-    pub fn position(&self) -> Position {
-        Position {
+    pub fn position(&self) -> Packed {
+        Packed {
             mover: self.mover,
             occupied: self.occupied,
         }

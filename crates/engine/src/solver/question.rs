@@ -8,7 +8,7 @@ use super::{
     search::{Knowledge, Search},
     team::Team,
 };
-use crate::{Column, Position, Score};
+use crate::{Column, Score, packed::Packed};
 
 /// A search runs this many nodes on one thread first, so that a short search never waits for
 /// threads to start.
@@ -47,14 +47,14 @@ pub struct Question<'a> {
 }
 
 impl Question<'_> {
-    pub fn position(&mut self, position: Position) -> Result<Score, Stopped> {
+    pub fn position(&mut self, position: Packed) -> Result<Score, Stopped> {
         let score = self.settle(position, Bounds::ANY);
         score.map(Score::clamped).map_err(|bounds| Stopped {
             score: bounds.scores(),
         })
     }
 
-    pub fn columns(&mut self, position: Position) -> Result<[Option<Score>; 7], Stopped> {
+    pub fn columns(&mut self, position: Packed) -> Result<[Option<Score>; 7], Stopped> {
         let known = self.in_book(position).unwrap_or(Bounds::ANY);
         // No column is better than the position.
         let at_most = Bounds::new(Bounds::ANY.lower, known.upper).flipped();
@@ -77,14 +77,14 @@ impl Question<'_> {
         Ok(scores)
     }
 
-    fn in_book(&self, position: Position) -> Option<Bounds> {
-        let score = self.knowledge.book?.get(position)?;
+    fn in_book(&self, position: Packed) -> Option<Bounds> {
+        let score = self.knowledge.book?.get_packed(position)?;
         Some(Bounds::exactly(score.value().into()))
     }
 
     /// Returns the score, which must lie within `known`. If the limits are reached first, the error
     /// holds the bounds proved so far.
-    fn settle(&mut self, position: Position, known: Bounds) -> Result<i32, Bounds> {
+    fn settle(&mut self, position: Packed, known: Bounds) -> Result<i32, Bounds> {
         let node = match Node::new(position) {
             Ok(node) => node,
             Err(score) => return Ok(score),

@@ -186,7 +186,7 @@ impl<'a> Search<'a> {
         let score = self
             .knowledge
             .book
-            .and_then(|book| book.get(node.position()));
+            .and_then(|book| book.get_packed(node.position()));
         score.map_or(Bounds::ANY, |score| Bounds::exactly(score.value().into()))
     }
 

@@ -5,16 +5,16 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::{
-    Limits, Routine, Solver,
+    Limits, Precision, Routine, Solver,
     children::{Children, columns_of},
     node::Node,
     proofs::{self, FollowUp},
 };
-use crate::{Column, Position, Score};
+use crate::{Column, Score, packed::Packed};
 
 /// Returns a position of `discs` discs, reached by random moves that do not lose at once.
-fn close_position(rng: &mut Rng, discs: usize) -> Position {
-    let mut position = Position::default();
+fn close_position(rng: &mut Rng, discs: usize) -> Packed {
+    let mut position = Packed::default();
     loop {
         position = match Node::new(position) {
             Ok(_) if position.disc_count() == discs => return position,
@@ -22,14 +22,14 @@ fn close_position(rng: &mut Rng, discs: usize) -> Position {
                 let (index, _) = rng.choice(Vec::from_iter(columns_of(node.moves))).unwrap();
                 position.after(Column::ALL[index]).unwrap()
             }
-            Err(_) => Position::default(),
+            Err(_) => Packed::default(),
         };
     }
 }
 
 /// Fills `scores` with `position` and everything that can follow it.
-fn minimax(position: Position, scores: &mut HashMap<Position, i32>) -> i32 {
-    if position.winner().is_some() {
+fn minimax(position: Packed, scores: &mut HashMap<Packed, i32>) -> i32 {
+    if position.is_won() {
         return position.disc_count().div_ceil(2) as i32 - 22;
     } else if let Some(&score) = scores.get(&position) {
         return score;
@@ -54,8 +54,10 @@ fn late_positions_have_the_score_of_a_plain_minimax() {
         let (root, mut scores) = (close_position(&mut rng, 27), HashMap::new());
         minimax(root, &mut scores);
         for (position, score) in scores {
-            let solved = solver.score(position, Limits::NONE).unwrap();
-            assert_eq!(i32::from(solved.value()), score, "\n{position}");
+            let solved = solver
+                .ask(Precision::Score, Limits::NONE, |it| it.position(position))
+                .unwrap();
+            assert_eq!(i32::from(solved.value()), score, "\n{position:?}");
         }
     }
 }
@@ -76,8 +78,8 @@ fn no_strategy_promises_more_than_minimax_finds() {
             let secured = |target| follow_up.secures(&node, &children, target).is_some();
             let held =
                 |target| target <= 0 && proofs::claims_hold::<true>(&node, &children, target);
-            assert!(!secured(score + 1), "following up in\n{position}");
-            assert!(!held(score + 1), "claims in\n{position}");
+            assert!(!secured(score + 1), "following up in\n{position:?}");
+            assert!(!held(score + 1), "claims in\n{position:?}");
             followed_up += usize::from(secured(score));
             claimed += usize::from(held(score));
         }
@@ -98,7 +100,9 @@ fn every_instruction_set_searches_the_same_nodes() {
         };
         let mut solve = |_| {
             solver
-                .score(close_position(&mut rng, 18), Limits::NONE)
+                .ask(Precision::Score, Limits::NONE, |it| {
+                    it.position(close_position(&mut rng, 18))
+                })
                 .unwrap()
         };
         let scores: Vec<Score> = (0..100).map(&mut solve).collect();

@@ -3,7 +3,7 @@
 //! Each track's discs are one number in base 3, which a move updates by an addition and which
 //! finds the weights of all the lines on that track in one look-up.
 
-use crate::{Position, bits, solver::children::columns_of};
+use crate::{bits, packed::Packed, solver::children::columns_of};
 
 /// A track has `length` cells, which start at bit `first_cell` of the board and are `step` bits
 /// apart.
@@ -89,7 +89,7 @@ impl Tracks {
     };
 
     #[inline(always)]
-    pub fn of(position: Position) -> Self {
+    pub fn of(position: Packed) -> Self {
         let red_moves = position.disc_count().is_multiple_of(2);
         columns_of(position.occupied).fold(Self::EMPTY, |tracks, (_, cell)| {
             tracks.with_disc(cell, (position.mover >> cell & 1 == 1) == red_moves)

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use crate::{
-    Column, Limits, Position,
+    Column, Limits,
+    packed::Packed,
     solver::{
         children::{Children, Lanes, columns_of},
         cpu::Routine,
@@ -78,7 +79,7 @@ impl<'a> Teacher<'a> {
     }
 
     fn random_node(&mut self) -> Option<Node> {
-        let mut position = Position::default();
+        let mut position = Packed::default();
         for _ in 0..self.rng.usize(6..22) {
             let moves: Vec<_> = columns_of(Node::new(position).ok()?.moves).collect();
             position = position.after(Column::ALL[self.rng.choice(moves)?.0])?;
