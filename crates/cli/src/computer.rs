@@ -2,8 +2,8 @@
 
 use std::{io, sync::atomic::AtomicBool};
 
-use c4_coach::{Answer, Hint, Level, Mind, Mistake, Question, Reason, Review};
-use c4_engine::{Book, Column, Game, Refusal, Score};
+use c4_coach::{Answer, Hint, Level, Mind, Mistake, Question, Reason, Review, Worth};
+use c4_engine::{Book, Game, Move, Refusal};
 
 const TABLE_BYTES: usize = 32 << 20;
 
@@ -16,10 +16,10 @@ impl Computer {
         Ok(Self(mind))
     }
 
-    pub fn choose(&mut self, game: &Game, level: Level, seed: u64) -> Result<Column, Refusal> {
+    pub fn choose(&mut self, game: &Game, level: Level, seed: u64) -> Result<Move, Refusal> {
         let game = game.clone();
         match self.ask(&Question::Move { game, level, seed })[..] {
-            [Answer::Move(column), ..] => Ok(column),
+            [Answer::Move(next), ..] => Ok(next),
             _ => Err(Refusal::GameOver),
         }
     }
@@ -39,17 +39,19 @@ impl Computer {
         Ok((review, mistakes))
     }
 
-    /// Returns the best move, its reason and its score for the mover, or `None` once the game is
-    /// over.
-    pub fn hint(&mut self, game: &Game) -> Option<(Hint, Reason, Score)> {
-        match &self.ask(&Question::Hint(game.clone()))[..] {
-            [_, Answer::Scores(scores), Answer::Reason(reason), ..] => Some((
-                Hint::new(game, scores)?,
-                reason.clone(),
-                (*scores.iter().max()?)?,
-            )),
-            _ => None,
+    /// Returns the best move, its reason if one is proved, and its worth for the mover. Returns
+    /// `None` once the game is over.
+    pub fn hint(&mut self, game: &Game) -> Option<(Hint, Option<Reason>, Worth)> {
+        let (mut worths, mut reason) = (Vec::new(), None);
+        for answer in self.ask(&Question::Hint(game.clone())) {
+            match answer {
+                Answer::Scores(found) => worths = found,
+                Answer::Reason(found) => reason = Some(found),
+                _ => {}
+            }
         }
+        let best = worths.iter().map(|&(_, worth)| worth).max()?;
+        Some((Hint::new(game, &worths)?, reason, best))
     }
 
     fn ask(&mut self, question: &Question) -> Vec<Answer> {

@@ -29,6 +29,7 @@ const REFUSED: u8 = 2;
 const EXAMPLES: &str = "\
 Examples:
   c4 play                    Two people at one keyboard
+  c4 play --game 8x7-popout  The same on another board, with pops
   c4 show 4453               The board after columns 4, 4, 5 and 3
   echo 4453 | c4 solve       Its exact score
   c4 serve --host 0.0.0.0    The site and its rooms, for every device on the network";
@@ -45,7 +46,7 @@ struct Flags {
 enum Command {
     /// Play a game, with another person or against the computer
     Play(play::Flags),
-    /// Print the column that the computer plays after some moves
+    /// Print the move that the computer plays after some moves
     Move(reply::Flags),
     /// Print who was winning after each move, each mistake with its reason, and the deciding move
     Review(moves::Moves),

@@ -5,10 +5,11 @@ use c4_engine::{ReadError, Reader, Reading};
 #[derive(clap::Args)]
 #[group(id = "game")]
 pub struct Moves {
-    /// The columns in MOVES are numbered 0 to 6
+    /// The columns in MOVES are numbered from 0
     #[arg(long)]
     from_zero: bool,
-    /// The game: columns as in 4453, a list, letters, a numbered record, a link or a diagram
+    /// The game: columns as in 4453, a list, letters, a numbered record, a link or a diagram.
+    /// Other rules go first, as in 8x7:4453 or popout:44p4
     #[arg(required = true)]
     moves: Vec<String>,
 }

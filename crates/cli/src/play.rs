@@ -6,18 +6,26 @@ use std::{
 };
 
 use c4_coach::Level;
-use c4_engine::{Column, Game, Player};
+use c4_engine::{Game, Move, Player, Reader, Reading, Refusal, Rules};
 
 use crate::{
     computer::{Computer, fresh_seed},
     lines::{Line, Lines},
+    moves,
 };
-
-const HOW_TO_MOVE: &str = "Type a column, 1 to 7, or q to quit.";
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// Play against the computer, from level 1 to 8, which is perfect
+    /// The rules, such as 8x7, popout or 6x5-popout, and any moves to start from, as in 8x7:44
+    #[arg(
+        long,
+        value_name = "GAME",
+        default_value = "-",
+        hide_default_value = true
+    )]
+    #[arg(value_parser = |text: &str| moves::read(text, Reader::default()))]
+    game: Reading,
+    /// Play against the computer, from level 1 to 8, which is perfect in the classic game
     #[arg(long, value_name = "N")]
     level: Option<Level>,
     /// The computer's colour; red moves first
@@ -57,29 +65,30 @@ pub fn run(flags: &Flags) -> io::Result<ExitCode> {
     let seed = flags.seed.unwrap_or_else(fresh_seed);
     let mut input = Lines::new(io::stdin().lock());
     let mut out = io::stdout().lock();
-    let mut game = Game::new();
-    writeln!(out, "Connect Four\n{HOW_TO_MOVE}")?;
+    let mut game = flags.game.game.clone();
+    let how_to_move = how_to_move(game.rules());
+    writeln!(out, "Connect Four\n{how_to_move}")?;
     print_board(&mut out, &game)?;
     while !game.status().is_over() {
         write!(out, "{}: ", game.status())?;
         out.flush()?;
         let choice = match &mut opponent {
             Some((computer, level)) if flags.computer.include(game.position().to_move()) => {
-                let column = computer
+                let next = computer
                     .choose(&game, *level, seed)
                     .map_err(io::Error::other)?;
-                writeln!(out, "{column}")?;
-                Some(Ok(column))
+                writeln!(out, "{next}")?;
+                Some(Ok(next))
             }
             _ => match input.read()? {
                 None => break,
                 Some(Line::Text(text)) if is_quit(&text) => break,
-                Some(Line::Text(text)) => text.parse().ok().map(Column::from_number),
+                Some(Line::Text(text)) => typed_move(&text, game.rules()),
                 Some(Line::TooLong) => None,
             },
         };
-        match choice.map(|column| game.play(column?)) {
-            None => writeln!(out, "{HOW_TO_MOVE}")?,
+        match choice.map(|next| game.play(next?)) {
+            None => writeln!(out, "{how_to_move}")?,
             Some(Err(refusal)) => writeln!(out, "{refusal}")?,
             Some(Ok(accepted)) => {
                 writeln!(out, "{accepted}")?;
@@ -92,10 +101,28 @@ pub fn run(flags: &Flags) -> io::Result<ExitCode> {
     } else {
         writeln!(out)?;
     }
-    if !game.discs().is_empty() {
+    if !game.history().is_empty() {
         writeln!(out, "Moves: {game}")?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn how_to_move(rules: Rules) -> String {
+    let pops = match rules.has_pops() {
+        true => " p and a column to pop, = to take the draw on a full board,",
+        false => "",
+    };
+    format!("Type a column, 1 to {},{pops} or q to quit.", rules.width())
+}
+
+/// Reads `4`, `p4` or `=`. Returns `None` if `text` is none of those.
+fn typed_move(text: &str, rules: Rules) -> Option<Result<Move, Refusal>> {
+    let column = |number: &str| Some(rules.column(number.trim().parse().ok()?));
+    Some(match text.strip_prefix(['p', 'P']) {
+        Some(number) => column(number)?.map(Move::Pop),
+        None if text == "=" => Ok(Move::Draw),
+        None => column(text)?.map(Move::Drop),
+    })
 }
 
 fn is_quit(text: &str) -> bool {
@@ -103,5 +130,6 @@ fn is_quit(text: &str) -> bool {
 }
 
 fn print_board(out: &mut impl Write, game: &Game) -> io::Result<()> {
-    writeln!(out, "\n1234567\n{}\n", game.position())
+    let numbers = String::from_iter(game.rules().columns().map(|it| it.to_string()));
+    writeln!(out, "\n{numbers}\n{}\n", game.position())
 }

@@ -1,7 +1,7 @@
 //! Turns the coach's reasons into English sentences.
 
 use c4_coach::{Reason, Theme, Threat};
-use c4_engine::Cell;
+use c4_engine::{Cell, Move};
 
 /// Describes what follows from the move at `index` in the reason's line. The text is worded to
 /// follow "After column 4,".
@@ -35,9 +35,18 @@ pub fn sentence(reason: &Reason, index: usize) -> String {
         }
         Theme::LastingThreat => format!("{gets} a threat on {threats} that lasts until it decides"),
         Theme::BestPlay => match line.position().winner() {
-            Some(winner) => format!("{winner} can force a win by move {}", line.discs().len()),
+            Some(winner) => format!("{winner} can force a win by move {}", line.history().len()),
             None => "neither can force a win".into(),
         },
+    }
+}
+
+/// Names a move as the subject of a sentence, in lower case.
+pub fn name(next: Move) -> String {
+    match next {
+        Move::Drop(column) => format!("column {column}"),
+        Move::Pop(column) => format!("a pop in column {column}"),
+        Move::Draw => "taking the draw".into(),
     }
 }
 

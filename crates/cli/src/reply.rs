@@ -15,10 +15,10 @@ use crate::{
 #[derive(clap::Args)]
 #[command(mut_arg("moves", |moves| moves.required(false)))]
 pub struct Flags {
-    /// How well to play, from 1 to 8, which is perfect
+    /// How well to play, from 1 to 8, which is perfect in the classic game
     #[arg(long, value_name = "N", default_value = "8")]
     level: Level,
-    /// The same seed, level and moves always give the same column [default: a new one]
+    /// The same seed, level and moves always give the same move [default: a new one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
@@ -32,7 +32,7 @@ pub fn run(flags: &Flags) -> io::Result<ExitCode> {
     };
     let seed = flags.seed.unwrap_or_else(fresh_seed);
     match Computer::new()?.choose(&game, flags.level, seed) {
-        Ok(column) => writeln!(io::stdout(), "{column}").map(|()| ExitCode::SUCCESS),
+        Ok(next) => writeln!(io::stdout(), "{next}").map(|()| ExitCode::SUCCESS),
         Err(refusal) => crate::refuse(refusal),
     }
 }

@@ -6,13 +6,13 @@ use std::{
     process::ExitCode,
 };
 
-use c4_coach::{Hint, Mistake, Reason, Review, Threat, moves_to_end};
-use c4_engine::{Game, Outcome, Player, Reading, Score};
+use c4_coach::{Advice, Hint, Mistake, Reason, Review, Threat, Worth};
+use c4_engine::{Game, Move, Player, Reading, Rules};
 
 use crate::{
     computer::Computer,
     moves::Moves,
-    reasons::{parity, sentence},
+    reasons::{name, parity, sentence},
 };
 
 pub fn run(moves: &Moves) -> io::Result<ExitCode> {
@@ -38,7 +38,10 @@ pub fn run(moves: &Moves) -> io::Result<ExitCode> {
     }
     if let Some((hint, reason, _)) = computer.hint(&game) {
         print_outlook(&mut out, &game, hint)?;
-        print_reason(&mut out, &reason, game.discs().len())?;
+        match reason {
+            Some(reason) => print_reason(&mut out, &reason, game.history().len())?,
+            None => writeln!(out)?,
+        }
     }
     print_turning_point(&mut out, &game, &review)?;
     Ok(ExitCode::SUCCESS)
@@ -52,7 +55,7 @@ fn print_position(out: &mut impl Write, game: &Game, computer: &mut Computer) ->
         out,
         "A diagram has no order of moves, so only its position is reviewed."
     )?;
-    let Some((hint, reason, score)) = computer.hint(game) else {
+    let Some((hint, Some(reason), score)) = computer.hint(game) else {
         return writeln!(out, "{}", game.status());
     };
     let red_score = match game.position().to_move() {
@@ -61,7 +64,7 @@ fn print_position(out: &mut impl Write, game: &Game, computer: &mut Computer) ->
     };
     writeln!(out, "With best play: {}", prospect(game, red_score))?;
     print_outlook(out, game, hint)?;
-    let index = game.discs().len();
+    let index = game.history().len();
     print_sentence(out, &reason, index)?;
     writeln!(
         out,
@@ -78,10 +81,10 @@ fn print_moves(
 ) -> io::Result<()> {
     writeln!(out, "Move  Player  Column  With best play")?;
     let mut so_far = Game::new();
-    for (disc, scores) in game.discs().iter().zip(review.scores.windows(2)) {
-        let (player, column) = (disc.player.to_string(), disc.cell.column);
-        so_far.play(column).map_err(io::Error::other)?;
-        let (number, prospect) = (so_far.discs().len(), prospect(&so_far, scores[1]));
+    for (next, scores) in game.moves().zip(review.scores.windows(2)) {
+        let (player, column) = (so_far.position().to_move().to_string(), next.to_string());
+        so_far.play(next).map_err(io::Error::other)?;
+        let (number, prospect) = (so_far.history().len(), prospect(&so_far, scores[1]));
         let slipped = mistakes.iter().any(|mistake| mistake.index + 1 == number);
         let mark = if slipped { " (a mistake)" } else { "" };
         writeln!(
@@ -92,16 +95,13 @@ fn print_moves(
     Ok(())
 }
 
-fn prospect(game: &Game, red_score: Score) -> String {
-    let score = match game.position().to_move() {
-        Player::Red => red_score,
-        Player::Yellow => -red_score,
-    };
-    match red_score.outcome() {
+fn prospect(game: &Game, for_red: Worth) -> String {
+    match for_red {
         _ if game.status().is_over() => game.status().to_string(),
-        Outcome::Win => format!("Red wins in {}", moves_to_end(game, score)),
-        Outcome::Loss => format!("Yellow wins in {}", moves_to_end(game, score)),
-        Outcome::Draw => "Draw".to_owned(),
+        Worth::Win(_) => format!("Red wins in {}", for_red.moves_to_end()),
+        Worth::Loss(_) => format!("Yellow wins in {}", for_red.moves_to_end()),
+        Worth::Draw => "Draw".to_owned(),
+        Worth::Estimate(_) => "Not proved".to_owned(),
     }
 }
 
@@ -114,19 +114,17 @@ fn print_mistake(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
         ..
     } = mistake;
     let (number, player) = (index + 1, Player::ALL[index % 2]);
-    let (did, would) = match (
-        mistake.played_score.outcome(),
-        mistake.better_score.outcome(),
-    ) {
-        (Outcome::Win, _) => ("wins later", "wins at once"),
-        (Outcome::Draw, _) => ("only draws", "wins"),
-        (Outcome::Loss, Outcome::Win) => ("loses", "wins"),
-        (Outcome::Loss, Outcome::Draw) => ("loses", "draws"),
-        (Outcome::Loss, Outcome::Loss) => ("loses sooner", "holds out longer"),
+    let (did, would) = match (mistake.played_score, mistake.better_score) {
+        (Worth::Win(_), _) => ("wins later", "wins at once"),
+        (Worth::Draw, _) => ("only draws", "wins"),
+        (_, Worth::Win(_)) => ("loses", "wins"),
+        (_, Worth::Draw) => ("loses", "draws"),
+        _ => ("loses sooner", "holds out longer"),
     };
+    let (played, better) = (name(*played), name(*better));
     writeln!(
         out,
-        "Move {number}, {player}: column {played} {did}; column {better} {would}."
+        "Move {number}, {player}: {played} {did}; {better} {would}."
     )?;
     print_reason(out, reason, *index)
 }
@@ -137,7 +135,11 @@ fn print_outlook(out: &mut impl Write, game: &Game, hint: Hint) -> io::Result<()
         let (player, rows, cell) = (threat.player, parity(threat), threat.cell);
         writeln!(out, "{player} has an {rows} threat on {cell}.")?;
     }
-    writeln!(out, "{}: column {} is best.", game.status(), hint.column)
+    let is = match hint.advice {
+        Advice::Unproved => "looks",
+        _ => "is",
+    };
+    writeln!(out, "{}: {} {is} best.", game.status(), name(hint.best))
 }
 
 fn print_reason(out: &mut impl Write, reason: &Reason, index: usize) -> io::Result<()> {
@@ -146,34 +148,38 @@ fn print_reason(out: &mut impl Write, reason: &Reason, index: usize) -> io::Resu
 }
 
 fn print_sentence(out: &mut impl Write, reason: &Reason, index: usize) -> io::Result<()> {
-    let column = reason.line.discs()[index].cell.column;
-    writeln!(out, "  After column {column}, {}.", sentence(reason, index))
+    let next = name(reason.line.history()[index].into());
+    writeln!(out, "  After {next}, {}.", sentence(reason, index))
 }
 
 fn print_turning_point(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<()> {
-    let (Some(index), Some(line)) = (review.deciding_move(), &review.better_line) else {
-        let verdict = if game.status().is_over() {
-            "Red never let the win slip."
-        } else {
-            "Red has not let the win slip so far."
+    let Some(index) = review.deciding_move() else {
+        let verdict = match game.status().is_over() {
+            _ if game.rules() != Rules::CLASSIC => "No move is proved to have decided the game.",
+            true => "Red never let the win slip.",
+            false => "Red has not let the win slip so far.",
         };
         return writeln!(out, "{verdict}");
     };
-    let (number, disc) = (index + 1, game.discs()[index]);
-    let slip = match review.scores[number].outcome() {
-        Outcome::Draw => "threw away the win",
+    let (number, played) = (index + 1, game.history()[index]);
+    let slip = match review.scores[number] {
+        Worth::Draw => "threw away the win",
         _ if game.status().is_over() => "lost the game",
         _ => "allowed a forced win",
     };
-    let result = match review.best_score(index).outcome() {
-        Outcome::Win => "wins",
+    let how = match played.into() {
+        next @ Move::Drop(_) => format!("in {}", name(next)),
+        next => name(next),
+    };
+    writeln!(out, "{} {slip} with move {number}, {how}.", played.player())?;
+    let Some(line) = &review.better_line else {
+        return Ok(());
+    };
+    let result = match review.best_score(index) {
+        Worth::Win(_) => "wins",
         _ => "draws",
     };
-    let (player, column) = (disc.player, disc.cell.column);
-    writeln!(
-        out,
-        "{player} {slip} with move {number}, in column {column}."
-    )?;
-    let better = line.discs()[index].cell.column;
-    writeln!(out, "Column {better} {result}: {line}")
+    let mut better = name(line.history()[index].into());
+    better[..1].make_ascii_uppercase();
+    writeln!(out, "{better} {result}: {line}")
 }

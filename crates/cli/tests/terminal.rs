@@ -105,8 +105,44 @@ fn show_never_plays_a_score() {
 }
 
 #[test]
-fn show_refuses_a_game_of_other_rules() {
-    c4(&["show", "popout:4453"], "").code(2).stderr(
-        "The words before the colon are not understood. For a classic game, leave them out.\n",
-    );
+fn show_takes_other_rules_and_refuses_impossible_ones() {
+    let shown = ".....\n.....\n.....\n...Y.\nYellow's turn\n";
+    c4(&["show", "5x4-popout:44p4"], "").success().stdout(shown);
+    for (game, cause) in [
+        (
+            "10x6:1",
+            "There is no board of that size. Please choose from 4x4 to 9x9.\n",
+        ),
+        (
+            "5x4:6",
+            "Move 1: There is no column 6. Please choose 1 to 5.\n",
+        ),
+        (
+            "popout:4p4",
+            "Move 2: You have no disc at the bottom of column 4.\n",
+        ),
+        ("8x7:44p4", "Move 3: Only PopOut has that move.\n"),
+    ] {
+        c4(&["show", game], "").code(2).stderr(cause);
+    }
+}
+
+#[test]
+fn two_people_play_popout_on_another_board() {
+    let input = "1\np1\n=\n5\np\n2\nP 1\n";
+    let run = c4(&["play", "--game", "4x4-popout"], input).success();
+    let screen = str::from_utf8(&run.get_output().stdout).unwrap();
+    for said in [
+        "\n1234\n....\n",
+        "Yellow's turn: You have no disc at the bottom of column 1.\n",
+        "Yellow's turn: The draw can be taken only when the board is full.\n",
+        "Yellow's turn: There is no column 5. Please choose 1 to 4.\n",
+        "Yellow's turn: Type a column, 1 to 4, p and a column to pop,",
+        "Red's turn: Successful pop for red player in column 1\n",
+        "Moves: 4x4-popout:12p1\n",
+    ] {
+        assert!(screen.contains(said), "{screen}");
+    }
+    c4(&["play", "--game", "3x3"], "").code(2).stdout("");
+    assert!(play("p1\n").contains("Only PopOut has that move."));
 }

@@ -6,7 +6,7 @@
 use std::{env, error::Error, process::ExitCode, sync::atomic::AtomicBool, time::Instant};
 
 use c4_coach::{Answer, Level, Mind, Question};
-use c4_engine::{Book, Column, Game, Player, Status};
+use c4_engine::{Book, Column, Game, Move, Player, Status};
 use fastrand::Rng;
 
 const TABLE_BYTES: usize = 256 << 20;
@@ -105,7 +105,7 @@ impl Hall {
         let mut game = Game::new();
         line.discs().iter().any(|disc| {
             let column = disc.cell.column;
-            (disc.player == Player::Yellow && self.ask(&game, level, seed) != Some(column))
+            (disc.player == Player::Yellow && self.ask(&game, level, seed) != Some(column.into()))
                 || game.play(column).is_err()
         })
     }
@@ -115,7 +115,7 @@ impl Hall {
         while !game.status().is_over() {
             let column = match seats[game.discs().len() % 2] {
                 Entrant::Level(level) => self.ask(&game, level, seed),
-                Entrant::Chancer => win_or_any(&game, &mut rng),
+                Entrant::Chancer => win_or_any(&game, &mut rng).map(Move::Drop),
             };
             let column = column.expect("a game in progress has a move");
             game.play(column).expect("the move is legal");
@@ -123,7 +123,7 @@ impl Hall {
         game
     }
 
-    fn ask(&mut self, game: &Game, level: Level, seed: u64) -> Option<Column> {
+    fn ask(&mut self, game: &Game, level: Level, seed: u64) -> Option<Move> {
         let (game, mut chosen) = (game.clone(), None);
         let mut keep = |answer| {
             if let Answer::Move(column) = answer {

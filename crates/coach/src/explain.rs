@@ -1,14 +1,14 @@
 //! Finds the [`Reason`] for a mistake, a hint or a try at a puzzle.
 
-use c4_engine::{Column, Game, Outcome, Score, bits::bit};
+use c4_engine::{Game, Move, Outcome};
 
 use crate::{
-    Advice, Hint, Reason, Theme,
-    board::Board,
-    moves_to_end,
+    Advice, Hint, Reason, Theme, Worth,
+    board::{Board, after},
     opponent::natural_moves,
-    oracle::{Cancelled, Oracle},
-    review::best_line,
+    oracle::{Oracle, Stop},
+    reason::has_only_drops,
+    review::{STEP_SHARE, Worths, best_line},
 };
 
 /// In a game that is lost anyway, a move is a blunder if it lets the opponent win within this many
@@ -16,19 +16,20 @@ use crate::{
 const BLUNDER_MOVES: u8 = 2;
 
 /// A mistake is a move that made the outcome worse, passed over a win at once, or in a lost game
-/// let the opponent win within two moves and sooner than they could otherwise have.
+/// let the opponent win within two moves and sooner than they could otherwise have. It is
+/// reported only when both its worths are proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// The move is at this index in [`Game::discs`].
+    /// The move is at this index in [`Game::history`].
     pub index: usize,
-    /// The move was played in this column.
-    pub played: Column,
-    /// The played move has this score for its player.
-    pub played_score: Score,
-    /// This column would have been a best move.
-    pub better: Column,
-    /// The better move has this score for its player.
-    pub better_score: Score,
+    /// This move was played.
+    pub played: Move,
+    /// The played move has this worth for its player.
+    pub played_score: Worth,
+    /// This move would have been a best move.
+    pub better: Move,
+    /// The better move has this worth for its player.
+    pub better_score: Worth,
     /// The reason shows what the move allowed, with a line through `played`, or else the win that
     /// the move missed, with a line through `better`.
     pub reason: Reason,
@@ -51,161 +52,172 @@ pub enum Verdict {
     /// The move does not win, for this reason. The reason's line goes through the wrong move, so it
     /// does not give the right one away.
     Wrong(Reason),
+    /// The search ended before it could tell.
+    Unproved,
 }
 
 impl Verdict {
     /// Returns whether the judged move, which followed `before`, is a [`Mistake`].
     pub fn is_mistake(&self, before: &Game) -> bool {
         match self {
-            Self::Right => false,
+            Self::Right | Self::Unproved => false,
             Self::Slower(_) => Board::of(before.position()).wins() != 0,
             Self::Wrong(_) => true,
         }
     }
 }
 
-/// This holds a move, the game before it, and the scores of the move and of a best move for its
+/// This holds a move, the game before it, and the worths of the move and of a best move for its
 /// player.
 struct ScoredMove {
     before: Game,
-    column: Column,
-    score: Score,
-    best: Score,
+    played: Move,
+    worth: Worth,
+    best: Worth,
 }
 
 impl ScoredMove {
-    fn last_of(game: &Game, oracle: &mut Oracle<'_>) -> Result<Option<Self>, Cancelled> {
-        oracle.check_cancelled()?;
-        let mut before = game.clone();
-        let Some(disc) = before.take_back() else {
-            return Ok(None);
-        };
-        Ok(Some(Self {
-            column: disc.cell.column,
-            score: -oracle.score(game.position())?,
-            best: oracle.score(before.position())?,
-            before,
-        }))
-    }
-
     fn is_mistake(&self) -> bool {
-        let moves = |score| moves_to_end(&self.before, score);
         match self.best.outcome() {
-            _ if self.score == self.best => false,
-            outcome if outcome != self.score.outcome() => true,
-            Outcome::Win => moves(self.best) == 1,
-            _ => moves(self.score) <= BLUNDER_MOVES,
+            _ if self.worth == self.best => false,
+            outcome if outcome != self.worth.outcome() => true,
+            Some(Outcome::Win) => self.best.moves_to_end() == 1,
+            _ => self.worth.moves_to_end() <= BLUNDER_MOVES,
         }
     }
 
     /// Explains what the move leads to with best play.
-    fn reason(&self, oracle: &mut Oracle<'_>) -> Result<Reason, Cancelled> {
-        let (index, mut line) = (self.before.discs().len(), self.before.clone());
-        let above = line
-            .play(self.column)
-            .map_or(0, |it| bit(it.disc.cell) << 1);
-        let reason = Reason::of_line(best_line(line, -self.score, oracle)?, index);
+    fn reason(&self, oracle: &mut Oracle<'_>) -> Result<Reason, Stop> {
+        let (index, line) = (self.before.history().len(), after(&self.before, self.played));
+        let reason = Reason::of_line(best_line(line, self.worth.after_move(), oracle)?, index);
         let board = Board::of(self.before.position());
-        let spoiled = board.threats(board.own) & above;
-        if reason.theme == Theme::BestPlay && spoiled != 0 && self.score < self.best {
+        let spoiled = board.threats(board.own) & board.cell_of(self.played) << 1;
+        let is_unnamed = reason.theme == Theme::BestPlay && has_only_drops(&reason.line, index);
+        if is_unnamed && spoiled != 0 && self.worth < self.best {
             let (theme, player) = (Theme::UnderOwnThreat, self.before.position().to_move());
             return Ok(Reason::new(theme, player, reason.line, index + 1, spoiled));
         }
         Ok(reason)
     }
 
-    /// Explains what `column`, a best move, would have led to instead.
-    fn reason_for_best(
-        &self,
-        column: Column,
-        oracle: &mut Oracle<'_>,
-    ) -> Result<Reason, Cancelled> {
-        let (before, best, score) = (self.before.clone(), self.best, self.best);
+    /// Explains what `played`, a best move, would have led to instead.
+    fn reason_for_best(&self, played: Move, oracle: &mut Oracle<'_>) -> Result<Reason, Stop> {
+        let (before, best, worth) = (self.before.clone(), self.best, self.best);
         Self {
             before,
-            column,
-            score,
+            played,
+            worth,
             best,
         }
         .reason(oracle)
     }
-}
 
-/// Returns the game's last move as a [`Mistake`], if the move is one.
-pub(crate) fn mistake(game: &Game, oracle: &mut Oracle<'_>) -> Result<Option<Mistake>, Cancelled> {
-    let Some(tried) = ScoredMove::last_of(game, oracle)?.filter(ScoredMove::is_mistake) else {
-        return Ok(None);
-    };
-    let position = tried.before.position();
-    let Some(better) = oracle.first_best(position, tried.best, &natural_moves(position))? else {
-        return Ok(None);
-    };
-    let mut reason = match Board::of(position).wins() {
-        0 => tried.reason(oracle)?,
-        _ => tried.reason_for_best(better, oracle)?,
-    };
-    if reason.theme == Theme::BestPlay && tried.best.outcome() == Outcome::Win {
-        let missed = tried.reason_for_best(better, oracle)?;
-        // The missed win is shown if it has a named pattern, or if the played line only ends in a
-        // draw.
-        if missed.theme != Theme::BestPlay || tried.score.outcome() == Outcome::Draw {
-            reason = missed;
+    fn explain_mistake(&self, oracle: &mut Oracle<'_>) -> Result<Mistake, Stop> {
+        let better = oracle.first_keeping(&self.before, self.best, &natural_moves(&self.before))?;
+        let mut reason = match Board::of(self.before.position()).wins() {
+            0 => self.reason(oracle)?,
+            _ => self.reason_for_best(better, oracle)?,
+        };
+        if reason.theme == Theme::BestPlay && self.best > Worth::Draw {
+            let missed = self.reason_for_best(better, oracle)?;
+            // The missed win is shown if it has a named pattern, or if the played line only ends in
+            // a draw.
+            if missed.theme != Theme::BestPlay || self.worth == Worth::Draw {
+                reason = missed;
+            }
         }
+        Ok(Mistake {
+            index: self.before.history().len(),
+            played: self.played,
+            played_score: self.worth,
+            better,
+            better_score: self.best,
+            reason,
+        })
     }
-    Ok(Some(Mistake {
-        index: position.disc_count(),
-        played: tried.column,
-        played_score: tried.score,
-        better,
-        better_score: tried.best,
-        reason,
-    }))
 }
 
-/// Judges the game's last move. Returns `None` for a game with no move.
-pub(crate) fn verdict(game: &Game, oracle: &mut Oracle<'_>) -> Result<Option<Verdict>, Cancelled> {
-    let Some(tried) = ScoredMove::last_of(game, oracle)? else {
-        return Ok(None);
+/// Returns the move at `index` as a [`Mistake`], if it is proved to be one.
+pub(crate) fn mistake(
+    worths: &mut Worths<'_>,
+    index: usize,
+    oracle: &mut Oracle<'_>,
+) -> Result<Option<Mistake>, Stop> {
+    let tried = ScoredMove {
+        before: worths.game.first_moves(index),
+        played: worths.game.history()[index].into(),
+        worth: worths.after(index + 1, oracle)?.before_move(),
+        best: worths.after(index, oracle)?,
     };
-    Ok(Some(match tried.score.outcome() {
-        _ if tried.score == tried.best => Verdict::Right,
-        Outcome::Win => Verdict::Slower(moves_to_end(&tried.before, tried.score)),
+    match tried.worth.outcome().and(tried.best.outcome()).is_some() && tried.is_mistake() {
+        true => oracle.within(oracle.nodes_left / STEP_SHARE, |it| {
+            tried.explain_mistake(it)
+        }),
+        false => Ok(None),
+    }
+}
+
+/// Judges the move `played` after the game `before`.
+pub(crate) fn verdict(
+    before: Game,
+    played: Move,
+    oracle: &mut Oracle<'_>,
+) -> Result<Verdict, Stop> {
+    let reply = oracle.proof(&after(&before, played), oracle.nodes_left / 3)?;
+    let worth = reply.before_move().exact().ok_or(Stop::Unproved)?;
+    let proof = oracle.proof(&before, oracle.nodes_left / 3 * 2)?;
+    // A quick loss is a mistake as soon as some other move is known to last longer.
+    let is_blunder = worth < proof.least.min(Worth::Draw) && worth.moves_to_end() <= BLUNDER_MOVES;
+    let best = proof.exact().or(is_blunder.then_some(proof.least));
+    let tried = ScoredMove {
+        before,
+        played,
+        worth,
+        best: best.ok_or(Stop::Unproved)?,
+    };
+    Ok(match worth {
+        _ if worth == tried.best => Verdict::Right,
+        Worth::Win(_) => Verdict::Slower(worth.moves_to_end()),
         _ if !tried.is_mistake() => Verdict::Right,
         _ => Verdict::Wrong(tried.reason(oracle)?),
-    }))
+    })
 }
 
-/// Explains how the hint's column wins, or else what a typical mistake in its place would allow.
+/// Explains how the hint's move wins, or else what a typical mistake in its place would allow.
+/// Returns `None` if neither is proved.
 pub(crate) fn hint(
     game: &Game,
-    scores: &[Option<Score>; Column::COUNT],
+    worths: &[(Move, Worth)],
     oracle: &mut Oracle<'_>,
-) -> Result<Option<Reason>, Cancelled> {
-    let (Some(hint), Some(&best)) = (Hint::new(game, scores), scores.iter().flatten().max()) else {
+) -> Result<Option<Reason>, Stop> {
+    let best = worths.iter().map(|&(_, worth)| worth).max();
+    let (Some(hint), Some(best)) = (Hint::new(game, worths), best) else {
         return Ok(None);
     };
-    let tried = |column, score| ScoredMove {
+    let tried = |&(played, worth): &(Move, Worth)| ScoredMove {
         before: game.clone(),
-        column,
-        score,
+        played,
+        worth,
         best,
     };
-    let all = Column::ALL.into_iter().zip(scores);
-    let mut losing: Vec<_> = all
-        .filter_map(|(column, score)| Some(tried(column, (*score)?)))
-        .filter(|tried| tried.score.outcome() == Outcome::Loss && tried.is_mistake())
-        .collect();
-    losing.sort_by_key(|tried| tried.score);
-    // Columns that ignore the danger all have the same score, so the median column is likely one of
+    let mut losing: Vec<_> = worths.iter().map(tried).collect();
+    losing.retain(|tried| matches!(tried.worth, Worth::Loss(_)) && tried.is_mistake());
+    losing.sort_by_key(|tried| tried.worth);
+    // Moves that ignore the danger all have the same worth, so the median move is likely one of
     // them.
     let danger = losing.get(losing.len() / 2);
-    let own = tried(hint.column, best).reason(oracle)?;
-    let is_named_win = matches!(hint.advice, Advice::WinIn(_)) && own.theme != Theme::BestPlay;
-    if let Some(danger) = danger.filter(|_| !is_named_win) {
-        let reason = danger.reason(oracle)?;
-        if reason.theme != Theme::BestPlay {
-            return Ok(Some(reason));
-        }
-    }
-    Ok(Some(own))
+    let own = match best {
+        Worth::Estimate(_) => None,
+        _ if hint.advice == Advice::Unproved => None,
+        _ => oracle.within(oracle.nodes_left / 4 * 3, |it| {
+            tried(&(hint.best, best)).reason(it)
+        })?,
+    };
+    let is_named = |reason: &Reason| reason.theme != Theme::BestPlay;
+    let is_win = matches!(hint.advice, Advice::WinIn(_));
+    let danger = match danger.filter(|_| !(is_win && own.as_ref().is_some_and(is_named))) {
+        Some(danger) => oracle.within(u64::MAX, |it| danger.reason(it))?,
+        None => None,
+    };
+    Ok(danger.filter(is_named).or(own))
 }

@@ -2,7 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-/// A level is the computer's strength, from 1, which a small child beats, to 8, which is perfect.
+/// A level is the computer's strength, from 1, which a small child beats, to 8, which is perfect
+/// in the classic game.
 ///
 /// A level prints as its number, and parses from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

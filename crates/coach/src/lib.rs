@@ -16,6 +16,7 @@
 //! ```
 
 mod board;
+mod columns;
 mod explain;
 mod hint;
 mod level;
@@ -23,13 +24,15 @@ mod message;
 mod mind;
 mod opponent;
 mod oracle;
+mod popout;
 mod puzzle;
 mod reason;
 mod review;
 mod threat;
+mod worth;
 
 pub use explain::{Mistake, Verdict};
-pub use hint::{Advice, Hint, moves_to_end};
+pub use hint::{Advice, Hint};
 pub use level::Level;
 pub use message::{Answer, BadLine, Question};
 pub use mind::Mind;
@@ -37,3 +40,7 @@ pub use puzzle::Puzzle;
 pub use reason::{Reason, Theme};
 pub use review::Review;
 pub use threat::Threat;
+pub use worth::Worth;
+// The `popout` example needs these two, to write the opening of PopOut.
+#[doc(hidden)]
+pub use {popout::PopOutSolver, worth::Proof};

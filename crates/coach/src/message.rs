@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use c4_engine::{Cell, Column, Game, Outcome, Player, Score};
+use c4_engine::{Cell, Game, Move, Outcome, Player, Rules};
 
-use crate::{Level, Mistake, Reason, Review, Theme, Verdict};
+use crate::{Level, Mistake, Reason, Review, Theme, Verdict, Worth};
 
 /// A [`Mind`](crate::Mind) can be asked these questions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,24 +30,39 @@ pub enum Question {
     /// the first.
     Mistakes(Game),
     /// `hint MOVES` asks for the answers to [`Question::Columns`], and then the [`Answer::Reason`]
-    /// for the [`Hint`](crate::Hint) that those scores give.
+    /// for the [`Hint`](crate::Hint) that those scores give, if a reason is proved.
     Hint(Game),
     /// `judge MOVES` asks for an [`Answer::Verdict`] on the game's last move, such as a try at a
     /// puzzle.
     Judge(Game),
 }
 
+impl Question {
+    /// Returns the game that the question is about.
+    pub const fn game(&self) -> &Game {
+        match self {
+            Self::Move { game, .. }
+            | Self::Columns(game)
+            | Self::Ponder(game)
+            | Self::Review(game)
+            | Self::Mistakes(game)
+            | Self::Hint(game)
+            | Self::Judge(game) => game,
+        }
+    }
+}
+
 /// A [`Mind`](crate::Mind) reports these answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// `move 4` gives the computer's move.
-    Move(Column),
-    /// `outcomes -1 0 1 . …` gives each column's outcome for the player to move. A full column has
-    /// `None`.
-    Outcomes([Option<Outcome>; Column::COUNT]),
-    /// `scores -2 0 3 . …` gives each column's score for the player to move. A full column has
-    /// `None`.
-    Scores([Option<Score>; Column::COUNT]),
+    /// `move 4`, `move p4` or `move =` gives the computer's move.
+    Move(Move),
+    /// `outcomes 1:-1 2:0 p4:1 …` gives the outcome, for the player to move, of each move that has
+    /// a proved one.
+    Outcomes(Vec<(Move, Outcome)>),
+    /// `scores 1:loss4 2:draw 3:-12 p4:win7 …` gives each legal move's worth for the player to move.
+    /// A bare number is an estimate.
+    Scores(Vec<(Move, Worth)>),
     /// `progress 3 44` says how far a review has come.
     Progress {
         /// This many steps of the review are done.
@@ -63,7 +78,8 @@ pub enum Answer {
     /// `reason REASON` explains a hint. A reason is written
     /// `THEME PLAYER SHOWN_AT THREATS DISCS LINE`.
     Reason(Reason),
-    /// `verdict right`, `verdict slower MOVES_TO_WIN` or `verdict wrong REASON` judges a move.
+    /// `verdict right`, `verdict slower MOVES_TO_WIN`, `verdict wrong REASON` or `verdict unproved`
+    /// judges a move.
     Verdict(Verdict),
     /// The last answer to every question is `done`.
     Done,
@@ -74,7 +90,6 @@ pub enum Answer {
 #[error("Cannot read the line: {0}")]
 pub struct BadLine(String);
 
-const FULL: &str = ".";
 const NO_CELLS: &str = "-";
 /// The themes must be in the order of their variants, because `write_reason` indexes this table.
 const THEMES: [(Theme, &str); 10] = [
@@ -127,26 +142,39 @@ impl FromStr for Question {
     }
 }
 
+/// A worth prints as `win7`, `draw`, `loss4`, or the bare number of an estimate.
+impl fmt::Display for Worth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(plies) => write!(f, "win{plies}"),
+            Self::Draw => f.write_str("draw"),
+            Self::Loss(plies) => write!(f, "loss{plies}"),
+            Self::Estimate(lead) => write!(f, "{lead}"),
+        }
+    }
+}
+
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut columns = |name, values: [Option<i8>; Column::COUNT]| {
-            f.write_str(name)?;
-            values.iter().try_for_each(|value| match value {
-                Some(value) => write!(f, " {value}"),
-                None => write!(f, " {FULL}"),
-            })
-        };
         match self {
-            Self::Outcomes(all) => columns("outcomes", all.map(|one| Some(one? as i8))),
-            Self::Scores(all) => columns("scores", all.map(|one| one.map(Score::value))),
-            Self::Move(column) => write!(f, "move {column}"),
+            Self::Outcomes(all) => {
+                f.write_str("outcomes")?;
+                all.iter()
+                    .try_for_each(|&(next, it)| write!(f, " {next}:{}", it as i8))
+            }
+            Self::Scores(all) => {
+                f.write_str("scores")?;
+                all.iter()
+                    .try_for_each(|(next, worth)| write!(f, " {next}:{worth}"))
+            }
+            Self::Move(next) => write!(f, "move {next}"),
             Self::Progress { done, total } => write!(f, "progress {done} {total}"),
             Self::Review(review) => {
-                let scores: Vec<_> = review.scores.iter().map(Score::to_string).collect();
+                let scores: Vec<_> = review.scores.iter().map(Worth::to_string).collect();
                 write!(f, "review {}", scores.join(","))?;
                 if let Some((index, line)) = review.deciding_move().zip(review.better_line.as_ref())
                 {
-                    let outcome = review.best_score(index).outcome() as i8;
+                    let outcome = review.best_score(index).outcome().map_or(0, |it| it as i8);
                     write!(f, " {index} {outcome} {line}")?;
                 }
                 Ok(())
@@ -168,6 +196,7 @@ impl fmt::Display for Answer {
                 write_reason(f, "", reason)
             }
             Self::Reason(reason) => write_reason(f, "reason", reason),
+            Self::Verdict(Verdict::Unproved) => f.write_str("verdict unproved"),
             Self::Verdict(Verdict::Right) => f.write_str("verdict right"),
             Self::Verdict(Verdict::Slower(moves)) => write!(f, "verdict slower {moves}"),
             Self::Verdict(Verdict::Wrong(reason)) => write_reason(f, "verdict wrong", reason),
@@ -196,9 +225,9 @@ impl FromStr for Answer {
     fn from_str(line: &str) -> Result<Self, BadLine> {
         let mut words = Words(line.split_whitespace());
         let answer = match words.next("an answer")? {
-            "move" => Self::Move(words.read("a column", column)?),
-            "outcomes" => Self::Outcomes(words.columns("an outcome", outcome)?),
-            "scores" => Self::Scores(words.columns("a score", score)?),
+            "move" => Self::Move(words.read("a move", a_move)?),
+            "outcomes" => Self::Outcomes(words.moves("a move's outcome", outcome)?),
+            "scores" => Self::Scores(words.moves("a move's score", worth)?),
             "progress" => Self::Progress {
                 done: words.count()?,
                 total: words.count()?,
@@ -206,15 +235,16 @@ impl FromStr for Answer {
             "review" => Self::Review(words.review()?),
             "mistake" => Self::Mistake(Mistake {
                 index: words.count()?,
-                played: words.read("a column", column)?,
-                played_score: words.read("a score", score)?,
-                better: words.read("a column", column)?,
-                better_score: words.read("a score", score)?,
+                played: words.read("a move", a_move)?,
+                played_score: words.read("a score", worth)?,
+                better: words.read("a move", a_move)?,
+                better_score: words.read("a score", worth)?,
                 reason: words.reason()?,
             }),
             "reason" => Self::Reason(words.reason()?),
             "verdict" => Self::Verdict(match words.next("a verdict")? {
                 "right" => Verdict::Right,
+                "unproved" => Verdict::Unproved,
                 "slower" => Verdict::Slower(words.read("a count", |word| word.parse().ok())?),
                 "wrong" => Verdict::Wrong(words.reason()?),
                 other => return Err(is_not(other, "a verdict")),
@@ -249,23 +279,22 @@ impl<'a> Words<'a> {
         game.map_err(|error| BadLine(error.to_string()))
     }
 
-    fn columns<T: Copy>(
+    /// Reads the rest of the line, whose words are each a move, a colon and a value.
+    fn moves<T>(
         &mut self,
         what: &str,
         parse: fn(&str) -> Option<T>,
-    ) -> Result<[Option<T>; Column::COUNT], BadLine> {
-        let mut values = [None; Column::COUNT];
-        for value in &mut values {
-            *value = self.read(what, |word| match word {
-                FULL => Some(None),
-                _ => parse(word).map(Some),
-            })?;
-        }
-        Ok(values)
+    ) -> Result<Vec<(Move, T)>, BadLine> {
+        let pair = |word: &str| {
+            let (next, value) = word.split_once(':')?;
+            a_move(next).zip(parse(value))
+        };
+        let read = |word| pair(word).ok_or_else(|| is_not(word, what));
+        self.0.by_ref().map(read).collect()
     }
 
     fn review(&mut self) -> Result<Review, BadLine> {
-        let list = |word: &str| word.split(',').map(score).collect::<Option<Vec<_>>>();
+        let list = |word: &str| word.split(',').map(worth).collect::<Option<Vec<_>>>();
         let mut review = Review {
             scores: self.read("a list of scores", list)?,
             better_line: None,
@@ -285,10 +314,10 @@ impl<'a> Words<'a> {
         }
         let best = review.best_score(index).outcome();
         self.read("the outcome of a best move", |word| {
-            outcome(word).filter(|&it| it == best)
+            outcome(word).filter(|&it| Some(it) == best)
         })?;
         let line = self.game()?;
-        (index < line.discs().len())
+        (index < line.history().len())
             .then_some(line)
             .ok_or_else(bad_index)
     }
@@ -302,7 +331,7 @@ impl<'a> Words<'a> {
             discs: self.read("a list of cells", cells)?,
             line: self.game()?,
         };
-        match reason.shown_at <= reason.line.discs().len() {
+        match reason.shown_at <= reason.line.history().len() {
             true => Ok(reason),
             false => Err(is_not(&reason.shown_at.to_string(), "within the line")),
         }
@@ -320,17 +349,29 @@ fn is_not(word: &str, what: &str) -> BadLine {
     BadLine(format!("{word:?} is not {what}."))
 }
 
-fn column(word: &str) -> Option<Column> {
-    Column::from_number(word.parse().ok()?).ok()
+fn a_move(word: &str) -> Option<Move> {
+    let column = |number: &str| Rules::LARGEST.column(number.parse().ok()?).ok();
+    match word.strip_prefix('p') {
+        Some(number) => column(number).map(Move::Pop),
+        None if word == "=" => Some(Move::Draw),
+        None => column(word).map(Move::Drop),
+    }
 }
 
-fn score(word: &str) -> Option<Score> {
-    Score::new(word.parse().ok()?)
+fn worth(word: &str) -> Option<Worth> {
+    let length = |name| word.strip_prefix(name)?.parse().ok();
+    let proved = length("win")
+        .map(Worth::Win)
+        .or(length("loss").map(Worth::Loss));
+    let estimate = word.parse().ok().map(Worth::Estimate);
+    proved
+        .or(estimate)
+        .or((word == "draw").then_some(Worth::Draw))
 }
 
 fn outcome(word: &str) -> Option<Outcome> {
-    let sign = score(word).filter(|score| score.value().abs() <= 1);
-    sign.map(Score::outcome)
+    let all = [Outcome::Loss, Outcome::Draw, Outcome::Win];
+    all.into_iter().find(|&it| word.parse() == Ok(it as i8))
 }
 
 fn theme(word: &str) -> Option<Theme> {
@@ -343,6 +384,6 @@ fn player(word: &str) -> Option<Player> {
 
 fn cells(word: &str) -> Option<Vec<Cell>> {
     let names = word.split(',').filter(|_| word != NO_CELLS);
-    let cell = |name| Cell::all().find(|cell| cell.to_string() == name);
+    let cell = |name| Rules::LARGEST.cells().find(|cell| cell.to_string() == name);
     names.map(cell).collect()
 }

@@ -2,22 +2,36 @@
 
 use std::{fmt, sync::atomic::AtomicBool};
 
-use c4_engine::{Book, Column, Game, NoMemory, Score, Solver};
+use c4_engine::{Book, Game, NoMemory, Rules, Solver, sets::Set};
 
 use crate::{
-    Answer, Question, explain,
-    opponent::{self, natural_moves},
-    oracle::{Cancelled, Oracle},
-    review::review,
+    Answer, Question, Verdict,
+    board::after,
+    columns, explain,
+    opponent::{self, budget_thousandths, natural_moves},
+    oracle::{Oracle, Prover, Stop},
+    popout::PopOutSolver,
+    review::Worths,
 };
+
+/// Outside the classic game, a move or a hint may take this many nodes of proofs. A board of more
+/// than six rows gets half as many, because it needs 128 bits, which WASM is slow at.
+const BUDGET_NODES: u64 = 1_600_000;
+/// A review may take the nodes of this many moves.
+const REVIEW_MOVES: u64 = 12;
+/// Outside the classic game, a question gets an empty table of at most this size. What a budget
+/// proves then depends neither on earlier questions nor on the mind's own table.
+const FRESH_TABLE_BYTES: u64 = 8 << 20;
 
 /// Pondering stops after this many search nodes. A Web Worker cannot be interrupted, so the next
 /// question may have to wait for all of them.
 const PONDER_NODES: u64 = 600_000;
 
-/// A mind answers questions. It remembers what it proves, so questions about one game get quicker.
+/// A mind answers questions. It remembers what it proves, so questions about one classic game get
+/// quicker.
 pub struct Mind {
     solver: Solver,
+    budget: u64,
 }
 
 impl Mind {
@@ -25,7 +39,15 @@ impl Mind {
     /// changes an answer, only how long it takes.
     pub fn new(table_bytes: usize, book: Book) -> Result<Self, NoMemory> {
         let solver = Solver::new(table_bytes)?.with_book(book);
-        Ok(Self { solver })
+        let budget = BUDGET_NODES;
+        Ok(Self { solver, budget })
+    }
+
+    /// Changes how many nodes a move or a hint may take outside the classic game, and with that the
+    /// answers. Tests use a small budget, to be quick.
+    #[must_use]
+    pub fn with_budget(self, budget: u64) -> Self {
+        Self { budget, ..self }
     }
 
     /// Reports each answer as it is found, and always reports [`Answer::Done`] last.
@@ -38,9 +60,40 @@ impl Mind {
         cancel: &AtomicBool,
         report: &mut dyn FnMut(Answer),
     ) {
-        let solver = &mut self.solver;
-        let (Ok(()) | Err(Cancelled)) = answer(question, &mut Oracle { solver, cancel }, report);
+        let (rules, nodes_left) = (question.game().rules(), self.nodes_for(question));
+        let bytes = nodes_left.saturating_mul(8).min(FRESH_TABLE_BYTES) as usize;
+        let mut fresh = None;
+        let prover = match rules {
+            Rules::CLASSIC => Prover::Solver(&mut self.solver),
+            _ if rules.has_pops() => Prover::PopOut(PopOutSolver::new(rules, bytes)),
+            _ => Prover::Solver(match Solver::new(bytes) {
+                Ok(solver) => fresh.insert(solver),
+                Err(NoMemory { .. }) => &mut self.solver,
+            }),
+        };
+        let mut oracle = Oracle {
+            prover,
+            cancel,
+            nodes_left,
+        };
+        // A question that is stopped has no more answers.
+        _ = answer(question, &mut oracle, report);
         report(Answer::Done);
+    }
+
+    fn nodes_for(&self, question: &Question) -> u64 {
+        let rules = question.game().rules();
+        let budget = self.budget / if u64::holds(rules) { 1 } else { 2 };
+        match question {
+            _ if rules == Rules::CLASSIC => u64::MAX,
+            Question::Move { level, .. } => {
+                budget.saturating_mul(budget_thousandths(*level)) / 1000
+            }
+            Question::Review(_) | Question::Mistakes(_) => budget.saturating_mul(REVIEW_MOVES),
+            Question::Columns(_) | Question::Hint(_) | Question::Judge(_) => budget,
+            // The next question could not use the work.
+            Question::Ponder(_) => 0,
+        }
     }
 }
 
@@ -54,54 +107,48 @@ fn answer(
     question: &Question,
     oracle: &mut Oracle<'_>,
     report: &mut dyn FnMut(Answer),
-) -> Result<(), Cancelled> {
+) -> Result<(), Stop> {
     oracle.check_cancelled()?;
     match question {
-        Question::Review(game) => {
-            let progress = |done, total| report(Answer::Progress { done, total });
-            let review = review(game, oracle, progress)?;
-            report(Answer::Review(review));
-        }
-        Question::Move { game, .. }
-        | Question::Columns(game)
-        | Question::Ponder(game)
-        | Question::Hint(game)
-            if game.status().is_over() => {}
-        Question::Move { game, level, seed } => {
-            if let Some(column) = opponent::choose(game, *level, *seed, oracle)? {
-                report(Answer::Move(column));
-            }
-        }
-        Question::Columns(game) => _ = columns(game, oracle, report)?,
-        Question::Ponder(game) => ponder(game, oracle),
+        Question::Review(game) => review(&mut Worths::new(game), oracle, report)?,
         Question::Mistakes(game) => mistakes(game, oracle, report)?,
-        Question::Hint(game) => {
-            let scores = columns(game, oracle, report)?;
-            if let Some(reason) = explain::hint(game, &scores, oracle)? {
-                report(Answer::Reason(reason));
+        Question::Judge(game) => {
+            let mut before = game.clone();
+            if let Some(played) = before.take_back() {
+                let judge = |it: &mut Oracle<'_>| explain::verdict(before, played.into(), it);
+                let verdict = oracle.within(u64::MAX, judge)?;
+                report(Answer::Verdict(verdict.unwrap_or(Verdict::Unproved)));
             }
         }
-        Question::Judge(game) => {
-            if let Some(verdict) = explain::verdict(game, oracle)? {
-                report(Answer::Verdict(verdict));
+        _ if question.game().status().is_over() => {}
+        Question::Move { game, level, seed } => {
+            report(Answer::Move(opponent::choose(game, *level, *seed, oracle)?));
+        }
+        Question::Ponder(game) => _ = oracle.within(PONDER_NODES, |it| ponder(game, it))?,
+        Question::Columns(game) | Question::Hint(game) => {
+            // The rest of the budget is kept for the hint's reason.
+            let nodes = oracle.nodes_left / 4 * 3;
+            let worths = oracle.within(nodes, |it| columns::report(game, it, report))?;
+            if let (Question::Hint(_), Some(worths)) = (question, worths)
+                && let Some(reason) = explain::hint(game, &worths, oracle)?
+            {
+                report(Answer::Reason(reason));
             }
         }
     }
     Ok(())
 }
 
-fn columns(
-    game: &Game,
+fn review(
+    worths: &mut Worths<'_>,
     oracle: &mut Oracle<'_>,
     report: &mut dyn FnMut(Answer),
-) -> Result<[Option<Score>; Column::COUNT], Cancelled> {
-    let (position, limits) = (game.position(), oracle.limits(u64::MAX));
-    let outcomes = oracle.solver.column_outcomes(position, limits);
-    report(Answer::Outcomes(outcomes.or(Err(Cancelled))?));
-    let scores = oracle.solver.column_scores(position, limits);
-    let scores = scores.or(Err(Cancelled))?;
-    report(Answer::Scores(scores));
-    Ok(scores)
+) -> Result<(), Stop> {
+    let review = worths.review(oracle, |done, total| {
+        report(Answer::Progress { done, total })
+    })?;
+    report(Answer::Review(review));
+    Ok(())
 }
 
 /// Reports a game's mistakes, starting from its end. Late positions are the quickest to solve, so
@@ -110,20 +157,23 @@ fn mistakes(
     game: &Game,
     oracle: &mut Oracle<'_>,
     report: &mut dyn FnMut(Answer),
-) -> Result<(), Cancelled> {
-    let mut indices = 0..game.discs().len();
+) -> Result<(), Stop> {
+    let (mut worths, mut indices) = (Worths::new(game), 0..game.history().len());
     while let Some(index) = indices.next_back() {
-        if let Some(mistake) = explain::mistake(&game.first_moves(index + 1), oracle)? {
+        if let Some(mistake) = explain::mistake(&mut worths, index, oracle)? {
             let is_deciding = mistake.changes_outcome();
             report(Answer::Mistake(mistake));
             if is_deciding {
                 break;
             }
+        } else if worths.after(index, oracle)?.outcome().is_none() {
+            // No earlier move can be proved to be the deciding one.
+            break;
         }
     }
-    answer(&Question::Review(game.clone()), oracle, report)?;
+    review(&mut worths, oracle, report)?;
     for index in indices {
-        if let Some(mistake) = explain::mistake(&game.first_moves(index + 1), oracle)? {
+        if let Some(mistake) = explain::mistake(&mut worths, index, oracle)? {
             report(Answer::Mistake(mistake));
         }
     }
@@ -132,14 +182,7 @@ fn mistakes(
 
 /// Solves the position after each of the person's moves, the likeliest first, until the node budget
 /// is spent.
-fn ponder(game: &Game, oracle: &mut Oracle<'_>) {
-    let position = game.position();
-    let end = oracle.solver.nodes() + PONDER_NODES;
-    let likely = natural_moves(position).into_iter();
-    for child in likely.filter_map(|column| position.after(column)) {
-        let limits = oracle.limits(end.saturating_sub(oracle.solver.nodes()));
-        if oracle.solver.score(child, limits).is_err() {
-            break;
-        }
-    }
+fn ponder(game: &Game, oracle: &mut Oracle<'_>) -> Result<(), Stop> {
+    let mut likely = natural_moves(game).into_iter();
+    likely.try_for_each(|next| oracle.worth(&after(game, next)).map(drop))
 }

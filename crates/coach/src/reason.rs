@@ -1,18 +1,19 @@
 //! Describes why a line of play wins, as data that can be marked on the board and put into any
 //! language.
 
-use c4_engine::{Cell, Column, Direction, Game, Player, bits::bit};
+use c4_engine::{Cell, Direction, Game, Played, Player, Position, sets::bit};
 
 use crate::{
     Threat,
-    board::{Board, cells},
+    board::{Board, after, cells},
 };
 
 /// A pattern explains a move only if its threats appear within this many unforced moves of the
 /// defender. Every win ends in some pattern, so naming a distant pattern would teach nothing.
 const FREE_MOVES_IN_SIGHT: usize = 2;
 
-/// A theme is the tactical idea behind a [`Reason`] or a [`Puzzle`](crate::Puzzle).
+/// A theme is the tactical idea behind a [`Reason`] or a [`Puzzle`](crate::Puzzle). The named ones
+/// speak of drops, so a line with a pop in it has [`Theme::BestPlay`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     /// The player to move can make four at once.
@@ -28,7 +29,7 @@ pub enum Theme {
     /// The player has one threat on top of another: blocking the lower opens the upper.
     StackedThreats,
     /// The player has a threat in an odd row as Red, or an even row as Yellow. The other columns
-    /// fill until the opponent has to play under it.
+    /// fill until the opponent has to play under it. This needs an even height, and no pops.
     OddEven,
     /// The opponent runs out of safe moves, and has to play under a threat.
     Zugzwang,
@@ -49,7 +50,7 @@ pub struct Reason {
     /// The line is a whole game: the moves so far, the move that is explained, and then best play
     /// to the end.
     pub line: Game,
-    /// The pattern first appears when this many discs of `line` are on the board.
+    /// The pattern first appears after this many moves of `line`.
     pub shown_at: usize,
     /// `player` would make four in these cells, which are empty at `shown_at`.
     pub threats: Vec<Cell>,
@@ -58,7 +59,7 @@ pub struct Reason {
 }
 
 impl Reason {
-    pub(crate) fn new(theme: Theme, player: Player, line: Game, at: usize, threats: u64) -> Self {
+    pub(crate) fn new(theme: Theme, player: Player, line: Game, at: usize, threats: u128) -> Self {
         let held = discs_of(player, &line, at);
         let mut fours = 0;
         for threat in cells(threats).map(bit) {
@@ -80,21 +81,25 @@ impl Reason {
     /// nobody has won, or if some other last move would not have lost at once.
     pub fn of_trap(game: &Game) -> Option<Self> {
         let player = game.position().winner()?;
-        let at = game.discs().len().checked_sub(2)?;
+        let at = game.history().len().checked_sub(2)?;
         let before = game.first_moves(at);
-        let lost_by = |column: Column| {
-            let mut line = before.clone();
-            line.play(column).ok()?;
-            let win = cells(Board::of(line.position()).wins()).next()?;
-            line.play(win.column).ok().map(|_| line)
+        let can_escape = |next| {
+            let line = after(&before, next);
+            let can_win = !line.status().is_over() && Board::of(line.position()).wins() != 0;
+            !can_win && line.position().winner() != Some(player)
         };
-        let has_way_out = Column::ALL
-            .into_iter()
-            .any(|column| before.position().after(column).is_some() && lost_by(column).is_none());
+        if !has_only_drops(game, at) || before.legal_moves().any(can_escape) {
+            return None;
+        }
         // The pattern is named by the best defence, which blocks even if the loser did not.
         let block = cells(Board::of(before.position()).blocks()).next();
-        let defence = block.unwrap_or(game.discs()[at].cell);
-        let line = lost_by(defence.column).filter(|_| !has_way_out)?;
+        let defence = block.or(game.history()[at].cell())?;
+        let line = after(&before, defence.column.into());
+        let board = Board::of(line.position());
+        let line = after(
+            &line,
+            cells(board.wins() & board.playable()).next()?.column.into(),
+        );
         let (theme, threats) = ending(&line, 0)?;
         Some(Self::new(theme, player, line, at, threats))
     }
@@ -103,12 +108,13 @@ impl Reason {
     pub(crate) fn of_line(line: Game, index: usize) -> Self {
         let mover = Player::ALL[index % 2];
         let player = line.position().winner().unwrap_or(mover.opponent());
-        let pattern = ending(&line, index).and_then(|(theme, threats)| {
+        let pattern = ending(&line, index).filter(|_| has_only_drops(&line, index));
+        let pattern = pattern.and_then(|(theme, threats)| {
             let each = cells(threats).map(bit);
             let oldest = each.min_by_key(|&cell| first_appearance(&line, index, cell))?;
             let whole_at = match theme {
                 // Two old threats become a double threat only when both cells can be played.
-                Theme::DoubleThreat => line.discs().len() - 2,
+                Theme::DoubleThreat => line.history().len() - 2,
                 _ => first_appearance(&line, index, threats),
             };
             let part = (
@@ -127,16 +133,17 @@ impl Reason {
 
 /// Returns the theme and the threats by which `line` is won. The loser's moves after `index` must
 /// be the best.
-pub(crate) fn ending(line: &Game, index: usize) -> Option<(Theme, u64)> {
+pub(crate) fn ending(line: &Game, index: usize) -> Option<(Theme, u128)> {
     let player = line.position().winner()?;
-    let (length, cell) = (line.discs().len(), line.discs().last()?.cell);
+    let (length, cell) = (line.history().len(), line.history().last()?.cell()?);
     let (last_turn, won) = (length - 2, bit(cell));
     let board = board_at(line, last_turn);
     let open = board.blocks();
     let was_open = open & won != 0;
     // A zugzwang counts as odd-even if the threat is on the winner's own row and the loser had many
     // moves to spare.
-    let is_own_row = Threat { player, cell }.is_odd() == (player == Player::Red);
+    let has_parity = line.rules().height().is_multiple_of(2) && !line.rules().has_pops();
+    let is_own_row = has_parity && Threat { player, cell }.is_odd() == (player == Player::Red);
     let spare_moves = free_moves(line, first_appearance(line, index, won), last_turn);
     Some(match was_open {
         _ if length == index + 1 => (Theme::Win, won),
@@ -152,10 +159,10 @@ pub(crate) fn ending(line: &Game, index: usize) -> Option<(Theme, u64)> {
     })
 }
 
-/// Returns how many discs are on the board when the winner first has all of `threats`, after the
+/// Returns how many moves have been played when the winner first has all of `threats`, after the
 /// move at `index`. If that move itself wins, the result is `index`.
-fn first_appearance(line: &Game, index: usize, threats: u64) -> usize {
-    let length = line.discs().len();
+fn first_appearance(line: &Game, index: usize, threats: u128) -> usize {
+    let length = line.history().len();
     let stands = |&count: &usize| {
         let held = discs_of(Player::ALL[(length + 1) % 2], line, count);
         board_at(line, count).threats(held) & threats == threats
@@ -165,21 +172,30 @@ fn first_appearance(line: &Game, index: usize, threats: u64) -> usize {
 
 /// Counts the loser's moves with an index in `from..to` that are not forced blocks.
 fn free_moves(line: &Game, from: usize, to: usize) -> usize {
-    let by_loser = (from..to).filter(|index| index % 2 == line.discs().len() % 2);
+    let by_loser = (from..to).filter(|index| index % 2 == line.history().len() % 2);
     by_loser
         .filter(|&index| board_at(line, index).blocks() == 0)
         .count()
 }
 
+/// Returns whether the move at `index` of `line` and all those after it are drops.
+pub(crate) fn has_only_drops(line: &Game, index: usize) -> bool {
+    let mut moves = line.history().iter().skip(index);
+    moves.all(|played| matches!(played, Played::Drop(_)))
+}
+
 fn board_at(line: &Game, count: usize) -> Board {
-    let discs = line.discs().iter().take(count);
-    discs.fold(Board { own: 0, other: 0 }, |board, disc| {
-        board.after(bit(disc.cell))
+    let empty = Board::of(Position::empty(line.rules()));
+    let moves = line.history().iter().take(count);
+    moves.fold(empty, |board, played| {
+        board.after(played.cell().map_or(0, bit))
     })
 }
 
-fn discs_of(player: Player, line: &Game, count: usize) -> u64 {
-    let discs = line.discs().iter().take(count);
-    let own = discs.filter(|disc| disc.player == player);
-    own.fold(0, |set, disc| set | bit(disc.cell))
+fn discs_of(player: Player, line: &Game, count: usize) -> u128 {
+    let board = board_at(line, count);
+    match player == Player::ALL[count % 2] {
+        true => board.own,
+        false => board.other,
+    }
 }

@@ -1,9 +1,6 @@
 //! Lists the cells where a player would make four in a line.
 
-use c4_engine::{
-    Cell, Player, Position,
-    bits::{ODD_ROWS, bit},
-};
+use c4_engine::{Cell, Player, Position};
 
 use crate::board::{Board, cells};
 
@@ -22,16 +19,15 @@ impl Threat {
     pub fn all(position: Position) -> Vec<Self> {
         let board = Board::of(position);
         let of = |player| {
-            let is_mover = player == position.to_move();
-            let threats = board.threats(if is_mover { board.own } else { board.other });
+            let threats = board.threats(position.discs_of(player));
             cells(threats).map(move |cell| Self { player, cell })
         };
         Player::ALL.into_iter().flat_map(of).collect()
     }
 
-    /// Returns whether the threat is in the first, third or fifth row from the bottom. As the board
-    /// fills, odd rows tend to fall to Red and even rows to Yellow.
+    /// Returns whether the threat is in an odd row, counted from 1 at the bottom. As the classic
+    /// board fills, odd rows tend to fall to Red and even rows to Yellow.
     pub fn is_odd(self) -> bool {
-        bit(self.cell) & ODD_ROWS != 0
+        self.cell.row.level().is_multiple_of(2)
     }
 }

@@ -9,7 +9,7 @@ use c4_engine::{Book, Column, Game, Limits, Score, Solver};
 struct Session {
     solver: Solver,
     game: Game,
-    scores: [Option<Score>; Column::COUNT],
+    scores: Vec<Option<Score>>,
 }
 
 thread_local!(static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) });
@@ -30,7 +30,7 @@ pub extern "C" fn c4_start(table_bytes: usize) -> bool {
     SESSION.set(Some(Session {
         solver: solver.with_book(book),
         game: Game::new(),
-        scores: [None; _],
+        scores: Vec::new(),
     }));
     true
 }

@@ -12,6 +12,7 @@
 
 // The coach shares the bit sets, but they are no part of the engine's documented API.
 #[doc(hidden)]
+#[allow(missing_docs)]
 pub mod sets;
 
 mod bits;

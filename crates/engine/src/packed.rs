@@ -33,15 +33,6 @@ impl Packed {
         bits::lines_within(discs) | bits::upright_lines_within(discs) != 0
     }
 
-    /// Returns the position after a disc in `column`, unless that is full or the game is won.
-    pub fn after(self, column: Column) -> Option<Self> {
-        let cell = bits::playable(self.occupied) & bits::column(column.index());
-        (cell != 0 && !self.is_won()).then_some(Self {
-            mover: self.mover ^ self.occupied,
-            occupied: self.occupied | cell,
-        })
-    }
-
     pub const fn mirrored(self) -> Self {
         Self {
             mover: bits::mirror(self.mover),

@@ -12,7 +12,7 @@ struct Case {
     moves: &'static str,
     position: Position,
     score: Score,
-    columns: [Option<Score>; 7],
+    columns: Vec<Option<Score>>,
 }
 
 fn position(moves: &str) -> Position {
@@ -28,7 +28,7 @@ fn cases(fewest_discs: usize) -> impl Iterator<Item = Case> {
             moves: fields[0],
             position: position(fields[0]),
             score: score(1).unwrap(),
-            columns: std::array::from_fn(|column| score(2 + column)),
+            columns: (2..9).map(score).collect(),
         }
     };
     let cases = include_str!("cases/scores.txt").lines().map(case);
@@ -99,7 +99,7 @@ fn red_wins_the_empty_board_and_only_from_the_centre() {
     let (empty, no_search) = (Position::default(), Limits::nodes(0));
     assert_eq!(solver.score(empty, no_search).ok(), Score::new(1));
     let columns = [-2, -1, 0, 1, 0, -1, -2].map(Score::new);
-    assert_eq!(solver.column_scores(empty, no_search), Ok(columns));
+    assert_eq!(solver.column_scores(empty, no_search), Ok(columns.into()));
 }
 
 #[test]
@@ -110,10 +110,10 @@ fn outcomes_are_the_signs_of_scores_and_take_fewer_nodes() {
             weak.outcome(case.position, Limits::NONE),
             Ok(case.score.outcome())
         );
-        let outcomes = case.columns.map(|score| score.map(Score::outcome));
+        let outcomes = case.columns.iter().map(|it| it.map(Score::outcome));
         assert_eq!(
             weak.column_outcomes(case.position, Limits::NONE),
-            Ok(outcomes)
+            Ok(outcomes.collect())
         );
         strong.column_scores(case.position, Limits::NONE).unwrap();
     }
@@ -172,7 +172,7 @@ fn a_finished_game_has_a_score_and_no_columns() {
         );
         assert_eq!(
             solver().column_scores(position(moves), Limits::NONE),
-            Ok([None; 7])
+            Ok(vec![None; 7])
         );
     }
 }

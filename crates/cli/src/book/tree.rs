@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, io};
 
-use c4_engine::{Book, Column, Position, Score};
+use c4_engine::{Book, Column, Position, Rules, Score};
 
 /// A deeper tree has tens of millions of positions, which would take minutes just to list.
 const DEEPEST: usize = 12;
@@ -18,7 +18,9 @@ pub struct Tree {
 impl Tree {
     pub fn new(root: Position, discs: usize) -> io::Result<Self> {
         let played = root.disc_count();
-        if root.winner().is_some() {
+        if root.rules() != Rules::CLASSIC {
+            return Err(io::Error::other("A book holds only the classic game."));
+        } else if root.winner().is_some() {
             return Err(io::Error::other(
                 "The game is over after the moves of --from.",
             ));
@@ -85,7 +87,7 @@ pub fn children(position: Position) -> impl Iterator<Item = Position> {
 /// has the position after it.
 pub fn column_scores(book: &Book, position: Position) -> impl Iterator<Item = Option<Score>> {
     children(position).map(|child| match child.winner() {
-        Some(_) => Score::new(22 - child.disc_count().div_ceil(2) as i8),
+        Some(_) => Some(Score::of_win(Rules::CLASSIC, child.disc_count())),
         None => book.get(child).map(|score| -score),
     })
 }

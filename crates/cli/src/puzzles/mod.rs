@@ -8,7 +8,7 @@ use std::{
     process::ExitCode,
 };
 
-use c4_coach::{Level, moves_to_end};
+use c4_coach::{Level, Worth};
 use c4_engine::{Game, Limits, Outcome, Solver};
 use fastrand::Rng;
 
@@ -45,7 +45,7 @@ pub fn run(flags: &Flags) -> io::Result<ExitCode> {
             let Ok(score) = solver.score(game.position(), FIRST_LOOK) else {
                 break;
             };
-            let win_in = moves_to_end(&game, score);
+            let win_in = Worth::of(score, game.position()).moves_to_end();
             let is_short_win = score.outcome() == Outcome::Win && win_in <= LONGEST_WIN;
             if is_short_win && shelf.has_room_up_to(proof::most_difficulty(win_in)) {
                 found.extend(proof::prove(&game, &mut solver));

@@ -1,6 +1,6 @@
 //! Decides whether a position makes a puzzle, and rates how hard it is.
 
-use c4_coach::{Advice, Hint};
+use c4_coach::{Advice, Hint, Worth};
 use c4_engine::{Column, Game, Limits, Position, Score, Solver};
 
 /// A position that takes more nodes than this to prove is skipped, which keeps the search and its
@@ -38,14 +38,14 @@ pub fn prove(start: &Game, solver: &mut Solver) -> Option<Proved> {
     if hint.advice == Advice::MustBlock || open_columns(start.position()) < 3 {
         return None;
     }
-    while !game.play(hint.column).ok()?.status.is_over() {
+    while !game.play(hint.best).ok()?.status.is_over() {
         let defence = best(&game, solver)?;
         difficulty += match (hint.advice, defence.advice) {
             (Advice::MustBlock, _) => BLOCK,
             (_, Advice::MustBlock) => THREAT,
             _ => QUIET_MOVE,
         };
-        game.play(defence.column).ok()?;
+        game.play(defence.best).ok()?;
         hint = best(&game, solver)?;
     }
     Some(Proved {
@@ -56,7 +56,12 @@ pub fn prove(start: &Game, solver: &mut Solver) -> Option<Proved> {
 }
 
 fn best(game: &Game, solver: &mut Solver) -> Option<Hint> {
-    Hint::new(game, &solver.column_scores(game.position(), NODES).ok()?)
+    let scores = solver.column_scores(game.position(), NODES).ok()?;
+    let worths = scores
+        .into_iter()
+        .flatten()
+        .map(|it| Worth::of(it, game.position()));
+    Hint::new(game, &Vec::from_iter(game.legal_moves().zip(worths)))
 }
 
 fn open_columns(position: Position) -> usize {
@@ -81,7 +86,7 @@ fn has_one_way(position: Position, solver: &mut Solver) -> Option<bool> {
 
 fn after_best_moves(position: Position, solver: &mut Solver) -> Option<Vec<Position>> {
     let scores = solver.column_scores(position, NODES).ok()?;
-    let top: Option<Score> = scores.into_iter().max().flatten();
+    let top: Option<Score> = *scores.iter().max()?;
     let columns = Column::ALL.into_iter();
     let best = columns.filter(|column| scores[column.index()] == top);
     Some(best.filter_map(|column| position.after(column)).collect())

@@ -20,12 +20,14 @@ use crate::{lines::Lines, machine::Machine, remark};
 #[command(after_help = "\
 A line is the columns played, 1 to 7, as in 4453 or 4 4 5 3, or - for the empty
 board. A test set's score may follow them after a space. Any other game that
-`c4 show` reads will do too, if it fits on one line.
+`c4 show` reads will do too, if it fits on one line. Another board, from 4x4 to
+9x9, goes first, as in 9x5:4453. PopOut has no scores.
 
 A score is for the player to move. 0 is a draw. A win is 22 less the discs that
-the winner has played when it comes, and a loss is the negative of that.")]
+the winner has played when it comes, and a loss is the negative of that. On
+any board, a win with the nth disc is 1 + (cells - n) / 2, rounded down.")]
 pub struct Flags {
-    /// Print the score of each of the seven columns, with - for a full one
+    /// Print the score of each column, with - for a full one
     #[arg(long)]
     columns: bool,
     /// Print only 1, 0 or -1, for a win, a draw or a loss, which is quicker
@@ -43,7 +45,7 @@ pub struct Flags {
 
 enum Answer {
     Position(i8),
-    Columns([Option<i8>; 7]),
+    Columns(Vec<Option<i8>>),
 }
 
 pub fn run(flags: &Flags) -> io::Result<ExitCode> {
@@ -109,11 +111,11 @@ impl Flags {
             (false, true) => Answer::Position(solver.outcome(position, limits)? as i8),
             (true, false) => {
                 let scores = solver.column_scores(position, limits)?;
-                Answer::Columns(scores.map(|score| score.map(Score::value)))
+                Answer::Columns(scores.iter().map(|it| it.map(Score::value)).collect())
             }
             (true, true) => {
                 let outcomes = solver.column_outcomes(position, limits)?;
-                Answer::Columns(outcomes.map(|outcome| Some(outcome? as i8)))
+                Answer::Columns(outcomes.iter().map(|&it| Some(it? as i8)).collect())
             }
         })
     }
@@ -137,7 +139,11 @@ fn print(out: &mut impl Write, moves: &str, answer: &Answer) -> io::Result<()> {
     match answer {
         Answer::Position(score) => writeln!(out, "{moves} {score}"),
         Answer::Columns(scores) => {
-            let scores = scores.map(|score| score.map_or("-".into(), |score| score.to_string()));
+            let scores = Vec::from_iter(
+                scores
+                    .iter()
+                    .map(|it| it.map_or("-".into(), |it| it.to_string())),
+            );
             writeln!(out, "{moves} {}", scores.join(" "))
         }
     }

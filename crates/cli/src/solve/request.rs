@@ -1,6 +1,6 @@
 //! Parses one line of the input of `c4 solve`.
 
-use c4_engine::{Position, ReadError, Reader, Status};
+use c4_engine::{Position, ReadError, Reader, Rules, Status};
 
 use crate::lines::{LIMIT, Line};
 
@@ -38,12 +38,15 @@ impl Request {
             _ => error.to_string(),
         })?;
         let game = reading.game;
+        if game.rules().has_pops() {
+            return Err("PopOut has no scores, because its discs never run out.".into());
+        }
         if let Status::Won(winner) = game.status() {
             return Err(format!("The game is over: {winner} has won."));
         }
         let moves = match game.discs() {
             _ if reading.is_order_invented => text.clone(),
-            [] => "-".into(),
+            [] if game.rules() == Rules::CLASSIC => "-".into(),
             _ => game.to_string(),
         };
         Ok(Some(Self {

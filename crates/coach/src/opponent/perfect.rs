@@ -1,63 +1,65 @@
 //! Chooses moves that the solver has proved to be good.
 
-use c4_engine::{Column, Outcome, Position};
+use c4_engine::{Game, Move};
 
 use super::natural_moves;
-use crate::oracle::{Cancelled, Oracle};
+use crate::{
+    Worth,
+    board::after,
+    oracle::{Oracle, Stop},
+};
 
-/// Returns the first column of `liked` that gives away neither a win nor a draw.
-pub fn first_sound(
-    position: Position,
-    liked: &[Column],
-    oracle: &mut Oracle<'_>,
-) -> Result<Option<Column>, Cancelled> {
-    let outcome = oracle.outcome(position)?;
-    Ok(liked
-        .get(mistakes(position, outcome, liked, oracle)?)
-        .copied())
+/// Every win is worth at least this.
+const SLOWEST_WIN: Worth = Worth::Win(u16::MAX);
+
+/// Returns the first move of `liked` that gives away neither a win nor a draw.
+pub fn first_sound(game: &Game, liked: &[Move], oracle: &mut Oracle<'_>) -> Result<Move, Stop> {
+    for (beaten, kept) in [(Worth::Draw, SLOWEST_WIN), (-SLOWEST_WIN, Worth::Draw)] {
+        if oracle.beats(game, beaten)? {
+            return oracle.first_keeping(game, kept, liked);
+        }
+    }
+    liked.first().copied().ok_or(Stop::Unproved)
 }
 
-/// Returns the quickest win. Without a win, it returns the move with the best score that is hardest
-/// to answer.
-pub fn choose(
-    position: Position,
-    liked: &[Column],
-    oracle: &mut Oracle<'_>,
-) -> Result<Option<Column>, Cancelled> {
-    let score = oracle.score(position)?;
-    if score.outcome() == Outcome::Win {
-        return oracle.first_best(position, score, liked);
+/// Returns the quickest win. Without a win, it returns the best move that is hardest to answer.
+pub fn choose(game: &Game, liked: &[Move], oracle: &mut Oracle<'_>) -> Result<Move, Stop> {
+    match oracle.worth(game)? {
+        win @ Worth::Win(_) => oracle.first_keeping(game, win, liked),
+        worth => hardest_to_answer(game, worth, liked, oracle),
     }
+}
+
+/// Returns the move that keeps `worth`, a draw or a loss, and after which the most natural replies
+/// fail before one works.
+pub fn hardest_to_answer(
+    game: &Game,
+    worth: Worth,
+    liked: &[Move],
+    oracle: &mut Oracle<'_>,
+) -> Result<Move, Stop> {
     let mut best = Vec::new();
-    for &column in liked {
-        if oracle.keeps_score(position, score, column)? {
-            best.extend(position.after(column).map(|child| (column, child)));
+    for &next in liked {
+        if oracle.keeps(game, worth, next)? {
+            best.push(next);
         }
     }
-    if let [(only, _)] = best[..] {
-        return Ok(Some(only));
+    if let [only] = best[..] {
+        return Ok(only);
     }
+    let needed = (-worth).min(SLOWEST_WIN);
     let mut hardest = None;
-    for (column, child) in best {
-        let pitfalls = mistakes(child, (-score).outcome(), &natural_moves(child), oracle)?;
+    for next in best {
+        let child = after(game, next);
+        let replies = natural_moves(&child);
+        let mut pitfalls = 0;
+        // Some reply must work, so the last is not searched.
+        while pitfalls + 1 < replies.len() && !oracle.keeps(&child, needed, replies[pitfalls])? {
+            pitfalls += 1;
+        }
         if hardest.is_none_or(|(_, most)| pitfalls > most) {
-            hardest = Some((column, pitfalls));
+            hardest = Some((next, pitfalls));
         }
     }
-    Ok(hardest.map(|(column, _)| column))
-}
-
-/// Counts the `columns` that give `outcome` away before the first that keeps it. Some column must
-/// keep the outcome, so the last is not searched.
-fn mistakes(
-    position: Position,
-    outcome: Outcome,
-    columns: &[Column],
-    oracle: &mut Oracle<'_>,
-) -> Result<usize, Cancelled> {
-    let mut count = 0;
-    while count + 1 < columns.len() && !oracle.keeps_outcome(position, outcome, columns[count])? {
-        count += 1;
-    }
-    Ok(count)
+    hardest.map(|(next, _)| next).ok_or(Stop::Unproved)
 }

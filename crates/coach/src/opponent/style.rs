@@ -10,11 +10,22 @@ pub struct NoticeRates {
     pub diagonal: u32,
 }
 
+/// Returns how many thousandths of the full budget a level may spend on a move outside the classic
+/// game.
+pub const fn budget_thousandths(level: Level) -> u64 {
+    match level.number() {
+        ..=5 => 0,
+        6 => 10,
+        7 => 60,
+        _ => 1000,
+    }
+}
+
 pub enum Style {
     /// A beginner does not look ahead, and overlooks some wins and threats.
     Beginner(NoticeRates),
     Player {
-        /// The player looks this many discs ahead, after its own.
+        /// The player looks this many moves ahead, after its own.
         depth: u8,
         /// A random amount of up to this much is added to each move's worth.
         noise: i32,

@@ -1,20 +1,21 @@
-use c4_coach::{Advice, Hint, moves_to_end};
+use c4_coach::{Advice, Hint};
 use c4_engine::Outcome;
 
 use crate::*;
 
 fn hint(game: &Game) -> Option<Hint> {
-    Hint::new(game, &column_scores(&mut solver(), game.position()))
+    Hint::new(game, &move_worths(&mut solver(), game))
 }
 
 /// Makes a hint for an early position, leaving the columns that are slow to solve unscored.
 fn hint_among(moves: &str, scored: &[(usize, i8)]) -> (u8, Advice) {
-    let mut scores = [None; 7];
-    for &(number, score) in scored {
-        scores[number - 1] = Score::new(score);
-    }
-    let hint = Hint::new(&game(moves), &scores).unwrap();
-    (hint.column.number(), hint.advice)
+    let game = game(moves);
+    let worth = |score| Worth::of(Score::new(score).unwrap(), game.position());
+    let worths = scored
+        .iter()
+        .map(|&(number, score)| (Column::ALL[number - 1].into(), worth(score)));
+    let hint = Hint::new(&game, &Vec::from_iter(worths)).unwrap();
+    (hint.best.column().unwrap().number(), hint.advice)
 }
 
 #[test]
@@ -50,8 +51,8 @@ fn following_the_hints_ends_the_game_when_they_say() {
     for start in late_games(100) {
         let score = solver.score(start.position(), Limits::NONE).unwrap();
         let mut game = start.clone();
-        while let Some(hint) = Hint::new(&game, &column_scores(&mut solver, game.position())) {
-            game.play(hint.column).unwrap();
+        while let Some(hint) = Hint::new(&game, &move_worths(&mut solver, &game)) {
+            game.play(hint.best).unwrap();
         }
         let discs = game.discs()[start.discs().len()..].iter();
         let by_winner = discs.filter(|disc| Some(disc.player) == game.position().winner());

@@ -145,7 +145,7 @@ fn when_lost_level_8_leaves_fewer_ways_to_win_than_its_other_longest_defences() 
     for (game, seed) in late_games(600).zip(0..) {
         let position = game.position();
         let scores = column_scores(&mut solver, position);
-        let top = scores.into_iter().max().unwrap();
+        let top = *scores.iter().max().unwrap();
         let mut longest = Column::ALL.to_vec();
         longest.retain(|column| scores[column.index()] == top);
         let score = top.unwrap();

@@ -11,8 +11,8 @@ mod reviews;
 
 use std::sync::atomic::AtomicBool;
 
-use c4_coach::{Answer, Level, Mind, Question};
-use c4_engine::{Book, Column, Game, Limits, Position, Score, Solver};
+use c4_coach::{Answer, Level, Mind, Question, Worth};
+use c4_engine::{Book, Column, Game, Limits, Move, Position, Score, Solver};
 use fastrand::Rng;
 use referee::ask;
 
@@ -37,13 +37,23 @@ fn solver() -> Solver {
 fn choice(mind: &mut Mind, game: &Game, level: Level, seed: u64) -> Column {
     let game = game.clone();
     match ask(mind, &Question::Move { game, level, seed })[..] {
-        [Answer::Move(column), Answer::Done] => column,
+        [Answer::Move(Move::Drop(column)), Answer::Done] => column,
         ref other => panic!("a move was answered with {other:?}"),
     }
 }
 
-fn column_scores(solver: &mut Solver, position: Position) -> [Option<Score>; 7] {
+fn column_scores(solver: &mut Solver, position: Position) -> Vec<Option<Score>> {
     solver.column_scores(position, Limits::NONE).unwrap()
+}
+
+fn move_worths(solver: &mut Solver, game: &Game) -> Vec<(Move, Worth)> {
+    let scores = column_scores(solver, game.position()).into_iter().flatten();
+    let worths = scores.map(|score| Worth::of(score, game.position()));
+    game.legal_moves().zip(worths).collect()
+}
+
+fn moves_to_end(game: &Game, score: Score) -> u8 {
+    Worth::of(score, game.position()).moves_to_end()
 }
 
 fn winning_columns(position: Position) -> Vec<Column> {

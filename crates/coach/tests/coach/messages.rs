@@ -1,6 +1,6 @@
 use crate::*;
 
-const QUESTIONS: [&str; 8] = [
+const QUESTIONS: [&str; 10] = [
     "move 8 18446744073709551615 4453",
     "move 1 0 ",
     "columns ",
@@ -9,15 +9,22 @@ const QUESTIONS: [&str; 8] = [
     "mistakes 4453",
     "hint ",
     "judge 4",
+    "hint 9x9:",
+    "move 8 1 popout:44p4",
 ];
-const ANSWERS: [&str; 12] = [
+const ANSWERS: [&str; 17] = [
     "move 7",
-    "outcomes -1 0 1 . . 1 0",
-    "scores -18 0 18 . 3 -1 .",
+    "move p9",
+    "move =",
+    "outcomes",
+    "outcomes 1:-1 2:0 p9:1",
+    "scores 1:loss2 2:draw 3:-12 p4:win7 =:draw",
     "progress 3 44",
-    "review 1",
-    "review 1,-2,-2 0 1 4455667",
-    "mistake 5 7 -18 4 -11 block red 6 d4 d3,d2,d1 4141474",
+    "review win41",
+    "review win41,loss38,loss37 0 1 4455667",
+    "mistake 5 7 loss2 4 loss16 block red 6 d4 d3,d2,d1 4141474",
+    "reason win red 0 i9 - 9x9-popout:",
+    "verdict unproved",
     "reason best-play yellow 1 - - 1",
     "verdict right",
     "verdict slower 4",
@@ -52,17 +59,24 @@ fn a_bad_line_is_refused_with_its_cause() {
         assert_eq!(error.to_string(), format!("Cannot read the line: {cause}"));
     }
     for (line, cause) in [
-        ("move 8", r#""8" is not a column."#),
-        ("scores 1 2 3", "a score is missing."),
-        ("outcomes 2 0 0 0 0 0 0", r#""2" is not an outcome."#),
+        ("move 10", r#""10" is not a move."#),
+        ("mistake 1 2", "a score is missing."),
+        ("scores 1:draw 2", r#""2" is not a move's score."#),
+        ("outcomes 1:2", r#""1:2" is not a move's outcome."#),
         ("reason luck red 0 - - 4", r#""luck" is not a theme."#),
-        ("reason win red 1 h1 - 4", r#""h1" is not a list of cells."#),
+        ("reason win red 1 j1 - 4", r#""j1" is not a list of cells."#),
         ("reason win red 2 a1 - 4", r#""2" is not within the line."#),
-        ("review 1,19", r#""1,19" is not a list of scores."#),
-        ("review 1,0 1 1 44", r#""1" is not the index of a move."#),
-        ("review 1,0 0 1 ", r#""0" is not the index of a move."#),
+        ("review 1,won", r#""1,won" is not a list of scores."#),
         (
-            "review 1,0 0 0 44",
+            "review win41,draw 1 1 44",
+            r#""1" is not the index of a move."#,
+        ),
+        (
+            "review win41,draw 0 1 ",
+            r#""0" is not the index of a move."#,
+        ),
+        (
+            "review win41,draw 0 0 44",
             r#""0" is not the outcome of a best move."#,
         ),
     ] {

@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashSet};
 
-use c4_coach::{Puzzle, Theme, Verdict, moves_to_end};
+use c4_coach::{Puzzle, Theme, Verdict};
 use c4_engine::{Outcome, Status};
 
 use crate::*;
@@ -11,7 +11,7 @@ fn puzzles() -> impl Iterator<Item = Puzzle> {
 
 fn best_columns(solver: &mut Solver, position: Position) -> Vec<Column> {
     let scores = column_scores(solver, position);
-    let top = scores.into_iter().flatten().max();
+    let top = *scores.iter().max().unwrap();
     let is_best = |column: &Column| top.is_some() && scores[column.index()] == top;
     Column::ALL.into_iter().filter(is_best).collect()
 }
@@ -116,6 +116,7 @@ fn a_wrong_move_is_answered_by_its_refutation() {
         for (column, score) in Column::ALL.into_iter().zip(scores) {
             let Some(score) = score else { continue };
             match verdict(&mut mind, game(&format!("{start}{column}"))) {
+                Verdict::Unproved => panic!("the classic game is always proved"),
                 Verdict::Right => assert_eq!(column, solution[0]),
                 Verdict::Slower(moves) => {
                     assert!(column != solution[0] && score.outcome() == Outcome::Win);
@@ -141,11 +142,11 @@ fn a_theme_says_how_the_solution_ends() {
         let last_turn = referee::first_moves(&line, line.discs().len() - 2);
         let open = referee::wins(last_turn.position(), last.player);
         let is_own_row =
-            last.cell.row.number().is_multiple_of(2) == (last.player == c4_engine::Player::Red);
+            last.cell.row.level().is_multiple_of(2) == (last.player == c4_engine::Player::Red);
         let is_true = match puzzle.theme() {
             Theme::Win => puzzle.win_in() == 1,
             Theme::DoubleThreat => open.len() > 1,
-            Theme::StackedThreats => open.contains(&last.cell.offset(1, 0).unwrap()),
+            Theme::StackedThreats => open.contains(&referee::below(last.cell).unwrap()),
             Theme::OddEven => open.is_empty() && is_own_row,
             Theme::Zugzwang => open.is_empty(),
             _ => false,

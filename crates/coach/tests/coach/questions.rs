@@ -18,8 +18,12 @@ fn every_question(game: &Game) -> [Question; 4] {
 #[test]
 fn columns_are_reported_as_outcomes_and_then_as_scores() {
     for game in late_games(20) {
-        let scores = column_scores(&mut solver(), game.position());
-        let outcomes = scores.map(|score| score.map(Score::outcome));
+        let scores = move_worths(&mut solver(), &game);
+        let outcomes = Vec::from_iter(
+            scores
+                .iter()
+                .map(|&(next, it)| (next, it.outcome().unwrap())),
+        );
         assert_eq!(
             ask(&mut mind(), &Question::Columns(game)),
             [

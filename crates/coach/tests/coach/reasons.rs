@@ -1,5 +1,5 @@
 use c4_coach::{Reason, Theme, Threat};
-use c4_engine::{Cell, Player};
+use c4_engine::{Cell, Player, Rules};
 
 use crate::{referee::*, *};
 
@@ -54,7 +54,7 @@ fn a_blunder_counts_in_a_game_that_is_already_lost() {
     let mistakes = mistakes(&mut mind_with_book(), &game("4141474"));
     let moves: Vec<_> = mistakes
         .iter()
-        .map(|it| (it.index, it.better.number()))
+        .map(|it| (it.index, it.better.column().unwrap().number()))
         .collect();
     assert_eq!(moves, [(5, 4)]);
 }
@@ -111,7 +111,10 @@ fn a_hint_shows_how_it_wins_or_what_it_stops() {
         ("445", 3, "DoubleThreat Red b1 f1"),
     ] {
         let (hint, reason) = hint(&mut mind, &game(moves));
-        assert_eq!((hint.column.number(), &*gist(&reason)), (column, expected));
+        assert_eq!(
+            (hint.best.column().unwrap().number(), &*gist(&reason)),
+            (column, expected)
+        );
     }
     let mut referee = referee();
     for game in late_games(100) {
@@ -136,7 +139,11 @@ fn the_threats_are_the_empty_cells_that_make_four() {
     assert!(odd.len() == 2 && odd.iter().all(|threat| threat.is_odd()));
     assert!(!Threat::all(game("41414").position())[0].is_odd());
     for position in late_games(100).map(|game| game.position()) {
-        let all = Player::ALL.map(|player| Cell::all().map(move |cell| Threat { player, cell }));
+        let all = Player::ALL.map(|player| {
+            Rules::CLASSIC
+                .cells()
+                .map(move |cell| Threat { player, cell })
+        });
         let mut expected: Vec<_> = all.into_iter().flatten().collect();
         expected.retain(|it| !threes(position, it.player, it.cell).is_empty());
         assert_eq!(Threat::all(position), expected);

@@ -3,8 +3,8 @@
 
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
-use c4_coach::{Answer, Hint, Level, Mind, Mistake, Question, Reason, Theme};
-use c4_engine::{Cell, Column, Game, Limits, Outcome, Player, Position, Score, Solver};
+use c4_coach::{Answer, Hint, Level, Mind, Mistake, Question, Reason, Theme, Worth};
+use c4_engine::{Cell, Column, Game, Limits, Outcome, Player, Position, Rules, Score, Solver};
 
 pub fn ask(mind: &mut Mind, question: &Question) -> Vec<Answer> {
     let mut answers = Vec::new();
@@ -69,7 +69,8 @@ pub fn threes(position: Position, player: Player, cell: Cell) -> BTreeSet<Cell> 
     let mut found = BTreeSet::new();
     for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
         for start in -3..=0 {
-            let line = (start..start + 4).filter_map(|step| cell.offset(step * down, step * right));
+            let line = (start..start + 4)
+                .filter_map(|step| position.rules().offset(cell, step * down, step * right));
             let held: Vec<_> = line
                 .filter(|&it| position.disc_at(it) == Some(player))
                 .collect();
@@ -81,15 +82,20 @@ pub fn threes(position: Position, player: Player, cell: Cell) -> BTreeSet<Cell> 
     found
 }
 
+pub fn below(cell: Cell) -> Option<Cell> {
+    Rules::LARGEST.offset(cell, 1, 0)
+}
+
 fn is_playable(position: Position, cell: Cell) -> bool {
-    let is_supported = cell
-        .offset(1, 0)
-        .is_none_or(|it| position.disc_at(it).is_some());
+    let is_supported = below(cell).is_none_or(|it| position.disc_at(it).is_some());
     is_supported && position.disc_at(cell).is_none()
 }
 
 pub fn wins(position: Position, player: Player) -> Vec<Cell> {
-    let playable = Cell::all().filter(|&cell| is_playable(position, cell));
+    let playable = position
+        .rules()
+        .cells()
+        .filter(|&cell| is_playable(position, cell));
     playable
         .filter(|&cell| !threes(position, player, cell).is_empty())
         .collect()
@@ -128,15 +134,20 @@ impl Referee {
             let it = reported
                 .next()
                 .unwrap_or_else(|| panic!("{game}: move {index} passed"));
-            assert_eq!((it.index, it.played), (index, played), "{game}");
-            assert_eq!((it.played_score, it.better_score), (score, best), "{game}");
-            assert_eq!(self.worth(position, it.better), best, "{game}");
+            assert_eq!((it.index, it.played), (index, played.into()), "{game}");
+            assert_eq!(
+                (it.played_score, it.better_score),
+                (Worth::of(score, position), Worth::of(best, position)),
+                "{game}"
+            );
+            let better = it.better.column().unwrap();
+            assert_eq!(self.worth(position, better), best, "{game}");
             assert_eq!(it.reason.theme == Theme::Win, missed_four, "{game}");
             let column = self.check_reason(&before, &it.reason);
             let is_missed_win = it.reason.line.position().winner() == Some(disc.player);
             assert_eq!(
                 column,
-                if is_missed_win { it.better } else { played },
+                if is_missed_win { better } else { played },
                 "{game}"
             );
         }
@@ -147,9 +158,10 @@ impl Referee {
     pub fn check_hint(&mut self, game: &Game, hint: Hint, reason: &Reason) {
         let (position, column) = (game.position(), self.check_reason(game, reason));
         let (score, best) = (self.worth(position, column), self.score(position));
-        assert_eq!(self.worth(position, hint.column), best, "{game}");
+        let hinted = hint.best.column().unwrap();
+        assert_eq!(self.worth(position, hinted), best, "{game}");
         let is_warning = score < best && score.outcome() == Outcome::Loss;
-        assert!(column == hint.column || is_warning, "{game}");
+        assert!(column == hinted || is_warning, "{game}");
     }
 
     /// Panics unless `reason` is true of a move after `before`, whose column it returns.
@@ -200,7 +212,7 @@ fn theme_is_true(index: usize, reason: &Reason) -> bool {
     let (player, discs) = (*player, line.discs());
     let at = |count| first_moves(line, count).position();
     let (disc, last) = (discs[index], discs[discs.len() - 1].cell);
-    let is_under = threats.len() == 1 && disc.cell.offset(-1, 0) == Some(threats[0]);
+    let is_under = threats.len() == 1 && below(threats[0]) == Some(disc.cell);
     let wins_there = line.position().winner() == Some(player) && threats.contains(&last);
     let last_turn = at(discs.len() - 2);
     let open = wins(last_turn, player);
@@ -221,24 +233,22 @@ fn theme_is_true(index: usize, reason: &Reason) -> bool {
         }
         Theme::DoubleThreat => is_trap && open.len() > 1 && open == *threats,
         Theme::StackedThreats => {
-            let below = last.offset(1, 0).unwrap();
-            is_trap && open.contains(&below) && *threats == [last, below]
+            let under = below(last).unwrap();
+            is_trap && open.contains(&under) && *threats == [last, under]
         }
         Theme::OddEven => {
-            let row_from_bottom = 7 - last.row.number();
+            let row_from_bottom = last.row.level() + 1;
             is_zugzwang
                 && threats.len() == 1
                 && (row_from_bottom % 2 == 1) == (player == Player::Red)
         }
         Theme::Zugzwang => {
-            let is_next = |cell: &Cell| is_playable(last_turn, cell.offset(1, 0).unwrap());
+            let is_next = |cell: &Cell| is_playable(last_turn, below(*cell).unwrap());
             is_zugzwang && threats.iter().all(is_next)
         }
         Theme::LastingThreat => {
             let is_fatal = |cell: Cell| {
-                let is_next = cell
-                    .offset(1, 0)
-                    .is_some_and(|it| is_playable(last_turn, it));
+                let is_next = below(cell).is_some_and(|it| is_playable(last_turn, it));
                 open.contains(&cell) || is_next && last_turn.disc_at(cell).is_none()
             };
             is_forced && matches!(threats[..], [cell] if is_fatal(cell))

@@ -16,7 +16,7 @@ fn review(mind: &mut Mind, game: &Game) -> Review {
     review.clone()
 }
 
-fn for_player(player: Player, red_score: Score) -> Score {
+fn for_player(player: Player, red_score: Worth) -> Worth {
     if player == Player::Red {
         red_score
     } else {
@@ -27,8 +27,8 @@ fn for_player(player: Player, red_score: Score) -> Score {
 #[test]
 fn the_move_that_lost_is_the_last_chance_missed() {
     let review = review(&mut mind_with_book(), &game("4455667"));
-    let scores: Vec<_> = review.scores.iter().map(|score| score.value()).collect();
-    assert_eq!((&scores[..3], &scores[4..]), (&[1; 3][..], &[18; 4][..]));
+    assert_eq!(review.scores[..3], [41, 40, 39].map(Worth::Win));
+    assert_eq!(review.scores[4..], [3, 2, 1, 0].map(Worth::Win));
     assert_eq!(review.deciding_move(), Some(3));
     let better = review.better_line.unwrap().discs()[3].cell.column;
     assert!([3, 6].contains(&better.number()));
@@ -56,15 +56,18 @@ fn a_review_agrees_with_the_solver_and_its_line_proves_the_better_move() {
         for (count, &score) in review.scores.iter().enumerate().rev() {
             let position = first_moves(&game, count).position();
             let expected = solver.score(position, Limits::NONE).unwrap();
-            assert_eq!(for_player(position.to_move(), score), expected);
+            assert_eq!(
+                for_player(position.to_move(), score),
+                Worth::of(expected, position)
+            );
         }
 
         let index = review.deciding_move().unwrap();
-        let better_outcome = review.best_score(index).outcome();
+        let better_outcome = review.best_score(index).outcome().unwrap();
         let line = review.better_line.unwrap();
         let player = game.discs()[index].player;
         assert_ne!(game.status(), Status::Won(player));
-        let outcome = |score: &Score| for_player(player, *score).outcome();
+        let outcome = |score: &Worth| for_player(player, *score).outcome().unwrap();
         let (before, later) = review.scores[index..].split_first().unwrap();
         assert_eq!(better_outcome, outcome(before));
         assert!(later.iter().all(|score| outcome(score) < better_outcome));
@@ -72,7 +75,8 @@ fn a_review_agrees_with_the_solver_and_its_line_proves_the_better_move() {
         let start = first_moves(&game, index);
         assert_eq!(first_moves(&line, index), start);
         assert_ne!(line.discs()[index], game.discs()[index]);
-        let length = for_player(player, *before).discs_to_end(start.position());
+        let best = solver.score(start.position(), Limits::NONE).unwrap();
+        let length = best.discs_to_end(start.position());
         assert_eq!(line.discs().len(), index + length);
         let end = match better_outcome {
             Outcome::Win => Status::Won(player),
@@ -82,7 +86,14 @@ fn a_review_agrees_with_the_solver_and_its_line_proves_the_better_move() {
         for count in index..line.discs().len() {
             let position = first_moves(&line, count).position();
             let score = solver.score(position, Limits::NONE).unwrap();
-            assert_eq!(for_player(position.to_move(), score), *before);
+            assert_eq!(
+                if position.to_move() == player {
+                    score
+                } else {
+                    -score
+                },
+                best
+            );
         }
     }
 }

@@ -3,8 +3,7 @@
 //! An entry is a byte whose low six bits are the score plus 18, and whose high two count the ranks
 //! skipped since the entry before. A count of 3 is followed by the remainder, in LEB128.
 
-use super::{Entry, rank};
-use crate::Score;
+use super::{BEST, Entry, rank};
 
 const MAGIC: &[u8; 4] = b"C4BK";
 const VERSION: u8 = 1;
@@ -59,7 +58,7 @@ fn entries(bytes: &[u8]) -> Option<Vec<Entry>> {
     let end = rank::first(rank::MAX_DISCS + 1);
     let (mut entries, mut next) = (Vec::new(), 0);
     while let Some(byte) = body.next() {
-        let score = Score::new((byte & 0x3f) as i8 + Score::MIN.value())?;
+        let score = (byte & 0x3f) as i8 - BEST;
         let gap = u64::from(byte >> 6);
         let rest = if gap == LONG_GAP {
             leb128(&mut body)?
@@ -67,7 +66,7 @@ fn entries(bytes: &[u8]) -> Option<Vec<Entry>> {
             0
         };
         let rank = Some(next + gap + rest).filter(|&rank| rank < end)?;
-        entries.push(Entry::new(rank, score));
+        entries.push(Entry::new(rank, score)?);
         next = rank + 1;
     }
     Some(entries)

@@ -7,15 +7,19 @@ use std::{fmt, sync::Arc};
 
 pub use format::BookError;
 
-use crate::{Position, Score, packed::Packed};
+use crate::{Position, Rules, Score, packed::Packed};
+
+/// An entry holds its score plus this number, so that the lowest classic score is stored as 0.
+const BEST: i8 = Score::best(Rules::CLASSIC).value();
 
 /// An entry packs a position's score into the low six bits, and its rank into the bits above.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Entry(u64);
 
 impl Entry {
-    fn new(rank: u64, score: Score) -> Self {
-        Self(rank << 6 | (score.value() - Score::MIN.value()) as u64)
+    /// Returns `None` if no classic game has the score.
+    fn new(rank: u64, score: i8) -> Option<Self> {
+        (score.abs() <= BEST).then(|| Self(rank << 6 | (score + BEST) as u64))
     }
 
     fn rank(self) -> u64 {
@@ -27,7 +31,7 @@ impl Entry {
     }
 
     fn score(self) -> Score {
-        Score::clamped(i32::from(self.code()) + i32::from(Score::MIN.value()))
+        Score::clamped(i32::from(self.code() as i8 - BEST), Rules::CLASSIC)
     }
 }
 
@@ -103,10 +107,12 @@ impl Book {
     }
 }
 
-/// Adds the positions that the book lacks, except any with over [`Book::MAX_DISCS`] discs.
+/// Adds the classic positions that the book lacks, except any with over [`Book::MAX_DISCS`] discs.
 impl Extend<(Position, Score)> for Book {
     fn extend<I: IntoIterator<Item = (Position, Score)>>(&mut self, scores: I) {
-        let entry = |(position, score)| Some(Entry::new(rank::of(Packed::of(position)?)?, score));
+        let entry = |(position, score): (_, Score)| {
+            Entry::new(rank::of(Packed::of(position)?)?, score.value())
+        };
         let mut entries = self.entries.to_vec();
         entries.extend(scores.into_iter().filter_map(entry));
         entries.sort_by_key(|entry| entry.rank());

@@ -2,6 +2,7 @@
 
 mod children;
 mod cpu;
+mod general;
 mod limits;
 mod memory;
 mod moves;
@@ -26,7 +27,7 @@ use question::{Precision, Question};
 use search::Knowledge;
 use table::Table;
 
-use crate::{Book, Column, Outcome, Position, Score, packed::Packed};
+use crate::{Book, Outcome, Position, Rules, Score};
 
 /// The solver's transposition table could not be allocated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,7 +39,8 @@ pub struct NoMemory {
 /// A perfect solver. It remembers what it proves, so related questions get quicker.
 ///
 /// Every value is for the player to move. A game that has been won is a loss for that player, and
-/// has no columns.
+/// has no columns. The board may have any size. PopOut has no scores, so a question about it always
+/// ends as [`Stopped`].
 ///
 /// ```
 /// use c4_engine::{Game, Limits, Outcome, Solver};
@@ -80,14 +82,17 @@ impl Solver {
         self
     }
 
-    /// Shares each long search between `threads`. On the web, the solver always uses one thread.
+    /// Shares each long search between `threads`. On the web, and on any board but the classic
+    /// one, the solver always uses one thread.
     #[must_use]
     pub fn with_threads(mut self, threads: NonZeroUsize) -> Self {
         self.threads = threads;
         self
     }
 
-    /// Returns another solver that shares this solver's table, for use on another thread.
+    /// Returns another solver that shares this solver's table, for use on another thread. Only
+    /// classic positions are shared: a solver gets a table of its own when it is asked about another
+    /// board.
     pub fn sibling(&self) -> Self {
         Self {
             table: Arc::clone(&self.table),
@@ -99,42 +104,56 @@ impl Solver {
 
     /// Returns the exact score of `position`.
     pub fn score(&mut self, position: Position, limits: Limits<'_>) -> Result<Score, Stopped> {
-        self.ask(Precision::Score, limits, |question| {
-            question.position(classic(position)?)
+        self.ask(Precision::Score, position, limits, |it| {
+            it.position(position)
         })
     }
 
     /// Returns win, draw or loss, which is quicker to prove than the score.
     pub fn outcome(&mut self, position: Position, limits: Limits<'_>) -> Result<Outcome, Stopped> {
-        let score = self.ask(Precision::Outcome, limits, |question| {
-            question.position(classic(position)?)
+        let score = self.ask(Precision::Outcome, position, limits, |it| {
+            it.position(position)
         });
         score.map(Score::outcome)
     }
 
-    /// Returns the score of playing each column, from the left, with `None` where no disc may be
-    /// dropped.
+    /// Returns whether the score of `position` is at least `score`, which takes only one search.
+    pub fn reaches(
+        &mut self,
+        position: Position,
+        score: Score,
+        limits: Limits<'_>,
+    ) -> Result<bool, Stopped> {
+        let precision = Precision::AtLeast(score.value().into());
+        Ok(self.ask(precision, position, limits, |it| it.position(position))? >= score)
+    }
+
+    /// Returns the score of playing each of the board's columns, from the left, with `None` where
+    /// no disc may be dropped.
     pub fn column_scores(
         &mut self,
         position: Position,
         limits: Limits<'_>,
-    ) -> Result<[Option<Score>; Column::COUNT], Stopped> {
-        self.ask(Precision::Score, limits, |question| {
-            question.columns(classic(position)?)
+    ) -> Result<Vec<Option<Score>>, Stopped> {
+        self.ask(Precision::Score, position, limits, |it| {
+            it.columns(position)
         })
     }
 
-    /// Returns the outcome of playing each column, from the left, with `None` where no disc may be
-    /// dropped.
+    /// Returns the outcome of playing each of the board's columns, from the left, with `None` where
+    /// no disc may be dropped.
     pub fn column_outcomes(
         &mut self,
         position: Position,
         limits: Limits<'_>,
-    ) -> Result<[Option<Outcome>; Column::COUNT], Stopped> {
-        let scores = self.ask(Precision::Outcome, limits, |question| {
-            question.columns(classic(position)?)
+    ) -> Result<Vec<Option<Outcome>>, Stopped> {
+        let scores = self.ask(Precision::Outcome, position, limits, |it| {
+            it.columns(position)
         })?;
-        Ok(scores.map(|score| score.map(Score::outcome)))
+        Ok(scores
+            .iter()
+            .map(|score| score.map(Score::outcome))
+            .collect())
     }
 
     /// Returns how many positions this solver has searched, over all its questions and threads.
@@ -150,9 +169,15 @@ impl Solver {
     fn ask<T>(
         &mut self,
         precision: Precision,
+        position: Position,
         limits: Limits<'_>,
-        answer: impl FnOnce(&mut Question<'_>) -> T,
-    ) -> T {
+        answer: impl FnOnce(&mut Question<'_>) -> Result<T, Stopped>,
+    ) -> Result<T, Stopped> {
+        let rules = position.rules();
+        if rules != Rules::CLASSIC && (rules.has_pops() || self.own_table().is_none()) {
+            let score = -Score::best(rules)..=Score::best(rules);
+            return Err(Stopped { score });
+        }
         let mut question = Question {
             knowledge: Knowledge {
                 table: &self.table,
@@ -169,9 +194,12 @@ impl Solver {
         self.nodes += question.nodes;
         answer
     }
-}
 
-fn classic(position: Position) -> Result<Packed, Stopped> {
-    let score = Score::MIN..=Score::MAX;
-    Packed::of(position).ok_or(Stopped { score })
+    /// Makes sure that no sibling shares the table. Returns `None` if there is not enough memory.
+    fn own_table(&mut self) -> Option<()> {
+        if Arc::get_mut(&mut self.table).is_none() {
+            self.table = Arc::new(Table::new(self.table.bytes())?);
+        }
+        Some(())
+    }
 }

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    bits,
+    Rules, Score, bits,
     packed::Packed,
-    score::{last_disc, win_with},
+    score::{last_disc_on, win_with},
 };
 
 /// A score is known to lie between these inclusive bounds.
@@ -16,7 +16,10 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// These bounds hold any score of the classic board.
     pub const ANY: Self = Self::new(-21, 21);
+    /// These bounds hold any score of any board.
+    pub const WIDEST: Self = Self::new(-41, 41);
 
     pub const fn new(lower: i32, upper: i32) -> Self {
         Self { lower, upper }
@@ -57,8 +60,8 @@ impl Bounds {
         }
     }
 
-    pub fn scores(self) -> RangeInclusive<crate::Score> {
-        crate::Score::clamped(self.lower)..=crate::Score::clamped(self.upper)
+    pub fn scores(self, rules: Rules) -> RangeInclusive<Score> {
+        Score::clamped(self.lower, rules)..=Score::clamped(self.upper, rules)
     }
 }
 
@@ -135,6 +138,6 @@ impl Node {
     /// opponent can.
     #[inline(always)]
     pub fn deadline(&self, target: i32) -> i32 {
-        last_disc(target - i32::from(target <= 0), self.discs)
+        last_disc_on(bits::CELLS, target - i32::from(target <= 0), self.discs)
     }
 }

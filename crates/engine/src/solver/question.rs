@@ -2,13 +2,18 @@
 //! score.
 
 use super::{
+    general,
     limits::{Limits, Stopped},
     node::{Bounds, Node},
     order::Tracks,
     search::{Knowledge, Search},
     team::Team,
 };
-use crate::{Column, Score, packed::Packed};
+use crate::{
+    Position, Score,
+    packed::Packed,
+    sets::{self, Set},
+};
 
 /// A search runs this many nodes on one thread first, so that a short search never waits for
 /// threads to start.
@@ -25,14 +30,17 @@ pub enum Precision {
     Score,
     /// Any score with the right sign will do.
     Outcome,
+    /// Any score on the right side of this one will do.
+    AtLeast(i32),
 }
 
 impl Precision {
     /// Returns `bounds` at this precision. An outcome needs only their signs.
-    fn of(self, bounds: Bounds) -> Bounds {
+    pub fn of(self, bounds: Bounds) -> Bounds {
         match self {
             Self::Score => bounds,
             Self::Outcome => Bounds::new(bounds.lower.signum(), bounds.upper.signum()),
+            Self::AtLeast(target) => bounds.answer(target).map_or(bounds, Bounds::exactly),
         }
     }
 }
@@ -47,32 +55,37 @@ pub struct Question<'a> {
 }
 
 impl Question<'_> {
-    pub fn position(&mut self, position: Packed) -> Result<Score, Stopped> {
-        let score = self.settle(position, Bounds::ANY);
-        score.map(Score::clamped).map_err(|bounds| Stopped {
-            score: bounds.scores(),
-        })
+    pub fn position(&mut self, position: Position) -> Result<Score, Stopped> {
+        let rules = position.rules();
+        match self.settle(position, Bounds::WIDEST) {
+            Ok(score) => Ok(Score::clamped(score, rules)),
+            Err(bounds) => Err(Stopped {
+                score: bounds.scores(rules),
+            }),
+        }
     }
 
-    pub fn columns(&mut self, position: Packed) -> Result<[Option<Score>; 7], Stopped> {
-        let known = self.in_book(position).unwrap_or(Bounds::ANY);
+    pub fn columns(&mut self, position: Position) -> Result<Vec<Option<Score>>, Stopped> {
+        let rules = position.rules();
+        let known = Packed::of(position).and_then(|packed| self.in_book(packed));
+        let known = known.unwrap_or(Bounds::WIDEST);
         // No column is better than the position.
-        let at_most = Bounds::new(Bounds::ANY.lower, known.upper).flipped();
-        let mut scores = [None; Column::COUNT];
+        let at_most = Bounds::new(Bounds::WIDEST.lower, known.upper).flipped();
+        let mut scores = vec![None; rules.width()];
         let mut proved = known;
-        for column in [3, 2, 4, 1, 5, 0, 6].map(|index| Column::ALL[index]) {
+        for column in sets::centre_first(rules) {
             let Some(child) = position.after(column) else {
                 continue;
             };
             let Ok(score) = self.settle(child, at_most).map(|score| -score) else {
                 return Err(Stopped {
-                    score: proved.scores(),
+                    score: proved.scores(rules),
                 });
             };
             if matches!(self.precision, Precision::Score) || score >= 0 {
                 proved.lower = proved.lower.max(score);
             }
-            scores[column.index()] = Some(Score::clamped(score));
+            scores[column.index()] = Some(Score::clamped(score, rules));
         }
         Ok(scores)
     }
@@ -84,7 +97,15 @@ impl Question<'_> {
 
     /// Returns the score, which must lie within `known`. If the limits are reached first, the error
     /// holds the bounds proved so far.
-    fn settle(&mut self, position: Packed, known: Bounds) -> Result<i32, Bounds> {
+    fn settle(&mut self, position: Position, known: Bounds) -> Result<i32, Bounds> {
+        match Packed::of(position) {
+            Some(packed) => self.settle_classic(packed, known),
+            None if u64::holds(position.rules()) => general::settle::<u64>(self, position, known),
+            None => general::settle::<u128>(self, position, known),
+        }
+    }
+
+    fn settle_classic(&mut self, position: Packed, known: Bounds) -> Result<i32, Bounds> {
         let node = match Node::new(position) {
             Ok(node) => node,
             Err(score) => return Ok(score),
@@ -101,7 +122,10 @@ impl Question<'_> {
             if open.lower >= open.upper {
                 return Ok(open.lower);
             }
-            let target = next_target(bounds, node.discs, self.nodes - start);
+            let target = match self.precision {
+                Precision::AtLeast(target) => target,
+                _ => next_target(bounds, node.discs, self.nodes - start),
+            };
             let bound = self.search(&node, &tracks, target).ok_or(bounds)?;
             bounds = bounds.narrowed(target, bound);
             bucket.put(key, bounds, self.nodes - start);

@@ -32,6 +32,10 @@ impl Table {
         Some(Self { buckets })
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.buckets)
+    }
+
     pub fn clear(&self) {
         let entries = self.buckets.iter().flat_map(|bucket| &bucket.0);
         entries.for_each(|entry| entry.store(0, Relaxed));
@@ -43,6 +47,13 @@ impl Table {
         let index = (hash * self.buckets.len() as u64) >> 32;
         // SAFETY: `hash` is under 2³², so `index` is under the length, which is at least 1.
         unsafe { self.buckets.get_unchecked(index as usize) }
+    }
+
+    /// Returns two neighbouring buckets for a 32-bit `hash`, or the last bucket twice.
+    #[inline(always)]
+    pub fn pair(&self, hash: u64) -> [&Bucket; 2] {
+        let first = ((hash * self.buckets.len() as u64) >> 32) as usize & !1;
+        [first, (first + 1).min(self.buckets.len() - 1)].map(|index| &self.buckets[index])
     }
 }
 
@@ -84,7 +95,13 @@ impl Bucket {
     }
 
     #[inline(always)]
-    fn entries(&self) -> [u64; 2] {
+    pub fn entries(&self) -> [u64; 2] {
         [self.0[0].load(Relaxed), self.0[1].load(Relaxed)]
+    }
+
+    #[inline(always)]
+    pub fn set_entries(&self, [first, second]: [u64; 2]) {
+        self.0[0].store(first, Relaxed);
+        self.0[1].store(second, Relaxed);
     }
 }

@@ -5,31 +5,31 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::{
-    Limits, Precision, Routine, Solver,
+    Limits, Routine, Solver,
     children::{Children, columns_of},
     node::Node,
     proofs::{self, FollowUp},
 };
-use crate::{Column, Score, packed::Packed};
+use crate::{Column, Position, Score, packed::Packed};
 
 /// Returns a position of `discs` discs, reached by random moves that do not lose at once.
-fn close_position(rng: &mut Rng, discs: usize) -> Packed {
-    let mut position = Packed::default();
+fn close_position(rng: &mut Rng, discs: usize) -> Position {
+    let mut position = Position::default();
     loop {
-        position = match Node::new(position) {
+        position = match Node::new(Packed::of(position).unwrap()) {
             Ok(_) if position.disc_count() == discs => return position,
             Ok(node) => {
                 let (index, _) = rng.choice(Vec::from_iter(columns_of(node.moves))).unwrap();
                 position.after(Column::ALL[index]).unwrap()
             }
-            Err(_) => Packed::default(),
+            Err(_) => Position::default(),
         };
     }
 }
 
 /// Fills `scores` with `position` and everything that can follow it.
-fn minimax(position: Packed, scores: &mut HashMap<Packed, i32>) -> i32 {
-    if position.is_won() {
+fn minimax(position: Position, scores: &mut HashMap<Position, i32>) -> i32 {
+    if position.winner().is_some() {
         return position.disc_count().div_ceil(2) as i32 - 22;
     } else if let Some(&score) = scores.get(&position) {
         return score;
@@ -54,10 +54,8 @@ fn late_positions_have_the_score_of_a_plain_minimax() {
         let (root, mut scores) = (close_position(&mut rng, 27), HashMap::new());
         minimax(root, &mut scores);
         for (position, score) in scores {
-            let solved = solver
-                .ask(Precision::Score, Limits::NONE, |it| it.position(position))
-                .unwrap();
-            assert_eq!(i32::from(solved.value()), score, "\n{position:?}");
+            let solved = solver.score(position, Limits::NONE).unwrap();
+            assert_eq!(i32::from(solved.value()), score, "\n{position}");
         }
     }
 }
@@ -70,7 +68,7 @@ fn no_strategy_promises_more_than_minimax_finds() {
         let (root, mut scores) = (close_position(&mut rng, 28), HashMap::new());
         minimax(root, &mut scores);
         for (position, score) in scores {
-            let Ok(node) = Node::new(position) else {
+            let Ok(node) = Node::new(Packed::of(position).unwrap()) else {
                 continue;
             };
             let children = Children::of::<true>(&node);
@@ -78,8 +76,8 @@ fn no_strategy_promises_more_than_minimax_finds() {
             let secured = |target| follow_up.secures(&node, &children, target).is_some();
             let held =
                 |target| target <= 0 && proofs::claims_hold::<true>(&node, &children, target);
-            assert!(!secured(score + 1), "following up in\n{position:?}");
-            assert!(!held(score + 1), "claims in\n{position:?}");
+            assert!(!secured(score + 1), "following up in\n{position}");
+            assert!(!held(score + 1), "claims in\n{position}");
             followed_up += usize::from(secured(score));
             claimed += usize::from(held(score));
         }
@@ -100,9 +98,7 @@ fn every_instruction_set_searches_the_same_nodes() {
         };
         let mut solve = |_| {
             solver
-                .ask(Precision::Score, Limits::NONE, |it| {
-                    it.position(close_position(&mut rng, 18))
-                })
+                .score(close_position(&mut rng, 18), Limits::NONE)
                 .unwrap()
         };
         let scores: Vec<Score> = (0..100).map(&mut solve).collect();
