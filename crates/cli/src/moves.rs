@@ -21,7 +21,7 @@ impl Moves {
             ..Reader::default()
         };
         read(&self.moves.join("\n"), reader).map_err(|error| match error {
-            ReadError::CountsFromZero => format!("{error} Add --from-zero to read them."),
+            ReadError::CountsFromZero { .. } => format!("{error} Add --from-zero to read them."),
             _ => error.to_string(),
         })
     }

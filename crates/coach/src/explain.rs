@@ -88,7 +88,10 @@ impl ScoredMove {
 
     /// Explains what the move leads to with best play.
     fn reason(&self, oracle: &mut Oracle<'_>) -> Result<Reason, Stop> {
-        let (index, line) = (self.before.history().len(), after(&self.before, self.played));
+        let (index, line) = (
+            self.before.history().len(),
+            after(&self.before, self.played),
+        );
         let reason = Reason::of_line(best_line(line, self.worth.after_move(), oracle)?, index);
         let board = Board::of(self.before.position());
         let spoiled = board.threats(board.own) & board.cell_of(self.played) << 1;
