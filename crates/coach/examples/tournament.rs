@@ -1,12 +1,12 @@
 //! Plays the levels against each other, for `cargo xtask bench levels`.
 //!
-//! The arguments are the number of games for each pair, and then the levels to measure. With no
-//! level given, all are measured.
+//! The arguments are the number of games for each pair, the rules, such as `7x6` or `popout`, and
+//! then the levels to measure. With no level given, all are measured.
 
 use std::{env, error::Error, process::ExitCode, sync::atomic::AtomicBool, time::Instant};
 
 use c4_coach::{Answer, Level, Mind, Question};
-use c4_engine::{Book, Column, Game, Move, Player, Status};
+use c4_engine::{Book, Game, Move, Player, Rules, Status};
 use fastrand::Rng;
 
 const TABLE_BYTES: usize = 256 << 20;
@@ -22,24 +22,32 @@ enum Entrant {
 
 struct Hall {
     mind: Mind,
+    rules: Rules,
     missed: bool,
 }
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut arguments = env::args().skip(1);
     let games: u64 = arguments.next().map_or(Ok(400), |count| count.parse())?;
+    let rules = arguments
+        .next()
+        .unwrap_or_default()
+        .parse::<Game>()?
+        .rules();
     let mut levels: Vec<Level> = arguments.map(|it| it.parse()).collect::<Result<_, _>>()?;
     if levels.is_empty() {
-        levels = Level::ALL.into();
+        // Only the classic game has a target for level 1, which has no level below it.
+        levels = Level::ALL[usize::from(rules != Rules::CLASSIC)..].into();
     }
     let mut hall = Hall {
         mind: Mind::new(TABLE_BYTES, Book::from_bytes(Book::shipped_bytes())?)?,
+        rules,
         missed: false,
     };
     for level in levels {
-        println!("\nLevel {level}");
+        println!("\nLevel {level} on {rules}");
         hall.match_with_the_one_below(level, games);
-        if level != PERFECT {
+        if level != PERFECT && rules == Rules::CLASSIC {
             hall.lose_to_perfect_red(level, games.div_ceil(40));
         }
     }
@@ -71,12 +79,17 @@ impl Hall {
         if let Entrant::Level(below) = below {
             let score = percent(2 * won + drawn);
             let figure = format!("scores {score:.1}% against level {below}");
-            self.report(&figure, "60% to 85%", (60.0..=85.0).contains(&score));
+            match self.rules {
+                Rules::CLASSIC => {
+                    self.report(&figure, "60% to 85%", (60.0..=85.0).contains(&score))
+                }
+                _ => self.report(&figure, "at least 55%", score >= 55.0),
+            }
         } else {
             let figure = format!("loses {:.1}% to win-in-one-else-random", percent(2 * lost));
             self.report(&figure, "at least 50%", 2 * lost >= games);
         }
-        if level == PERFECT {
+        if level == PERFECT && self.rules.with_pops(false) == Rules::CLASSIC {
             let as_red = games.div_ceil(2);
             let figure = format!("wins {won_as_red} of {as_red} as Red");
             self.report(&figure, "all", won_as_red == as_red);
@@ -111,14 +124,14 @@ impl Hall {
     }
 
     fn play(&mut self, seats: [Entrant; 2], seed: u64) -> Game {
-        let (mut game, mut rng) = (Game::new(), Rng::with_seed(seed));
+        let (mut game, mut rng) = (Game::with_rules(self.rules), Rng::with_seed(seed));
         while !game.status().is_over() {
-            let column = match seats[game.discs().len() % 2] {
+            let next = match seats[game.history().len() % 2] {
                 Entrant::Level(level) => self.ask(&game, level, seed),
-                Entrant::Chancer => win_or_any(&game, &mut rng).map(Move::Drop),
+                Entrant::Chancer => win_or_any(&game, &mut rng),
             };
-            let column = column.expect("a game in progress has a move");
-            game.play(column).expect("the move is legal");
+            let next = next.expect("a game in progress has a move");
+            game.play(next).expect("the move is legal");
         }
         game
     }
@@ -126,8 +139,8 @@ impl Hall {
     fn ask(&mut self, game: &Game, level: Level, seed: u64) -> Option<Move> {
         let (game, mut chosen) = (game.clone(), None);
         let mut keep = |answer| {
-            if let Answer::Move(column) = answer {
-                chosen = Some(column);
+            if let Answer::Move(next) = answer {
+                chosen = Some(next);
             }
         };
         let question = Question::Move { game, level, seed };
@@ -143,14 +156,11 @@ impl Hall {
     }
 }
 
-fn win_or_any(game: &Game, rng: &mut Rng) -> Option<Column> {
-    let after = |&column: &Column| game.position().after(column);
-    let open: Vec<_> = Column::ALL
-        .into_iter()
-        .filter(|it| after(it).is_some())
-        .collect();
-    let win = open
+fn win_or_any(game: &Game, rng: &mut Rng) -> Option<Move> {
+    let (position, moves) = (game.position(), Vec::from_iter(game.legal_moves()));
+    let winner = |next| position.after(next)?.winner();
+    let win = moves
         .iter()
-        .find(|it| after(it).is_some_and(|it| it.winner().is_some()));
-    win.copied().or_else(|| rng.choice(open))
+        .find(|&&next| winner(next) == Some(position.to_move()));
+    win.copied().or_else(|| rng.choice(moves))
 }

@@ -55,9 +55,11 @@ pub fn report(
     Ok(worths)
 }
 
-/// Shares the budget between `moves`. A first round on a little of it settles the easy ones, which
-/// leaves more for the others.
+/// Shares the budget between `moves`. The game itself is searched first, because that proves a best
+/// move soonest. A round on a little of the rest settles the easy moves, which leaves more for the
+/// others.
 fn proofs(game: &Game, moves: &[Move], oracle: &mut Oracle<'_>) -> Result<Vec<Proof>, Stop> {
+    oracle.proof(game, oracle.nodes_left / 2)?;
     let mut proofs = vec![Proof::NOTHING; moves.len()];
     for thrift in [16, 1] {
         let mut open = proofs.iter().filter(|it| it.exact().is_none()).count() as u64;

@@ -41,6 +41,3 @@ pub use reason::{Reason, Theme};
 pub use review::Review;
 pub use threat::Threat;
 pub use worth::Worth;
-// The `popout` example needs these two, to write the opening of PopOut.
-#[doc(hidden)]
-pub use {popout::PopOutSolver, worth::Proof};

@@ -60,6 +60,18 @@ impl Mind {
         cancel: &AtomicBool,
         report: &mut dyn FnMut(Answer),
     ) {
+        // A question that is stopped has no more answers.
+        _ = self.with_oracle(question, cancel, |it| answer(question, it, report));
+        report(Answer::Done);
+    }
+
+    /// Runs `work` with the search and the budget that `question` gets.
+    pub(crate) fn with_oracle<T>(
+        &mut self,
+        question: &Question,
+        cancel: &AtomicBool,
+        work: impl FnOnce(&mut Oracle<'_>) -> T,
+    ) -> T {
         let (rules, nodes_left) = (question.game().rules(), self.nodes_for(question));
         let bytes = nodes_left.saturating_mul(8).min(FRESH_TABLE_BYTES) as usize;
         let mut fresh = None;
@@ -71,14 +83,11 @@ impl Mind {
                 Err(NoMemory { .. }) => &mut self.solver,
             }),
         };
-        let mut oracle = Oracle {
+        work(&mut Oracle {
             prover,
             cancel,
             nodes_left,
-        };
-        // A question that is stopped has no more answers.
-        _ = answer(question, &mut oracle, report);
-        report(Answer::Done);
+        })
     }
 
     fn nodes_for(&self, question: &Question) -> u64 {

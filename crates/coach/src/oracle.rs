@@ -6,7 +6,7 @@ use c4_engine::{Game, Limits, Move, Rules, Score, Solver, Status};
 
 use crate::{
     board::after,
-    popout::{self, PopOutSolver},
+    popout::PopOutSolver,
     worth::{Proof, Worth},
 };
 
@@ -59,7 +59,7 @@ impl Oracle<'_> {
 
     /// Returns what a search of at most `nodes` proves for the player to move.
     pub fn proof(&mut self, game: &Game, nodes: u64) -> Result<Proof, Stop> {
-        if let Some(worth) = known(game) {
+        if let Some(worth) = final_worth(game) {
             return Ok(Proof::exactly(worth));
         }
         let (position, cancel) = (game.position(), self.cancel);
@@ -85,8 +85,8 @@ impl Oracle<'_> {
     /// Returns whether the game is worth more than `worth` to the player to move, which is quicker
     /// to prove than what it is worth.
     pub fn beats(&mut self, game: &Game, worth: Worth) -> Result<bool, Stop> {
-        if let Some(known) = known(game) {
-            return Ok(known > worth);
+        if let Some(last) = final_worth(game) {
+            return Ok(last > worth);
         }
         let (position, cancel) = (game.position(), self.cancel);
         let answer = self.spend(u64::MAX, |prover, nodes| match prover {
@@ -156,10 +156,10 @@ fn limits(nodes: u64, cancel: &AtomicBool) -> Limits<'_> {
     Limits::nodes(nodes).cancelled_by(cancel)
 }
 
-/// Returns the worth for the player to move, if the game is over or in PopOut's opening.
-fn known(game: &Game) -> Option<Worth> {
+/// Returns the worth for the player to move, if the game is over.
+fn final_worth(game: &Game) -> Option<Worth> {
     match game.status() {
-        Status::Turn(_) => popout::opening::worth(game),
+        Status::Turn(_) => None,
         Status::Draw => Some(Worth::Draw),
         Status::Won(winner) if winner == game.position().to_move() => Some(Worth::Win(0)),
         Status::Won(_) => Some(Worth::Loss(0)),

@@ -112,19 +112,17 @@ impl Neg for Worth {
 /// A search has proved that a worth lies between these two, inclusive. Neither is an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Proof {
-    /// The player gets at least this.
     pub least: Worth,
-    /// The player gets at most this.
     pub most: Worth,
 }
 
 impl Proof {
-    pub(crate) const NOTHING: Self = Self {
+    pub const NOTHING: Self = Self {
         least: Worth::Loss(0),
         most: Worth::Win(0),
     };
 
-    pub(crate) const fn exactly(worth: Worth) -> Self {
+    pub const fn exactly(worth: Worth) -> Self {
         Self {
             least: worth,
             most: worth,
@@ -137,13 +135,13 @@ impl Proof {
     }
 
     /// Returns the outcome, if only one is left.
-    pub(crate) fn outcome(self) -> Option<Outcome> {
+    pub fn outcome(self) -> Option<Outcome> {
         let outcome = self.least.outcome();
         outcome.filter(|_| outcome == self.most.outcome())
     }
 
     /// Converts the proof about a position to one about the move that led to it.
-    pub(crate) fn before_move(self) -> Self {
+    pub fn before_move(self) -> Self {
         Self {
             least: self.most.before_move(),
             most: self.least.before_move(),
@@ -151,7 +149,7 @@ impl Proof {
     }
 
     /// Returns the exact worth, or else `estimate` within what is proved.
-    pub(crate) fn or_estimate(self, estimate: impl FnOnce() -> i32) -> Worth {
+    pub fn or_estimate(self, estimate: impl FnOnce() -> i32) -> Worth {
         let lead = |bound: Worth| bound.outcome().map_or(0, |it| it as i16) * Worth::MOST_ESTIMATE;
         self.exact().unwrap_or_else(|| {
             // An estimate stays inside the limit, so that it ranks below a win of unknown length.

@@ -5,6 +5,8 @@ mod careful;
 pub mod lookahead;
 mod perfect;
 mod style;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 
@@ -64,6 +66,10 @@ pub fn choose(game: &Game, level: Level, seed: u64, oracle: &mut Oracle<'_>) -> 
         (Style::Perfect { noise }, _) if is_classic => {
             let liked = ranked(game, NATURAL_DEPTH, 0, || rng.i32(0..=noise));
             perfect::choose(game, &liked, oracle)
+        }
+        // The middle wins PopOut on 7x6, but no budget proves that before the second move.
+        (Style::Perfect { .. }, _) if game.history().is_empty() && game.rules().has_pops() => {
+            Ok(game.rules().middle().into())
         }
         (Style::Perfect { .. }, _) => careful(&mut rng, oracle),
     }

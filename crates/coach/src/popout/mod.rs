@@ -2,7 +2,6 @@
 //! asks whether one player can win within a number of moves, and that number grows.
 
 mod node;
-pub mod opening;
 mod search;
 
 use std::sync::atomic::AtomicBool;

@@ -19,7 +19,8 @@ const DEEP: u16 = 5;
 /// Up to this many discs, mirror images share a key. Later, a search seldom meets both.
 const MIRRORED_DISCS: i32 = 10;
 
-/// A move's rank is the sum of these weights, of its cell's lines and of its history.
+/// A move's rank adds up these weights. `LINE` counts for each line through a drop's cell, and the
+/// history is at most `HISTORY` from 0.
 const THREAT: i32 = 200;
 const UNDER_OWN_THREAT: i32 = -300;
 const LINE: i32 = 12;

@@ -15,6 +15,9 @@ pub struct Options {
     /// How many games each pair of levels plays; 0 skips the tournament
     #[arg(long, value_name = "N", default_value_t = 400)]
     games: u32,
+    /// The rules that the tournament is played by, such as 8x7 or popout
+    #[arg(long, value_name = "RULES", default_value = "7x6")]
+    rules: String,
     /// How many full games are reviewed and given hints; 0 skips the browser
     #[arg(long, value_name = "N", default_value_t = 100)]
     reviews: u32,
@@ -27,18 +30,18 @@ pub fn run(options: &Options) -> Result<()> {
     );
     // Both parts run before an error is returned, so that a missed target in one does not hide the
     // other's figures.
-    let strength = tournament(options.games);
+    let strength = tournament(options.games, &options.rules);
     strength.and(waits_in_chromium(options.reviews))
 }
 
-fn tournament(games: u32) -> Result<()> {
+fn tournament(games: u32, rules: &str) -> Result<()> {
     if games == 0 {
         return Ok(());
     }
     project::run(
         project::cargo()
             .args(["run", "--quiet", "--release", "--package", "c4-coach"])
-            .args(["--example", "tournament", "--", &games.to_string()]),
+            .args(["--example", "tournament", "--", &games.to_string(), rules]),
     )
 }
 

@@ -42,6 +42,7 @@ pub fn settle<S: Set>(
         let (target, nodes) = match precision {
             Precision::AtLeast(target) => (target, left),
             _ if search.nodes < quick => (nearest_deadline(bounds), quick),
+            _ if bounds.lower > 0 || bounds.upper < 0 => (nearest_deadline(bounds), left),
             _ => (1.clamp(bounds.lower + 1, bounds.upper), left),
         };
         match search.run(&node, target, limits.with_nodes(nodes)) {
@@ -54,12 +55,12 @@ pub fn settle<S: Set>(
     score
 }
 
-/// Returns how many nodes to spend on near deadlines, before the targets go outwards from a draw.
+/// Returns how many nodes to spend on near deadlines, before asking who wins at all.
 /// A search to the end grows with the `empty` cells, and so does the worth of avoiding it.
 fn quick_nodes(empty: i32, budget: u64) -> u64 {
     match empty {
         HOPELESS_CELLS.. => budget,
-        _ => (budget / 3).min(1 << (empty / 2)),
+        _ => (budget / 3).min(4 << (empty / 2)),
     }
 }
 

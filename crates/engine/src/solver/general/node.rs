@@ -28,16 +28,6 @@ impl<S: Set> Board<S> {
     pub fn win_with(&self, disc: i32) -> i32 {
         win_on(self.cell_count, disc)
     }
-
-    /// Returns the rows that fall to the player who drops the game's `disc`th disc, if every disc
-    /// is answered in its own column.
-    #[inline(always)]
-    pub fn rows_of(&self, disc: i32) -> S {
-        match (self.cell_count - disc) % 2 {
-            0 => self.grid.rows_like_top,
-            _ => self.grid.rows_like_top ^ self.grid.cells,
-        }
-    }
 }
 
 /// A position in which the mover cannot win at once, and need not lose at once.

@@ -13,16 +13,16 @@ use crate::{
 /// The search checks its limits once in this many nodes.
 const POLL_NODES: u64 = 512;
 /// With fewer discs than this until the deadline, the table costs more than it saves.
-const DEEP: i32 = 6;
+const DEEP: i32 = 5;
 /// The follow-up seldom holds while more cells than this are empty.
-const FOLLOW_UP_CELLS: i32 = 32;
+const FOLLOW_UP_CELLS: i32 = 28;
 
-/// A move's rank is the sum of these weights, of its cell's lines and of its history.
+/// A move's rank adds up these weights. `LINE` counts for each line through the move's cell, and
+/// the history is at most `HISTORY` from 0.
 const THREAT: i32 = 200;
-const THREAT_ON_OWN_ROW: i32 = 150;
-const UNDER_OWN_THREAT: i32 = -400;
-const LINE: i32 = 12;
-const HISTORY: i32 = 128;
+const UNDER_OWN_THREAT: i32 = -800;
+const LINE: i32 = 16;
+const HISTORY: i16 = 64;
 
 pub struct Search<'a, S> {
     board: Board<S>,
@@ -163,8 +163,7 @@ impl<'a, S: Set> Search<'a, S> {
         // A threat just above one of the opponent's seldom comes into play.
         let new = child.their_threats & !(node.own_threats | node.their_threats << 1);
         if new.any() {
-            let waiting = new & self.board.rows_of(child.discs) & !child.moves;
-            rank += THREAT * new.count() + THREAT_ON_OWN_ROW * i32::from(waiting.any());
+            rank += THREAT * new.count();
         }
         rank
     }
@@ -177,10 +176,10 @@ impl<'a, S: Set> Search<'a, S> {
         }
         let cells = &mut self.history[node.discs as usize % 2];
         let proof = &mut cells[proof.first_index() % 128];
-        *proof += (HISTORY as i16 - *proof) >> 4;
+        *proof += (HISTORY - *proof) >> 4;
         for disc in failed.each() {
             let cell = &mut cells[disc.first_index() % 128];
-            *cell -= (HISTORY as i16 + *cell) >> 2;
+            *cell -= (HISTORY + *cell) >> 2;
         }
     }
 
