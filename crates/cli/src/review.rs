@@ -80,7 +80,7 @@ fn print_moves(
     mistakes: &[Mistake],
 ) -> io::Result<()> {
     writeln!(out, "Move  Player  Column  With best play")?;
-    let mut so_far = Game::new();
+    let mut so_far = game.first_moves(0);
     for (next, scores) in game.moves().zip(review.scores.windows(2)) {
         let (player, column) = (so_far.position().to_move().to_string(), next.to_string());
         so_far.play(next).map_err(io::Error::other)?;

@@ -46,6 +46,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("review 44x", "Move 3: 'x' is not a column."),
         ("play --level 0", "Please choose 1 to 8."),
         ("play --computer red", "--level"),
+        ("move popout:p4", "Move 1: You have no disc"),
         ("puzzles --each 0", "--each"),
     ] {
         let run = c4(line, "").code(2).stdout("");
@@ -117,6 +118,25 @@ fn review_gives_each_mistake_its_reason() {
         let review = printed(&format!("review {moves}"), "");
         assert!(review.contains(said), "{review}");
     }
+}
+
+#[test]
+fn move_review_and_play_take_other_games() {
+    assert_eq!(printed("move --level 3 9x9:919192", ""), "9\n");
+    // Red's pop lowers its other disc in column 4 into the second row, beside three more.
+    assert_eq!(printed("move --level 3 popout:4441122337", ""), "p4\n");
+    let review = printed("review 4x4-popout:1212p1", "");
+    assert!(review.contains("   5  Red     p1      "), "{review}");
+    let review = printed("review 5x4:22334", "");
+    assert!(
+        review.contains("Yellow allowed a forced win with move 4"),
+        "{review}"
+    );
+    let whole = last_game(&printed(
+        "play --game 5x4-popout --level 4 --computer both --seed 1",
+        "",
+    ));
+    assert!(whole.status().is_over() && whole.rules().has_pops());
 }
 
 #[test]

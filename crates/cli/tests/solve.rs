@@ -263,6 +263,17 @@ fn solve_reads_what_show_reads() {
 }
 
 #[test]
+fn solve_takes_other_boards_and_refuses_popout() {
+    let answers = "6x4: -1\n9x9:4455 38\n4455 18\n";
+    solve(&[], "6x4:\n9x9:4455\n4455").success().stdout(answers);
+    solve(&[], answers).success().stdout(answers);
+    solve(&["--columns", "--weak"], "4x4:1111").stdout("4x4:1111 - 0 0 0\n");
+    solve(&[], "popout:44")
+        .code(2)
+        .stderr("Line 1: PopOut has no scores, because its discs never run out.\n");
+}
+
+#[test]
 fn no_part_of_a_line_is_dropped_in_silence() {
     for (line, cause) in [
         ("3 2 4 4 0 1", "seem to count columns from 0"),

@@ -8,7 +8,7 @@ mod referee;
 use std::{collections::BTreeMap, env, error::Error};
 
 use c4_coach::{Level, Mind, Theme};
-use c4_engine::{Book, Solver};
+use c4_engine::{Book, Game, Solver};
 use referee::Referee;
 
 const TABLE_BYTES: usize = 256 << 20;
@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for seed in 0..games {
         let mut levels = [Level::ALL[seed % 4], Level::ALL[seed / 4 % 8]];
         levels.rotate_left(seed / 32 % 2);
-        let game = referee::play(&mut mind, levels, seed as u64);
+        let game = referee::play(&mut mind, Game::new(), levels, seed as u64);
         let mut count =
             |theme, kind: usize| themes.entry(format!("{theme:?}")).or_default()[kind] += 1;
 
@@ -34,10 +34,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         referee.check_mistakes(&game, &mistakes);
         mistakes.iter().for_each(|it| count(it.reason.theme, 0));
 
-        let start = referee::first_moves(
-            &game,
-            fastrand::Rng::with_seed(seed as u64).usize(..game.discs().len()),
-        );
+        let start =
+            game.first_moves(fastrand::Rng::with_seed(seed as u64).usize(..game.discs().len()));
         let (hint, reason) = referee::hint(&mut mind, &start);
         referee.check_hint(&start, hint, &reason);
         count(reason.theme, 2);

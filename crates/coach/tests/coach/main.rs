@@ -3,6 +3,7 @@
 mod hints;
 mod levels;
 mod messages;
+mod other_games;
 mod puzzles;
 mod questions;
 mod reasons;

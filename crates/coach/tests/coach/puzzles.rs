@@ -139,7 +139,7 @@ fn a_theme_says_how_the_solution_ends() {
         let moves = puzzle.solution.iter().map(Column::to_string);
         let line = game(&(puzzle.start.to_string() + &moves.collect::<String>()));
         let last = *line.discs().last().unwrap();
-        let last_turn = referee::first_moves(&line, line.discs().len() - 2);
+        let last_turn = line.first_moves(line.discs().len() - 2);
         let open = referee::wins(last_turn.position(), last.player);
         let is_own_row =
             last.cell.row.level().is_multiple_of(2) == (last.player == c4_engine::Player::Red);

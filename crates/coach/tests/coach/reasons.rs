@@ -83,6 +83,7 @@ fn the_referee_finds_no_false_reason_in_seeded_games() {
     for seed in 0..12 {
         let game = play(
             &mut mind,
+            Game::new(),
             [Level::ALL[seed % 4], Level::ALL[seed / 4]],
             seed as u64,
         );

@@ -4,7 +4,9 @@
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
 use c4_coach::{Answer, Hint, Level, Mind, Mistake, Question, Reason, Theme, Worth};
-use c4_engine::{Cell, Column, Game, Limits, Outcome, Player, Position, Rules, Score, Solver};
+use c4_engine::{
+    Cell, Column, Game, Limits, Move, Outcome, Played, Player, Position, Rules, Score, Solver,
+};
 
 pub fn ask(mind: &mut Mind, question: &Question) -> Vec<Answer> {
     let mut answers = Vec::new();
@@ -42,9 +44,8 @@ pub fn hint(mind: &mut Mind, game: &Game) -> (Hint, Reason) {
     }
 }
 
-/// Plays a whole game between two levels. Red's level comes first.
-pub fn play(mind: &mut Mind, levels: [Level; 2], seed: u64) -> Game {
-    let mut game = Game::new();
+/// Plays `game` to its end between two levels. Red's level comes first.
+pub fn play(mind: &mut Mind, mut game: Game, levels: [Level; 2], seed: u64) -> Game {
     loop {
         let level = levels[game.discs().len() % 2];
         let question = Question::Move {
@@ -53,14 +54,10 @@ pub fn play(mind: &mut Mind, levels: [Level; 2], seed: u64) -> Game {
             seed,
         };
         match ask(mind, &question)[0] {
-            Answer::Move(column) => _ = game.play(column).unwrap(),
+            Answer::Move(next) => _ = game.play(next).unwrap(),
             _ => return game,
         }
     }
-}
-
-pub fn first_moves(game: &Game, count: usize) -> Game {
-    game.to_string()[..count].parse().unwrap()
 }
 
 /// Returns `player`'s discs that would make four with the empty `cell`. The set is empty if the
@@ -101,9 +98,15 @@ pub fn wins(position: Position, player: Player) -> Vec<Cell> {
         .collect()
 }
 
+fn children(position: Position) -> impl Iterator<Item = Position> {
+    let columns = position.rules().columns();
+    let moves = columns.flat_map(|column| [Move::Drop(column), Move::Pop(column)]);
+    moves.filter_map(move |next| position.after(next))
+}
+
 fn loses_whatever_is_played(position: Position) -> bool {
-    let mut children = Column::ALL.into_iter().filter_map(|it| position.after(it));
-    children.all(|child| child.winner().is_none() && !wins(child, child.to_move()).is_empty())
+    let is_lost = |it: Position| it.winner() == Some(position.to_move().opponent());
+    children(position).all(|child| is_lost(child) || children(child).any(is_lost))
 }
 
 pub struct Referee(pub Solver);
@@ -121,7 +124,7 @@ impl Referee {
     pub fn check_mistakes(&mut self, game: &Game, mistakes: &[Mistake]) {
         let mut reported = mistakes.iter().rev();
         for (index, disc) in game.discs().iter().enumerate().rev() {
-            let (before, played) = (first_moves(game, index), disc.cell.column);
+            let (before, played) = (game.first_moves(index), disc.cell.column);
             let position = before.position();
             let (score, best) = (self.worth(position, played), self.score(position));
             let missed_four = !wins(position, disc.player).is_empty();
@@ -169,14 +172,14 @@ impl Referee {
         let (index, line) = (before.discs().len(), &reason.line);
         let case = format!("after {before}: {}", Answer::Reason(reason.clone()));
         assert!(
-            first_moves(line, index) == *before && line.status().is_over(),
+            line.first_moves(index) == *before && line.status().is_over(),
             "{case}"
         );
         let mut score = self.score(line.position());
         for count in (index + 1..line.discs().len()).rev() {
             score = -score;
             assert_eq!(
-                self.score(first_moves(line, count).position()),
+                self.score(line.first_moves(count).position()),
                 score,
                 "{case}"
             );
@@ -187,8 +190,8 @@ impl Referee {
     }
 }
 
-fn marks_are_true(reason: &Reason) -> bool {
-    let shown = first_moves(&reason.line, reason.shown_at).position();
+pub fn marks_are_true(reason: &Reason) -> bool {
+    let shown = reason.line.first_moves(reason.shown_at).position();
     let each = reason
         .threats
         .iter()
@@ -202,15 +205,28 @@ fn marks_are_true(reason: &Reason) -> bool {
         && reason.threats.is_empty() == (reason.theme == Theme::BestPlay)
 }
 
-fn theme_is_true(index: usize, reason: &Reason) -> bool {
+pub fn theme_is_true(index: usize, reason: &Reason) -> bool {
     let Reason {
         player,
         line,
         threats,
         ..
     } = reason;
-    let (player, discs) = (*player, line.discs());
-    let at = |count| first_moves(line, count).position();
+    let (player, moves) = (*player, line.history());
+    if reason.theme == Theme::BestPlay {
+        let winner = line.position().winner();
+        return winner.unwrap_or(moves[index].player().opponent()) == player;
+    } else if moves[index..]
+        .iter()
+        .any(|it| !matches!(it, Played::Drop(_)))
+    {
+        return false;
+    }
+    let discs = Vec::from_iter(moves.iter().filter_map(|&played| match played {
+        Played::Drop(disc) | Played::Pop(disc) => Some(disc),
+        Played::Draw(_) => None,
+    }));
+    let at = |count| line.first_moves(count).position();
     let (disc, last) = (discs[index], discs[discs.len() - 1].cell);
     let is_under = threats.len() == 1 && below(threats[0]) == Some(disc.cell);
     let wins_there = line.position().winner() == Some(player) && threats.contains(&last);
@@ -239,6 +255,8 @@ fn theme_is_true(index: usize, reason: &Reason) -> bool {
         Theme::OddEven => {
             let row_from_bottom = last.row.level() + 1;
             is_zugzwang
+                && line.rules().height().is_multiple_of(2)
+                && !line.rules().has_pops()
                 && threats.len() == 1
                 && (row_from_bottom % 2 == 1) == (player == Player::Red)
         }
@@ -253,6 +271,6 @@ fn theme_is_true(index: usize, reason: &Reason) -> bool {
             };
             is_forced && matches!(threats[..], [cell] if is_fatal(cell))
         }
-        Theme::BestPlay => line.position().winner().unwrap_or(disc.player.opponent()) == player,
+        Theme::BestPlay => false,
     }
 }

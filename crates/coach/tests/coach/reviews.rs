@@ -1,7 +1,7 @@
 use c4_coach::Review;
 use c4_engine::{Outcome, Player, Status};
 
-use crate::{referee::first_moves, *};
+use crate::*;
 
 fn review(mind: &mut Mind, game: &Game) -> Review {
     let answers = ask(mind, &Question::Review(game.clone()));
@@ -54,7 +54,7 @@ fn a_review_agrees_with_the_solver_and_its_line_proves_the_better_move() {
         let review = review(&mut mind, &game);
         assert_eq!(review.scores.len(), moves.len() + 1);
         for (count, &score) in review.scores.iter().enumerate().rev() {
-            let position = first_moves(&game, count).position();
+            let position = game.first_moves(count).position();
             let expected = solver.score(position, Limits::NONE).unwrap();
             assert_eq!(
                 for_player(position.to_move(), score),
@@ -72,8 +72,8 @@ fn a_review_agrees_with_the_solver_and_its_line_proves_the_better_move() {
         assert_eq!(better_outcome, outcome(before));
         assert!(later.iter().all(|score| outcome(score) < better_outcome));
 
-        let start = first_moves(&game, index);
-        assert_eq!(first_moves(&line, index), start);
+        let start = game.first_moves(index);
+        assert_eq!(line.first_moves(index), start);
         assert_ne!(line.discs()[index], game.discs()[index]);
         let best = solver.score(start.position(), Limits::NONE).unwrap();
         let length = best.discs_to_end(start.position());
@@ -84,7 +84,7 @@ fn a_review_agrees_with_the_solver_and_its_line_proves_the_better_move() {
         };
         assert_eq!(line.status(), end);
         for count in index..line.discs().len() {
-            let position = first_moves(&line, count).position();
+            let position = line.first_moves(count).position();
             let score = solver.score(position, Limits::NONE).unwrap();
             assert_eq!(
                 if position.to_move() == player {
