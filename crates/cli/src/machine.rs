@@ -13,7 +13,7 @@ const PROGRAM_MB: u64 = 64;
 
 #[derive(clap::Args)]
 pub struct Machine {
-    /// How many threads search [default: one for each core]
+    /// How many threads search the classic board [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// The size of the table of positions already proved

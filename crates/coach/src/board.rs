@@ -88,7 +88,7 @@ impl Board {
         first_non_empty([useful & close, useful, all].map(|cells| cells & self.playable()))
     }
 
-    /// Returns each of `moves` with its cell: the drops and then the pops, from the centre outwards.
+    /// Returns each of `moves` with its cell: drops and then pops, from the centre outwards.
     pub fn each_move(&self, moves: u128) -> impl Iterator<Item = (Move, u128)> + use<> {
         let columns = sets::centre_first(self.grid.rules);
         let (drops, pops) = (moves & !self.own, moves & self.own);

@@ -1,5 +1,5 @@
-//! This crate has an opponent of eight levels, hints, reviews and puzzles. It has no I/O and no
-//! clock.
+//! This crate has an opponent of eight levels, hints and reviews for every game, and classic
+//! puzzles. It has no I/O and no clock.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;

@@ -57,11 +57,11 @@ impl Question {
 pub enum Answer {
     /// `move 4`, `move p4` or `move =` gives the computer's move.
     Move(Move),
-    /// `outcomes 1:-1 2:0 p4:1 …` gives the outcome, for the player to move, of each move that has
-    /// a proved one.
+    /// `outcomes 1:-1 2:0 p4:1 …` gives the outcome, for the player to move, of each move that
+    /// has a proved one.
     Outcomes(Vec<(Move, Outcome)>),
-    /// `scores 1:loss4 2:draw 3:-12 p4:win7 …` gives each legal move's worth for the player to move.
-    /// A bare number is an estimate.
+    /// `scores 1:loss4 2:draw 3:-12 p4:win7 …` gives each legal move's worth for the player to
+    /// move. A bare number is an estimate.
     Scores(Vec<(Move, Worth)>),
     /// `progress 3 44` says how far a review has come.
     Progress {

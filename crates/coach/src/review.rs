@@ -62,7 +62,7 @@ impl<'a> Worths<'a> {
         oracle.check_cancelled()?;
         let length = self.game.history().len();
         for count in (count..length + 1 - self.from_last.len()).rev() {
-            // A position is seldom proved if the next one is not, so it then gets only an even share.
+            // A position is seldom proved if the next one is not, so it then gets a small share.
             let share = match self.from_last.last() {
                 Some(Worth::Estimate(_)) => STEP_SHARE + 2 * count as u64,
                 _ => STEP_SHARE,

@@ -45,7 +45,8 @@ pub trait Set:
     + Shl<usize, Output = Self>
     + Shr<usize, Output = Self>
 {
-    /// A column takes this many bits. The number is a constant because shifts by one are quicker.
+    /// A column takes this many bits. The number is a constant, because a shift by a constant is
+    /// quicker.
     const STRIDE: usize;
     const NONE: Self;
     const FIRST: Self;
@@ -215,8 +216,8 @@ impl<S: Set> Grid<S> {
     }
 
     /// Returns the bottom cell of each column whose fall would give `discs` four in a line.
-    /// `sideways` is [`Set::completing_sideways`] of the discs. Such a line has only one cell in the
-    /// column, so its other three stay where they are.
+    /// `sideways` is [`Set::completing_sideways`] of the discs. Such a line has only one cell in
+    /// the column, so its other three stay where they are.
     #[inline(always)]
     pub fn feet_of_falls(&self, discs: S, sideways: S) -> S {
         self.feet_of(discs >> 1 & sideways & self.cells)

@@ -39,7 +39,7 @@ fn minimax(position: Position, scores: &mut HashMap<Position, i8>) -> i8 {
 
 #[test]
 fn every_board_has_the_scores_of_a_plain_minimax() {
-    // All the boards share one small table, the classic one too, so their entries meet all the time.
+    // All the boards share one small table, the classic one too, so their entries often meet.
     let (mut solver, mut rng) = (Solver::new(1 << 12).unwrap(), Rng::with_seed(1));
     for size in (0..36).cycle().take(4 * 36) {
         let (rules, mut scores) = (

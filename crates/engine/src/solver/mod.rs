@@ -91,8 +91,8 @@ impl Solver {
     }
 
     /// Returns another solver that shares this solver's table, for use on another thread. Only
-    /// classic positions are shared: a solver gets a table of its own when it is asked about another
-    /// board.
+    /// classic positions are shared: a solver gets a table of its own when it is asked about
+    /// another board.
     pub fn sibling(&self) -> Self {
         Self {
             table: Arc::clone(&self.table),
