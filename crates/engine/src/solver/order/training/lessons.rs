@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::{
-    Column, Limits,
+    Column, Limits, Position,
     packed::Packed,
     solver::{
         children::{Children, Lanes, columns_of},
@@ -79,12 +79,12 @@ impl<'a> Teacher<'a> {
     }
 
     fn random_node(&mut self) -> Option<Node> {
-        let mut position = Packed::default();
+        let mut position = Position::default();
         for _ in 0..self.rng.usize(6..22) {
-            let moves: Vec<_> = columns_of(Node::new(position).ok()?.moves).collect();
+            let moves: Vec<_> = columns_of(Node::new(Packed::of(position)?).ok()?.moves).collect();
             position = position.after(Column::ALL[self.rng.choice(moves)?.0])?;
         }
-        Node::new(position).ok()
+        Node::new(Packed::of(position)?).ok()
     }
 
     /// Collects lessons from `node` down through its proof, which took `size` nodes. Each branch is
