@@ -62,7 +62,7 @@ mod targets {
 
     /// Each line is a message, for the server's parser and for a client's session.
     fn protocol(text: &str) {
-        let mut session = Session::create("");
+        let mut session = Session::create("", Default::default());
         for (line, second) in text.lines().zip(0..) {
             if let Ok(message) = line.parse::<FromClient>() {
                 assert_eq!(message.to_string().parse().ok(), Some(message));

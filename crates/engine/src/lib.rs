@@ -17,6 +17,7 @@ pub mod sets;
 
 mod bits;
 mod book;
+mod fair_start;
 mod game;
 mod grid;
 mod lines;

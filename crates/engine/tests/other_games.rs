@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use c4_engine::{Draw, Game, Move, Played, Position, Reader, Rules, Status};
+use c4_engine::{Book, Draw, Game, Move, Played, Position, Reader, Rules, Status};
 
 fn game(text: &str) -> Game {
     text.parse().unwrap()
@@ -179,4 +179,19 @@ fn impossible_rules_and_moves_are_refused_with_their_cause() {
     for text in ["8x7-pop:44", "five-in-a-row:44"] {
         assert_eq!(Game::read(text), Err(c4_engine::ReadError::UnknownLabel));
     }
+}
+
+#[test]
+fn the_fair_starts_are_the_58_draws_among_the_238_positions_of_three_discs() {
+    let book = Book::from_bytes(Book::shipped_bytes()).unwrap();
+    let games = (111..=777).filter_map(|moves| moves.to_string().parse::<Game>().ok());
+    let mut seen = HashSet::new();
+    let distinct = games.filter(|game| seen.insert(game.position()));
+    let is_drawn = |game: &Game| book.get(game.position()).unwrap().value() == 0;
+    let drawn: Vec<_> = distinct.filter(is_drawn).map(|it| it.to_string()).collect();
+    assert_eq!((seen.len(), drawn.len()), (238, 58));
+    assert_eq!(
+        Vec::from_iter(Game::fair_starts().map(|it| it.to_string())),
+        drawn
+    );
 }

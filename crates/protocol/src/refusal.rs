@@ -29,6 +29,11 @@ pub enum Reason {
     /// The client and the server speak different versions of the protocol.
     #[error("The game and the server are of different versions.")]
     WrongVersion,
+    /// The room has another board or PopOut, and the client has not said that it knows them. This
+    /// is sent as `wrong_version`, because a client retries for ever after a code that it lacks.
+    #[serde(rename(serialize = "wrong_version"))]
+    #[error("That room plays another board or PopOut, which needs a newer version of this client.")]
+    OtherRules,
     /// The code names no room, or one that has ended.
     #[error("There is no room with that code.")]
     NoSuchRoom,
@@ -50,12 +55,24 @@ pub enum Reason {
     /// The other player is to move.
     #[error("It's not your turn!")]
     NotYourTurn,
-    /// The column already holds six discs.
+    /// The column has no empty cell.
     #[error("That column is full. Please choose another.")]
     ColumnFull,
-    /// The column's number is not 1 to 7.
-    #[error("There is no such column. Please choose 1 to 7.")]
+    /// The board has no column with that number.
+    #[error("The board has no such column.")]
     NoSuchColumn,
+    /// The move is a pop or takes the draw, and the game is not PopOut.
+    #[error("Only PopOut has that move.")]
+    NotPopOut,
+    /// The bottom of the column is empty, or holds the other player's disc.
+    #[error("You have no disc at the bottom of that column.")]
+    NothingToPop,
+    /// The player asked for the draw while a disc could still be dropped.
+    #[error("The draw can be taken only when the board is full.")]
+    BoardNotFull,
+    /// A room was asked to start with discs that are not a fair start.
+    #[error("A room starts from an empty board or from a fair start.")]
+    NoSuchStart,
     /// The game has been won, drawn or resigned.
     #[error("The game is over.")]
     GameOver,
@@ -65,7 +82,7 @@ pub enum Reason {
     /// A player tried to free the seat of someone who is connected.
     #[error("The other player is connected.")]
     OpponentConnected,
-    /// The player who asks to undo has no disc on the board.
+    /// The player who asks to undo has made no move.
     #[error("You have no move to take back.")]
     NothingToUndo,
     /// An earlier request has not been answered.
@@ -86,7 +103,10 @@ impl From<Refusal> for Reason {
             Refusal::ColumnFull(_) => Self::ColumnFull,
             Refusal::NotYourTurn => Self::NotYourTurn,
             Refusal::GameOver => Self::GameOver,
-            Refusal::NoSuchColumn(_) => Self::NoSuchColumn,
+            Refusal::NoSuchColumn { .. } => Self::NoSuchColumn,
+            Refusal::NotPopOut => Self::NotPopOut,
+            Refusal::NothingToPop(_) => Self::NothingToPop,
+            Refusal::BoardNotFull => Self::BoardNotFull,
             _ => Self::Other,
         }
     }

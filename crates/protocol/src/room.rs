@@ -1,6 +1,6 @@
 //! Describes a room as one client sees it, and checks what that client may do there.
 
-use c4_engine::{Column, Game, Player, Status};
+use c4_engine::{Game, Move, Player, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::{Code, Reason};
@@ -61,9 +61,9 @@ pub struct Occupant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Favour {
-    /// A rematch empties the board and swaps the colours.
+    /// A rematch goes back to the start of the game, and swaps the colours.
     Rematch,
-    /// An undo goes back to before the asker's last disc. After a resignation, it takes back only
+    /// An undo goes back to before the asker's last move. After a resignation, it takes back only
     /// the resignation.
     Undo,
 }
@@ -81,8 +81,8 @@ pub struct Request {
 /// A wish is an action that a player asks the server to apply to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wish {
-    /// Drops a disc in this column.
-    Drop(Column),
+    /// Makes this move.
+    Play(Move),
     /// Asks the other player for a favour. Asking for a rematch that they have asked for agrees to
     /// it.
     Ask(Favour),
@@ -107,6 +107,9 @@ pub struct Room {
     /// have resigned.
     #[serde(rename = "moves", with = "crate::wire::moves")]
     pub game: Game,
+    /// Every round starts with this many moves, which neither player made. A fair start has three.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub given: usize,
     /// This seat plays Red in this round.
     pub red: Seat,
     /// The client that receives the snapshot has this seat. A watcher has `None`.
@@ -165,10 +168,10 @@ impl Room {
         let theirs = self.request.filter(|request| request.by != you);
         let is_alone = self.opponent().is_none();
         match wish {
-            Wish::Drop(_) | Wish::Resign | Wish::Unseat if self.status().is_over() => {
+            Wish::Play(_) | Wish::Resign | Wish::Unseat if self.status().is_over() => {
                 Err(Reason::GameOver)
             }
-            Wish::Drop(column) => Ok(self.game.check(self.colour(you), column).map(drop)?),
+            Wish::Play(next) => Ok(self.game.check(self.colour(you), next).map(drop)?),
             Wish::Ask(_) | Wish::Resign | Wish::Unseat if is_alone => Err(Reason::NoOpponent),
             Wish::Unseat if self.opponent().is_some_and(|other| other.connected) => {
                 Err(Reason::OpponentConnected)
@@ -184,8 +187,17 @@ impl Room {
         }
     }
 
-    fn can_undo(&self, seat: Seat) -> bool {
-        let mut discs = self.game.discs().iter();
-        self.resigned.is_some() || discs.any(|disc| disc.player == self.colour(seat))
+    /// Returns whether the player in `seat` has made a move in this round.
+    pub fn has_moved(&self, seat: Seat) -> bool {
+        let mut own_moves = self.game.history().iter().skip(self.given);
+        own_moves.any(|played| played.player() == self.colour(seat))
     }
+
+    fn can_undo(&self, seat: Seat) -> bool {
+        self.resigned.is_some() || self.has_moved(seat)
+    }
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }

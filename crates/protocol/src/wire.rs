@@ -5,6 +5,7 @@
 
 use std::{fmt, ops::Not, str::FromStr};
 
+use c4_engine::{Game, Move};
 use serde::{
     Deserialize, Serialize,
     de::{DeserializeOwned, Error},
@@ -26,6 +27,9 @@ pub enum FromClient {
         /// The player is shown under this name.
         #[serde(default)]
         name: String,
+        /// Every round starts as this game: an empty board of any rules, or a fair start.
+        #[serde(default, with = "moves", skip_serializing_if = "is_classic_start")]
+        start: Game,
     },
     /// Enters a room: in the token's own seat, or else a free one, or else as a watcher.
     Join {
@@ -46,8 +50,20 @@ pub enum FromClient {
     Drop {
         /// The move is meant for this revision of the room.
         revision: u64,
-        /// Columns are numbered 1 to 7, from the left.
+        /// Columns are numbered from 1 on the left.
         column: i64,
+    },
+    /// Pops the player's own disc out of the bottom row, in PopOut.
+    Pop {
+        /// The move is meant for this revision of the room.
+        revision: u64,
+        /// Columns are numbered from 1 on the left.
+        column: i64,
+    },
+    /// Takes the draw on a full board, in PopOut.
+    Draw {
+        /// The move is meant for this revision of the room.
+        revision: u64,
     },
     /// Asks the other player for a favour.
     Ask {
@@ -102,13 +118,25 @@ pub struct Manner {
     /// The client only listens for news, and does not count as connected.
     #[serde(skip_serializing_if = "Not::not")]
     pub away: bool,
+    /// The client knows other boards and PopOut. Without this flag it enters only a classic room.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub any_rules: bool,
+}
+
+fn is_classic_start(start: &Game) -> bool {
+    *start == Game::new()
 }
 
 impl FromClient {
     /// Returns the message that carries a wish.
     pub fn wish(wish: Wish, revision: u64) -> Self {
         match wish {
-            Wish::Drop(column) => Self::Drop {
+            Wish::Play(Move::Draw) => Self::Draw { revision },
+            Wish::Play(Move::Pop(column)) => Self::Pop {
+                revision,
+                column: column.number().into(),
+            },
+            Wish::Play(Move::Drop(column)) => Self::Drop {
                 revision,
                 column: column.number().into(),
             },
@@ -126,6 +154,8 @@ impl FromClient {
     pub const fn revision(&self) -> Option<u64> {
         match *self {
             Self::Drop { revision, .. }
+            | Self::Pop { revision, .. }
+            | Self::Draw { revision }
             | Self::Ask { revision, .. }
             | Self::Answer { revision, .. }
             | Self::Unseat { revision }
@@ -138,6 +168,10 @@ impl FromClient {
 /// A server sends these messages.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "most messages are rooms, so a box would save nothing"
+)]
 pub enum FromServer {
     /// The server sends `hello` first on each connection.
     Hello {
@@ -239,7 +273,7 @@ pub mod moves {
     use c4_engine::Game;
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    /// Writes the game as a string of column numbers.
+    /// Writes the game as its text, such as `4453` or `popout:44p4`.
     pub fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
         to.collect_str(game)
     }

@@ -148,6 +148,7 @@ mod tests {
         handle_batch(Event::Connected(0, Ipv4Addr::LOCALHOST.into(), quick));
         handle_batch(Event::Connected(1, Ipv4Addr::LOCALHOST.into(), slow));
         let create = FromClient::Create {
+            start: Default::default(),
             version: VERSION,
             token: Token::from_random([0; 16]),
             name: String::new(),

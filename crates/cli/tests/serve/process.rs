@@ -136,6 +136,7 @@ impl Client {
                 name,
             },
             None => FromClient::Create {
+                start: Default::default(),
                 version,
                 token,
                 name,

@@ -4,6 +4,7 @@ mod link;
 
 use std::time::Duration;
 
+use c4_engine::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -56,6 +57,8 @@ pub struct Ticket {
 #[derive(Clone, Debug)]
 pub struct Session {
     name: String,
+    /// A room that the session creates starts each round as this game.
+    start: Game,
     manner: Manner,
     /// The name or the manner has changed since the last `join` was sent.
     has_news: bool,
@@ -81,8 +84,9 @@ pub struct Session {
 
 impl Session {
     /// Starts a session that creates a new room.
-    pub fn create(name: &str) -> Self {
+    pub fn create(name: &str, start: Game) -> Self {
         Self {
+            start,
             name: clean_name(name),
             manner: Manner::default(),
             has_news: false,
@@ -106,7 +110,7 @@ impl Session {
     pub fn join(code: Code, name: &str) -> Self {
         Self {
             code: Some(code),
-            ..Self::create(name)
+            ..Self::create(name, Game::new())
         }
     }
 
@@ -317,12 +321,16 @@ impl Session {
                 code,
                 token,
                 name,
-                manner: self.manner,
+                manner: Manner {
+                    any_rules: true,
+                    ..self.manner
+                },
             },
             None => FromClient::Create {
                 version,
                 token,
                 name,
+                start: self.start.clone(),
             },
         })
     }

@@ -46,7 +46,7 @@ fn every_refusal_in_the_manual_is_known() {
         let reason: Reason = serde_json::from_str(&code.replace('`', "\"")).unwrap();
         assert_ne!(reason, Reason::Other, "{code}");
     }
-    assert_eq!(codes.len(), 22);
+    assert_eq!(codes.len(), 26);
 }
 
 #[test]

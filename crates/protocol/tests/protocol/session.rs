@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 const TOKEN: &str = "0123456789abcdef0123456789abcdef";
 const OTHER_TOKEN: &str = "ffffffffffffffffffffffffffffffff";
-const CENTRE: Wish = Wish::Drop(Column::ALL[3]);
+const CENTRE: Wish = Wish::Play(c4_engine::Move::Drop(Column::ALL[3]));
 
 /// This wraps a session, for which the test plays the server and the clock.
 struct Client {
@@ -33,7 +33,7 @@ impl Client {
 
     /// Returns a client in the first seat, with Red, at revision 5.
     fn seated() -> Self {
-        let mut client = Self::greeted(Session::create("Mei"));
+        let mut client = Self::greeted(Session::create("Mei", Default::default()));
         assert_eq!(client.does(), ["create"]);
         client.hears(room(5, "44"));
         client
@@ -109,8 +109,10 @@ fn a_guest_has_a_ticket_before_asking_for_a_seat() {
 
 #[test]
 fn it_returns_to_its_room_with_its_first_token() {
-    let join =
-        json!({"type": "join", "version": 1, "code": "BCDFGHJK", "token": TOKEN, "name": "Mei"});
+    let join = json!({
+        "type": "join", "version": 1, "code": "BCDFGHJK", "token": TOKEN, "name": "Mei",
+        "any_rules": true,
+    });
     let mut client = Client::seated();
     client.reconnects();
     assert_eq!(client.sends(), join);

@@ -74,7 +74,7 @@ fn choose(room: &Room, chance: &mut fastrand::Rng) -> Result<(Seat, Wish)> {
         .find(|&c| room.game.check(colour, c).is_ok());
     Ok((
         room.seat(colour),
-        Wish::Drop(open.ok_or("no column is open")?),
+        Wish::Play(open.ok_or("no column is open")?.into()),
     ))
 }
 
@@ -104,6 +104,7 @@ impl Player {
                 name,
             },
             None => FromClient::Create {
+                start: Default::default(),
                 version,
                 token,
                 name,

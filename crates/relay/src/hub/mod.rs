@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use c4_engine::Column;
+use c4_engine::{Game, Move, Rules};
 use c4_protocol::{
     Code, Reason, Token, VERSION, Wish, clean_name,
     wire::{FromClient, FromServer, Manner},
@@ -171,9 +171,15 @@ impl Hub {
             {
                 Err(Reason::WrongVersion)
             }
-            FromClient::Create { token, name, .. } => {
-                let code = self.create(address, &token, now)?;
-                self.enter(id, code, TokenHash::of(&token), &name, Manner::default())
+            FromClient::Create {
+                token, name, start, ..
+            } => {
+                let manner = Manner {
+                    any_rules: start.rules() != Rules::CLASSIC,
+                    ..Manner::default()
+                };
+                let code = self.create(address, &token, start, now)?;
+                self.enter(id, code, TokenHash::of(&token), &name, manner)
             }
             FromClient::Join {
                 code,
@@ -187,8 +193,14 @@ impl Hub {
                 self.enter(id, code, key, &name, manner)
             }
             FromClient::Drop { revision, column } => {
-                self.grant(id, revision, Wish::Drop(Column::from_number(column)?))
+                let next = Move::Drop(Rules::LARGEST.column(column)?);
+                self.grant(id, revision, Wish::Play(next))
             }
+            FromClient::Pop { revision, column } => {
+                let next = Move::Pop(Rules::LARGEST.column(column)?);
+                self.grant(id, revision, Wish::Play(next))
+            }
+            FromClient::Draw { revision } => self.grant(id, revision, Wish::Play(Move::Draw)),
             FromClient::Ask { revision, what } => self.grant(id, revision, Wish::Ask(what)),
             FromClient::Answer { revision, agree } => {
                 let wish = if agree { Wish::Agree } else { Wish::Decline };
@@ -232,10 +244,20 @@ impl Hub {
         Ok((self.rooms.get_mut(code).ok_or(Reason::NotJoined)?, key))
     }
 
-    fn create(&mut self, address: IpAddr, token: &Token, now: Duration) -> Result<Code, Reason> {
+    fn create(
+        &mut self,
+        address: IpAddr,
+        token: &Token,
+        start: Game,
+        now: Duration,
+    ) -> Result<Code, Reason> {
         let key = TokenHash::of(token);
         if let Some(&code) = self.created.get(&key) {
             return Ok(code);
+        }
+        let is_fair = |fair: Game| fair.position() == start.position();
+        if start.moves().len() > 0 && !Game::fair_starts().any(is_fair) {
+            return Err(Reason::NoSuchStart);
         }
         self.check_space()?;
         let limiter = &mut self.limiters.entry(address).or_default().new_rooms;
@@ -248,7 +270,7 @@ impl Hub {
         let mut codes = std::iter::from_fn(&mut self.random_source).map(Code::from_random);
         let unused = codes.find(|code| !self.rooms.contains_key(code));
         let code = unused.ok_or(Reason::TooManyRooms)?;
-        self.add_room(Referee::new(code, key), now);
+        self.add_room(Referee::new(code, key, start), now);
         info!(code = %code_for_log(&code.letters()), %address, "room opened");
         Ok(code)
     }
@@ -306,6 +328,9 @@ impl Hub {
         // The checks come before any change, so that a refusal leaves the connection in its old
         // room.
         let room = self.rooms.get(&code).ok_or(Reason::NoSuchRoom)?;
+        if room.referee.rules() != Rules::CLASSIC && !manner.any_rules {
+            return Err(Reason::OtherRules);
+        }
         room.check_space(&key, manner, self.limits.watchers)?;
         self.remove_from_room(id);
         let room = self.rooms.get_mut(&code).ok_or(Reason::NoSuchRoom)?;

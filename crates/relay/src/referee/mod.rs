@@ -4,7 +4,7 @@
 #[cfg(test)]
 mod tests;
 
-use c4_engine::{Game, Player, Status};
+use c4_engine::{Game, Player, Rules, Status};
 use c4_protocol::{Code, Favour, Occupant, Reason, Request, Room, Seat, Wish};
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,9 @@ pub struct Referee {
     revision: u64,
     #[serde(rename = "moves", with = "c4_protocol::wire::moves")]
     game: Game,
+    /// Every round starts with this many of the game's moves. Format 1 had none.
+    #[serde(default)]
+    given: usize,
     red: Seat,
     resigned: Option<Seat>,
     request: Option<Request>,
@@ -37,14 +40,15 @@ pub struct Referee {
 }
 
 impl Referee {
-    /// Makes a room with both seats free.
-    pub fn new(code: Code, creator: TokenHash) -> Self {
+    /// Makes a room with both seats free, whose rounds all begin as `start`.
+    pub fn new(code: Code, creator: TokenHash, start: Game) -> Self {
         Self {
             code,
             creator,
             seats: [None, None],
             revision: 0,
-            game: Game::new(),
+            given: start.history().len(),
+            game: start,
             red: Seat::First,
             resigned: None,
             request: None,
@@ -64,6 +68,10 @@ impl Referee {
 
     pub const fn revision(&self) -> u64 {
         self.revision
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.game.rules()
     }
 
     pub fn is_deserted(&self) -> bool {
@@ -87,7 +95,7 @@ impl Referee {
 
     /// Whether both seats have made a move, in this round or an earlier one.
     pub fn has_begun(&self) -> bool {
-        self.round > 1 || self.game.moves().len() > 1
+        self.round > 1 || self.game.moves().len() > self.given + 1
     }
 
     /// Seats a token. A newcomer takes over an unfinished game, but not a result or a score.
@@ -123,7 +131,7 @@ impl Referee {
         room.you = Some(seat);
         room.check(wish)?;
         match (wish, self.request) {
-            (Wish::Drop(column), _) => _ = self.game.drop_disc(room.colour(seat), column)?,
+            (Wish::Play(next), _) => _ = self.game.play(next)?,
             (Wish::Unseat, _) => self.seats[seat.other().index()] = None,
             (Wish::Ask(_) | Wish::Agree, Some(Request { what, by })) => match what {
                 Favour::Rematch => self.rematch(&room),
@@ -150,6 +158,7 @@ impl Referee {
             code: self.code,
             revision: self.revision,
             game: self.game.clone(),
+            given: self.given,
             red: self.red,
             you: None,
             seats: Seat::ALL.map(|seat| self.holder(seat).map(occupant)),
@@ -175,7 +184,7 @@ impl Referee {
 
     fn rematch(&mut self, last: &Room) {
         (self.earlier_wins, self.earlier_draws) = (last.wins, last.draws);
-        self.game = Game::new();
+        self.game = self.game.first_moves(self.given);
         self.red = self.red.other();
         self.resigned = None;
         self.round = self.round.saturating_add(1);
@@ -183,7 +192,7 @@ impl Referee {
 
     fn undo(&mut self, asker: Player) {
         if self.resigned.take().is_none() {
-            while self.game.take_back().is_some_and(|d| d.player != asker) {}
+            while self.game.take_back().is_some_and(|it| it.player() != asker) {}
         }
     }
 }

@@ -17,12 +17,12 @@ fn key(number: u8) -> TokenHash {
 }
 
 fn column(number: usize) -> Wish {
-    Wish::Drop(Column::ALL[number - 1])
+    Wish::Play(Column::ALL[number - 1].into())
 }
 
 /// Each seat is held by the key of its number.
 fn after(moves: &str) -> Referee {
-    let mut referee = Referee::new(Code::from_random(0), key(0));
+    let mut referee = Referee::new(Code::from_random(0), key(0), Default::default());
     referee.sit(&key(0), "Mei".into());
     referee.sit(&key(1), "Tom".into());
     referee.play(moves);
@@ -69,7 +69,7 @@ impl Referee {
 
 #[test]
 fn a_key_gets_its_own_seat_or_a_free_one_or_none() {
-    let mut referee = Referee::new(Code::from_random(0), key(0));
+    let mut referee = Referee::new(Code::from_random(0), key(0), Default::default());
     let seats = [0, 0, 1, 2, 1].map(|number| referee.sit(&key(number), number.to_string()));
     let expected = [Some(First), Some(First), Some(Second), None, Some(Second)];
     assert_eq!(seats, expected);

@@ -18,7 +18,7 @@ use crate::{Error, code_for_log, referee::Referee};
 const FILE: &str = "rooms.redb";
 /// Whoever changes a record's JSON must raise this number, convert the old records on opening, and
 /// add a database to `tests/cases`.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 const ABOUT: TableDefinition<&str, u32> = TableDefinition::new("about");
 const ROOMS: TableDefinition<&str, &str> = TableDefinition::new("rooms");
 /// Rooms are read once, so the cache need hold only the tree's upper pages.
@@ -51,7 +51,7 @@ impl Store {
             warn!("cannot make {} private: {cause}", folder.display());
         }
         let failed = |cause: Cause| failure(&path, cause);
-        let create = || file::create(&path, prepare).map_err(failed);
+        let create = || file::create(&path, |new| Ok(set_format(new)?)).map_err(failed);
         if !path.try_exists().map_err(|cause| failed(cause.into()))? {
             create()?;
         }
@@ -103,7 +103,7 @@ impl Store {
     }
 }
 
-fn prepare(database: &Database) -> Result<(), Cause> {
+fn set_format(database: &Database) -> Result<(), redb::Error> {
     let transaction = database.begin_write()?;
     transaction.open_table(ABOUT)?.insert("format", FORMAT)?;
     transaction.open_table(ROOMS)?;
@@ -124,6 +124,9 @@ fn load(path: &Path) -> Result<Loaded, redb::Error> {
     let about = transaction.open_table(ABOUT)?;
     match about.get("format")?.map_or(0, |format| format.value()) {
         FORMAT => {}
+        // A record of format 1 reads as it is. The new number keeps an older server from opening
+        // the file, since that would pass over the rooms of other games.
+        1 => set_format(&database)?,
         other => return Ok(Loaded::OtherFormat(other)),
     }
     let mut records = Vec::new();

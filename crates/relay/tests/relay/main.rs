@@ -3,6 +3,7 @@
 mod harness;
 mod limits;
 mod origins;
+mod other_games;
 mod play;
 mod site;
 mod storage;

@@ -94,6 +94,19 @@ fn a_database_of_format_1_opens() {
 }
 
 #[test]
+fn a_database_of_format_2_opens() {
+    let server = server_from(include_bytes!("../cases/format-2.redb"));
+    let enter = |digit: &str, start| {
+        let token = digit.repeat(32);
+        let create = json!({"type": "create", "version": 1, "token": token, "start": start});
+        let room = server.connect().ask(create);
+        json!([room["moves"], room["given"], room["revision"]])
+    };
+    assert_eq!(enter("a", "6x5-popout:"), json!(["6x5-popout:3", null, 1]));
+    assert_eq!(enter("b", ""), json!(["1124", 3, 1]));
+}
+
+#[test]
 fn a_room_that_cannot_be_read_costs_no_other() {
     let rooms = TableDefinition::<&str, &str>::new("rooms");
     let server = server_from(&format_1_with(rooms, "BBBBBBBB", "{"));
@@ -105,8 +118,8 @@ fn a_room_that_cannot_be_read_costs_no_other() {
 #[test]
 fn a_later_format_is_refused() {
     let about = TableDefinition::<&str, u32>::new("about");
-    let failure = failure_from(&format_1_with(about, "format", 2));
-    assert!(matches!(failure, Error::UnknownFormat { version: 2, .. }));
+    let failure = failure_from(&format_1_with(about, "format", 3));
+    assert!(matches!(failure, Error::UnknownFormat { version: 3, .. }));
 }
 
 #[test]

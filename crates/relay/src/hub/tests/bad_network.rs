@@ -50,7 +50,7 @@ impl World {
             history: Vec::new(),
             wishes: Vec::new(),
         };
-        world.arrive(Session::create("Mei"));
+        world.arrive(Session::create("Mei", Default::default()));
         world
     }
 
@@ -120,7 +120,7 @@ impl World {
             2..5 => Wish::Ask(Favour::Undo),
             5..10 => Wish::Decline,
             10..40 => Wish::Agree,
-            number => Wish::Drop(Column::ALL[number % Column::COUNT]),
+            number => Wish::Play(Column::ALL[number % Column::COUNT].into()),
         };
         if session.wish(wish).is_ok() {
             self.wishes.push((session.room().unwrap().revision, wish));
@@ -209,7 +209,7 @@ impl World {
         if let Some(before) = self.history.last()
             && let Some([disc]) = room.game.discs().get(before.game.discs().len()..)
         {
-            let wish = (before.revision, Wish::Drop(disc.cell.column));
+            let wish = (before.revision, Wish::Play(disc.cell.column.into()));
             assert!(self.wishes.contains(&wish), "nobody made {wish:?}");
         }
     }

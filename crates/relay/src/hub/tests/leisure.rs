@@ -4,6 +4,7 @@ use super::*;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const PLAIN: Manner = Manner {
+    any_rules: false,
     watch: false,
     tentative: false,
     away: false,
@@ -26,7 +27,7 @@ impl Server {
     fn play(&mut self, columns: &str) {
         for (turn, digit) in columns.chars().enumerate() {
             let column = Column::from_number(digit.to_digit(10).unwrap().into());
-            self.wish(turn as Id % 2, Wish::Drop(column.unwrap()))
+            self.wish(turn as Id % 2, Wish::Play(column.unwrap().into()))
                 .unwrap();
         }
     }

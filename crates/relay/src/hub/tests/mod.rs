@@ -10,6 +10,8 @@ use std::{collections::BTreeMap, net::Ipv4Addr};
 
 use c4_protocol::Room;
 
+use c4_engine::Column;
+
 use super::*;
 
 const CAFE: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1));
@@ -94,6 +96,7 @@ impl Server {
 
     fn create_as(&mut self, id: Id, person: Id) -> Result<Code, Reason> {
         let create = FromClient::Create {
+            start: Default::default(),
             version: VERSION,
             token: token(person),
             name: String::new(),
