@@ -16,8 +16,8 @@ use crate::{
 const BLUNDER_MOVES: u8 = 2;
 
 /// A mistake is a move that made the outcome worse, passed over a win at once, or in a lost game
-/// let the opponent win within two moves and sooner than they could otherwise have. It is
-/// reported only when both its worths are proved.
+/// let the opponent win within two moves and sooner than they could otherwise have. Where
+/// the position is not proved, only a move that is proved to do the last of these is reported.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// The move is at this index in [`Game::history`].
@@ -28,7 +28,8 @@ pub struct Mistake {
     pub played_score: Worth,
     /// This move would have been a best move.
     pub better: Move,
-    /// The better move has this worth for its player.
+    /// The better move has this worth for its player. If that is an estimate, the move is only
+    /// proved to hold out longer.
     pub better_score: Worth,
     /// The reason shows what the move allowed, with a line through `played`, or else the win that
     /// the move missed, with a line through `better`.
@@ -36,9 +37,10 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// Returns whether the move made the outcome worse.
+    /// Returns whether the move is proved to have made the outcome worse.
     pub fn changes_outcome(&self) -> bool {
-        self.played_score.outcome() != self.better_score.outcome()
+        let better = self.better_score.outcome();
+        better.is_some() && self.played_score.outcome() != better
     }
 }
 
@@ -115,13 +117,27 @@ impl ScoredMove {
         .reason(oracle)
     }
 
+    /// Returns a best move or, if the position is not proved, one that is proved to last longer.
+    fn better(&self, oracle: &mut Oracle<'_>) -> Result<Move, Stop> {
+        let moves = natural_moves(&self.before);
+        let (Worth::Loss(plies), Worth::Estimate(_)) = (self.worth, self.best) else {
+            return oracle.first_keeping(&self.before, self.best, &moves);
+        };
+        for next in moves {
+            if oracle.keeps(&self.before, Worth::Loss(plies + 2), next)? {
+                return Ok(next);
+            }
+        }
+        Err(Stop::Unproved)
+    }
+
     fn explain_mistake(&self, oracle: &mut Oracle<'_>) -> Result<Mistake, Stop> {
-        let better = oracle.first_keeping(&self.before, self.best, &natural_moves(&self.before))?;
+        let better = self.better(oracle)?;
         let mut reason = match Board::of(self.before.position()).wins() {
             0 => self.reason(oracle)?,
             _ => self.reason_for_best(better, oracle)?,
         };
-        if reason.theme == Theme::BestPlay && self.best > Worth::Draw {
+        if reason.theme == Theme::BestPlay && matches!(self.best, Worth::Win(_)) {
             let missed = self.reason_for_best(better, oracle)?;
             // The missed win is shown if it has a named pattern, or if the played line only ends in
             // a draw.
@@ -152,7 +168,12 @@ pub(crate) fn mistake(
         worth: worths.after(index + 1, oracle)?.before_move(),
         best: worths.after(index, oracle)?,
     };
-    match tried.worth.outcome().and(tried.best.outcome()).is_some() && tried.is_mistake() {
+    let is_mistake = match (tried.worth, tried.best) {
+        (Worth::Loss(_), Worth::Estimate(_)) => tried.worth.moves_to_end() <= BLUNDER_MOVES,
+        (Worth::Estimate(_), _) | (_, Worth::Estimate(_)) => false,
+        _ => tried.is_mistake(),
+    };
+    match is_mistake {
         true => oracle.within(oracle.nodes_left / STEP_SHARE, |it| {
             tried.explain_mistake(it)
         }),
