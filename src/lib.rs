@@ -24,6 +24,7 @@ pub use c4_engine as engine;
 #[cfg(fuzzing)]
 pub use platform::fuzz;
 pub use {
+    features::OtherGamesPlugin,
     game::{Board, Ending, GameEvent, Intent},
     host::{Host, Platform, Preferences},
     kiosk::Kiosk,

@@ -4,7 +4,8 @@
 struct Paint {
     first: vec4<f32>,
     second: vec4<f32>,
-    // The variant selects a disc's emblem, whether a ring is dashed, or a cup's level and mood.
+    // The variant selects a disc's emblem, whether a ring is dashed, a cup's level and mood, or
+    // the board's outline.
     variant: u32,
     opacity: f32,
     light: f32,
@@ -33,7 +34,6 @@ fn vertex(
     return Fragment(clip_from_world * vec4(position, 1.0), uv - 0.5, size);
 }
 
-const GRID = vec2(7.0, 6.0);
 const HOLE_RADIUS = 0.405;
 // A disc is wider than a hole, so that the board's face appears to hold it in.
 const DISC_RADIUS = 0.45;
@@ -50,8 +50,17 @@ fn rounded_box(point: vec2<f32>, half_size: vec2<f32>, radius: f32) -> f32 {
     return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - radius;
 }
 
+// Returns the board's columns and rows.
+fn grid() -> vec2<f32> {
+    return vec2(f32(paint.variant & 15u), f32((paint.variant >> 4u) & 15u));
+}
+
+fn board_rim() -> f32 {
+    return f32(paint.variant >> 8u) * 0.001;
+}
+
 fn board_edge(point: vec2<f32>, half_size: vec2<f32>) -> f32 {
-    return rounded_box(point, half_size, 0.2 + half_size.x - GRID.x * 0.5);
+    return rounded_box(point, half_size, 0.2 + board_rim());
 }
 
 fn over(top: vec4<f32>, bottom: vec4<f32>) -> vec4<f32> {
@@ -105,20 +114,19 @@ fn wooden_backdrop(in: Fragment) -> @location(0) vec4<f32> {
     return backdrop(in, grain((in.centred + 0.5) * 7.0));
 }
 
-// Returns a pixel's side in cells. The board is one cell wider than it is tall, so with an even
-// margin the node's width less its height is one cell.
-fn board_pixel(in: Fragment) -> f32 {
-    return 1.0 / max(in.size.x - in.size.y, 1.0);
+// Returns a pixel's side in cells, in a node that extends `margin` cells beyond the board's rim.
+fn board_pixel(in: Fragment, margin: f32) -> f32 {
+    return (grid().x + 2.0 * (board_rim() + margin)) / max(in.size.x, 1.0);
 }
 
 fn board_point(in: Fragment) -> vec2<f32> {
-    return in.centred * in.size * board_pixel(in);
+    return in.centred * in.size * board_pixel(in, 0.0);
 }
 
 @fragment
 fn well(in: Fragment) -> @location(0) vec4<f32> {
-    let pixel = board_pixel(in);
-    let point = board_point(in);
+    let pixel = board_pixel(in, 1.0);
+    let point = in.centred * in.size * pixel;
     let half_size = in.size * pixel * 0.5 - 1.0;
     let shadow = 1.0 - smoothstep(-0.3, 0.55, board_edge(point - vec2(0.0, 0.2), half_size));
     let plate = inside(board_edge(point, half_size) + pixel, pixel);
@@ -128,11 +136,11 @@ fn well(in: Fragment) -> @location(0) vec4<f32> {
 }
 
 fn face(in: Fragment, shade: f32) -> vec4<f32> {
-    let pixel = board_pixel(in);
+    let pixel = board_pixel(in, 0.0);
     let point = board_point(in);
     let half_size = in.size * pixel * 0.5;
-    let in_grid = point + GRID * 0.5;
-    let from_hole = in_grid - clamp(floor(in_grid), vec2(0.0), GRID - 1.0) - 0.5;
+    let in_grid = point + grid() * 0.5;
+    let from_hole = in_grid - clamp(floor(in_grid), vec2(0.0), grid() - 1.0) - 0.5;
     let radius = max(length(from_hole), 0.0001);
     let chamfer = 1.0 - smoothstep(0.025, 0.05, radius - HOLE_RADIUS);
 
@@ -140,7 +148,7 @@ fn face(in: Fragment, shade: f32) -> vec4<f32> {
     let edge_facing = (board_edge(point + TO_LIGHT * 0.01, half_size) - edge) / 0.01;
     let bevel = smoothstep(-0.07, -0.01, edge);
 
-    let depth = saturate(0.5 + (point.y + 0.25 * point.x) / 7.5);
+    let depth = saturate(0.5 + (point.y + 0.25 * point.x) / (grid().y + 1.5));
     let plastic = mix(paint.first.rgb, paint.second.rgb, depth) * shade;
     let facing = 0.8 * (chamfer * dot(-from_hole / radius, TO_LIGHT) + bevel * edge_facing);
     let solid = inside(edge, pixel) * inside(HOLE_RADIUS - radius, pixel);

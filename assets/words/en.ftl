@@ -36,8 +36,8 @@ no-moves = No moves yet
 column-full = Column { $column } is full. Please choose another.
 not-your-turn = It's not your turn!
 game-over = The game is over.
-no-such-column = There is no column { $column }. Please choose 1 to 7.
-not-a-column = { $found } is not a column. Please use 1 to 7.
+no-such-column = There is no column { $column }. Please choose 1 to { $width }.
+not-a-column = { $found } is not a column. Please use 1 to { $width }.
 bad-move = Move { $place }: { $reason }
 bad-game = That game cannot be opened
 
@@ -200,7 +200,7 @@ open = Open
 nothing-to-open = There is nothing to open. Paste a link, or type moves such as 4453.
 link-without-game = That link has no game in it.
 too-large = It is larger than 1 MB.
-counts-from-zero = These moves seem to count columns from 0. Here they are 1 to 7.
+counts-from-zero = These moves seem to count columns from 0. Here they are 1 to { $width }.
 # $cell is such as d4.
 wrong-row = Move { $place }: that disc lands on { $cell }. Rows count from 1 at the bottom.
 several-games = There is more than one game here. Please give one at a time.
@@ -284,7 +284,7 @@ hint-finish = Finish it in column { $column }.
 hint-block = Block it in column { $column }.
 # $moves is 2 or more, and counts that player's own moves.
 can-win-in = You can win in { $moves }.
-try-column = Try column { $column }.
+try = Try column { $column }.
 outcome-win = Win
 outcome-draw = Draw
 outcome-loss = Loss
@@ -341,7 +341,7 @@ move-missed = Move { $place } missed a win
 move-blundered = Move { $place } was a blunder
 was-better = Column { $column } was better.
 # One of the reasons follows.
-after-better = Column { $column } was better. After it:
+after-it = After it:
 no-mistakes = Neither side made a mistake.
 # Follows the trap that won a game with no mistake.
 red-always-wins = Red can always win with perfect play.
@@ -751,3 +751,51 @@ seat-is-kept = Your friend's seat is kept for them. If they cannot get back to i
 offer-seat = Offer the seat again
 offer-seat-question = Your friend will lose their seat, and whoever opens the link can take it.
 watchers = Watching: { $count }.
+
+## Other games
+
+other-games = Other games
+classic = Classic
+# A game in which a player may take a disc out of the bottom row. The name stays as it is.
+popout = PopOut
+popout-detail = Take a disc back out
+# These three are sizes of board.
+little = Little
+big = Big
+grand = Grand
+fair-start = Fair start
+fair-start-detail = Three discs, dead even
+board-size = { $width } by { $height }
+any-size = Any size
+columns = Columns: { $count }
+rows = Rows: { $count }
+fewer-columns = Fewer columns
+more-columns = More columns
+fewer-rows = Fewer rows
+more-rows = More rows
+play = Play
+popout-rule = Drop a disc, or pop one of yours out of the bottom.
+fair-start-rule = From these three discs, neither side can force a win.
+# The name of the button under a column, which takes out its lowest disc.
+pop = Pop column { $column }
+key-pop = Pop
+take-draw = Take the draw
+board-full = The board is full. Pop a disc, or take the draw.
+popped = { $disc } pops column { $column }
+took-draw = { $disc } takes the draw
+repetition = The same board came up three times.
+# $count is 500.
+too-long = The game has reached its limit of { $count } moves.
+not-popout = Only PopOut has that move.
+nothing-to-pop = You have no disc at the bottom of column { $column }.
+board-not-full = The draw can be taken only when the board is full.
+no-such-board = There is no board of that size. Please choose from 4x4 to 9x9.
+only-classic = This table plays only the classic game.
+try-pop = Try a pop in column { $column }.
+try-draw = Take the draw.
+# Follows a hint, on a board that is too large to solve.
+hint-unproved = This is only a guess.
+was-better-pop = A pop in column { $column } was better.
+was-better-draw = Taking the draw was better.
+not-proved = It is too early to tell.
+no-proved-mistakes = No mistake could be proved.

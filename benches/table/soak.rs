@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use accesskit::Role;
 use bevy::prelude::*;
-use connect_four::engine::{Cell, Column, Game};
+use connect_four::engine::{Column, Game, Rules};
 
 use crate::{
     heap,
@@ -35,9 +35,12 @@ pub fn run(days: usize) {
         .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_secs(86_400)));
     // The game has no fixed steps, and catching up on a year of empty ones would take days.
     table.app.insert_resource(Time::<Fixed>::from_seconds(60.0));
-    let cells = Cell::all().map(|cell| {
+    let cells = Rules::CLASSIC.cells().map(|cell| {
         table
-            .cell(cell.row.number(), cell.column.number())
+            .cell(
+                Rules::CLASSIC.row_number(cell.row) as u8,
+                cell.column.number(),
+            )
             .rect
             .center()
     });
@@ -134,7 +137,9 @@ impl Shop {
         let mut game = Game::new();
         while !game.status().is_over() {
             if let Ok(accepted) = game.play(Column::ALL[self.rng.usize(..Column::COUNT)]) {
-                let place = Cell::all().position(|cell| cell == accepted.disc.cell);
+                let place = Rules::CLASSIC
+                    .cells()
+                    .position(|cell| Some(cell) == accepted.played.cell());
                 self.tap(self.cells[place.expect("it is on the board")]);
             }
         }

@@ -6,6 +6,7 @@ mod games;
 mod hints;
 mod install;
 mod look;
+mod other_games;
 mod practice;
 mod queue;
 mod rooms;
@@ -18,6 +19,8 @@ mod timer;
 mod undo;
 
 use bevy::prelude::*;
+
+pub use self::other_games::OtherGamesPlugin;
 
 pub fn plugin(app: &mut App) {
     // Bevy takes at most 15 plugins in one tuple.

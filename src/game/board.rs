@@ -1,7 +1,7 @@
 //! The resource that holds the board, with its win and draw checks.
 
 use bevy::prelude::*;
-use c4_engine::{Cell, Column, Disc, Game, Player, Row, Status};
+use c4_engine::{Cell, Column, Disc, Draw, Game, Move, Played, Player, Rules, Status};
 use serde::{Deserialize, Serialize};
 
 use super::{GameEvent, Sitter};
@@ -28,6 +28,10 @@ pub enum Ending {
     Line(Player),
     /// The board is full, with no line.
     FullBoard,
+    /// In PopOut, the same board came up with the same mover for the third time.
+    Repetition,
+    /// A game of PopOut reached its limit of moves.
+    TooLong,
     /// This player gave up.
     Resignation(Player),
     /// This player's time ran out.
@@ -52,6 +56,8 @@ pub enum Cause {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub game: Game,
+    /// This many of the game's first moves are a fair start, which neither player made.
+    pub given: usize,
     /// A position being set up, which is shown in place of `game`.
     pub sketch: Option<Sketch>,
     /// Who plays Red and Yellow, if someone at this table is one of them.
@@ -75,7 +81,7 @@ pub struct Sketch {
     pub game: Option<Game>,
 }
 
-/// Whether the columns take a disc.
+/// Whether the board takes a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Drops {
     #[default]
@@ -154,6 +160,10 @@ impl Scene {
             .map_or(Some(&self.game), |sketch| sketch.game.as_ref())
     }
 
+    pub fn rules(&self) -> Rules {
+        self.game.rules()
+    }
+
     pub fn mover(&self) -> Player {
         self.sketch
             .as_ref()
@@ -170,15 +180,27 @@ impl Scene {
         Some(self.discs().iter().find(|disc| disc.cell == cell)?.player)
     }
 
-    /// Where the next disc would rest in `column`, if one may be dropped there.
-    /// It asks the rules, so the buttons that it enables cannot disagree with them.
-    pub fn landing(&self, column: Column) -> Option<Cell> {
-        if self.sketch.is_some() {
-            let mut cells = Row::ALL.into_iter().map(|row| Cell { row, column });
-            return cells.rfind(|&cell| self.disc_at(cell).is_none());
+    /// Returns what a move would do, if it may be made. It asks the rules, so the buttons that it
+    /// enables cannot disagree with them.
+    pub fn preview(&self, next: Move) -> Option<Played> {
+        let player = self.mover();
+        if let Some(sketch) = &self.sketch
+            && let Move::Drop(column) = next
+        {
+            return Sketch::dropped(&sketch.discs, player, column).map(Played::Drop);
         }
-        let landing = self.game.check(self.mover(), column).ok();
-        landing.filter(|_| self.drops != Drops::Closed && self.forfeit.is_none())
+        let played = self.game.check(player, next).ok();
+        played.filter(|_| self.drops != Drops::Closed && self.forfeit.is_none())
+    }
+}
+
+impl Sketch {
+    /// Returns the disc that `player` adds to `discs` in a column of the classic board, if it fits.
+    pub fn dropped(discs: &[Disc], player: Player, column: Column) -> Option<Disc> {
+        let mut cells = Rules::CLASSIC.rows().map(|row| Cell { row, column });
+        let cell = cells.rfind(|&cell| discs.iter().all(|disc| disc.cell != cell))?;
+        let ply = discs.len() as u16;
+        Some(Disc { player, cell, ply })
     }
 }
 
@@ -197,7 +219,11 @@ impl Ending {
     pub(crate) fn of(game: &Game, forfeit: Option<Forfeit>) -> Option<Self> {
         match game.status() {
             Status::Won(winner) => Some(Self::Line(winner)),
-            Status::Draw => Some(Self::FullBoard),
+            Status::Draw => game.draw().map(|draw| match draw {
+                Draw::FullBoard => Self::FullBoard,
+                Draw::Repetition => Self::Repetition,
+                Draw::TooLong => Self::TooLong,
+            }),
             Status::Turn(_) => forfeit.map(|forfeit| match forfeit.cause {
                 Cause::Time => Self::OutOfTime(forfeit.loser()),
                 Cause::Resignation => Self::Resignation(forfeit.loser()),
@@ -210,7 +236,7 @@ impl Ending {
         match self {
             Self::Line(winner) => Some(winner),
             Self::Resignation(loser) | Self::OutOfTime(loser) => Some(loser.opponent()),
-            Self::FullBoard => None,
+            Self::FullBoard | Self::Repetition | Self::TooLong => None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The events that ask for a change on the board, and those that report one.
 
 use bevy::prelude::*;
-use c4_engine::{Accepted, Column, Disc, Game, Refusal};
+use c4_engine::{Accepted, Column, Game, Move, Played, Refusal};
 
 use super::{Ending, Round};
 
@@ -11,9 +11,13 @@ use super::{Ending, Round};
 pub enum Intent {
     /// Drop a disc for the person who is to move.
     Drop(Column),
-    /// Empty the board.
+    /// In PopOut, pop the mover's disc out of the bottom of this column.
+    Pop(Column),
+    /// In PopOut, take the draw on a full board.
+    TakeDraw,
+    /// Start again, by the same rules.
     NewGame,
-    /// Empty the board, and give Red to the other person.
+    /// Start again from the same discs, if any, and give Red to the other person.
     Rematch,
     /// Put this game on the table.
     Open(Game),
@@ -25,17 +29,39 @@ pub enum Intent {
     ResetScore,
 }
 
+impl Intent {
+    /// Returns the move that the intent asks for, if it asks for one.
+    pub(crate) fn as_move(&self) -> Option<Move> {
+        match *self {
+            Self::Drop(column) => Some(Move::Drop(column)),
+            Self::Pop(column) => Some(Move::Pop(column)),
+            Self::TakeDraw => Some(Move::Draw),
+            _ => None,
+        }
+    }
+}
+
+impl From<Move> for Intent {
+    fn from(next: Move) -> Self {
+        match next {
+            Move::Drop(column) => Self::Drop(column),
+            Move::Pop(column) => Self::Pop(column),
+            Move::Draw => Self::TakeDraw,
+        }
+    }
+}
+
 /// What has happened on the board. Observe it with `On<GameEvent>`.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum GameEvent {
-    /// A disc was played or redone, in a game or a puzzle.
-    Dropped(Accepted),
+    /// A move was played or redone, in a game or a puzzle.
+    Moved(Accepted),
     /// A move was not allowed, and changed nothing.
     Refused(Refusal),
-    /// This disc was undone.
-    TakenBack(Disc),
-    /// The board was emptied for a new game.
+    /// This move was undone.
+    TakenBack(Played),
+    /// A new game began.
     Started,
     /// A game with discs in it was put on the board.
     Opened,

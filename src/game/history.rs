@@ -15,9 +15,10 @@ impl Match {
     /// Returns the round that New game or an opened game has just replaced, until someone moves.
     pub fn replaced_round(&self) -> Option<&Round> {
         let (round, before) = (self.round(), self.rounds[..self.current].last()?);
-        let is_only_opened = round.steps > 0 && round.scoring == Scoring::Never && !round.has_ended;
+        let is_only_opened =
+            round.has_begun() && round.scoring == Scoring::Never && !round.has_ended;
         let was_cut_short = !round.has_persons_move() && before.ending().is_none();
-        Some(before).filter(|before| before.steps > 0 && (is_only_opened || was_cut_short))
+        Some(before).filter(|before| before.has_begun() && (is_only_opened || was_cut_short))
     }
 
     /// Returns the waiting round to offer. A game that began at this table comes before an opened
@@ -41,7 +42,7 @@ impl Match {
         self.leave(may_wait);
         // An empty board is not worth a step back, unless that step is to the old seats.
         self.rounds.pop_if(|left| {
-            left.steps == 0 && (left.is_swapped, left.lineup) == (round.is_swapped, round.lineup)
+            !left.has_begun() && (left.is_swapped, left.lineup) == (round.is_swapped, round.lineup)
         });
         self.names = round.names.clone();
         self.rounds.push(round);
@@ -65,12 +66,12 @@ impl Match {
         Some(GameEvent::Restored)
     }
 
-    /// Undoes one step. On an empty board, that step is back to the round before. Returns `None` if
-    /// there is no such step.
+    /// Undoes one step. At the start of a round, that step is back to the round before. Returns
+    /// `None` if there is no such step.
     pub(super) fn undo(&mut self) -> Option<Vec<GameEvent>> {
-        if self.round().steps > 0 {
-            let disc = self.round_mut().undo();
-            return Some(disc.map(GameEvent::TakenBack).into_iter().collect());
+        if self.round().has_begun() {
+            let played = self.round_mut().undo();
+            return Some(played.map(GameEvent::TakenBack).into_iter().collect());
         }
         self.step_to(self.current.checked_sub(1)?);
         Some(vec![GameEvent::Restored])
@@ -83,7 +84,7 @@ impl Match {
             return Some(vec![self.arrival()]);
         }
         let accepted = round.can_redo().then(|| self.round_mut().redo())?;
-        Some(accepted.map(GameEvent::Dropped).into_iter().collect())
+        Some(accepted.map(GameEvent::Moved).into_iter().collect())
     }
 
     /// Drops the oldest rounds that are past the limits, and returns them.
@@ -134,7 +135,7 @@ impl Match {
         let is_new = |round: &Round| self.rounds.iter().all(|own| own.id != round.id);
         other
             .rounds
-            .retain(|round| round.steps > 0 && is_new(round));
+            .retain(|round| round.has_begun() && is_new(round));
         self.current += other.rounds.len();
         self.rounds.splice(..0, other.rounds);
         self.earlier.append(&mut other.earlier);
@@ -173,9 +174,9 @@ impl Match {
     }
 
     fn arrival(&self) -> GameEvent {
-        match self.round().steps {
-            0 => GameEvent::Started,
-            _ => GameEvent::Opened,
+        match self.round().has_begun() {
+            true => GameEvent::Opened,
+            false => GameEvent::Started,
         }
     }
 }

@@ -64,7 +64,9 @@ impl Match {
         earlier: Vec<Checkpoint>,
         touched_at: i64,
     ) -> Option<Self> {
-        let is_sound = rounds.iter().all(|round| round.steps <= round.last_step());
+        let is_sound = rounds
+            .iter()
+            .all(|round| (round.given..=round.last_step()).contains(&round.steps));
         Some(Self {
             game: rounds.get(current).filter(|_| is_sound)?.game(),
             names,
@@ -152,7 +154,7 @@ impl Match {
         let before = self.clone();
         let events = act(self);
         self.game = self.round().game();
-        if self.round().id == default() && self.round().steps > 0 {
+        if self.round().id == default() && self.round().has_begun() {
             let others: String = self
                 .rounds
                 .iter()
@@ -191,6 +193,7 @@ impl Match {
             players: Some(self.round().players()),
             is_defeat: self.seats().challenger().is_some_and(has_lost),
             game: self.game.clone(),
+            given: self.round().given,
             forfeit: self.round().standing_forfeit(),
             drops: if self.waits_for_computer() {
                 Drops::Waiting

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use c4_coach::Level;
-use c4_engine::{Column, Game, Move, Player, Refusal, Status};
+use c4_engine::{Game, Move, Player, Refusal, Rules, Status};
 
 use super::{
     Cause, Forfeit, GameEvent, Intent, Match, Origin, Round, RoundId, Scoring, Seats, Sitter,
@@ -17,7 +17,7 @@ const LONGEST_REPLY: usize = 2;
 pub enum MatchRequest {
     /// The move is ignored unless the match is still at the revision that it was chosen for.
     ComputersMove {
-        column: Column,
+        chosen: Move,
         level: Level,
         revision: u64,
     },
@@ -32,11 +32,15 @@ pub enum MatchRequest {
         seats: Seats,
         first: usize,
     },
-    /// Starts a round as `Start` does. A link has asked for it, so a round under way waits.
+    /// Starts a classic round as `Start` does. A link has asked for it, so a round under way waits.
     StartBeside {
         seats: Seats,
         first: usize,
     },
+    /// Starts a round by these rules, for whoever is seated.
+    StartBy(Rules),
+    /// Starts a round from a fair start, with other discs than the last.
+    StartFairly,
     /// Gives a seat and the first move of a new round to someone else.
     SeatNewcomer {
         seat: usize,
@@ -63,14 +67,11 @@ pub enum MatchRequest {
 impl Match {
     pub(super) fn follow(&mut self, intent: &Intent, now: i64) -> Vec<GameEvent> {
         match intent {
-            Intent::Drop(_) if self.waits_for_computer() => {
-                return vec![GameEvent::Refused(Refusal::NotYourTurn)];
-            }
-            Intent::Drop(column) => {
-                let has_help = self.seats().has_help[self.seat(self.game().position().to_move())];
-                let event = self.play(Move::Drop(*column), now);
-                self.round_mut().had_help |= has_help && matches!(event, GameEvent::Dropped(_));
-                return vec![event];
+            Intent::Drop(column) => return vec![self.play_for_person(Move::Drop(*column), now)],
+            Intent::Pop(column) => return vec![self.play_for_person(Move::Pop(*column), now)],
+            Intent::TakeDraw => return vec![self.play_for_person(Move::Draw, now)],
+            Intent::NewGame if self.round().given > 0 => {
+                return self.grant(&MatchRequest::StartFairly, now);
             }
             Intent::NewGame => return vec![self.begin(self.next_round())],
             // The second of two people who both press Rematch must not swap the colours back.
@@ -100,12 +101,12 @@ impl Match {
         let mut next = self.next_round();
         match *request {
             MatchRequest::ComputersMove {
-                column,
+                chosen,
                 level,
                 revision,
             } if revision == self.revision() && self.waits_for_computer() => {
                 self.round_mut().tea_level = Some(level.number());
-                return vec![self.play(Move::Drop(column), now)];
+                return vec![self.play(chosen, now)];
             }
             MatchRequest::ComputersMove { .. } => {}
             MatchRequest::Rename { seat, ref name } => {
@@ -116,7 +117,18 @@ impl Match {
             MatchRequest::Start { seats, first } | MatchRequest::StartBeside { seats, first } => {
                 (next.seats, next.is_swapped) = (seats, first == 1);
                 let may_wait = matches!(request, MatchRequest::StartBeside { .. });
+                if may_wait {
+                    next = next.set_to(Game::new());
+                }
                 return vec![self.begin_beside(next, may_wait)];
+            }
+            MatchRequest::StartBy(rules) => {
+                return vec![self.begin(next.set_to(Game::with_rules(rules)))];
+            }
+            MatchRequest::StartFairly => {
+                let mut others = Vec::from_iter(Game::fair_starts().filter(|it| *it != next.moves));
+                let index = fastrand::Rng::with_seed(now as u64).usize(..others.len());
+                return vec![self.begin(next.set_to(others.swap_remove(index)))];
             }
             MatchRequest::SeatNewcomer { seat, ref name } => {
                 (next.lineup, next.is_swapped) = (self.new_lineup(), seat == 1);
@@ -156,7 +168,7 @@ impl Match {
         Vec::new()
     }
 
-    /// Returns an empty round for the people at the table, in the colours that they have now.
+    /// Returns a new round of the same game for the people at the table, in their present colours.
     fn next_round(&self) -> Round {
         let round = self.round();
         Round {
@@ -164,8 +176,18 @@ impl Match {
             names: self.names.clone(),
             seats: round.seats,
             is_swapped: round.is_swapped,
-            ..default()
+            ..Round::default().set_to(round.start())
         }
+    }
+
+    fn play_for_person(&mut self, next: Move, now: i64) -> GameEvent {
+        if self.waits_for_computer() {
+            return GameEvent::Refused(Refusal::NotYourTurn);
+        }
+        let has_help = self.seats().has_help[self.seat(self.game().position().to_move())];
+        let event = self.play(next, now);
+        self.round_mut().had_help |= has_help && matches!(event, GameEvent::Moved(_));
+        event
     }
 
     fn play(&mut self, next: Move, now: i64) -> GameEvent {
@@ -175,7 +197,7 @@ impl Match {
             Ok(accepted) => {
                 self.prepare_step();
                 *self.round_mut() = round;
-                GameEvent::Dropped(accepted)
+                GameEvent::Moved(accepted)
             }
             Err(refusal) => GameEvent::Refused(refusal),
         }
@@ -190,7 +212,7 @@ impl Match {
     /// Opens a game for two people, or adds its new moves to the round that it continues.
     fn open(&mut self, game: &Game, now: i64) -> Vec<GameEvent> {
         let round = self.round();
-        if round.steps > 0 && round.is_open_to_links() && game == self.game() {
+        if round.has_begun() && round.is_open_to_links() && game == self.game() {
             return Vec::new();
         }
         let rounds = self.rounds[..=self.current].iter();
@@ -224,7 +246,7 @@ impl Match {
         }
         let is_answer =
             round.is_after_first_disc() && seats.challenger() == Some(round.seat(Player::Red));
-        if changes_hands && !is_answer && round.steps > 0 && round.origin == Origin::Played {
+        if changes_hands && !is_answer && round.has_begun() && round.origin == Origin::Played {
             round.origin = Origin::SetUp;
         }
         round.had_help |= seats != round.seats && !is_answer && round.is_under_way();
@@ -269,7 +291,7 @@ impl Match {
 
     fn is_unplayed_rematch(&self) -> bool {
         let (round, before) = (self.round(), self.rounds[..self.current].last());
-        round.steps == 0 && before.is_some_and(|before| before.is_swapped != round.is_swapped)
+        !round.has_begun() && before.is_some_and(|before| before.is_swapped != round.is_swapped)
     }
 }
 
@@ -288,11 +310,23 @@ impl Round {
 
     /// Puts a game's moves in an empty round. With no moves, the round is played out like any other.
     fn starting_from(self, game: &Game, origin: Origin) -> Self {
-        let steps = game.moves().len();
         Self {
-            origin: if steps > 0 { origin } else { Origin::Played },
-            moves: game.clone(),
-            steps,
+            origin: if game.moves().len() > 0 {
+                origin
+            } else {
+                Origin::Played
+            },
+            given: 0,
+            ..self.set_to(game.clone())
+        }
+    }
+
+    /// Gives a new round the rules of `start`, and its moves as a fair start.
+    fn set_to(self, start: Game) -> Self {
+        Self {
+            given: start.history().len(),
+            steps: start.history().len(),
+            moves: start,
             ..self
         }
     }

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use bevy::prelude::*;
-use c4_engine::{Accepted, Disc, Game, Move, Player, Refusal, Status};
+use c4_engine::{Accepted, Game, Move, Played, Player, Refusal, Rules, Status};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -32,7 +32,7 @@ impl fmt::Display for RoundId {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
-    /// The round's own players made every move, from the empty board.
+    /// The round's own players made every move, from the empty board or a fair start.
     #[default]
     Played,
     /// The players went on from a studied position, or a seat changed hands in mid-game.
@@ -50,6 +50,9 @@ pub struct Round {
     /// The round's rules and all its moves, including any that are undone and can be redone.
     #[serde(with = "c4_protocol::wire::moves")]
     pub moves: Game,
+    /// This many of the first moves are a fair start. Neither player made them, and they stand.
+    #[serde(default)]
+    pub given: usize,
     /// A forfeit is one more step after the last move, and can be undone by itself.
     pub forfeit: Option<Forfeit>,
     /// How many steps stand. The rest have been undone.
@@ -84,6 +87,21 @@ impl Round {
     /// Returns the game without the moves that are undone.
     pub fn game(&self) -> Game {
         self.moves.first_moves(self.steps)
+    }
+
+    /// Returns the game as it stood before the players' first move.
+    pub fn start(&self) -> Game {
+        self.moves.first_moves(self.given)
+    }
+
+    /// Returns whether a step stands beyond the start.
+    pub fn has_begun(&self) -> bool {
+        self.steps > self.given
+    }
+
+    /// Returns whether the round has the classic rules, and no fair start.
+    pub fn is_classic(&self) -> bool {
+        self.moves.rules() == Rules::CLASSIC && self.given == 0
     }
 
     pub fn last_step(&self) -> usize {
@@ -132,19 +150,20 @@ impl Round {
         })
     }
 
-    /// Returns whether a person has beaten the computer from the empty board with no help, which
-    /// earns a tick and a place on a shop's house board.
+    /// Returns whether a person has beaten the computer in a whole classic game with no help,
+    /// which earns a tick and a place on a shop's house board.
     pub fn is_clean_win(&self) -> bool {
         let person = self.seats.challenger();
         person.is_some()
             && person == self.winning_seat()
             && self.origin == Origin::Played
+            && self.is_classic()
             && !self.had_help
     }
 
-    /// Returns whether a disc on the board is a person's, or the computer plays itself.
+    /// Returns whether a move that stands is a person's, or the computer plays itself.
     pub fn has_persons_move(&self) -> bool {
-        let mut movers = Player::ALL.into_iter().take(self.steps);
+        let mut movers = (self.given..self.steps).map(|ply| Player::ALL[ply % 2]);
         let challenger = self.seats.challenger();
         movers.any(|mover| challenger.is_none_or(|seat| seat == self.seat(mover)))
     }
@@ -163,7 +182,7 @@ impl Round {
 
     /// Returns whether the round is being played against the clock.
     pub fn is_timed(&self) -> bool {
-        !self.times.is_empty() && self.steps > 0 && self.ending().is_none()
+        !self.times.is_empty() && self.has_begun() && self.ending().is_none()
     }
 
     /// Returns the milliseconds spent on each move that stands, and then on the move to come.
@@ -195,7 +214,7 @@ impl Round {
             return Err(Refusal::GameOver);
         }
         let mut game = self.game();
-        let accepted = game.make(next)?;
+        let accepted = game.play(next)?;
         self.forget_undone();
         self.moves = game;
         self.times.extend(self.times.first().map(|_| 0));
@@ -209,17 +228,17 @@ impl Round {
         self.add_step(now);
     }
 
-    /// Undoes one step, and returns its disc unless it was a forfeit.
-    pub(super) fn undo(&mut self) -> Option<Disc> {
+    /// Undoes one step, and returns its move unless it was a forfeit.
+    pub(super) fn undo(&mut self) -> Option<Played> {
         (self.steps, self.retry_time) = (self.steps - 1, 0);
-        self.moves.discs().get(self.steps).copied()
+        self.moves.history().get(self.steps).copied()
     }
 
     /// Redoes one step, and returns its move unless it was a forfeit.
     pub(super) fn redo(&mut self) -> Option<Accepted> {
         let (mut game, next) = (self.game(), self.moves.moves().nth(self.steps));
         (self.steps, self.retry_time) = (self.steps + 1, 0);
-        game.make(next?).ok()
+        game.play(next?).ok()
     }
 
     /// Starts the round's clock as if its latest moves had taken these times.

@@ -35,7 +35,11 @@ pub fn is_beyond_this_device(site: &str) -> bool {
 
 /// Returns a link to the game, or only its moves if there is no site to link to.
 pub fn to(game: &Game, site: Option<&str>) -> String {
-    site.map_or(game.to_string(), |site| format!("{site}?moves={game}"))
+    // Chat apps leave a final `=` out of a link, which would lose PopOut's draw.
+    let moves = game.to_string();
+    site.map_or(moves.clone(), |site| {
+        format!("{site}?moves={}", moves.replace('=', "%3D"))
+    })
 }
 
 pub fn to_room(code: Code, site: &str) -> String {

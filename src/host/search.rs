@@ -39,6 +39,7 @@ pub trait SearchWorker: Send + Sync {
 #[derive(Resource)]
 pub struct Worker(pub Box<dyn SearchWorker>);
 
+#[allow(clippy::large_enum_variant, reason = "nearly every reply is an answer")]
 pub enum Reply {
     /// An answer, with the number of the question that it belongs to.
     Answer(u32, Answer),

@@ -11,7 +11,7 @@ use crate::{
         AnySetting, Language, Policy, Setting, Settings, rows, setting,
         typed::{self, plain},
     },
-    shared::registry::{self, Feature, Friend},
+    shared::registry::{self, Feature, Friend, OtherGames},
 };
 
 pub const LONGEST_NAME: usize = 40;
@@ -73,6 +73,9 @@ pub const DAYS: Setting<[bool; 7]> = Setting::new(
 pub const NIGHT_CARD: Setting<bool> = Setting::switch("night_card", false);
 /// Whether passers-by cannot touch the screen, so that the poster asks them to come in.
 pub const BEHIND_GLASS: Setting<bool> = Setting::switch("behind_glass", false);
+/// Whether guests may play PopOut and the other boards. This is not one of the `modes`, because a
+/// file that lists all five of those must go on meaning that nothing is withheld.
+pub const OTHER_GAMES: Setting<bool> = Setting::switch("other_games", true);
 pub const HOUSE_BOARD: Setting<bool> = Setting::switch("house_board", true);
 pub const HOUSE_LINE: Setting<String> = Setting::text("house_line", line::<LONGEST_LINE>);
 /// Whether a desktop table runs a server for guests' phones.
@@ -89,11 +92,11 @@ pub const DAY_HOURS: [Setting<DayHours>; 7] = [
 
 /// Every setting of `table.toml` but the key bindings, in the order in which it is exported.
 #[rustfmt::skip]
-const ALL: [&dyn AnySetting; 25] = [
+const ALL: [&dyn AnySetting; 26] = [
     &NAME, &TITLE, &LOGO, &rows::THEME, &rows::FACE_TO_FACE, &rows::VOLUME, &rows::LANGUAGE,
     &LANGUAGES, &MODES, &IDLE_MINUTES, &HOURS, &DAYS, &NIGHT_CARD, &HOUSE_BOARD, &HOUSE_LINE,
     &rows::SITE, &PHONES, &DAY_HOURS[0], &DAY_HOURS[1], &DAY_HOURS[2], &DAY_HOURS[3], &DAY_HOURS[4],
-    &DAY_HOURS[5], &DAY_HOURS[6], &BEHIND_GLASS,
+    &DAY_HOURS[5], &DAY_HOURS[6], &BEHIND_GLASS, &OTHER_GAMES,
 ];
 
 /// One day's exception to the usual hours and days.
@@ -150,7 +153,8 @@ impl Shop {
     pub fn withheld(&self, has_server: bool) -> Vec<&'static str> {
         let mut offered = self.get(MODES);
         offered.retain(|&mode| mode != Friend::KEY || has_server);
-        let modes = registry::MODES.into_iter();
+        offered.extend(self.get(OTHER_GAMES).then_some(OtherGames::KEY));
+        let modes = registry::MODES.into_iter().chain([OtherGames::KEY]);
         modes.filter(|mode| !offered.contains(mode)).collect()
     }
 

@@ -21,7 +21,7 @@ use bevy::{
 };
 
 use super::{idle, render};
-use crate::ConnectFourPlugin;
+use crate::{ConnectFourPlugin, OtherGamesPlugin};
 
 /// Adds Bevy's core plugins, ending with `WinitPlugin`, which connects to the display.
 pub fn add_window(app: &mut App, window: Window) {
@@ -69,6 +69,7 @@ pub fn add_renderer_and_game(
         render::plugin,
         idle::plugin,
         ConnectFourPlugin,
+        OtherGamesPlugin,
     ));
     // Bevy's systems require these resources, although the game does not use them.
     app.init_asset::<Mesh>()

@@ -5,7 +5,7 @@ use bevy::prelude::{GamepadButton as Pad, KeyCode, KeyCode::*};
 use super::typed::{AUTOMATIC, plain, unknown_key};
 
 /// The actions that can be bound, as the settings files name them.
-pub const BINDABLE: [&str; 20] = [
+pub const BINDABLE: [&str; 23] = [
     "key_column_1",
     "key_column_2",
     "key_column_3",
@@ -13,6 +13,9 @@ pub const BINDABLE: [&str; 20] = [
     "key_column_5",
     "key_column_6",
     "key_column_7",
+    "key_column_8",
+    "key_column_9",
+    "key_pop",
     "key_press",
     "key_left",
     "key_right",

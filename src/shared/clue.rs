@@ -1,7 +1,7 @@
 //! A hint in two steps, in words and on the board: the discs that matter, and then the cell.
 
 use c4_coach::{Reason, Theme};
-use c4_engine::{Cell, Column, Direction, Game, Player};
+use c4_engine::{Cell, Direction, Game, Move, Played, Player};
 
 use crate::{
     table::{Mark, Panel},
@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub struct Clue {
-    cell: Cell,
+    played: Played,
     /// The discs of the fullest line through the cell that one player can still complete.
     discs: Vec<Cell>,
     owner: Player,
@@ -19,12 +19,15 @@ pub struct Clue {
 }
 
 impl Clue {
-    pub fn new(game: &Game, column: Column) -> Option<Self> {
+    pub fn new(game: &Game, next: Move) -> Option<Self> {
         let (position, mover) = (game.position(), game.position().to_move());
-        let cell = game.check(mover, column).ok()?;
-        let lines = Direction::ALL
+        let played = game.check(mover, next).ok()?;
+        let landing = played.cell().filter(|_| matches!(next, Move::Drop(_)));
+        let through = |cell| Direction::ALL.map(|way| way.lines_through(cell, game.rules()));
+        let lines = landing
             .into_iter()
-            .flat_map(|direction| direction.lines_through(cell))
+            .flat_map(through)
+            .flatten()
             .map(Vec::from);
         let clues = lines.filter_map(|mut discs| {
             discs.retain(|&cell| position.disc_at(cell).is_some());
@@ -36,7 +39,7 @@ impl Clue {
                 .iter()
                 .all(|&cell| position.disc_at(cell) == Some(owner));
             is_open.then_some(Self {
-                cell,
+                played,
                 discs,
                 owner,
                 is_own: owner == mover,
@@ -44,7 +47,7 @@ impl Clue {
             })
         });
         let alone = Self {
-            cell,
+            played,
             discs: Vec::new(),
             owner: mover,
             is_own: true,
@@ -55,9 +58,7 @@ impl Clue {
 
     /// Returns a clue to an immediate win, or else to a three that must be blocked.
     pub fn urgent(game: &Game) -> Option<Self> {
-        let clues = Column::ALL
-            .into_iter()
-            .filter_map(|column| Self::new(game, column));
+        let clues = game.legal_moves().filter_map(|next| Self::new(game, next));
         clues
             .filter(|clue| clue.discs.len() == 3)
             .max_by_key(Self::rank)
@@ -98,13 +99,13 @@ impl Clue {
                     .theme
                     .is_some_and(|theme| theme != Theme::UnderOwnThreat) =>
             {
-                ("hint-aim", "try-column")
+                ("hint-aim", "try")
             }
-            _ if self.theme.is_some() => ("hint-beware", "try-column"),
+            _ if self.theme.is_some() => ("hint-beware", "try"),
             (3, true) => ("hint-own-three", "hint-finish"),
             (3, false) => ("hint-their-three", "hint-block"),
-            (_, true) => ("hint-build", "try-column"),
-            (_, false) => ("hint-hinder", "try-column"),
+            (_, true) => ("hint-build", "try"),
+            (_, false) => ("hint-hinder", "try"),
         };
         let has_discs = !self.discs.is_empty();
         let motif = self.theme.map_or(String::new(), |theme| words.motif(theme));
@@ -117,8 +118,9 @@ impl Clue {
         let pointer = if has_discs && !tells_cell {
             words.get("look-at-rings")
         } else {
-            panel.marks.push((self.cell, Mark::Target));
-            words.about_column(action, self.cell.column)
+            let cell = self.played.cell();
+            panel.marks.extend(cell.map(|cell| (cell, Mark::Target)));
+            words.about_move(action, self.played.into())
         };
         panel
             .marks
@@ -131,6 +133,7 @@ impl Clue {
 #[cfg(test)]
 mod tests {
     use c4_coach::Puzzle;
+    use c4_engine::Column;
 
     use super::*;
     use crate::settings::Language;
@@ -152,7 +155,7 @@ mod tests {
             });
         for (mut game, solution) in puzzles.chain(lessons) {
             for column in solution {
-                let clue = Clue::new(&game, column).unwrap();
+                let clue = Clue::new(&game, column.into()).unwrap();
                 let [first, second] = [false, true].map(|tells_cell| {
                     let text = clue.show(tells_cell, &words, &mut Panel::default());
                     String::from_iter(text.chars().filter(char::is_ascii_digit))

@@ -21,6 +21,9 @@ pub struct StudyGame {
     /// How the game began. [`Origin::SetUp`] means that the players did not make its first moves.
     #[serde(default)]
     pub origin: Origin,
+    /// This many of the first moves are a fair start, for which nobody is blamed.
+    #[serde(default)]
+    pub given: usize,
 }
 
 impl StudyGame {

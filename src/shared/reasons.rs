@@ -1,7 +1,7 @@
 //! The coach's reasons, as a sentence and as marks on the board.
 
 use c4_coach::{Reason, Theme, Threat, Verdict};
-use c4_engine::{Cell, Column, Game, Player, Row};
+use c4_engine::{Cell, Column, Game, Played, Player, Rules};
 
 use crate::{table::Mark, ui::Words};
 
@@ -30,6 +30,7 @@ impl Words {
     pub fn verdict(&self, verdict: &Verdict) -> String {
         match verdict {
             Verdict::Right => self.get("puzzle-wrong"),
+            Verdict::Unproved => self.get("not-proved"),
             Verdict::Slower(moves) => self.with("slower-win", [("moves", moves.into())]),
             Verdict::Wrong(reason) if reason.line.position().winner().is_none() => {
                 self.get("only-draws")
@@ -60,7 +61,7 @@ impl Words {
             ("other", self.colour(player.opponent()).into()),
             ("column", columns.first().copied().unwrap_or(0).into()),
             ("last", columns.last().copied().unwrap_or(0).into()),
-            ("place", reason.line.discs().len().into()),
+            ("place", reason.line.moves().len().into()),
         ];
         self.with(&format!("reason-{id}"), args)
     }
@@ -71,8 +72,18 @@ impl Words {
 pub fn reason_marks(reason: &Reason, shown: &Game) -> Vec<(Cell, Mark)> {
     let position = shown.position();
     let is_empty = |&cell: &Cell| position.disc_at(cell).is_none();
-    let coming = reason.line.discs().iter().take(reason.shown_at);
-    let coming = coming.filter(|disc| is_empty(&disc.cell) && !reason.threats.is_empty());
+    let pairs = reason.line.history().iter().zip(shown.history());
+    let shared = pairs.take_while(|(one, other)| one == other).count();
+    let coming = reason
+        .line
+        .history()
+        .iter()
+        .take(reason.shown_at)
+        .skip(shared);
+    let coming = coming.filter_map(|played| match played {
+        Played::Drop(disc) if is_empty(&disc.cell) && !reason.threats.is_empty() => Some(disc),
+        _ => None,
+    });
     let discs = reason
         .discs
         .iter()
@@ -81,14 +92,17 @@ pub fn reason_marks(reason: &Reason, shown: &Game) -> Vec<(Cell, Mark)> {
     (coming.map(|disc| (disc.cell, Mark::Coming(disc.player))))
         .chain(discs.map(|&cell| (cell, Mark::Matters)))
         .chain(threats.map(|cell| (cell, Mark::Threat(reason.player))))
-        .chain(row_marks(reason.player).filter(|_| reason.theme == Theme::OddEven))
+        .chain(row_marks(reason.player, shown.rules()).filter(|_| reason.theme == Theme::OddEven))
         .collect()
 }
 
 /// Returns the marks that shade a player's own rows: the odd ones for Red, and the even for Yellow.
-pub fn row_marks(player: Player) -> impl Iterator<Item = (Cell, Mark)> {
+/// Rows have owners only on a board of even height, with no pops.
+pub fn row_marks(player: Player, rules: Rules) -> impl Iterator<Item = (Cell, Mark)> {
     let column = Column::ALL[0];
-    let cells = Row::ALL.into_iter().map(move |row| Cell { row, column });
+    let has_owners = rules.height().is_multiple_of(2) && !rules.has_pops();
+    let rows = rules.rows().filter(move |_| has_owners);
+    let cells = rows.map(move |row| Cell { row, column });
     cells
         .filter(move |&cell| Threat { player, cell }.is_odd() == (player == Player::Red))
         .map(move |cell| (cell, Mark::OwnRow(player)))

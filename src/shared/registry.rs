@@ -2,6 +2,7 @@
 //! if that feature is absent or a shop's owner has withheld it.
 
 use bevy::prelude::*;
+use c4_engine::Rules;
 
 use crate::ui::sheets::{Page, Sheets};
 
@@ -24,6 +25,7 @@ features! {
     Computer = "computer",
     Friend = "friend",
     Hints = "hints",
+    OtherGames = "other-games",
     Puzzles = "puzzles",
     Share = "share",
     Study = "study",
@@ -43,13 +45,18 @@ pub const MODES: [&str; 5] = [
 pub struct Registry {
     /// Each registered feature's key, and its page if others may open it.
     present: Vec<(&'static str, Option<fn(&World) -> Page>)>,
-    /// The keys of the [`MODES`] that are not offered just now.
+    /// The keys of the features that are not offered just now.
     pub withheld: Vec<&'static str>,
 }
 
 impl Registry {
     pub fn offers<F: Feature>(&self) -> bool {
         self.has(F::KEY) && self.allows::<F>()
+    }
+
+    /// Returns whether a game with these rules may be put on the table.
+    pub fn admits(&self, rules: Rules) -> bool {
+        rules == Rules::CLASSIC || self.offers::<OtherGames>()
     }
 
     /// Returns whether the owner allows a feature, whether or not the game has it.
@@ -69,7 +76,7 @@ impl Registry {
         MODES.into_iter().filter(|key| self.has(key))
     }
 
-    fn has(&self, key: &str) -> bool {
+    pub fn has(&self, key: &str) -> bool {
         self.present.iter().any(|(other, _)| *other == key)
     }
 }

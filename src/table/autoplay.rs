@@ -1,7 +1,7 @@
 //! Replays a game silently, with a hand icon that appears to make the moves.
 
 use bevy::prelude::*;
-use c4_engine::{Cell, Game, Row};
+use c4_engine::{Cell, Game};
 
 use super::{Layout, Timeline};
 use crate::{
@@ -68,8 +68,8 @@ fn describe_hand(
     let Some(coming) = coming.filter(|_| !now.status().is_over()) else {
         return;
     };
-    let row = Row::ALL[0];
-    let above = |cell: Cell| layout.cell_rect(Cell { row, ..cell }).center();
+    let top = layout.grid.min.y + layout.cell / 2.0;
+    let above = |cell: Cell| layout.cell_rect(cell).center().with_y(top);
     let from = above(now.discs().last().unwrap_or(coming).cell);
     let step = match *motion {
         Motion::Full => (timeline.seconds / MOVE_SECONDS).fract(),

@@ -2,8 +2,8 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use c4_coach::{Answer, Threat, moves_to_end};
-use c4_engine::{Cell, Column, Game, Outcome, Player};
+use c4_coach::{Answer, Threat};
+use c4_engine::{Cell, Game, Move, Outcome, Player, Rules};
 
 use super::{Layout, Mark, Panel};
 use crate::{
@@ -15,25 +15,27 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Describe, describe_badges.in_set(Step::Widgets));
 }
 
-/// Returns a mark with each column's outcome, on the cell where its disc would land. The search
+/// Returns a mark with each move's proved outcome, on the cell that it fills or pops. The search
 /// sends the outcomes first, and the marks gain the number of moves once that is known.
 pub fn outcome_marks(game: &Game, answers: &[Answer]) -> Vec<(Cell, Mark)> {
-    let mut known = [None; Column::COUNT];
-    for answer in answers {
-        match answer {
-            Answer::Outcomes(all) => known = all.map(|outcome| Some(Mark::Outcome(outcome?, 0))),
-            Answer::Scores(all) => {
-                known = all
-                    .map(|score| Some(Mark::Outcome(score?.outcome(), moves_to_end(game, score?))))
-            }
-            _ => {}
-        }
-    }
-    let landing = |column| game.check(game.position().to_move(), column).ok();
-    let marks = Column::ALL.into_iter().zip(known);
-    marks
-        .filter_map(|(column, mark)| Some((landing(column)?, mark?)))
-        .collect()
+    let mark = |next: Move, outcome: Option<Outcome>, moves| {
+        let cell = game.check(game.position().to_move(), next).ok()?.cell()?;
+        Some((cell, Mark::Outcome(outcome?, moves)))
+    };
+    let latest = answers.iter().rev().find_map(|answer| match answer {
+        Answer::Outcomes(all) => Some(
+            all.iter()
+                .filter_map(|&(next, it)| mark(next, Some(it), 0))
+                .collect(),
+        ),
+        Answer::Scores(all) => Some(
+            all.iter()
+                .filter_map(|&(next, it)| mark(next, it.outcome(), it.moves_to_end()))
+                .collect(),
+        ),
+        _ => None,
+    });
+    latest.unwrap_or_default()
 }
 
 /// Builds a round sign with one character, which is `side` units wide.
@@ -66,19 +68,25 @@ fn describe_badges(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
         let (spoken, parts) = marks()
             .find_map(|mark| match mark {
                 Mark::Outcome(outcome, moves) => {
-                    Some(outcome_badge(cell, outcome, moves, &style, &ui.words))
+                    let next = match board.shown().disc_at(cell) {
+                        Some(_) => Move::Pop(cell.column),
+                        None => Move::Drop(cell.column),
+                    };
+                    Some(outcome_badge(next, outcome, moves, &style, &ui.words))
                 }
                 _ => None,
             })
             .or_else(|| {
                 let is_free = !marks().any(|mark| matches!(mark, Mark::Target | Mark::Chosen));
                 (is_free && !owners.is_empty())
-                    .then(|| threat_badge(cell, &owners, &style, &ui.words))
+                    .then(|| threat_badge(cell, &owners, layout.rules, &style, &ui.words))
             })
             .or_else(|| {
                 // A hint speaks of the ringed discs, so a screen reader is told which they are.
                 marks().find(|&mark| mark == Mark::Matters)?;
-                let place = ui.words.cell(cell, board.shown().disc_at(cell));
+                let place = ui
+                    .words
+                    .cell(cell, board.shown().disc_at(cell), layout.rules);
                 let spoken = ui.words.with("ringed-cell", [("cell", place.into())]);
                 Some((spoken, Vec::new()))
             })?;
@@ -116,10 +124,10 @@ fn number(value: impl ToString, size: f32, color: Color, style: &Style) -> Widge
         .with(|node| node.margin.top = style.units(-0.05))
 }
 
-/// Returns the spoken text and the widgets for a column's outcome. `moves` is the number of moves
+/// Returns the spoken text and the widgets for a move's outcome. `moves` is the number of moves
 /// to the end, or 0 to show no number.
 fn outcome_badge(
-    cell: Cell,
+    next: Move,
     outcome: Outcome,
     moves: u8,
     style: &Style,
@@ -143,8 +151,20 @@ fn outcome_badge(
             ],
         ),
     };
+    let Move::Drop(column) = next else {
+        // A pop's badge lies on a disc, so it needs the dark ground that a hole gives the others.
+        let ground = Widget::column()
+            .with(|node| {
+                (node.width, node.height) = (style.units(0.68), style.units(0.68));
+                (node.align_items, node.justify_content) =
+                    (AlignItems::Center, JustifyContent::Center);
+            })
+            .surface(style.filled(style.theme.well, 0.34));
+        let spoken = format!("{}: {outcome}", words.command(next));
+        return (spoken, vec![ground.children(parts)]);
+    };
     let spoken = [
-        ("column", cell.column.number().into()),
+        ("column", column.number().into()),
         ("outcome", outcome.into()),
     ];
     (words.with("column-outcome", spoken), parts)
@@ -155,6 +175,7 @@ fn outcome_badge(
 fn threat_badge(
     cell: Cell,
     owners: &[Player],
+    rules: Rules,
     style: &Style,
     words: &Words,
 ) -> (String, Vec<Widget>) {
@@ -165,7 +186,7 @@ fn threat_badge(
     .is_odd();
     let spoken = owners.iter().map(|&player| {
         let about = [
-            ("cell", words.cell(cell, None).into()),
+            ("cell", words.cell(cell, None, rules).into()),
             ("disc", words.colour(player).into()),
         ];
         words.with(if is_odd { "odd-threat" } else { "even-threat" }, about)

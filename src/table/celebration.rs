@@ -4,7 +4,7 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use c4_engine::Status;
+use c4_engine::{Played, Status};
 
 use super::{Layout, Look, Piece, Timeline, flight::Spot, marks::describe_marks};
 use crate::{
@@ -86,7 +86,8 @@ fn describe_win(
             ..ui.style()
         },
     );
-    let (Status::Won(winner), Some(last)) = (scene.game.status(), scene.game.discs().last()) else {
+    let (Status::Won(winner), Some(last)) = (scene.game.status(), scene.game.history().last())
+    else {
         return;
     };
     let progress =
@@ -99,7 +100,11 @@ fn describe_win(
         .collect();
     let swept = EaseFunction::CubicOut.sample_clamped(progress(SWEEP));
     let strokes = lines.iter().filter(|_| swept > 0.0).map(|ends| {
-        let [from, to] = ends.map(|end| middle(last.cell).lerp(end, swept));
+        let start = match last {
+            Played::Drop(disc) => middle(disc.cell),
+            _ => ends[0].midpoint(ends[1]),
+        };
+        let [from, to] = ends.map(|end| start.lerp(end, swept));
         let size = Vec2::X * from.distance(to) + layout.cell * 0.14;
         let angle = (ends[1] - ends[0]).to_angle();
         bar(from.midpoint(to), size, angle, style.theme.halo, &style).key("line")

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::TweenAnim;
-use c4_engine::{Column, Disc, Status};
+use c4_engine::{Column, Disc, Game, Played, Rules, Status};
 
 use super::{
     Layout, Timeline,
     celebration::Celebration,
-    flight::{Flight, Path, Spot},
+    flight::{DROP_ROW, Flight, Path, Spot},
 };
 use crate::{
-    game::{Board, Frame},
+    game::{Board, Frame, Scene},
     host::Covered,
     settings::Motion,
     ui::{Layer, Layers, Paint, Theme, Viewport, describe},
@@ -24,8 +24,8 @@ const DROP_INTERVAL: Duration = Duration::from_millis(130);
 const POUR_RIPPLE: f32 = 0.022;
 
 pub fn plugin(app: &mut App) {
-    let reconcile = (remove_old_discs, drop_new_discs, mark_discs).chain();
-    app.add_systems(
+    let reconcile = (remove_old_discs, slide_discs, drop_new_discs, mark_discs).chain();
+    app.init_resource::<Drawn>().add_systems(
         Update,
         (
             reconcile
@@ -56,7 +56,7 @@ pub struct Piece {
 pub enum Look {
     /// An ordinary disc.
     Plain,
-    /// The disc that was played last.
+    /// The disc that the last move dropped.
     Latest,
     /// A disc in a winning line.
     Lit,
@@ -68,10 +68,13 @@ pub enum Look {
     Leaving,
 }
 
-/// A disc has visibly landed, or the discs have begun to pour out. Sounds follow these events.
+/// What the discs have visibly done. Sounds follow these events.
 #[derive(Event, Clone, Copy)]
 pub enum DiscEvent {
-    Landed(Disc),
+    /// The disc has landed, after a fall like that to this many rows below the top one.
+    Landed(Disc, u8),
+    /// A popped disc has begun to fall out.
+    Popped,
     Poured,
 }
 
@@ -82,44 +85,73 @@ struct InPlay {
     round: u64,
 }
 
-/// Marks a piece for which [`DiscEvent::Landed`] has not been triggered yet.
+/// Marks a piece for which [`DiscEvent::Landed`] has not been triggered yet, and holds its depth.
 #[derive(Component)]
-struct Falling;
+struct Falling(u8);
+
+/// The game that the pieces were last made to match.
+#[derive(Resource, Default)]
+struct Drawn(Game);
+
+/// Returns the disc of the scene that a piece stands for. Only a pop moves a disc, so without pops
+/// a disc is known by its cell, and stays when the same position is reached in another order.
+fn find(disc: Disc, scene: &Scene) -> Option<Disc> {
+    let identity = |disc: &Disc| match scene.rules().has_pops() {
+        true => (disc.player, disc.cell.column, usize::from(disc.ply)),
+        false => (disc.player, disc.cell.column, disc.cell.row.level()),
+    };
+    let mut discs = scene.discs().iter().copied();
+    discs.find(|other| identity(other) == identity(&disc))
+}
+
+/// Returns whether `disc` leaves the board by a pop in `game`.
+fn is_popped(disc: Disc, game: &Game) -> bool {
+    let cell = disc.cell.column.bottom();
+    game.history().contains(&Played::Pop(Disc { cell, ..disc }))
+}
 
 fn remove_old_discs(
-    board: Res<Board>,
-    motion: Res<Motion>,
+    (board, drawn, motion): (Res<Board>, Res<Drawn>, Res<Motion>),
     mut pieces: Query<(Entity, &mut Piece, &Spot, &InPlay)>,
     mut commands: Commands,
 ) {
-    let discs = board.shown().discs();
-    let is_kept = |piece: &Piece, in_play: &InPlay| {
-        in_play.round == board.rounds_begun() && discs.contains(&piece.disc)
-    };
-    let kept = pieces
-        .iter()
-        .filter(|(_, piece, _, in_play)| is_kept(piece, in_play))
-        .count();
-    let (going, coming) = (pieces.count() - kept, discs.len() - kept);
+    let (scene, before) = (board.shown(), &drawn.0);
+    let is_resized = scene.rules() != before.rules();
     let is_cleared = pieces
         .iter()
-        .any(|(.., in_play)| in_play.round != board.rounds_begun());
+        .any(|(.., in_play)| in_play.round != board.rounds_begun() || is_resized);
+    let old = Vec::from_iter(pieces.iter().map(|(_, piece, ..)| piece.disc));
+    let kept = Vec::from_iter(old.iter().filter_map(|&disc| find(disc, scene)));
+    let is_undone = |&disc: &Disc| find(disc, scene).is_none() && !is_popped(disc, &scene.game);
+    let is_dropped = |&&disc: &&Disc| !kept.contains(&disc) && !is_popped(disc, before);
+    let going = old.into_iter().filter(is_undone).count();
+    let coming = scene.discs().iter().filter(is_dropped).count();
     // Undone moves are lifted out. When a different game is shown, all the discs pour out, even
     // those that both games share.
-    let pours = is_cleared || (going > 0 && coming > 1) || (going > 2 && kept == 0);
+    let pours = is_cleared || (going > 0 && coming > 1) || (going > 2 && kept.is_empty());
     if pours {
         commands.trigger(DiscEvent::Poured);
     }
-    for (entity, mut piece, &spot, in_play) in &mut pieces {
-        if !pours && is_kept(&piece, in_play) {
+    for (entity, mut piece, &spot, _) in &mut pieces {
+        if !pours && find(piece.disc, scene).is_some() {
             continue;
         }
-        if spot.opacity == 0.0 || *motion == Motion::Reduced {
+        let pops = !pours && is_popped(piece.disc, &scene.game);
+        if pops {
+            commands.trigger(DiscEvent::Popped);
+        }
+        // On a board of another size, the discs would pour from the wrong places.
+        if spot.opacity == 0.0 || *motion == Motion::Reduced || is_resized {
             commands.entity(entity).despawn();
             continue;
         }
         piece.look = Look::Leaving;
-        let path = if pours { Path::Pour } else { Path::Lift };
+        let bottom = scene.rules().height() as f32 - 1.0;
+        let path = if pours || pops {
+            Path::Pour(bottom)
+        } else {
+            Path::Lift
+        };
         // Landed discs pour column by column, but a disc in mid-air must not stop and wait.
         let wait = if pours && spot.has_landed {
             spot.at.x * POUR_RIPPLE
@@ -134,11 +166,43 @@ fn remove_old_discs(
     }
 }
 
+/// Moves the discs of a column down after a pop, and up again when the pop is undone.
+fn slide_discs(
+    (board, motion): (Res<Board>, Res<Motion>),
+    mut pieces: Query<(Entity, &mut Piece, &Spot), With<InPlay>>,
+    mut commands: Commands,
+) {
+    for (entity, mut piece, now) in &mut pieces {
+        let disc = find(piece.disc, board.shown()).unwrap_or(piece.disc);
+        if std::mem::replace(&mut piece.disc, disc).cell == disc.cell {
+            continue;
+        }
+        let spot = Spot::resting(disc.cell, board.shown().rules());
+        let mut entity = commands.entity(entity);
+        let path = match now.at.y < spot.at.y {
+            true => Path::Fall(now.at.y),
+            false => Path::Rise(now.at.y),
+        };
+        entity.insert_if(Falling(0), || matches!(path, Path::Fall(_)));
+        match *motion {
+            Motion::Full => entity.insert(
+                Flight {
+                    path,
+                    spot,
+                    wait: 0.0,
+                }
+                .start(),
+            ),
+            Motion::Reduced => entity.insert(spot),
+        };
+    }
+}
+
 /// Tracks when the next disc may start to fall in each column.
 #[derive(SystemParam)]
 struct DropSchedule<'w, 's> {
     time: Res<'w, Time>,
-    free_at: Local<'s, [Duration; Column::COUNT]>,
+    free_at: Local<'s, [Duration; Rules::LONGEST_SIDE]>,
 }
 
 impl DropSchedule<'_, '_> {
@@ -153,7 +217,7 @@ impl DropSchedule<'_, '_> {
 fn drop_new_discs(
     (board, motion, layers): (Res<Board>, Res<Motion>, Res<Layers>),
     pieces: Query<&Piece, With<InPlay>>,
-    mut schedule: DropSchedule,
+    (mut schedule, mut drawn): (DropSchedule, ResMut<Drawn>),
     (covered, mut has_run): (Res<Covered>, Local<bool>),
     mut commands: Commands,
 ) {
@@ -162,26 +226,32 @@ fn drop_new_discs(
     if pieces.is_empty() {
         *schedule.free_at = default();
     }
-    for &disc in board.shown().discs() {
+    let scene = board.shown();
+    let before = std::mem::replace(&mut drawn.0, scene.game.clone());
+    for &disc in scene.discs() {
         if pieces.iter().any(|piece| piece.disc == disc) {
             continue;
         }
         let (look, round) = (Look::Plain, board.rounds_begun());
-        let spot = Spot::resting(disc.cell);
+        let spot = Spot::resting(disc.cell, scene.rules());
         let parent = ChildOf(layers.entity(Layer::Discs));
         let mut piece = commands.spawn((Piece { disc, look }, InPlay { round }, spot, parent));
-        piece.insert_if(Falling, || !is_start);
+        let is_unpopped = before.continues(&scene.game) && is_popped(disc, &before);
+        piece.insert_if(Falling(spot.at.y as u8), || !is_start && !is_unpopped);
         if *motion == Motion::Full && !is_start {
-            let (path, wait) = (Path::Drop, schedule.wait_for(disc.cell.column));
+            let (path, wait) = match is_unpopped {
+                true => (Path::Rise(scene.rules().height() as f32), 0.0),
+                false => (Path::Fall(DROP_ROW), schedule.wait_for(disc.cell.column)),
+            };
             piece.insert(Flight { path, spot, wait }.start());
         }
     }
 }
 
-fn report_landings(pieces: Query<(Entity, &Piece, &Spot), With<Falling>>, mut commands: Commands) {
-    for (entity, piece, _) in pieces.iter().filter(|(.., spot)| spot.has_landed) {
+fn report_landings(pieces: Query<(Entity, &Piece, &Spot, &Falling)>, mut commands: Commands) {
+    for (entity, piece, _, falling) in pieces.iter().filter(|(_, _, spot, _)| spot.has_landed) {
         commands.entity(entity).remove::<Falling>();
-        commands.trigger(DiscEvent::Landed(piece.disc));
+        commands.trigger(DiscEvent::Landed(piece.disc, falling.0));
     }
 }
 
@@ -193,7 +263,7 @@ fn mark_discs(board: Res<Board>, mut pieces: Query<&mut Piece, With<InPlay>>) {
             Look::Lit
         } else if !winning.is_empty() {
             Look::Dimmed
-        } else if game.discs().last() == Some(&piece.disc) {
+        } else if game.history().last() == Some(&Played::Drop(piece.disc)) {
             Look::Latest
         } else {
             Look::Plain

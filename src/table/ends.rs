@@ -217,7 +217,7 @@ impl End<'_> {
         let (panel, is_over) = (self.panel, self.status.is_over());
         let [mut buttons, mut others] = contents::buttons(panel);
         buttons.retain(|_| self.is_addressed());
-        let has_begun = !self.world.resource::<Match>().game().discs().is_empty();
+        let has_begun = self.world.resource::<Match>().round().has_begun();
         if has_begun && !is_over && self.is_addressed() {
             others.truncate(others.len() - panel.buttons(Priority::Aside..).len());
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
-use c4_engine::{Cell, Column, Row};
+use c4_engine::{Cell, Rules};
 
 /// The acceleration of a falling disc, in cells per second squared.
 const GRAVITY: f32 = 62.0;
@@ -12,9 +12,10 @@ const GRAVITY: f32 = 62.0;
 const BOUNCE: f32 = 0.21;
 const BOUNCES: i32 = 2;
 /// The row at which a dropped disc starts, level with its column's button.
-const DROP_ROW: f32 = -1.05;
-/// Poured discs fade away between these rows, below the board.
-const POUR_FADE_ROWS: [f32; 2] = [5.9, 7.4];
+pub const DROP_ROW: f32 = -1.05;
+/// A disc that leaves through the bottom fades away between these depths, in cells below the
+/// bottom row.
+const FADE_DEPTHS: [f32; 2] = [0.9, 2.4];
 
 /// Where a disc is drawn.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -27,9 +28,10 @@ pub struct Spot {
 }
 
 impl Spot {
-    pub fn resting(cell: Cell) -> Self {
+    pub fn resting(cell: Cell, rules: Rules) -> Self {
+        let row = rules.row_number(cell.row) as f32 - 1.0;
         Self {
-            at: Vec2::new(cell.column.index() as f32, cell.row.index() as f32),
+            at: Vec2::new(cell.column.index() as f32, row),
             opacity: 1.0,
             has_landed: true,
         }
@@ -38,10 +40,12 @@ impl Spot {
 
 #[derive(Clone, Copy)]
 pub enum Path {
-    /// The disc falls from the column's button to its cell.
-    Drop,
-    /// The disc falls from where it is, out through the bottom of the board.
-    Pour,
+    /// The disc falls from this row to its cell.
+    Fall(f32),
+    /// The disc rises from this row to its cell, because a pop is undone.
+    Rise(f32),
+    /// The disc falls from where it is, out through the bottom row, which has this index.
+    Pour(f32),
     /// The disc rises from where it is to the column's button.
     Lift,
 }
@@ -67,8 +71,9 @@ impl Flight {
 
     fn fall_seconds(&self) -> f32 {
         let height = match self.path {
-            Path::Drop | Path::Lift => self.spot.at.y - DROP_ROW,
-            Path::Pour => POUR_FADE_ROWS[1] - self.spot.at.y,
+            Path::Fall(from) | Path::Rise(from) => (self.spot.at.y - from).abs(),
+            Path::Lift => self.spot.at.y - DROP_ROW,
+            Path::Pour(bottom) => bottom + FADE_DEPTHS[1] - self.spot.at.y,
         };
         (2.0 * height.max(0.1) / GRAVITY).sqrt()
     }
@@ -80,8 +85,8 @@ impl Flight {
 
     fn seconds(&self) -> f32 {
         let settling = match self.path {
-            Path::Drop => self.bounce_seconds().sum(),
-            Path::Pour | Path::Lift => 0.0,
+            Path::Fall(_) => self.bounce_seconds().sum(),
+            Path::Rise(_) | Path::Pour(_) | Path::Lift => 0.0,
         };
         self.wait + self.fall_seconds() + settling
     }
@@ -89,24 +94,23 @@ impl Flight {
     fn spot_after(&self, seconds: f32) -> Spot {
         let moving = (seconds - self.wait).max(0.0);
         let fallen = GRAVITY * moving * moving / 2.0;
+        let progress = (moving / self.fall_seconds()).min(1.0);
+        let eased = EaseFunction::SmoothStep.sample_clamped(progress);
         let mut spot = self.spot;
         match self.path {
-            Path::Drop if moving < self.fall_seconds() => {
-                spot.at.y = DROP_ROW + fallen;
+            Path::Fall(from) if moving < self.fall_seconds() => {
+                spot.at.y = spot.at.y.min(from + fallen);
                 spot.opacity = if seconds < self.wait { 0.0 } else { 1.0 };
                 spot.has_landed = false;
             }
-            Path::Drop => spot.at.y -= self.bounce_height(moving - self.fall_seconds()),
+            Path::Rise(from) => spot.at.y = from.lerp(spot.at.y, eased),
+            Path::Fall(_) => spot.at.y -= self.bounce_height(moving - self.fall_seconds()),
             Path::Lift => {
-                let progress = (moving / self.fall_seconds()).min(1.0);
-                spot.at.y = spot
-                    .at
-                    .y
-                    .lerp(DROP_ROW, EaseFunction::SmoothStep.sample_clamped(progress));
+                spot.at.y = spot.at.y.lerp(DROP_ROW, eased);
                 spot.opacity *= (4.0 - 4.0 * progress).min(1.0);
             }
-            Path::Pour => {
-                let [start, end] = POUR_FADE_ROWS;
+            Path::Pour(bottom) => {
+                let [start, end] = FADE_DEPTHS.map(|depth| bottom + depth);
                 spot.at.y += fallen;
                 spot.opacity = ((end - spot.at.y) / (end - start)).clamp(0.0, 1.0);
             }
@@ -125,15 +129,16 @@ impl Flight {
     }
 }
 
-/// Lists the impacts of a disc dropped to `row`, as pairs of the seconds since the first impact and
-/// the speed as a fraction of the first impact's.
-pub fn impacts(row: Row) -> impl Iterator<Item = (f32, f32)> {
-    let spot = Spot::resting(Cell {
-        row,
-        column: Column::ALL[0],
-    });
+/// Lists the impacts of a disc dropped `depth` rows below the top one, as pairs of the seconds
+/// since the first impact and the speed as a fraction of the first impact's.
+pub fn impacts(depth: u8) -> impl Iterator<Item = (f32, f32)> {
+    let spot = Spot {
+        at: Vec2::Y * f32::from(depth),
+        opacity: 1.0,
+        has_landed: true,
+    };
     let flight = Flight {
-        path: Path::Drop,
+        path: Path::Fall(DROP_ROW),
         spot,
         wait: 0.0,
     };

@@ -1,7 +1,7 @@
 //! The preview of a move, in the cell where it would land.
 
 use bevy::prelude::*;
-use c4_engine::Disc;
+use c4_engine::{Disc, Played};
 
 use super::{
     Look, Panel, Piece,
@@ -30,19 +30,22 @@ pub struct Ghost;
 pub fn show_ghost(
     board: Res<Board>,
     (aim, panel): (Res<Aim>, Res<Panel>),
-    ghost: Option<Single<(Entity, &Piece), With<Ghost>>>,
+    ghost: Option<Single<(Entity, &Piece, &Spot), With<Ghost>>>,
     layers: Res<Layers>,
     mut commands: Commands,
 ) {
-    let (scene, player) = (board.shown(), board.shown().mover());
-    let cell = panel
+    let scene = board.shown();
+    let aimed = panel
         .waiting_move
         .or(aim.0)
-        .filter(|_| scene.drops == Drops::Open)
-        .and_then(|column| scene.landing(column));
-    let disc = cell.map(|cell| Disc { player, cell });
-    if let Some((entity, shown)) = ghost.map(Single::into_inner) {
-        if Some(shown.disc) == disc {
+        .filter(|_| scene.drops == Drops::Open);
+    let disc = match aimed.and_then(|next| scene.preview(next)) {
+        Some(Played::Drop(disc)) => Some(disc),
+        _ => None,
+    };
+    let rest = |disc: Disc| Spot::resting(disc.cell, scene.rules());
+    if let Some((entity, shown, spot)) = ghost.map(Single::into_inner) {
+        if Some(shown.disc) == disc && rest(shown.disc).at == spot.at {
             return;
         }
         commands.entity(entity).despawn();
@@ -54,7 +57,7 @@ pub fn show_ghost(
             Piece { disc, look },
             Spot {
                 opacity: OPACITY,
-                ..Spot::resting(disc.cell)
+                ..rest(disc)
             },
             // Real discs fall in front of the ghost.
             ZIndex(-1),
@@ -66,16 +69,16 @@ pub fn show_ghost(
 /// Lifts the ghost out of its column, to show that the touch which aimed there is being ignored.
 fn lift_out(
     _: On<LetGo>,
-    ghost: Single<(Entity, &mut Piece), With<Ghost>>,
+    ghost: Single<(Entity, &mut Piece, &Spot), With<Ghost>>,
     motion: Res<Motion>,
     mut commands: Commands,
 ) {
-    let (entity, mut piece) = ghost.into_inner();
+    let (entity, mut piece, &spot) = ghost.into_inner();
     if *motion == Motion::Full {
         piece.look = Look::Leaving;
         let spot = Spot {
             opacity: OPACITY_WHEN_LET_GO,
-            ..Spot::resting(piece.disc.cell)
+            ..spot
         };
         let (path, wait) = (Path::Lift, 0.0);
         let flight = Flight { path, spot, wait }.start();

@@ -3,18 +3,17 @@
 //! The layout does not depend on the panel's contents, so the board never jumps.
 
 use bevy::prelude::*;
-use c4_engine::{Cell, Column};
+use c4_engine::{Cell, Column, Rules};
 
-use super::{Panel, ends, header};
+use super::{Panel, ends, flight::Spot, header};
 use crate::{
-    game::{Activity, Match},
+    game::{Activity, Board, Match},
     settings::{Settings, rows},
     ui::{Describe, Side, Step, Style, Theme, Turns, Viewport, sheets::Dock},
 };
 
-const GRID: Vec2 = Vec2::new(Column::COUNT as f32, c4_engine::Row::COUNT as f32);
 /// `RIM` is the width of the board's frame, and `DROP_ROW` is the height of the drop buttons with
-/// the gap below them. Both are in cells.
+/// the gap below them. Both are in cells. The Pop buttons take as much again.
 const RIM: f32 = 0.17;
 const DROP_ROW: f32 = 0.74;
 /// The panel goes beside the board only if that makes the board this much larger.
@@ -35,6 +34,10 @@ const DEPTHS_OF_ENDS: [f32; 3] = [1.85, 2.95, 4.2];
 const DEPTH_OF_NARROW_END: f32 = 3.6;
 /// The title and the banner are drawn only if they leave the panel this height, in units.
 const HEIGHT_WITH_TITLE: f32 = 4.3;
+/// A taller board than the classic one leaves the header and the panel this height, in units, so
+/// that the panel need not scroll. Its columns narrow for that, down to this share of a finger.
+const HEIGHT_UNSCROLLED: f32 = 4.7;
+const NARROWEST_COLUMN: f32 = 0.6;
 /// This share of a tall screen's spare height goes above the board, to bring it within a thumb's reach.
 const SPARE_ABOVE: f32 = 0.8;
 const WIDEST_BELOW: f32 = 13.0;
@@ -57,11 +60,14 @@ pub struct Layout {
     pub window: Rect,
     /// The part of the window that is laid out. This is the whole window unless the layout drifts.
     frame: Rect,
+    /// The rules of the game that is shown, which give the board its size and its Pop buttons.
+    pub rules: Rules,
     pub cell: f32,
     /// The width of the board's frame around the cells.
     pub rim: f32,
     pub grid: Rect,
     drop_row: Rect,
+    pop_row: Rect,
     pub header: Rect,
     /// The panel's area apart from the header.
     pub footer: Rect,
@@ -70,7 +76,7 @@ pub struct Layout {
 fn lay_out(
     (viewport, panel, settings): (Res<Viewport>, Res<Panel>, Res<Settings>),
     (activity, own, side): (Res<State<Activity>>, Res<Match>, Res<Side>),
-    theme: Res<Theme>,
+    (board, theme): (Res<Board>, Res<Theme>),
     mut layout: ResMut<Layout>,
     (mut dock, mut turns): (ResMut<Dock>, ResMut<Turns>),
 ) {
@@ -93,6 +99,7 @@ fn lay_out(
         frame: Rect::from_corners(corner, corner + window.size() - space),
         style: Style::new(&theme, *viewport),
         has_banner: panel.banner.is_some(),
+        rules: board.shown().rules(),
     };
     let (aside, around) = (screen.cell_aside(), screen.cell_around());
     let planned = match () {
@@ -110,9 +117,19 @@ struct Screen {
     frame: Rect,
     style: Style,
     has_banner: bool,
+    rules: Rules,
+}
+
+/// Returns the board's columns and rows.
+fn grid_of(rules: Rules) -> Vec2 {
+    Vec2::new(rules.width() as f32, rules.height() as f32)
 }
 
 impl Screen {
+    fn button_rows(&self) -> f32 {
+        1.0 + f32::from(self.rules.has_pops())
+    }
+
     fn finger(&self) -> f32 {
         self.style.viewport.finger()
     }
@@ -127,9 +144,9 @@ impl Screen {
     fn cell(&self, wanted: Vec2, least: Vec2) -> f32 {
         let fit = |free: Vec2, rim: f32| {
             let space = self.frame.size() - free;
-            let board = GRID + 2.0 * rim;
-            let cell = (space / (board + Vec2::Y * DROP_ROW)).min_element();
-            cell.min((space.y - self.finger()) / (board.y + 0.06))
+            let (board, rows) = (grid_of(self.rules) + 2.0 * rim, self.button_rows());
+            let cell = (space / (board + Vec2::Y * DROP_ROW * rows)).min_element();
+            cell.min((space.y - self.finger() * rows) / (board.y + 0.06 * rows))
         };
         let cell = fit(wanted, RIM).max(fit(least, 0.05).min(self.finger()));
         cell.floor().max(1.0)
@@ -147,7 +164,12 @@ impl Screen {
         let ([least, wanted, _], unit) = (HEIGHTS_BELOW, self.style.unit);
         let header = self.header_height(self.frame.width(), false, true);
         let wanted = Vec2::new(unit * 0.4, header + self.scaled_pixels(wanted));
-        self.cell(wanted, Vec2::Y * (least + 1.0) * unit)
+        let leaving = |units: f32| self.cell(wanted, Vec2::Y * units * unit);
+        match self.rules {
+            Rules::CLASSIC => leaving(least + 1.0),
+            _ => leaving(HEIGHT_UNSCROLLED)
+                .max(leaving(least + 1.0).min(NARROWEST_COLUMN * self.finger())),
+        }
     }
 
     fn header_height(&self, width: f32, is_aside: bool, has_title: bool) -> f32 {
@@ -161,13 +183,15 @@ impl Screen {
     }
 
     /// Returns a layout whose board is sized but not yet placed, and the size of that board with
-    /// its drop buttons.
+    /// its buttons.
     fn board(&self, cell: f32) -> (Layout, Vec2) {
         let drop = (cell * (DROP_ROW - 0.06)).max(self.finger()).round();
-        let bare = GRID * cell + Vec2::Y * (drop + (cell * 0.06).floor());
+        let buttons = (drop + (cell * 0.06).floor()) * self.button_rows();
+        let bare = grid_of(self.rules) * cell + Vec2::Y * buttons;
         let rim = (cell * RIM).min((self.frame.size() - bare).min_element() * 0.35);
         let layout = Layout {
             frame: self.frame,
+            rules: self.rules,
             cell,
             rim: rim.max(0.0).floor(),
             drop_row: Rect::new(0.0, 0.0, 0.0, drop),
@@ -257,19 +281,21 @@ impl Screen {
 
 impl Layout {
     pub fn cell_rect(&self, cell: Cell) -> Rect {
-        let spot = Vec2::new(cell.column.index() as f32, cell.row.index() as f32);
-        let corner = self.grid.min + spot * self.cell;
+        let corner = self.grid.min + Spot::resting(cell, self.rules).at * self.cell;
         Rect::from_corners(corner, corner + self.cell)
     }
 
     pub fn drop_button(&self, column: Column) -> Rect {
-        let left = self.grid.min.x + column.index() as f32 * self.cell;
-        Rect::new(
-            left,
-            self.drop_row.min.y,
-            left + self.cell,
-            self.drop_row.max.y,
-        )
+        self.button_in(self.drop_row, column)
+    }
+
+    pub fn pop_button(&self, column: Column) -> Rect {
+        self.button_in(self.pop_row, column)
+    }
+
+    fn button_in(&self, row: Rect, column: Column) -> Rect {
+        let left = row.min.x + column.index() as f32 * self.cell;
+        Rect::new(left, row.min.y, left + self.cell, row.max.y)
     }
 
     /// Returns a column's touch area, from the top of its button to the bottom of the board, rim
@@ -278,18 +304,19 @@ impl Layout {
         let mut rect = self.drop_button(column);
         rect.max.y = self.grid.max.y + self.rim;
         rect.min.x -= self.rim * f32::from(column.index() == 0);
-        rect.max.x += self.rim * f32::from(column.index() == Column::COUNT - 1);
+        rect.max.x += self.rim * f32::from(column.index() == self.rules.width() - 1);
         rect
     }
 
-    /// Positions the grid and the drop buttons. `corner` is relative to the frame's top left
+    /// Positions the grid and its buttons. `corner` is relative to the frame's top left
     /// corner.
     fn place_board(&mut self, corner: Vec2, size: Vec2) {
         let corner = (self.frame.min + corner).round();
-        let grid_end = corner + size - self.rim;
-        self.grid = Rect::from_corners(grid_end - GRID * self.cell, grid_end);
-        let bottom = corner.y + self.drop_row.height();
-        self.drop_row = Rect::new(self.grid.min.x, corner.y, self.grid.max.x, bottom);
+        let height = self.drop_row.height();
+        let start = corner + self.rim + Vec2::Y * (height + (self.cell * 0.06).floor());
+        self.grid = Rect::from_corners(start, start + grid_of(self.rules) * self.cell);
+        let row = |top| Rect::new(self.grid.min.x, top, self.grid.max.x, top + height);
+        (self.drop_row, self.pop_row) = (row(corner.y), row(corner.y + size.y - height));
     }
 
     /// Returns a rectangle in window pixels, from edges that are relative to the frame's top left

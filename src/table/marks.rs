@@ -1,7 +1,7 @@
 //! Draws rings around the ghost, the last move, winning discs and the cells that features mark.
 
 use bevy::prelude::*;
-use c4_engine::{Outcome, Player};
+use c4_engine::{Outcome, Played, Player};
 
 use super::{
     Layout, Look, Panel, Piece, Timeline, celebration::Celebration, flight::Spot, ghost::show_ghost,
@@ -27,9 +27,9 @@ pub enum Mark {
     Named,
     /// The first cell of a row that tends to fall to this player. The whole row is shaded.
     OwnRow(Player),
-    /// The cell to play in. The button of its column is highlighted too.
+    /// The cell to play in, or the disc to pop. The button of that move is highlighted too.
     Target,
-    /// The cell where a disc will land once the player confirms the move.
+    /// The cell that a move will fill or pop once the player confirms it.
     Chosen,
     Mistake,
     /// The cell where this player should have played instead.
@@ -91,7 +91,14 @@ pub fn describe_marks(
         // A dark glow sets the ring off from the board.
         Some((cell, Paint::shaded(shape, [color, theme.well]).light(1.0)))
     });
-    let rings = rings.chain(marks).map(|(cell, ring)| {
+    // A pop leaves no disc to ring, so a dashed ring shows where the last one was made.
+    let popped = match board.shown().game.history().last() {
+        Some(Played::Pop(disc)) if !board.shown().status().is_over() && !is_marked(disc.cell) => {
+            Some((disc.cell, Paint::new(Shape::Target, theme.halo)))
+        }
+        _ => None,
+    };
+    let rings = rings.chain(popped).chain(marks).map(|(cell, ring)| {
         let around = layout.cell_rect(cell).inflate((layout.cell / 2.0).floor());
         style.at(around).paint(ring)
     });

@@ -38,6 +38,8 @@ pub enum Section {
     /// A tile at the top of the menu, which starts something to play.
     Tile(u8),
     Line(u8),
+    /// A line on the page More, for what few people want.
+    More(u8),
     /// An icon at the foot of the menu, which opens a page of settings.
     Icon(u8),
 }
@@ -79,15 +81,29 @@ fn toggle_on_shortcut(shortcut: On<Shortcut>, mut sheets: ResMut<Sheets>) {
 
 fn page(world: &World) -> Page {
     let (words, policy) = (world.resource::<Words>(), world.resource::<Policy>());
-    let (mut tiles, mut lines) = (Vec::new(), Vec::new());
+    let (mut tiles, mut lines, mut more) = (Vec::new(), Vec::new(), None);
     let mut foot: Vec<_> = languages::button(policy, words).into_iter().collect();
     for (section, button) in world.resource::<Menu>().0.iter().cloned() {
         match section {
             Section::Tile(_) => tiles.push(button),
             Section::Line(_) => lines.push(button.leading_on()),
+            Section::More(_) => {
+                more = Some(Sheets::opener("more", words, more_page).picture(icons::ELLIPSIS))
+            }
             Section::Icon(_) => foot.push(button.form(Form::Icon).tone(Tone::Quiet)),
         }
     }
+    lines.extend(more.map(Button::leading_on));
     let rows = vec![Row::Tiles(tiles), Row::Gap, Row::List(lines)];
     Page::new(words.get("menu"), rows).foot(foot)
+}
+
+fn more_page(world: &World) -> Page {
+    let buttons = world.resource::<Menu>().0.iter();
+    let lines = buttons.filter(|(section, _)| matches!(section, Section::More(_)));
+    let lines = lines.map(|(_, button)| button.clone().leading_on());
+    Page::new(
+        world.resource::<Words>().get("more"),
+        vec![Row::List(lines.collect())],
+    )
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeBounds;
 
 use bevy::prelude::*;
-use c4_engine::{Cell, Column};
+use c4_engine::{Cell, Move};
 
 use super::{Card, Mark, Priority, Standings};
 use crate::{
@@ -13,8 +13,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let clear = |mut panel: ResMut<Panel>| *panel = default();
-    let is_free =
-        |own: Res<Match>| own.game().discs().is_empty() && own.seats().pairing().is_none();
+    let is_free = |own: Res<Match>| !own.round().has_begun() && own.seats().pairing().is_none();
     let ways_in = WaysIn.run_if(in_state(Activity::MATCH)).run_if(is_free);
     app.init_resource::<Panel>()
         .configure_sets(Describe, ways_in.in_set(Step::Panel))
@@ -25,7 +24,7 @@ pub fn plugin(app: &mut App) {
 pub const NEVER_PRIMARY: u8 = 100;
 
 /// The systems of [`Describe`] that add to [`Panel::ways_in`]. They run only in a two-person
-/// match with an empty board.
+/// match, before the first move.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WaysIn;
 
@@ -59,7 +58,7 @@ pub struct Panel {
     /// hidden.
     pub main: Option<Button>,
     /// A move that the player has made but that has not been accepted yet. It is drawn as a ghost.
-    pub waiting_move: Option<Column>,
+    pub waiting_move: Option<Move>,
     /// Shifts the whole layout within a margin reserved for that, from 0 to 1 on each axis.
     pub drift: Option<Vec2>,
 }

@@ -1,10 +1,11 @@
-//! The buttons that the activities share: New game, Done and Confirm.
+//! The buttons that the activities share: New game, Done, Confirm and Take the draw.
 
 use bevy::prelude::*;
+use c4_engine::{Draw, Game, Move, Played};
 
 use super::{Card, Mark, Panel, Priority};
 use crate::{
-    game::{Activity, Board, Intent, is_away},
+    game::{Activity, Board, Drops, Intent, is_away},
     ui::{
         Button, Describe, Step, Tone, Words, icons,
         input::{Action, Shortcut, Unconfirmed},
@@ -15,6 +16,7 @@ pub fn plugin(app: &mut App) {
     let offers = (
         offer_new_game.run_if(in_state(Activity::MATCH)),
         offer_confirm,
+        offer_draw,
     );
     app.add_observer(leave_on_back.run_if(is_away))
         .add_systems(Describe, offers.in_set(Step::Panel));
@@ -42,16 +44,35 @@ fn offer_confirm(
     words: Res<Words>,
     mut panel: ResMut<Panel>,
 ) {
-    if let Some(cell) = chosen
-        .column(&board)
-        .and_then(|column| board.shown().landing(column))
+    if let Some(next) = chosen.chosen(&board)
+        && let Some(cell) = board.shown().preview(next).and_then(Played::cell)
     {
-        let name = words.about_column("confirm-column", cell.column);
+        let name = match next {
+            Move::Drop(column) => words.about_column("confirm-column", column),
+            _ => words.command(next),
+        };
         let button = Button::named("confirm", name, move |world| {
-            world.trigger(Intent::Drop(cell.column))
+            world.trigger(Intent::from(next))
         });
         let button = button.picture(icons::CHECK).primary();
         panel.offer(Priority::Question, Card::of_buttons([button]));
         panel.marks.push((cell, Mark::Chosen));
     }
+}
+
+/// Offers PopOut's draw on a full board, and explains a draw that the board does not show.
+fn offer_draw(board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    let scene = board.shown();
+    let text = match scene.game.draw() {
+        Some(Draw::Repetition) => words.get("repetition"),
+        Some(Draw::TooLong) => words.with("too-long", [("count", Game::MOST_MOVES.into())]),
+        None if scene.drops == Drops::Open && scene.preview(Move::Draw).is_some() => {
+            let take = Button::new("take-draw", &words, |world| world.trigger(Intent::TakeDraw));
+            let card = Card::of_buttons([take.picture(icons::HANDSHAKE)]);
+            let text = words.get("board-full");
+            return panel.offer(Priority::Question, Card { text, ..card });
+        }
+        _ => return,
+    };
+    panel.offer(Priority::Main, Card::of_text(text));
 }

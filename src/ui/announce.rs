@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::{diagnostic::FrameCount, prelude::*};
 
 use super::{Describe, Layer, Meaning, Step, UiWriter, Widget, Words};
-use crate::game::GameEvent;
+use crate::game::{Board, GameEvent};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Announcements>()
@@ -25,11 +25,16 @@ struct Announcements {
     text: String,
 }
 
-fn announce_game_event(event: On<GameEvent>, words: Res<Words>, mut commands: Commands) {
+fn announce_game_event(
+    event: On<GameEvent>,
+    (board, words): (Res<Board>, Res<Words>),
+    mut commands: Commands,
+) {
+    let say = |played| words.played(played, board.shown().rules());
     commands.trigger(Announce(match *event {
-        GameEvent::Dropped(accepted) => words.disc(accepted.disc),
+        GameEvent::Moved(accepted) => say(accepted.played),
         GameEvent::Refused(refusal) => words.refusal(refusal),
-        GameEvent::TakenBack(disc) => words.with("taken-back", [("move", words.disc(disc).into())]),
+        GameEvent::TakenBack(played) => words.with("taken-back", [("move", say(played).into())]),
         GameEvent::Started => words.get("new-game"),
         GameEvent::Opened => words.get("game-opened"),
         GameEvent::Restored => words.get("earlier-game"),

@@ -229,6 +229,7 @@ impl Button {
         // Two seats share a phone's width, so a seat has less padding and a smaller disc.
         let is_seat = is_large && matches!(self.tail, Some(Tail::Edit | Tail::Count(_)));
         let (side, picture_ink) = match (self.form, self.tone) {
+            _ if matches!(self.picture, Some(Picture::Game(_))) => (1.75, ink),
             (Form::Icon, _) => (0.72, ink),
             (_, Tone::Bare) => (0.68, theme.soft_ink),
             (_, Tone::Primary) => (0.62, ink),

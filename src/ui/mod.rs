@@ -44,7 +44,7 @@ pub use self::{
     layers::{Layer, Layers},
     meaning::Meaning,
     notice::Notices,
-    paint::{Mood, Paint, PaintMaterial, Shape},
+    paint::{Mood, Outline, Paint, PaintMaterial, Shape},
     picture::Picture,
     sides::Side,
     style::Style,

@@ -90,7 +90,7 @@ fn report_trouble(trouble: On<Trouble>, policy: Res<Policy>, mut notices: ResMut
 }
 
 fn clear_on_move(event: On<GameEvent>, mut notices: ResMut<Notices>) {
-    if matches!(*event, GameEvent::Dropped(_)) {
+    if matches!(*event, GameEvent::Moved(_)) {
         notices.shown.clear();
     }
 }

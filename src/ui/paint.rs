@@ -6,7 +6,7 @@ use bevy::{
     render::render_resource::{AsBindGroup, RenderPipelineDescriptor, ShaderType},
     shader::ShaderRef,
 };
-use c4_engine::Player;
+use c4_engine::{Player, Rules};
 
 use super::Theme;
 use crate::game::Frame;
@@ -32,8 +32,8 @@ pub enum Shape {
     Backdrop,
     /// The inside of the board and its shadow. The node must extend one cell beyond the board on
     /// every side.
-    Well,
-    Face,
+    Well(Outline),
+    Face(Outline),
     Disc(Player),
     /// A ring around a hole, in a square two cells wide.
     Halo,
@@ -41,6 +41,18 @@ pub enum Shape {
     Target,
     /// The cup of the tea with this level, or of the House blend for 0.
     Cup(u8, Mood),
+}
+
+/// The board's size and the width of its rim, from which the shader works out a cell's size.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Outline(u32);
+
+impl Outline {
+    /// `rim` is in cells. It is rounded to thousandths, so that resizing makes few materials.
+    pub fn new(rules: Rules, rim: f32) -> Self {
+        let (width, height) = (rules.width() as u32, rules.height() as u32);
+        Self(width | height << 4 | ((rim * 1000.0).round() as u32) << 8)
+    }
 }
 
 /// The expression of the face on a cup. The shader depends on the order of these variants.
@@ -149,9 +161,9 @@ impl From<Paint> for PaintMaterial {
         let (entry_point, variant) = match paint.shape {
             Shape::Backdrop if has_grain => ("wooden_backdrop", 0),
             Shape::Backdrop => ("plain_backdrop", 0),
-            Shape::Well => ("well", 0),
-            Shape::Face if has_grain => ("wooden_face", 0),
-            Shape::Face => ("plain_face", 0),
+            Shape::Well(outline) => ("well", outline.0),
+            Shape::Face(outline) if has_grain => ("wooden_face", outline.0),
+            Shape::Face(outline) => ("plain_face", outline.0),
             Shape::Disc(player) => ("disc", (player == Player::Red).into()),
             Shape::Halo => ("halo", 0),
             Shape::Target => ("halo", 1),

@@ -1,9 +1,9 @@
 //! The picture that a button or a card shows before its text.
 
 use bevy::prelude::*;
-use c4_engine::{Cell, Player, Position};
+use c4_engine::{Player, Position, Rules};
 
-use super::{Paint, Shape, Style, Theme, Tone, Widget, icons::Icon};
+use super::{Outline, Paint, Shape, Style, Theme, Tone, Widget, icons::Icon};
 use crate::settings::ThemeName;
 
 #[derive(Clone, Copy)]
@@ -17,6 +17,8 @@ pub enum Picture {
     Swatch(ThemeName),
     /// A thumbnail of a position.
     Board(Position),
+    /// A board with its holes, at a scale at which the largest fills the picture.
+    Game(Position),
 }
 
 impl From<Icon> for Picture {
@@ -44,6 +46,7 @@ impl Picture {
             }
             Self::Cup(paint) => Widget::new(style.square(side)).paint(paint),
             Self::Board(position) => thumbnail(position, side, style),
+            Self::Game(position) => sample(position, side, style),
             Self::Swatch(name) => swatch(&Theme::named(name), side, style),
         };
         let square = Node {
@@ -56,25 +59,44 @@ impl Picture {
 }
 
 fn thumbnail(position: Position, side: f32, style: &Style) -> Widget {
-    let cell = (side * style.unit / 7.0).floor();
-    let discs = Cell::all().filter_map(|at| {
-        let corner = Vec2::new(at.column.index() as f32, at.row.index() as f32) * cell + 1.0;
+    let longest = position.rules().width().max(position.rules().height());
+    let cell = (side * style.unit / longest as f32).floor();
+    small_board(position, cell, 1.0, style).surface(style.filled(style.theme.board[1], 0.08))
+}
+
+fn sample(position: Position, side: f32, style: &Style) -> Widget {
+    let theme = &style.theme;
+    let cell = (side * style.unit / (Rules::LONGEST_SIDE as f32 + 0.5))
+        .floor()
+        .max(1.0);
+    let rim = (cell / 4.0).floor();
+    let outline = Outline::new(position.rules(), rim / cell);
+    let face = Widget::default()
+        .with(|node| (node.width, node.height) = (percent(100), percent(100)))
+        .paint(Paint::shaded(Shape::Face(outline), theme.board));
+    small_board(position, cell, rim, style)
+        .surface(style.filled(theme.well, 0.15))
+        .child(face.key("face"))
+}
+
+/// Builds a board that holds flat discs. `cell` and `rim` are in pixels.
+fn small_board(position: Position, cell: f32, rim: f32, style: &Style) -> Widget {
+    let rules = position.rules();
+    let discs = rules.cells().filter_map(|at| {
+        let spot = [at.column.index(), rules.row_number(at.row) - 1].map(|index| index as f32);
+        let place = style
+            .viewport
+            .node(Vec2::from(spot) * cell + rim, Vec2::splat(cell));
         let color = style.theme.disc(position.disc_at(at)?);
-        Some(
-            Widget::new(style.viewport.node(corner, Vec2::splat(cell)))
-                .surface(style.filled(color, side)),
-        )
+        Some(Widget::new(place).surface(style.filled(color, 1.0)))
     });
-    let board = style
-        .viewport
-        .node(Vec2::ZERO, Vec2::new(7.0, 6.0) * cell + 2.0);
+    let size = Vec2::new(rules.width() as f32, rules.height() as f32) * cell + 2.0 * rim;
     Widget::new(Node {
         position_type: PositionType::Relative,
         flex_shrink: 0.0,
-        ..board
+        ..style.viewport.node(Vec2::ZERO, size)
     })
     .key("board")
-    .surface(style.filled(style.theme.board[1], 0.08))
     .children(discs)
 }
 

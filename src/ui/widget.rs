@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use accesskit::Role;
 use bevy::prelude::*;
-use c4_engine::{Cell, Column};
+use c4_engine::{Cell, Move};
 
 use super::{Label, Meaning, Paint};
 
@@ -45,8 +45,8 @@ pub struct Control {
     pub is_default: bool,
     /// Whether the control removes a row of a list, so that the next row slides under the finger.
     pub removes: bool,
-    /// The column that the control drops a disc in.
-    pub column: Option<Column>,
+    /// The drop or the pop that the control makes.
+    pub makes: Option<Move>,
     pub cell: Option<Cell>,
     /// Runs when the control is pressed. For a text field it runs only on Enter, not on a click.
     pub on_press: Handler,
@@ -60,7 +60,7 @@ impl Control {
             enabled: true,
             is_default: false,
             removes: false,
-            column: None,
+            makes: None,
             cell: None,
             on_press: Handler(Arc::new(on_press)),
             editor: None,

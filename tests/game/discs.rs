@@ -60,7 +60,7 @@ fn discs_dropped_together_are_each_seen_to_fall() {
     let mut passed_the_top_row = Vec::new();
     while table.is_moving() {
         for (piece, rect) in table.pieces() {
-            let row = piece.disc.cell.row.number();
+            let row = 6 - piece.disc.cell.row.level() as u8;
             if top.contains(rect.center()) && !passed_the_top_row.contains(&row) {
                 passed_the_top_row.push(row);
                 break;

@@ -145,7 +145,7 @@ fn an_app_observes_each_event_and_one_ending_a_game() {
     use GameEvent::*;
     assert!(matches!(
         heard.try_iter().collect::<Vec<_>>()[..],
-        [Opened, Dropped(_), Ended(first), TakenBack(_), Dropped(_)] if first == ending
+        [Opened, Moved(_), Ended(first), TakenBack(_), Moved(_)] if first == ending
     ));
     assert_eq!(app.world().resource::<Board>().ending(), Some(ending));
 }

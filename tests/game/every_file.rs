@@ -15,13 +15,22 @@ struct Change {
     is_shown: fn(&mut Table) -> bool,
 }
 
+/// Opens a page of the menu, or one that lies under More.
+fn open(table: &mut Table, page: &str) {
+    table.click("Menu");
+    if !table.has_button(page) {
+        table.click("More");
+    }
+    table.click(page);
+}
+
 fn is_chosen(table: &mut Table, page: &str, choice: &str) -> bool {
-    table.choose(&["Menu", page]);
+    open(table, page);
     table.button(choice).toggled() == Some(Toggled::True)
 }
 
 fn shows_on(table: &mut Table, page: &str, text: &str) -> bool {
-    table.choose(&["Menu", page]);
+    open(table, page);
     table.mentions(text)
 }
 
@@ -37,7 +46,7 @@ fn has_solved_one(table: &mut Table, grade: &str) -> bool {
 }
 
 fn add_to_queue(table: &mut Table, name: &str) {
-    table.choose(&["Menu", "Winner stays on", "Add a name"]);
+    table.choose(&["Menu", "More", "Winner stays on", "Add a name"]);
     table.type_text(name);
     table.press(&[Enter]);
     table.click("Close");

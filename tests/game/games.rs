@@ -32,7 +32,7 @@ fn delete_latest(table: &mut Table) {
     table.choose(&["Delete", "Back"]);
 }
 
-fn import(table: &mut Table, bytes: impl Into<Vec<u8>>) {
+pub fn import(table: &mut Table, bytes: impl Into<Vec<u8>>) {
     table.machine.state().file_to_choose = bytes.into();
     table.click("Import");
     table.update();
@@ -47,7 +47,7 @@ fn many(count: usize) -> String {
     (0..count).map(line).collect()
 }
 
-fn exported(table: &mut Table) -> String {
+pub fn exported(table: &mut Table) -> String {
     table.click("Export");
     table.machine.state().exported.clone()
 }

@@ -23,8 +23,14 @@ const WAYS: [&[&str]; 13] = [
         "Keys and buttons",
         "Column 1",
     ],
-    &["Menu", "Winner stays on", "Winner stays on", "Add a name"],
-    &["Menu", "Tea timer", "5 min"],
+    &[
+        "Menu",
+        "More",
+        "Winner stays on",
+        "Winner stays on",
+        "Add a name",
+    ],
+    &["Menu", "More", "Tea timer", "5 min"],
     &["Player 1", "Help", "On-screen keys: Name"],
 ];
 

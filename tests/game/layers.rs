@@ -53,7 +53,7 @@ fn forbidden(path: &[String], text: &str) -> Vec<String> {
     let is_allowed = |name: &str| match name {
         // A feature can be deleted only if nothing names it.
         "features" => false,
-        "ConnectFourPlugin" => path[0] == "platform",
+        "ConnectFourPlugin" | "OtherGamesPlugin" => path[0] == "platform",
         _ => LAYERS[..=level].contains(&name),
     };
     let names = text.split("crate::").skip(1).flat_map(first_names);

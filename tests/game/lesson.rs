@@ -1,7 +1,7 @@
 //! Lessons, and the solver's proof of all that they claim.
 
-use c4_coach::{Threat, moves_to_end};
-use connect_four::engine::{Book, Cell, Column, Game, Limits, Outcome, Player, Solver};
+use c4_coach::{Threat, Worth};
+use connect_four::engine::{Book, Cell, Column, Game, Limits, Outcome, Player, Rules, Solver};
 
 use crate::table::Table;
 
@@ -34,7 +34,7 @@ fn best_and_safe(solver: &mut Solver, game: &Game) -> [String; 2] {
     let scores = solver
         .column_scores(game.position(), Limits::nodes(u64::MAX))
         .unwrap();
-    let best = scores.into_iter().flatten().max();
+    let best = scores.iter().flatten().copied().max();
     let columns = |is_kept: &dyn Fn(_) -> bool| -> String {
         let kept = Column::ALL
             .into_iter()
@@ -43,7 +43,9 @@ fn best_and_safe(solver: &mut Solver, game: &Game) -> [String; 2] {
     };
     [
         columns(&|score| Some(score) == best),
-        columns(&|score| score.outcome() != Outcome::Loss || moves_to_end(game, score) > 2),
+        columns(&|score| {
+            score.outcome() != Outcome::Loss || Worth::of(score, game.position()).moves_to_end() > 2
+        }),
     ]
 }
 
@@ -101,7 +103,8 @@ fn each_position_shows_what_its_words_say() {
         );
         let are_stacked = |cells: &[Cell]| {
             cells.iter().any(|cell| {
-                cell.offset(1, 0)
+                Rules::CLASSIC
+                    .offset(*cell, 1, 0)
                     .is_some_and(|below| cells.contains(&below))
             })
         };
@@ -135,7 +138,8 @@ fn each_position_shows_what_its_words_say() {
                 let mut shape = [(0, -2), (0, -1), (1, -1), (2, -2)].into_iter();
                 are_stacked(&new)
                     && shape.all(|(down, right)| {
-                        after.disc_at(corner.offset(down, right).unwrap()) == Some(learner)
+                        after.disc_at(Rules::CLASSIC.offset(corner, down, right).unwrap())
+                            == Some(learner)
                     })
             }
             "odd" => is_zugzwang(Player::Red, true),

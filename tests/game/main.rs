@@ -25,6 +25,7 @@ mod lesson;
 mod menu;
 mod moving;
 mod one_record;
+mod other_games;
 mod pointer;
 mod presses;
 mod puzzles;

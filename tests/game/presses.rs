@@ -90,7 +90,13 @@ fn one_switch_starts_at_the_columns_and_has_time_to_miss_its_column_once() {
 #[test]
 fn a_name_typed_before_the_page_has_emptied_its_field_starts_afresh() {
     let mut table = Table::new();
-    table.choose(&["Menu", "Winner stays on", "Winner stays on", "Add a name"]);
+    table.choose(&[
+        "Menu",
+        "More",
+        "Winner stays on",
+        "Winner stays on",
+        "Add a name",
+    ]);
     table.type_text("Mum");
     table.queue_key(Enter, "");
     let field = table.button("Add a name").entity.to_bits();
@@ -104,7 +110,7 @@ fn a_name_typed_before_the_page_has_emptied_its_field_starts_afresh() {
 fn a_slow_double_tap_on_a_bin_removes_one_row() {
     let mut table = Table::new();
     table.start_queue(&["Mei", "Tom", "Ana", "Ben", "Zoë"]);
-    table.choose(&["Menu", "Winner stays on"]);
+    table.choose(&["Menu", "More", "Winner stays on"]);
     let bin = table.button("Remove: Ana").rect.center();
     for pause in [800, 1000] {
         table.tap(bin);

@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 use connect_four::{
     Board, Look,
-    engine::{Cell, Column, Game, Player},
+    engine::{Column, Game, Player, Rules},
 };
 
 use crate::{layout::SCREENS, table::Table};
@@ -83,13 +83,17 @@ fn assert_all_agree(table: &Table, game: &Game, is_menu_open: bool) {
             .map(|seen| seen.name())
             .eq([game.status().to_string()])
     );
-    let cells = Cell::all().map(|cell| {
+    let cells = Rules::CLASSIC.cells().map(|cell| {
         let disc = game
             .position()
             .disc_at(cell)
             .as_ref()
             .map_or("empty".into(), Player::to_string);
-        format!("Row {}, column {}: {disc}", cell.row.number(), cell.column)
+        format!(
+            "Row {}, column {}: {disc}",
+            Rules::CLASSIC.row_number(cell.row),
+            cell.column
+        )
     });
     assert!(of_role(Role::GridCell).map(|seen| seen.name()).eq(cells));
     let open = Column::ALL.map(|column| game.clone().play(column).is_ok());

@@ -25,7 +25,7 @@ fn scanning() -> Table {
 }
 
 /// Waits for the ring to come round to a control whose name starts so, and presses the switch.
-fn pick(table: &mut Table, name: &str) {
+pub fn pick(table: &mut Table, name: &str) {
     let has_come = (0..100).any(|_| {
         table.pass(SECONDS_ON_EACH / 2.0);
         table.focused().starts_with(name)

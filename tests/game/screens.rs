@@ -10,6 +10,7 @@ use bevy::{
 };
 
 use c4_coach::Puzzle;
+use c4_engine::{Game, Rules};
 
 use crate::{
     daily::{MONDAY, on_day},
@@ -109,9 +110,23 @@ fn buttons(table: &Table) -> Vec<Seen> {
 }
 
 fn small_controls(table: &Table) -> Vec<String> {
+    let is_small = |seen: &Seen| seen.rect.size().min_element() < FINGER - 0.01;
+    // Nine columns of a finger's width do not fit on a phone, so a column's buttons need only be
+    // as wide as its cells. `other_games.rs` holds those to their own least size.
+    let cell = table
+        .all(Role::GridCell)
+        .pop()
+        .filter(|_| table.rules() != Rules::CLASSIC);
+    let is_of_column = |seen: &Seen| {
+        let sides = seen.rect.size();
+        cell.as_ref().is_some_and(|cell| {
+            (sides.min_element() - cell.rect.width()).abs() < 0.01
+                && sides.max_element() >= FINGER - 0.01
+        })
+    };
     let small = buttons(table)
         .into_iter()
-        .filter(|seen| seen.rect.size().min_element() < FINGER - 0.01);
+        .filter(|seen| is_small(seen) && !is_of_column(seen));
     small
         .map(|seen| format!("{} is only {}", seen.name(), seen.rect.size()))
         .collect()
@@ -311,7 +326,7 @@ fn visit_shop(tour: &mut Tour, settings: &str) {
     let mut table = Table::kiosk(&file);
     let table = &mut table;
     tour.look(table, "first screen");
-    table.follow(&["menu", "winner-stays", "winner-stays", "add-name"]);
+    table.follow(&["menu", "more", "winner-stays", "winner-stays", "add-name"]);
     for name in ["Bartholomew", "Tom", "Maximiliane", "Zoë"] {
         table.type_text(name);
         table.press(&[KeyCode::Enter]);
@@ -342,6 +357,42 @@ fn the_table_suits_every_size_face_to_face() {
     tour_each_look(|tour, settings| {
         play_through(tour, &format!("{settings}\nface_to_face = true"))
     });
+}
+
+fn play_other_games(tour: &mut Tour, settings: &str) {
+    let mut table = Table::with_settings(settings);
+    let table = &mut table;
+    for (start, moves) in [
+        ("4x4:", "1212121"),
+        ("9x9:", "9898989"),
+        ("popout:", "1212131"),
+    ] {
+        table.choose_rules(start.parse::<Game>().unwrap().rules());
+        tour.look(table, start);
+        table.type_text(moves);
+        tour.look(table, &table.moves());
+    }
+    for moves in ["4x4-popout:4324321214233411", "9x9-popout:44p4p444p4p4"] {
+        table.paste(moves);
+        tour.look(table, moves);
+    }
+    tour.visit(table, &["menu", "other-games", "fair-start"]);
+}
+
+#[test]
+fn other_games_suit_every_size() {
+    tour_each_look(play_other_games);
+    tour(
+        &["language = 'de'\nface_to_face = true"],
+        &SCREENS,
+        false,
+        play_other_games,
+    );
+}
+
+#[test]
+fn nothing_beside_the_board_scrolls_in_other_games() {
+    tour_each_language(play_other_games);
 }
 
 #[test]
@@ -380,7 +431,9 @@ fn every_page_suits_every_size() {
             &["back", "computer"],
             &["more"],
             &["close", "menu", "puzzles"],
-            &["back", "learn"],
+            &["back", "other-games"],
+            &["any-size"],
+            &["back", "back", "learn"],
             &["back", "my-games"],
             &["move-device"],
             &["back", "record"],
@@ -492,7 +545,10 @@ fn the_set_up_the_queue_the_timer_and_the_initials_suit_every_size() {
         tour.look(table, "beaten");
         tour.visit(table, &["leave-initials"]);
         table.follow(&["close", "menu", "computer", "two-people"]);
-        tour.visit(table, &["menu", "winner-stays", "winner-stays", "add-name"]);
+        tour.visit(
+            table,
+            &["menu", "more", "winner-stays", "winner-stays", "add-name"],
+        );
         for name in ["Mei", "Tom", "Maximiliane", "Bartholomäus"] {
             table.type_text(name);
             table.press(&[KeyCode::Enter]);

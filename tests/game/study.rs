@@ -5,7 +5,7 @@ use bevy::{
     input::touch::TouchPhase,
     prelude::{KeyCode::*, *},
 };
-use connect_four::engine::{Cell, Game};
+use connect_four::engine::{Game, Rules};
 
 use crate::table::Table;
 
@@ -13,11 +13,15 @@ impl Table {
     /// Whether the board shows this game, which need not be the table's own.
     pub fn shows_game(&self, moves: &str) -> bool {
         let position = moves.parse::<Game>().unwrap().position();
-        let names = Cell::all().map(|cell| {
+        let names = Rules::CLASSIC.cells().map(|cell| {
             let disc = position
                 .disc_at(cell)
                 .map_or("empty".into(), |disc| disc.to_string());
-            format!("Row {}, column {}: {disc}", cell.row.number(), cell.column)
+            format!(
+                "Row {}, column {}: {disc}",
+                Rules::CLASSIC.row_number(cell.row),
+                cell.column
+            )
         });
         names.eq(self.names(Role::GridCell))
     }

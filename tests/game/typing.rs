@@ -58,10 +58,16 @@ fn every_field_stops_at_its_limit_and_says_so() {
         ),
         (
             0,
-            &["Back", "Winner stays on", "Winner stays on", "Add a name"],
+            &[
+                "Back",
+                "More",
+                "Winner stays on",
+                "Winner stays on",
+                "Add a name",
+            ],
             16,
         ),
-        (0, &["Back", "Share", "Link or moves"], 2000),
+        (0, &["Back", "Back", "Share", "Link or moves"], 2000),
         (1, &["Name and logo", "The shop's name"], 40),
         (
             1,

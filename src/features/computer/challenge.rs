@@ -29,7 +29,8 @@ fn offer_share(
     mut panel: ResMut<Panel>,
 ) {
     let (round, person) = (own.round(), own.seats().challenger());
-    if person.is_none() || person != round.winning_seat() || policy.is_public {
+    if person.is_none() || person != round.winning_seat() || policy.is_public || !round.is_classic()
+    {
         return;
     }
     let tea = round.seats.strength;

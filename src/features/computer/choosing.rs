@@ -108,10 +108,11 @@ fn offer_answer(own: Res<Match>, words: Res<Words>, mut panel: ResMut<Panel>) {
 /// Offers a two-player game until the person has moved against the computer, so that two people who
 /// sit down next need not look for the menu.
 fn offer_way_out(own: Res<Match>, words: Res<Words>, mut panel: ResMut<Panel>) {
-    let (seats, discs) = (own.seats(), own.game().discs());
-    let has_person_played = discs
-        .iter()
-        .any(|disc| !seats.is_computer[own.seat(disc.player)]);
+    let (seats, mut moves) = (
+        own.seats(),
+        own.game().history().iter().skip(own.round().given),
+    );
+    let has_person_played = moves.any(|played| !seats.is_computer[own.seat(played.player())]);
     if seats.pairing().is_some() && !has_person_played {
         panel.offer(
             Priority::Aside,

@@ -6,14 +6,14 @@ mod results;
 
 use bevy::prelude::*;
 use c4_coach::{Answer, Level, Question};
-use c4_engine::{Column, Status};
+use c4_engine::{Move, Played, Status};
 
 use crate::{
     game::{Activity, Frame, GameEvent, Match, MatchRequest},
     host::{Platform, search::Search},
     settings::{Motion, Progress},
     table::{Layout, Timeline},
-    ui::{Describe, Layer, Paint, Step, UiWriter, sheets::no_sheet_is_open},
+    ui::{Describe, Layer, Paint, Shape, Step, UiWriter, sheets::no_sheet_is_open},
 };
 
 /// The computer's disc waits this long before it moves, so that the person's disc lands first.
@@ -43,10 +43,10 @@ struct Turn {
     follows_undo: bool,
 }
 
-/// The computer has chosen a column, and its disc is on the way there.
+/// The computer has chosen a move, and shows it before making it.
 #[derive(Component)]
 struct ChosenMove {
-    column: Column,
+    next: Move,
     level: Level,
     revision: u64,
 }
@@ -63,10 +63,10 @@ fn take_turn(
         Some((entity, chosen, _)) if chosen.revision != revision => {
             commands.entity(entity).despawn()
         }
-        Some((entity, &ChosenMove { column, level, .. }, timeline)) if timeline.is_over() => {
+        Some((entity, &ChosenMove { next, level, .. }, timeline)) if timeline.is_over() => {
             commands.entity(entity).despawn();
             return commands.trigger(MatchRequest::ComputersMove {
-                column,
+                chosen: next,
                 level,
                 revision,
             });
@@ -82,12 +82,12 @@ fn take_turn(
     }
     let (game, seed) = (own.game().clone(), turn.seed);
     let level = progress.level_at(own.seats().strength);
-    if let &[Answer::Move(column), ..] = search.about(Question::Move { game, level, seed }) {
+    if let &[Answer::Move(next), ..] = search.about(Question::Move { game, level, seed }) {
         let rest = REST_AFTER_UNDO_SECONDS * f32::from(turn.follows_undo);
         let timeline = Timeline::run(-rest, GLIDE_FROM_SECONDS + GLIDE_SECONDS + HOVER_SECONDS);
         commands.spawn((
             ChosenMove {
-                column,
+                next,
                 level,
                 revision,
             },
@@ -122,18 +122,31 @@ fn describe_disc_in_hand(
         return;
     }
     let over = |column| layout.drop_button(column).center();
-    let last = own.game().discs().last();
-    let mut at = over(last.map_or(Column::ALL[Column::COUNT / 2], |disc| disc.cell.column));
+    let last = own.game().history().last().copied().and_then(Played::cell);
+    let mut at = over(last.map_or(layout.rules.middle(), |cell| cell.column));
     if let Some((chosen, timeline)) = chosen.map(Single::into_inner)
         && chosen.revision == own.revision()
     {
+        let column = match chosen.next {
+            Move::Drop(column) => column,
+            // A ring shows the disc that is about to be popped, and the disc in hand is put away.
+            Move::Pop(column) => {
+                let around = layout
+                    .cell_rect(column.bottom())
+                    .inflate((layout.cell / 2.0).floor());
+                let ring = Paint::new(Shape::Halo, ui.theme.halo).light(1.0);
+                let ring = ui.style().at(around).paint(ring);
+                return ui.show(Layer::Overlay, [ring]);
+            }
+            Move::Draw => return,
+        };
         let glided = (timeline.seconds - GLIDE_FROM_SECONDS) / GLIDE_SECONDS;
         let glided = match *motion {
             Motion::Full => glided,
             Motion::Reduced => glided.ceil(),
         };
         at = at.lerp(
-            over(chosen.column),
+            over(column),
             EaseFunction::SmoothStep.sample_clamped(glided),
         );
     }

@@ -1,6 +1,7 @@
 //! The pages that rebind keys and gamepad buttons.
 
 use bevy::prelude::*;
+use c4_engine::Rules;
 
 use crate::{
     settings::{Settings, bindings::BINDABLE},
@@ -14,7 +15,9 @@ use crate::{
 /// Returns the translated name of the action at `index` in [`BINDABLE`].
 fn name(index: usize, words: &Words) -> String {
     match &BINDABLE[index]["key_".len()..] {
-        _ if index < 7 => words.with("key-column", [("column", (index + 1).into())]),
+        _ if index < Rules::LONGEST_SIDE => {
+            words.with("key-column", [("column", (index + 1).into())])
+        }
         button @ ("back" | "new_game" | "undo" | "redo" | "hint" | "menu") => {
             words.get(&button.replace('_', "-"))
         }

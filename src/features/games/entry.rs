@@ -28,6 +28,7 @@ const HOUSE_BLEND: &str = "[house blend]";
 /// This sign comes before the identity of the round that a line records.
 pub const ID_MARK: char = '#';
 const FROM_POSITION: &str = "position";
+const FAIR_START: &str = "fair";
 const CAUSES: [(&str, Cause); 2] = [("time", Cause::Time), ("resigned", Cause::Resignation)];
 
 /// What is known of a game beside its players, its moves and its result.
@@ -35,6 +36,7 @@ const CAUSES: [(&str, Cause); 2] = [("time", Cause::Time), ("resigned", Cause::R
 pub struct Notes {
     /// Whether the players did not make all the moves themselves.
     pub began_from_position: bool,
+    pub is_fair_start: bool,
     pub forfeit: Option<Cause>,
 }
 
@@ -46,6 +48,7 @@ impl Notes {
         };
         Self {
             began_from_position: has(FROM_POSITION),
+            is_fair_start: has(FAIR_START),
             forfeit: CAUSES
                 .into_iter()
                 .find_map(|(word, cause)| has(word).then_some(cause)),
@@ -56,8 +59,17 @@ impl Notes {
         let causes = CAUSES
             .into_iter()
             .filter(|&(_, cause)| Some(cause) == self.forfeit);
-        let start = self.began_from_position.then_some(FROM_POSITION);
-        Vec::from_iter(start.into_iter().chain(causes.map(|(word, _)| word))).join(" ")
+        let start = [
+            self.began_from_position.then_some(FROM_POSITION),
+            self.is_fair_start.then_some(FAIR_START),
+        ];
+        Vec::from_iter(
+            start
+                .into_iter()
+                .flatten()
+                .chain(causes.map(|(word, _)| word)),
+        )
+        .join(" ")
     }
 }
 
@@ -149,6 +161,7 @@ impl Entry {
         let forfeit = self.heading.notes.forfeit.zip(loser);
         StudyGame {
             game: self.game.clone(),
+            given: Game::FAIR_START_DISCS * usize::from(self.heading.notes.is_fair_start),
             players: Some(self.heading.players.clone()),
             forfeit: forfeit.map(|(cause, loser)| Forfeit::new(cause, loser)),
             origin: match self.heading.notes.began_from_position {

@@ -44,7 +44,9 @@ fn row(line: &str) -> Vec<String> {
         .map(|time| time.to_string());
     let [red, yellow] = heading.players.map(|sitter| as_text(write_sitter(&sitter)));
     let result = RESULTS.iter().find(|(_, status)| *status == heading.result);
-    let columns: Vec<_> = moves.chars().map(String::from).collect();
+    // A move ends with a digit or `=`. The rules, if any, are joined to the first.
+    let (rules, moves) = moves.split_at(moves.find(':').map_or(0, |colon| colon + 1));
+    let moves: Vec<_> = moves.split_inclusive(|sign| sign != 'p').collect();
     vec![
         VERSION.into(),
         ended.unwrap_or_default(),
@@ -52,8 +54,8 @@ fn row(line: &str) -> Vec<String> {
         yellow,
         heading.notes.write(),
         result.map_or("", |(word, _)| word).into(),
-        columns.len().to_string(),
-        columns.join(" "),
+        moves.len().to_string(),
+        format!("{rules}{}", moves.join(" ")),
     ]
 }
 

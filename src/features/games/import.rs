@@ -35,7 +35,7 @@ struct Fields<'a> {
     players: [&'a str; 2],
     notes: &'a str,
     result: &'a str,
-    /// The number of discs. Version 1 has neither this column nor the version column.
+    /// The number of moves. Version 1 has neither this column nor the version column.
     discs: Option<&'a str>,
     moves: &'a str,
 }
@@ -159,7 +159,7 @@ impl<'a> Fields<'a> {
         let entry = Entry::new(heading, &self.moves.replace(' ', ""), words)?;
         // Version 1 has no disc count, so it cannot tell a resigned game from a truncated line.
         let is_cut = match self.discs {
-            Some(discs) => discs.parse() != Ok(entry.game.discs().len()),
+            Some(discs) => discs.parse() != Ok(entry.game.moves().len()),
             None => may_be_cut && !entry.game.status().is_over(),
         };
         match is_cut {

@@ -1,7 +1,7 @@
 //! The page that lists finished games, latest first, a few at a time.
 
 use bevy::prelude::*;
-use c4_engine::{Player, Status};
+use c4_engine::{Player, Rules, Status};
 
 use super::{
     Entry, NO_DATE, Problem, keeps_games, listing, moving, names, record, store, transfer,
@@ -199,7 +199,11 @@ fn study_button(line: &str, world: &World) -> Button {
                 .notes
                 .began_from_position
                 .then(|| words.get("from-position"));
-            let details = [Some(result), start, day.map(Into::into)];
+            let kind = match game.rules() {
+                Rules::CLASSIC => heading.notes.is_fair_start.then(|| words.get("fair-start")),
+                rules => Some(words.rules(rules)),
+            };
+            let details = [Some(result), kind, start, day.map(Into::into)];
             let picture = Picture::Board(game.position());
             Button::named(line, format!("{red} – {yellow}"), move |world| {
                 world.trigger(subject.clone())

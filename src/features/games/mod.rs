@@ -61,6 +61,7 @@ fn entry_of(round: &Round) -> Entry {
         result: round.status(),
         notes: Notes {
             began_from_position: round.origin != Origin::Played,
+            is_fair_start: round.given > 0,
             forfeit: round.forfeit.map(|forfeit| forfeit.cause),
         },
     };

@@ -82,7 +82,8 @@ fn find_hint(
     if settings.get(rows::SHOW_OUTCOMES) && is_helping(&own) {
         panel.marks.extend(outcome_marks(game, answers));
     }
-    if let Some(threat) = Clue::urgent(game) {
+    // A pop may be better than a block, so in PopOut only the search names a move.
+    if let Some(threat) = Clue::urgent(game).filter(|_| times == 0 || !game.rules().has_pops()) {
         return Some(threat.show(steps > 1, &words, &mut panel));
     }
     let hint = answers.iter().find_map(|answer| match answer {
@@ -92,7 +93,7 @@ fn find_hint(
     let hint = hint.filter(|_| answers.last() == Some(&Answer::Done));
     panel.waits_for_search = times > 0 && hint.is_none();
     let hint = hint.filter(|_| times > 0)?;
-    let clue = Clue::new(game, hint.column)?;
+    let clue = Clue::new(game, hint.best)?;
     let clue = match answers {
         [.., Answer::Reason(reason), _] => clue.because(reason, game),
         _ => clue,
@@ -105,6 +106,7 @@ fn find_hint(
                 words.with("can-win-in", [("moves", moves.into())])
             )
         }
+        Advice::Unproved => format!("{text} {}", words.get("hint-unproved")),
         _ => text,
     })
 }

@@ -145,7 +145,7 @@ impl Attempt {
             }
             None => Stage::Judging,
         };
-        GameEvent::Dropped(accepted)
+        GameEvent::Moved(accepted)
     }
 
     pub fn judge(&mut self, verdict: Verdict) {
@@ -182,7 +182,7 @@ impl Attempt {
             }
         };
         let played = column.and_then(|column| self.game.play(column).ok());
-        played.map(GameEvent::Dropped).into_iter().collect()
+        played.map(GameEvent::Moved).into_iter().collect()
     }
 
     pub fn take_back_try(&mut self) -> Vec<GameEvent> {

@@ -113,7 +113,7 @@ fn keep_diary(
 /// Returns whether a card offers today's puzzle: the player has solved an earlier day's but not
 /// today's, no game is under way, and the board has not changed today.
 fn is_greeting(own: &Match, progress: &Progress, today: i64) -> bool {
-    let is_at_rest = own.round().steps == 0 || own.status().is_over();
+    let is_at_rest = !own.round().has_begun() || own.status().is_over();
     let is_from_earlier = own.is_untouched() || Day::of(own.parts().2).0 != today;
     is_at_rest
         && is_from_earlier

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use c4_coach::{Answer, Question, Theme};
-use c4_engine::Game;
+use c4_engine::{Game, Rules};
 
 use super::{Attempt, Source, puzzles, start};
 use crate::{
@@ -45,7 +45,9 @@ fn search_for_mistakes(
     searched: Res<Searched>,
     mut search: ResMut<Search>,
 ) {
-    let is_new = own.game().status().is_over() && *own.game() != searched.0;
+    let is_new = own.game().rules() == Rules::CLASSIC
+        && own.game().status().is_over()
+        && *own.game() != searched.0;
     if is_new && own.seats().challenger().is_some() && registry.offers::<Puzzles>() {
         search.about(Question::Mistakes(own.game().clone()));
     }
@@ -65,7 +67,9 @@ fn keep_from_table(
     if !game.status().is_over() || round.result().is_none() || *game == searched.0 {
         return;
     }
-    let first = given * usize::from(round.origin != Origin::Played);
+    let first = round
+        .given
+        .max(given * usize::from(round.origin != Origin::Played));
     let players = round.players();
     if keep(game, first, &players, &search, &mut progress, &mut notices) {
         searched.0 = game.clone();
@@ -81,7 +85,7 @@ fn keep_from_review(
     if let (Some(players), Origin::Played) = (&subject.players, subject.origin)
         && keep(
             &subject.game,
-            0,
+            subject.given,
             players,
             &search,
             &mut progress,
@@ -94,7 +98,7 @@ fn keep_from_review(
 
 /// Stores the known mistakes that people made in `game` from the move at index `first` on, and
 /// returns whether the search has ended. A mistake with no named reason would teach little, and is
-/// skipped.
+/// skipped. Puzzles are classic, so no other game's mistakes are kept.
 fn keep(
     game: &Game,
     first: usize,
@@ -106,6 +110,7 @@ fn keep(
     let answers = search.known(&Question::Mistakes(game.clone()));
     for answer in answers {
         if let Answer::Mistake(mistake) = answer
+            && game.rules() == Rules::CLASSIC
             && mistake.index >= first
             && mistake.reason.theme != Theme::BestPlay
             && matches!(players[mistake.index % 2], Sitter::Person(_))
@@ -135,7 +140,7 @@ pub fn unsolved(progress: &Progress) -> impl Iterator<Item = Attempt> {
 /// Makes a puzzle of the moves before a mistake, which `answer` ends with the better move.
 pub fn attempt(answer: &str) -> Option<Attempt> {
     let mut start = answer.parse::<Game>().ok()?;
-    let better = start.take_back()?.cell.column;
+    let better = start.take_back()?.cell()?.column;
     Some(Attempt::new(Source::Mistake, start, vec![vec![better]]))
 }
 

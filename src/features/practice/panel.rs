@@ -114,7 +114,7 @@ fn mark_board(attempt: &Attempt, words: &Words, panel: &mut Panel) -> Option<Str
     panel.marks.extend(wrong.map(|cell| (cell, Mark::Mistake)));
     if let Source::Lesson(index) = attempt.source {
         let is_for_beginners = index < lessons::WITHOUT_READING;
-        let rows = row_marks(attempt.start.position().to_move());
+        let rows = row_marks(attempt.start.position().to_move(), game.rules());
         steps = steps.saturating_add(2 * u8::from(is_for_beginners || attempt.has_missed));
         panel
             .marks
@@ -126,7 +126,7 @@ fn mark_board(attempt: &Attempt, words: &Words, panel: &mut Panel) -> Option<Str
     if attempt.stage != Stage::ToMove || steps == 0 {
         return None;
     }
-    let hint = Clue::new(game, attempt.next_move()?)?.show(steps > 1, words, panel);
+    let hint = Clue::new(game, attempt.next_move()?.into())?.show(steps > 1, words, panel);
     // A lesson about rows speaks of no line of discs, so only a hint that was asked for rings any.
     if matches!(attempt.source, Source::Lesson(index) if lessons::is_about_rows(index))
         && attempt.hints == 0

@@ -20,7 +20,7 @@ const MOST_WAITING: usize = 20;
 const MOST_NAMED: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    let in_menu = menu_page(Section::Line(35), PAGE, icons::CROWN, page);
+    let in_menu = menu_page(Section::More(10), PAGE, icons::CROWN, page);
     let forget = |mut entry: ResMut<Entry>| *entry = default();
     app.init_resource::<Entry>()
         .add_systems(Update, forget.run_if(no_sheet_is_open))

@@ -17,6 +17,7 @@ const LISTENING: Manner = Manner {
     watch: true,
     tentative: true,
     away: true,
+    any_rules: true,
 };
 
 #[derive(Resource, Default)]

@@ -17,6 +17,7 @@ use crate::{
     game::{Activity, Match},
     host::{Launch, Platform, links::Invite},
     settings::{Policy, Settings},
+    shared::Registry,
     ui::sheets::Sheets,
 };
 
@@ -49,7 +50,10 @@ impl Arrival {
         let name = world.resource::<Match>().names().typed()[0].clone();
         let connect = |session| Connection::new(session, site);
         let connection = match &purpose {
-            Purpose::Invite => connect(Session::create(&name)),
+            Purpose::Invite => connect(Session::create(
+                &name,
+                world.resource::<Match>().round().start(),
+            )),
             Purpose::Join(code) => connect(Session::join(*code, &name)),
             Purpose::Return(ticket) => {
                 let listening = world.resource_mut::<Absences>().take(ticket);
@@ -189,10 +193,17 @@ pub fn poll_connection(world: &mut World) {
         let (site, ticket) = (site.into(), ticket.clone());
         world.resource_mut::<Tickets>().keep(Held { site, ticket });
     }
-    if let Some(room) = session.room().cloned() {
-        enter(world, arrival, room, Held { site, ticket });
-    } else {
-        world.insert_resource(arrival);
+    match session.room().cloned() {
+        Some(room) if world.resource::<Registry>().admits(room.game.rules()) => {
+            enter(world, arrival, room, Held { site, ticket })
+        }
+        Some(_) => {
+            world.insert_resource(arrival);
+            cancel(world);
+            pages::stop_waiting(world);
+            departure::tell(world, "cannot-join", "only-classic");
+        }
+        None => world.insert_resource(arrival),
     }
 }
 

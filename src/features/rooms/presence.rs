@@ -1,7 +1,7 @@
 //! Fills the panel beside the board in a room: who is there, any request, and the room's buttons.
 
 use bevy::prelude::*;
-use c4_engine::Player;
+use c4_engine::{Move, Player};
 use c4_protocol::{Favour, Request, Room, Wish};
 
 use super::{
@@ -131,7 +131,7 @@ fn standings(room: &Room, words: &Words) -> Standings {
 
 /// Whether a rematch would throw away moves.
 fn is_in_mid_game(room: &Room) -> bool {
-    room.game.moves().len() > 0 && !room.status().is_over()
+    room.game.moves().len() > room.given && !room.status().is_over()
 }
 
 fn friends_question(room: &Room, words: &Words) -> Option<String> {
@@ -150,9 +150,11 @@ fn caption(room: &Room, visit: &Visit, words: &Words) -> String {
     let friend = room.you.map(|you| (you, &room.seats[you.other().index()]));
     match (friend, room.request, room.resigned) {
         _ if !visit.session().is_connected() => match visit.unsent_wish() {
-            Some(Wish::Drop(column)) => words.about_column("move-waits", column),
+            Some(Wish::Play(Move::Drop(column) | Move::Pop(column))) => {
+                words.about_column("move-waits", column)
+            }
             Some(Wish::Resign) => words.get("resignation-waits"),
-            Some(Wish::Agree | Wish::Decline) => words.get("answer-waits"),
+            Some(Wish::Agree | Wish::Decline | Wish::Play(Move::Draw)) => words.get("answer-waits"),
             Some(Wish::Ask(_) | Wish::Unseat) => words.get("request-waits"),
             None => words.get("reconnecting"),
         },

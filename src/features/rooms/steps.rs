@@ -13,8 +13,9 @@ pub fn round_of(room: &Room, now: &Now) -> Round {
     Round {
         id: RoundId::of(&format!("{} {}", room.code, room.round)),
         moves: room.game.clone(),
+        given: room.given,
         forfeit: resigned.map(|loser| Forfeit::new(Cause::Resignation, loser)),
-        steps: room.game.moves().len() + usize::from(resigned.is_some()),
+        steps: room.game.history().len() + usize::from(resigned.is_some()),
         names: occupants
             .map(|one| one.map_or(String::new(), |one| one.name))
             .into(),
@@ -35,7 +36,7 @@ pub fn between(before: &Room, after: &Room) -> Vec<GameEvent> {
 
 /// Returns the event that introduces a round which this window has not seen before.
 pub fn first(room: &Room) -> GameEvent {
-    if room.game.discs().is_empty() {
+    if room.game.history().len() == room.given {
         GameEvent::Started
     } else {
         GameEvent::Opened
@@ -44,11 +45,13 @@ pub fn first(room: &Room) -> GameEvent {
 
 fn moves_between(old: &Game, new: &Game) -> Vec<GameEvent> {
     let (mut game, mut events) = (old.clone(), Vec::new());
-    while !new.discs().starts_with(game.discs()) {
-        events.extend(game.take_back().map(GameEvent::TakenBack));
+    while !new.continues(&game)
+        && let Some(played) = game.take_back()
+    {
+        events.push(GameEvent::TakenBack(played));
     }
-    for disc in &new.discs()[game.discs().len()..] {
-        events.extend(game.play(disc.cell.column).map(GameEvent::Dropped));
+    for next in new.moves().skip(game.history().len()) {
+        events.extend(game.play(next).map(GameEvent::Moved));
     }
     events
 }

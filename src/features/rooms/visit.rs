@@ -1,8 +1,8 @@
 //! Playing in a room: sends the player's actions to the server, and shows its state on the board.
 
 use bevy::{prelude::*, window::RequestRedraw};
-use c4_engine::{Column, Refusal};
-use c4_protocol::{Ending, Favour, Reason, Room, Session, Ticket, Wish, wire::Manner};
+use c4_engine::{Move, Refusal};
+use c4_protocol::{Ending, Favour, Reason, Room, Seat, Session, Ticket, Wish, wire::Manner};
 
 use super::{
     ROOM, absence,
@@ -43,9 +43,9 @@ impl Visit {
     }
 
     /// Returns the move that the server has yet to answer.
-    pub fn waiting_move(&self) -> Option<Column> {
+    pub fn waiting_move(&self) -> Option<Move> {
         match self.session().pending()? {
-            Wish::Drop(column) => Some(column),
+            Wish::Play(next) => Some(next),
             _ => None,
         }
     }
@@ -62,6 +62,7 @@ impl Visit {
         Scene {
             players: room.you.map(|_| self.round.players()),
             game: room.game.clone(),
+            given: room.given,
             forfeit: self.round.forfeit,
             is_remote: true,
             drops: match room.you {
@@ -108,7 +109,9 @@ pub fn follow_intent(
     mut commands: Commands,
 ) {
     let wanted = match *intent {
-        Intent::Drop(column) => Wish::Drop(column),
+        Intent::Drop(column) => Wish::Play(Move::Drop(column)),
+        Intent::Pop(column) => Wish::Play(Move::Pop(column)),
+        Intent::TakeDraw => Wish::Play(Move::Draw),
         Intent::NewGame | Intent::Rematch => Wish::Ask(Favour::Rematch),
         Intent::Undo => Wish::Ask(Favour::Undo),
         Intent::Open(_) if policy.is_public => {
@@ -131,15 +134,16 @@ pub fn wish(world: &mut World, wish: Wish) {
     visit.is_asking_rematch = wish == Wish::Ask(Favour::Rematch);
     let session = &mut visit.connection.session;
     // While disconnected, Undo withdraws a move that waits, and any other wish replaces what waits.
-    if matches!(unsent, Some(Wish::Drop(_))) && wish == Wish::Ask(Favour::Undo) {
+    if matches!(unsent, Some(Wish::Play(_))) && wish == Wish::Ask(Favour::Undo) {
         return session.withdraw();
     } else if unsent.is_some() && session.check(wish) == Err(Reason::TooFast) {
         session.withdraw();
     }
     let refusal = match (session.wish(wish), wish) {
-        (Err(Reason::ColumnFull), Wish::Drop(column)) => Refusal::ColumnFull(column),
+        (Err(Reason::ColumnFull), Wish::Play(Move::Drop(column))) => Refusal::ColumnFull(column),
+        (Err(Reason::NothingToPop), Wish::Play(Move::Pop(column))) => Refusal::NothingToPop(column),
         (Err(Reason::GameOver), _) => Refusal::GameOver,
-        (Err(_), Wish::Drop(_)) => Refusal::NotYourTurn,
+        (Err(_), Wish::Play(_)) => Refusal::NotYourTurn,
         _ => return,
     };
     world.trigger(GameEvent::Refused(refusal));
@@ -235,8 +239,8 @@ fn show_change(world: &mut World, before: &Room, after: Room) {
 
 /// Whether anyone has played from the seat opposite this device's.
 pub fn has_friend_played(room: &Room) -> bool {
-    let mut discs = room.game.discs().iter();
-    room.round > 1 || discs.any(|disc| Some(room.seat(disc.player)) != room.you)
+    let mut others = Seat::ALL.into_iter().filter(|&seat| Some(seat) != room.you);
+    room.round > 1 || others.any(|seat| room.has_moved(seat))
 }
 
 pub fn is_full(room: &Room) -> bool {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use c4_coach::Level;
-use c4_engine::{Player, Status};
+use c4_engine::{Player, Rules, Status};
 
 use super::{is_you, mood};
 use crate::{
@@ -23,8 +23,10 @@ pub fn show(own: Res<Match>, progress: Res<Progress>, words: Res<Words>, mut pan
     if let Some(card) = card {
         panel.offer(Priority::Main, card);
     }
-    // Nobody can beat perfect play as Yellow, so a rematch against it leaves a person with Red.
-    let is_perfect = progress.level_at(own.seats().strength) == Level::ALL[7];
+    // From the empty 7 by 6 board, the strongest tea always wins as Red. A rematch against it
+    // therefore leaves a person with Red.
+    let is_solved = own.game().rules().with_pops(false) == Rules::CLASSIC && own.round().given == 0;
+    let is_perfect = is_solved && progress.level_at(own.seats().strength) == Level::ALL[7];
     let again = match is_perfect && own.seats().challenger() == Some(own.seat(Player::Red)) {
         true => Intent::NewGame,
         false => Intent::Rematch,
@@ -58,7 +60,9 @@ fn against_tea(own: &Match, person: usize, progress: &Progress, words: &Words) -
             ("other", wins[1 - person].into()),
         ],
     );
+    let is_classic = own.round().is_classic();
     let detail = match tea {
+        _ if !is_classic => String::new(),
         Strength::Fixed(level)
             if mood == Mood::Beaten
                 && !progress.has_beaten(level)
@@ -71,9 +75,16 @@ fn against_tea(own: &Match, person: usize, progress: &Progress, words: &Words) -
         }
         _ => String::new(),
     };
-    let (line, is_occasion) = (
-        tea_line(tea, mood),
-        tea == Strength::Fixed(Level::ALL[7]) && mood == Mood::Beaten,
+    let is_strongest = tea == Strength::Fixed(Level::ALL[7]);
+    let is_occasion = is_strongest && is_classic && mood == Mood::Beaten;
+    // The strongest tea's own lines speak of perfect play, which it has only in the classic game.
+    let line = tea_line(
+        tea,
+        if is_strongest && !is_classic {
+            Mood::Calm
+        } else {
+            mood
+        },
     );
     let mut title = words.with(id, names);
     if is_occasion {

@@ -129,6 +129,9 @@ fn open(world: &mut World, text: &str) {
         return world.trigger(destination);
     }
     match Game::read(text) {
+        Ok(game) if !world.resource::<Registry>().admits(game.rules()) => world
+            .resource_mut::<Sheets>()
+            .tell("bad-game", |words| words.get("only-classic")),
         Ok(game) => {
             world.resource_mut::<Sheets>().close();
             world.trigger(Intent::Open(game));

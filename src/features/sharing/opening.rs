@@ -8,6 +8,7 @@ use crate::{
         Launch,
         links::{self, Destination},
     },
+    shared::Registry,
     storage::Stored,
     ui::{
         Words,
@@ -16,7 +17,7 @@ use crate::{
 };
 
 pub fn open_launch_moves(
-    launch: Res<Launch>,
+    (launch, registry): (Res<Launch>, Res<Registry>),
     (own, stored): (Res<Match>, Res<Stored<Match>>),
     mut sheets: ResMut<Sheets>,
     mut commands: Commands,
@@ -29,6 +30,9 @@ pub fn open_launch_moves(
         .map(links::read_moves)
     {
         None => {}
+        Some(Ok(game)) if !registry.admits(game.rules()) => {
+            sheets.tell("bad-game", |words| words.get("only-classic"))
+        }
         Some(Ok(game)) => {
             let mut rounds = own.rounds().iter().filter(|_| launch.is_return);
             let is_opened = |origin| origin == Origin::Opened;

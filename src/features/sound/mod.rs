@@ -3,7 +3,7 @@
 mod synth;
 
 use bevy::prelude::*;
-use c4_engine::Status;
+use c4_engine::{Played, Status};
 
 use self::synth::{SAMPLE_RATE, Sound};
 use crate::{
@@ -38,6 +38,9 @@ struct Cues(Vec<Sound>);
 
 fn cue_event(event: On<GameEvent>, mut cues: ResMut<Cues>) {
     match *event {
+        GameEvent::Moved(accepted) if matches!(accepted.played, Played::Draw(_)) => {
+            cues.0.push(Sound::Draw)
+        }
         GameEvent::Refused(_) => cues.0.push(Sound::Refusal),
         GameEvent::Ended(Ending::OutOfTime(_)) => cues.0.push(Sound::Defeat),
         _ => {}
@@ -45,21 +48,21 @@ fn cue_event(event: On<GameEvent>, mut cues: ResMut<Cues>) {
 }
 
 fn cue_discs(event: On<DiscEvent>, board: Res<Board>, mut cues: ResMut<Cues>) {
-    match *event {
-        _ if board.shown().is_silent => {}
-        DiscEvent::Poured => cues.0.push(Sound::Pour),
-        DiscEvent::Landed(disc) => {
-            cues.0.push(Sound::Clack(disc.cell.row));
-            let game = &board.shown().game;
-            cues.0.extend(match game.status() {
-                _ if game.discs().last() != Some(&disc) => None,
-                Status::Won(_) if board.shown().is_defeat => Some(Sound::Defeat),
-                Status::Won(_) => Some(Sound::Win),
-                Status::Draw => Some(Sound::Draw),
-                Status::Turn(_) => None,
-            });
-        }
-    }
+    let (scene, last) = (board.shown(), board.shown().game.history().last());
+    let (sound, is_last_move) = match *event {
+        _ if scene.is_silent => return,
+        DiscEvent::Poured => (Sound::Pour, false),
+        DiscEvent::Popped => (Sound::Pop, matches!(last, Some(Played::Pop(_)))),
+        DiscEvent::Landed(disc, depth) => (Sound::Clack(depth), last == Some(&Played::Drop(disc))),
+    };
+    cues.0.push(sound);
+    cues.0.extend(match scene.game.status() {
+        _ if !is_last_move => None,
+        Status::Won(_) if scene.is_defeat => Some(Sound::Defeat),
+        Status::Won(_) => Some(Sound::Win),
+        Status::Draw => Some(Sound::Draw),
+        Status::Turn(_) => None,
+    });
 }
 
 fn play_cues(
@@ -97,10 +100,7 @@ fn page(world: &World) -> Page {
     let turn = |id, volume: u8| {
         let button = Button::new(id, words, move |world| {
             world.resource_mut::<Settings>().set(rows::VOLUME, volume);
-            world
-                .resource_mut::<Cues>()
-                .0
-                .push(Sound::Clack(c4_engine::Row::ALL[3]));
+            world.resource_mut::<Cues>().0.push(Sound::Clack(3));
         });
         button.enabled(settings.get(SOUND) && volume != settings.get(rows::VOLUME))
     };

@@ -2,8 +2,6 @@
 
 use std::f32::consts::TAU;
 
-use c4_engine::Row;
-
 use crate::table::{BURST, impacts};
 
 pub const SAMPLE_RATE: u32 = 32_000;
@@ -23,8 +21,9 @@ const KNUCKLE: &Timbre = &[(1.0, 1.0, 0.04), (2.3, 0.4, 0.02), (4.1, 0.15, 0.01)
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
-    /// A disc landing in this row.
-    Clack(Row),
+    /// A disc landing this many rows below the top one.
+    Clack(u8),
+    Pop,
     Refusal,
     Win,
     Defeat,
@@ -36,14 +35,15 @@ impl Sound {
     pub fn samples(self) -> Vec<f32> {
         let mut track = Track::default();
         match self {
-            Self::Clack(row) => {
+            Self::Clack(rows) => {
                 // A longer fall lands harder, and rings lower in the emptier column.
-                let depth = row.index() as f32;
-                for (seconds, share) in impacts(row) {
-                    let strength = (0.11 + 0.03 * depth) * share.powf(0.7);
+                let depth = f32::from(rows);
+                for (seconds, share) in impacts(rows) {
+                    let strength = (0.11 + 0.03 * depth.min(5.0)) * share.powf(0.7);
                     track.strike(seconds, 1750.0 - 110.0 * depth, strength, PLASTIC);
                 }
             }
+            Self::Pop => track.tune(0.0, 0.035, &[330.0, 620.0], 0.24, KNUCKLE),
             Self::Refusal => track.tune(0.0, 0.1, &[196.0, 165.0], 0.26, KNUCKLE),
             Self::Win => {
                 // The notes climb during the winning line's sweep, and high notes mark its burst.

@@ -2,7 +2,7 @@
 
 use accesskit::{Role, Toggled};
 use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
-use c4_engine::{Cell, Column, Row};
+use c4_engine::{Cell, Move, Played};
 
 use crate::{
     game::{Board, Frame},
@@ -44,23 +44,18 @@ fn answer_question(
     mut commands: Commands,
 ) {
     let game = &board.shown().game;
-    let last = game.discs().last();
-    // Read the focused cell's row or column or, if no cell has focus, the last disc's.
+    let (rules, last) = (game.rules(), game.history().last().copied());
+    // Read the focused cell's row or column or, if no cell has focus, the last move's.
     let focused = focus.get().and_then(|entity| controls.get(entity));
     let cell = focused.and_then(|control| control.cell);
-    let cell = cell.or(last.map(|disc| disc.cell));
-    let row = cell.map_or(Row::ALL[Row::COUNT - 1], |cell| cell.row);
-    let column = focused
-        .and_then(|control| control.column)
-        .or(cell.map(|cell| cell.column));
-    let column = column.unwrap_or(Column::ALL[Column::COUNT / 2]);
+    let cell = cell.or(last.and_then(Played::cell));
+    let Cell { row, column } = cell.unwrap_or(rules.middle().bottom());
+    let aimed = focused.and_then(|control| control.makes);
+    let column = aimed.and_then(Move::column).unwrap_or(column);
     let disc_at = |row, column| board.shown().disc_at(Cell { row, column });
     commands.trigger(Announce(match shortcut.0 {
         READ_COLUMN => {
-            let stack = Row::ALL
-                .into_iter()
-                .rev()
-                .filter_map(|row| disc_at(row, column));
+            let stack = rules.rows().rev().filter_map(|row| disc_at(row, column));
             let mut discs: Vec<_> = stack.map(|player| words.colour(player)).collect();
             if discs.is_empty() {
                 discs.push(words.occupant(None));
@@ -74,12 +69,16 @@ fn answer_question(
             )
         }
         READ_ROW => {
-            let discs = Column::ALL
-                .map(|column| words.occupant(disc_at(row, column)))
-                .join(", ");
+            let discs = rules
+                .columns()
+                .map(|column| words.occupant(disc_at(row, column)));
+            let discs = Vec::from_iter(discs).join(", ");
             words.with(
                 "row-holds",
-                [("row", row.number().into()), ("discs", discs.into())],
+                [
+                    ("row", rules.row_number(row).into()),
+                    ("discs", discs.into()),
+                ],
             )
         }
         READ_LAST_MOVE => words.last_move(game),

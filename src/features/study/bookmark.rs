@@ -1,7 +1,7 @@
 //! The study and the set-up position that are open, stored so that a reload comes back to them.
 
 use bevy::prelude::*;
-use c4_engine::{Cell, Column, Disc, Player, Row};
+use c4_engine::{Column, Disc, Player};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -9,7 +9,7 @@ use super::{
     state::{Line, Overlay, Study},
 };
 use crate::{
-    game::Frame,
+    game::{Frame, Sketch},
     shared::StudyGame,
     storage::{Merge, PlainToml, Resume, Stored, beside_game},
 };
@@ -75,7 +75,7 @@ fn resume(world: &mut World) {
     if let Some(saved) = study {
         let mut study = Study::new(saved.subject);
         (study.line, study.overlay) = (saved.line, saved.overlay);
-        let last = study.followed().moves().len();
+        let last = study.followed().history().len();
         study.at = saved.at.min(last);
         study.is_seeking = saved.is_seeking;
         super::open(world, study);
@@ -86,11 +86,9 @@ fn resume(world: &mut World) {
 fn stack(numbers: &[i8]) -> Vec<Disc> {
     let mut discs: Vec<Disc> = Vec::new();
     for number in numbers {
-        let columns = Column::from_number(number.unsigned_abs().into()).into_iter();
-        let mut cells = columns.flat_map(|column| Row::ALL.map(|row| Cell { row, column }));
-        let cell = cells.rfind(|&cell| discs.iter().all(|disc| disc.cell != cell));
+        let column = Column::from_number(number.unsigned_abs().into()).ok();
         let player = Player::ALL[usize::from(number.is_negative())];
-        discs.extend(cell.map(|cell| Disc { player, cell }));
+        discs.extend(column.and_then(|column| Sketch::dropped(&discs, player, column)));
     }
     discs
 }
@@ -117,6 +115,7 @@ fn update_bookmark(
                 players: study.players.clone(),
                 forfeit: study.forfeit,
                 origin: study.origin,
+                given: study.given,
             },
             at: study.at,
             is_seeking: study.is_seeking,

@@ -2,7 +2,8 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use c4_engine::{Outcome, Player, Score};
+use c4_coach::Worth;
+use c4_engine::{Outcome, Player};
 
 use super::{Study, change};
 use crate::{
@@ -11,16 +12,17 @@ use crate::{
 };
 
 /// Returns the id of the message that says who is winning. `score` is from Red's side.
-pub fn verdict(score: Score) -> &'static str {
+pub fn verdict(score: Worth) -> &'static str {
     match score.outcome() {
-        Outcome::Win => "winning-red",
-        Outcome::Draw => "winning-neither",
-        Outcome::Loss => "winning-yellow",
+        Some(Outcome::Win) => "winning-red",
+        Some(Outcome::Draw) => "winning-neither",
+        Some(Outcome::Loss) => "winning-yellow",
+        None => "not-proved",
     }
 }
 
 /// Describes the graph in words, for a screen reader.
-fn describe_graph(scores: &[Score], words: &Words) -> String {
+fn describe_graph(scores: &[Worth], words: &Words) -> String {
     let mut from = 0;
     let stretches = scores
         .chunk_by(|a, b| a.outcome() == b.outcome())
@@ -61,15 +63,16 @@ fn has_numbers(layout: &Layout, style: &Style) -> bool {
 }
 
 /// Draws one bar for each position: up for Red, down for Yellow, and taller for a sooner win.
+/// A position in which nothing is proved has only a faint dash.
 fn graph(study: &Study, units_high: f32, style: &Style, words: &Words) -> Widget {
     let theme = &style.theme;
-    let bars = (0..=study.game.discs().len()).map(|place| {
-        let value = study.scores.get(place).map_or(0, |score| score.value());
-        let height = 14.0 + 34.0 * f32::from(value.abs()) / f32::from(Score::MAX.value());
-        let (top, height, color) = match value {
-            1.. => (50.0 - height, height, theme.disc(Player::Red)),
-            0 => (48.0, 4.0, theme.soft_ink),
-            _ => (50.0, height, theme.disc(Player::Yellow)),
+    let bars = (0..=study.game.history().len()).map(|place| {
+        let tall = |plies: u16| (48.0 - f32::from(plies)).max(14.0);
+        let (top, height, color) = match study.scores.get(place) {
+            Some(&Worth::Win(plies)) => (50.0 - tall(plies), tall(plies), theme.disc(Player::Red)),
+            Some(&Worth::Loss(plies)) => (50.0, tall(plies), theme.disc(Player::Yellow)),
+            Some(Worth::Estimate(_)) => (49.0, 2.0, theme.soft_ink.with_alpha(0.25)),
+            Some(Worth::Draw) | None => (48.0, 4.0, theme.soft_ink),
         };
         let bar = Widget::row()
             .surface(style.filled(color, 0.03))
@@ -91,7 +94,7 @@ fn graph(study: &Study, units_high: f32, style: &Style, words: &Words) -> Widget
     let scrub = Control {
         on_scrub: Some(Scrubber(|world, share| {
             change(world, |study| {
-                study.go_to((share * (study.game.discs().len() + 1) as f32) as usize)
+                study.go_to((share * (study.game.history().len() + 1) as f32) as usize)
             })
         })),
         ..Control::inert()
@@ -117,15 +120,15 @@ fn graph(study: &Study, units_high: f32, style: &Style, words: &Words) -> Widget
 /// Shows as many move buttons as fit into `width` units. The row is replaced whole and does not
 /// scroll, so that no button slides away from under a finger.
 fn moves(study: &Study, width: f32, style: &Style, words: &Words) -> Widget {
-    let (discs, here) = (study.game.discs(), study.place_in_game());
+    let (history, here) = (study.game.history(), study.place_in_game());
     let count = ((width / (1.15 * style.viewport.text_scale)) as usize).max(1);
     let first = here.saturating_sub(1) / count * count;
-    let buttons = discs
+    let buttons = history
         .iter()
         .zip(1..)
         .skip(first)
         .take(count)
-        .map(|(&disc, place)| {
+        .map(|(&played, place)| {
             let is_mistake = study
                 .mistakes
                 .iter()
@@ -135,18 +138,21 @@ fn moves(study: &Study, width: f32, style: &Style, words: &Words) -> Widget {
             } else {
                 (place.to_string(), "numbered-move")
             };
-            let color = style.theme.disc(disc.player);
+            let color = style.theme.disc(played.player());
             let mut button = Button::named(place, label, move |world| {
                 change(world, |study| study.go_to(place))
             })
             .tone(if place == here {
-                style.theme.tone_of(disc.player)
+                style.theme.tone_of(played.player())
             } else {
                 Tone::Outlined(color)
             });
             button.meaning.name = words.with(
                 id,
-                [("place", place.into()), ("move", words.disc(disc).into())],
+                [
+                    ("place", place.into()),
+                    ("move", words.played(played, study.game.rules()).into()),
+                ],
             );
             button
         });

@@ -84,6 +84,7 @@ fn study_shown_game(world: &mut World) {
                 game,
                 players: scene.players.clone(),
                 forfeit: scene.forfeit,
+                given: scene.given,
                 ..default()
             },
         };
@@ -100,9 +101,9 @@ fn change(world: &mut World, act: impl FnOnce(&mut Study)) {
     let scene = study.scene();
     // Looking at the position of the game under way, or one move on from it, counts as help.
     let own = world.resource::<Match>();
-    let count = own.game().moves().len();
+    let count = own.game().history().len();
     let is_help = own.round().is_under_way()
-        && scene.game.moves().len() <= count + 1
+        && scene.game.history().len() <= count + 1
         && scene.game.first_moves(count).position() == own.game().position();
     if is_help {
         world.trigger(MatchRequest::NoteHelp);
@@ -116,7 +117,7 @@ fn change_and_play(world: &mut World, act: impl FnOnce(&mut Study)) {
     world.resource_mut::<Alarm>().ring_at(due);
     change(world, |study| {
         act(study);
-        study.next_move_at = (study.at < study.followed().discs().len()).then_some(due);
+        study.next_move_at = (study.at < study.followed().history().len()).then_some(due);
     });
 }
 
@@ -163,7 +164,7 @@ fn follow_intent(intent: On<Intent>, mut commands: Commands) {
         let mut refusal = None;
         if world.contains_resource::<Study>() {
             change(world, |study| match intent {
-                Intent::Drop(column) => refusal = study.play(column).err(),
+                _ if let Some(next) = intent.as_move() => refusal = study.play(next).err(),
                 Intent::Undo => study.step(-1),
                 Intent::Redo => study.step(1),
                 Intent::NewGame => study.go_to(0),

@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
-use c4_engine::{Reader, Reading};
+use c4_engine::{Reader, Reading, Rules};
 
 use super::{Overlay, Study, change, set_up};
 use crate::{
@@ -33,14 +33,17 @@ pub fn page(world: &World) -> Page {
         .checked(Role::RadioButton, study.overlay == overlay)
     });
     let shown = study.shown();
-    let can_play = !shown.status().is_over() && world.resource::<Home>().0 == Activity::MATCH;
+    let is_classic = shown.rules() == Rules::CLASSIC;
+    let can_play = !shown.status().is_over()
+        && world.resource::<Registry>().admits(shown.rules())
+        && world.resource::<Home>().0 == Activity::MATCH;
     let request = MatchRequest::PlayOn(shown, study.players.clone());
     let play_on = Sheets::closer("play-on", words, move |world| {
         Activity::go_home(world);
         world.trigger(request.clone());
     });
     let others = [
-        Some(Sheets::closer("set-up", words, set_up::start).picture(icons::PENCIL)),
+        is_classic.then(|| Sheets::closer("set-up", words, set_up::start).picture(icons::PENCIL)),
         can_play.then(|| play_on.picture(icons::ARROW_RIGHT)),
     ];
     let others = others.into_iter().flatten().map(Button::leading_on);

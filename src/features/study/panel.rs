@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use c4_coach::{Mistake, Reason, Theme, Verdict};
-use c4_engine::{Cell, Game, Outcome, Player};
+use c4_engine::{Cell, Game, Move, Outcome, Played, Player, Rules};
 
 use super::{Overlay, STUDY, Study, change, change_and_play, graph, more};
 use crate::{
@@ -74,7 +74,7 @@ fn describe_study(
                 "next-move",
                 icons::CHEVRON_RIGHT,
                 1,
-                study.at < study.followed().discs().len(),
+                study.at < study.followed().history().len(),
             ),
         ),
         (
@@ -112,13 +112,10 @@ fn describe_study(
         card.detail = words.forfeit(forfeit);
     }
     panel.offer(Priority::Main, card);
-    if study.first_place() < study.game.discs().len() {
+    if study.first_place() < study.game.history().len() {
         panel.figure = Some(graph::figure);
     }
-    let last = shown.discs().last();
-    panel
-        .marks
-        .extend(last.map(|disc| (disc.cell, Mark::Named)));
+    panel.marks.extend(mark_last(&shown, Mark::Named));
     match study.overlay {
         Overlay::None => panel.marks.extend(marks),
         Overlay::Outcomes if study.outcomes.0 == shown => {
@@ -126,7 +123,9 @@ fn describe_study(
         }
         Overlay::Outcomes => {}
         Overlay::Threats => {
-            let rows = Player::ALL.into_iter().flat_map(row_marks);
+            let rows = Player::ALL
+                .into_iter()
+                .flat_map(|player| row_marks(player, shown.rules()));
             panel.marks.extend(threat_marks(&shown).chain(rows));
         }
     }
@@ -134,6 +133,11 @@ fn describe_study(
 
 /// A card, and the marks that show on the board what it says.
 type Explanation = (Card, Vec<(Cell, Mark)>);
+
+/// Marks the cell of a game's last move.
+fn mark_last(game: &Game, mark: Mark) -> Option<(Cell, Mark)> {
+    Some((game.history().last()?.cell()?, mark))
+}
 
 fn back_button(words: &Words) -> Button {
     action("back-to-game", words, |study| {
@@ -155,14 +159,15 @@ fn retry_card(study: &Study, before: &Game, words: &Words) -> Explanation {
             if let Verdict::Wrong(reason) = verdict {
                 marks = reason_marks(reason, &shown);
             }
-            marks.extend(shown.discs().last().map(|disc| (disc.cell, Mark::Mistake)));
+            marks.extend(mark_last(&shown, Mark::Mistake));
         }
+        Some(Verdict::Unproved) => card.text = words.get("not-proved"),
         Some(_) => {
             card = Card::new(icons::STAR.into(), words.get("well-done"), String::new());
             let outcome = study
                 .mistake()
                 .filter(|_| !shown.status().is_over())
-                .map(|mistake| mistake.better_score.outcome());
+                .and_then(|mistake| mistake.better_score.outcome());
             card.text = match outcome {
                 Some(Outcome::Win) => words.get(&format!("winning-{}", mover.lowercase())),
                 Some(Outcome::Draw) => words.get("winning-neither"),
@@ -204,10 +209,12 @@ fn line_card(study: &Study, shown: &Game, words: &Words) -> Explanation {
 
 /// Returns the sentence for a game in which the review has found no mistake.
 fn flawless(study: &Study) -> Option<&'static str> {
-    let has_moves = study.first_place() < study.game.discs().len();
+    let has_moves = study.first_place() < study.game.history().len();
+    let is_classic = study.game.rules() == Rules::CLASSIC && study.given == 0;
     let id = match study.game.position().winner() {
-        Some(_) => "red-always-wins",
-        None => "no-mistakes",
+        _ if study.scores.iter().any(|score| score.outcome().is_none()) => "no-proved-mistakes",
+        Some(_) if is_classic => "red-always-wins",
+        _ => "no-mistakes",
     };
     (study.is_reviewed && study.mistakes.is_empty() && has_moves).then_some(id)
 }
@@ -227,17 +234,24 @@ fn move_card(study: &Study, shown: &Game, words: &Words) -> Card {
         .scores
         .get(study.at)
         .filter(|_| !shown.status().is_over());
-    let mut card = match shown.discs().last().filter(|_| !study.is_position()) {
-        Some(disc) => {
-            let args = [
-                ("place", study.at.into()),
-                ("column", disc.cell.column.number().into()),
-            ];
-            Card::new(
-                Picture::Disc(disc.player),
-                words.with("move-in-column", args),
-                String::new(),
-            )
+    let mut card = match shown
+        .history()
+        .last()
+        .filter(|_| study.at > study.first_place())
+    {
+        Some(&played) => {
+            let place = ("place", study.at.into());
+            let title = match played {
+                Played::Drop(disc) => words.with(
+                    "move-in-column",
+                    [place, ("column", disc.cell.column.number().into())],
+                ),
+                _ => words.with(
+                    "numbered-move",
+                    [place, ("move", words.played(played, shown.rules()).into())],
+                ),
+            };
+            Card::new(Picture::Disc(played.player()), title, String::new())
         }
         None => Card::new(
             icons::SEARCH.into(),
@@ -261,16 +275,16 @@ fn mistake_card(mistake: &Mistake, game: &Game, words: &Words) -> Explanation {
         mistake.better_score.outcome(),
         mistake.played_score.outcome(),
     ) {
-        (Outcome::Loss, _) => "move-blundered",
-        (_, Outcome::Loss) => "move-lost",
+        (Some(Outcome::Loss) | None, _) => "move-blundered",
+        (_, Some(Outcome::Loss)) => "move-lost",
         _ => "move-missed",
     };
-    let better = |id| words.about_column(id, mistake.better);
-    let shows_better = reason.line.discs().get(index) != game.discs().get(index);
+    let better = words.about_move("was-better", mistake.better);
+    let shows_better = reason.line.history().get(index) != game.history().get(index);
     let text = match words.reason(&reason) {
         why if shows_better && reason.theme == Theme::Win => why,
-        why if shows_better => format!("{} {why}", better("after-better")),
-        why => format!("{why} {}", better("was-better")),
+        why if shows_better => format!("{better} {} {why}", words.get("after-it")),
+        why => format!("{why} {better}"),
     };
     let again = action("try-it-again", words, Study::retry);
     let show = Button::new("show-line", words, move |world| {
@@ -288,7 +302,7 @@ fn mistake_card(mistake: &Mistake, game: &Game, words: &Words) -> Explanation {
         )
     };
     let [played, better] =
-        [mistake.played, mistake.better].map(|column| before.check(mover, column).ok());
+        [mistake.played, mistake.better].map(|next: Move| before.check(mover, next).ok()?.cell());
     let mut marks = reason_marks(&mistake.reason, &game.first_moves(index + 1));
     marks.retain(|&(cell, mark)| {
         matches!(mark, Mark::OwnRow(_)) || ![played, better].contains(&Some(cell))

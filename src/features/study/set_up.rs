@@ -4,7 +4,7 @@ use std::mem::take;
 
 use accesskit::Role;
 use bevy::prelude::*;
-use c4_engine::{Cell, Column, Disc, Game, Player, ReadError, Refusal};
+use c4_engine::{Column, Disc, Game, Played, Player, ReadError, Refusal, Rules};
 
 use crate::{
     game::{Activity, Board, GameEvent, Intent, Owns, Scene, Sketch},
@@ -60,7 +60,7 @@ fn edit(world: &mut World, act: impl FnOnce(&mut SetUp)) {
         return;
     };
     act(&mut set_up);
-    let diagram = Cell::all().flat_map(|cell| {
+    let diagram = Rules::CLASSIC.cells().flat_map(|cell| {
         let sign = match set_up.discs.iter().find(|disc| disc.cell == cell) {
             Some(disc) if disc.player == Player::Red => 'R',
             Some(_) => 'Y',
@@ -87,14 +87,11 @@ fn follow_intent(intent: On<Intent>, board: Res<Board>, words: Res<Words>, mut c
     let (intent, scene) = (intent.clone(), board.shown());
     let mut placed = None;
     if let Intent::Drop(column) = intent {
-        let Some(cell) = scene.landing(column) else {
+        let Some(played @ Played::Drop(disc)) = scene.preview(column.into()) else {
             return commands.trigger(GameEvent::Refused(Refusal::ColumnFull(column)));
         };
-        let disc = *placed.insert(Disc {
-            player: scene.mover(),
-            cell,
-        });
-        commands.trigger(Announce(words.disc(disc)));
+        placed = Some(disc);
+        commands.trigger(Announce(words.played(played, scene.rules())));
     }
     commands.queue(move |world: &mut World| {
         edit(world, |set_up| match (placed, intent) {

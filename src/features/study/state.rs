@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use c4_coach::{Answer, Mistake, Reason, Theme, Verdict};
-use c4_engine::{Column, Game, Refusal, Score};
+use c4_coach::{Answer, Mistake, Reason, Theme, Verdict, Worth};
+use c4_engine::{Game, Move, Refusal};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -19,16 +19,18 @@ pub struct Study {
     pub players: Option<[Sitter; 2]>,
     pub forfeit: Option<Forfeit>,
     pub origin: Origin,
+    /// This many of the first moves are a fair start.
+    pub given: usize,
     /// The trap that ended the game, if one did.
     trap: Option<Reason>,
-    /// How many discs are shown, counted in `line` if there is one and otherwise in `game`.
+    /// How many moves are shown, counted in `line` if there is one and otherwise in `game`.
     pub at: usize,
     pub line: Option<Line>,
     pub overlay: Overlay,
     /// The mistakes found so far, in the order of play.
     pub mistakes: Vec<Mistake>,
     /// The score from Red's side before any move and after each. The list is empty until reviewed.
-    pub scores: Vec<Score>,
+    pub scores: Vec<Worth>,
     pub is_reviewed: bool,
     /// The position whose columns were last asked about, and the answers.
     pub outcomes: (Game, Vec<Answer>),
@@ -70,12 +72,14 @@ impl Study {
             players,
             forfeit,
             origin,
+            given,
         }: StudyGame,
     ) -> Self {
         Self {
-            at: game.discs().len(),
+            at: game.history().len(),
             is_seeking: game.status().is_over(),
             trap: Reason::of_trap(&game),
+            given: given.min(game.history().len()),
             game,
             players,
             forfeit,
@@ -99,7 +103,10 @@ impl Study {
     }
 
     pub fn first_place(&self) -> usize {
-        self.game.discs().len() * usize::from(self.is_position())
+        match self.is_position() {
+            true => self.game.history().len(),
+            false => self.given,
+        }
     }
 
     pub fn followed(&self) -> &Game {
@@ -113,6 +120,7 @@ impl Study {
     pub fn scene(&self) -> Scene {
         Scene {
             game: self.shown(),
+            given: self.given,
             players: self.players.clone(),
             ..default()
         }
@@ -144,7 +152,7 @@ impl Study {
 
     /// Returns the game with the new try at a mistake, while that try is on the board.
     pub fn tried(&self) -> Option<Game> {
-        (self.retried()?.discs().len() < self.at).then(|| self.shown())
+        (self.retried()?.history().len() < self.at).then(|| self.shown())
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
@@ -170,7 +178,7 @@ impl Study {
 
     pub fn go_to(&mut self, place: usize) {
         (self.line, self.is_seeking) = (None, false);
-        self.at = place.clamp(self.first_place(), self.game.discs().len());
+        self.at = place.clamp(self.first_place(), self.game.history().len());
     }
 
     /// Steps forwards or backwards. Stepping back to where a line left the game ends that line.
@@ -183,8 +191,8 @@ impl Study {
             .at
             .saturating_add_signed(moves)
             .max(self.first_place())
-            .min(self.followed().discs().len());
-        if moves < 0 && self.game.discs().starts_with(self.shown().discs()) {
+            .min(self.followed().history().len());
+        if moves < 0 && self.game.continues(&self.shown()) {
             self.line = None;
         }
     }
@@ -211,19 +219,19 @@ impl Study {
 
     /// Plays for the side to move. A move that leaves the game or the current line starts a new
     /// line, and a move after a wrong try at a mistake is the next try.
-    pub fn play(&mut self, column: Column) -> Result<(), Refusal> {
+    pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
         if let (Some(verdict), Some(before)) = (self.verdict(), self.retried())
             && verdict.is_mistake(&before)
         {
             self.retry();
         }
         let mut game = self.shown();
-        game.play(column)?;
+        game.play(next)?;
         if self.retried().is_some() && self.tried().is_none() {
             self.begin_line(game, self.at + 1, true);
-        } else if self.game.discs().starts_with(game.discs()) {
+        } else if self.game.continues(&game) {
             self.go_to(self.at + 1);
-        } else if self.followed().discs().starts_with(game.discs()) {
+        } else if self.followed().continues(&game) {
             self.step(1);
         } else {
             self.follow(game, self.at + 1);
@@ -236,14 +244,14 @@ impl Study {
     /// that ended the game, or else to the deciding move.
     pub fn learn(&mut self, answer: &Answer) {
         match answer {
-            Answer::Mistake(mistake) => {
+            Answer::Mistake(mistake) if mistake.index >= self.given => {
                 if let Err(place) = self
                     .mistakes
                     .binary_search_by_key(&mistake.index, |known| known.index)
                 {
                     self.mistakes.insert(place, mistake.clone());
                 }
-                let mover = self.game.discs()[mistake.index].player;
+                let mover = self.game.history()[mistake.index].player();
                 if self.is_seeking
                     && mistake.reason.theme != Theme::BestPlay
                     && self.game.position().winner() != Some(mover)

@@ -24,7 +24,7 @@ const PAGE: &str = Timer::KEY;
 const CHOICES: [[u16; 3]; 2] = [[15, 30, 60], [120, 180, 300]];
 
 pub fn plugin(app: &mut App) {
-    let in_menu = menu_page(Section::Line(36), PAGE, icons::HOURGLASS, page);
+    let in_menu = menu_page(Section::More(20), PAGE, icons::HOURGLASS, page);
     app.register_feature::<Timer>(Some(page)).add_systems(
         Describe,
         (

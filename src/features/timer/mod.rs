@@ -50,7 +50,7 @@ fn start_at_first_move(
     mut commands: Commands,
 ) {
     let is_waiting = clock.limit.is_some() && own.round().times.is_empty();
-    if is_waiting && matches!(*event, GameEvent::Dropped(_)) {
+    if is_waiting && matches!(*event, GameEvent::Moved(_)) {
         commands.trigger(MatchRequest::StartClock(Vec::new()));
     }
 }

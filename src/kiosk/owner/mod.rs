@@ -23,7 +23,7 @@ use crate::{
     settings::{Language, Setting, rows},
     shared::{
         Registry,
-        registry::{self, Feature, Friend},
+        registry::{self, Feature, Friend, OtherGames},
     },
     storage::Trouble,
     ui::{
@@ -214,9 +214,11 @@ fn guests_page(world: &World) -> Page {
         })
         .checked(Role::Switch, shop.get(shop::MODES).contains(&mode))
     });
+    let other_games = (world.resource::<Registry>().has(OtherGames::KEY))
+        .then(|| switch(OtherGames::KEY, world, shop::OTHER_GAMES));
     let idle = shop.get(shop::IDLE_MINUTES);
     let rows = vec![
-        Row::List(switches.collect()),
+        Row::List(switches.chain(other_games).collect()),
         dial(
             Row::dial,
             |minutes: u8| words.with("idle-time", [("minutes", minutes.into())]),

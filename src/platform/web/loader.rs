@@ -85,7 +85,7 @@ fn is_at_own_match(world: &World) -> bool {
 /// Returns how many discs people could drop on this board without the rules or the computer.
 fn discs_from_here(world: &World) -> u8 {
     let own = world.resource::<Match>();
-    let is_empty = own.game().discs().is_empty() && !own.status().is_over();
+    let is_empty = own.round().is_classic() && !own.round().has_begun();
     match Player::ALL.map(|player| own.seats().is_computer[own.seat(player)]) {
         _ if !(is_empty && is_at_own_match(world)) => 0,
         [true, _] => 0,

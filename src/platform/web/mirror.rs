@@ -115,7 +115,7 @@ fn collect(
             language: node.language().unwrap_or_default().into(),
             flags: u32::from(node.is_disabled())
                 | u32::from(is_checked) << 1
-                | u32::from(control.is_some_and(|control| control.column.is_none())) << 2
+                | u32::from(control.is_some_and(|control| control.makes.is_none())) << 2
                 | (quarters as u32) << 3,
             rect: Rect::from_corners(rect.min / window, rect.max / window),
         });

@@ -19,8 +19,10 @@ use super::{Keystroke, pad::Pad};
 #[reflect(no_auto_register)]
 #[non_exhaustive]
 pub enum Action {
-    /// Drop a disc in the column of this number, 1 to 7.
+    /// Drop a disc in the column of this number, from 1. After [`Action::Pop`], pop that column.
     Drop(u8),
+    /// In PopOut, make the next column a pop, and move the focus to the Pop buttons.
+    Pop,
     /// Move the focus this way.
     Move(CompassQuadrant),
     /// Focus the next control.
@@ -68,7 +70,9 @@ impl Bind for App {
 fn bind_defaults(app: &mut App) {
     use {CompassQuadrant::*, GamepadButton as Button, KeyCode::*};
 
-    let digits = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7];
+    let digits = [
+        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    ];
     for (key, number) in digits.into_iter().zip(1..) {
         app.bind(Action::Drop(number), key);
     }
@@ -88,6 +92,7 @@ fn bind_defaults(app: &mut App) {
     }
     let control = |key| ButtonlikeChord::modified(ModifierKey::Control, key);
     app.bind(Action::Activate, Space)
+        .bind(Action::Pop, KeyP)
         .bind(
             Action::Previous,
             ButtonlikeChord::modified(ModifierKey::Shift, Tab),

@@ -1,10 +1,10 @@
-//! The confirm-move setting: the first touch on a column selects it, and a second touch drops the
-//! disc. The selection does not time out.
+//! The confirm-move setting: the first touch on a column selects it, and a second touch makes the
+//! move. The selection does not time out.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use c4_engine::Column;
+use c4_engine::Move;
 
 use super::{Moment, focus};
 use crate::{
@@ -26,45 +26,47 @@ pub fn plugin(app: &mut App) {
 pub struct Unconfirmed(Option<Choice>);
 
 struct Choice {
-    column: Column,
+    next: Move,
     /// The choice holds only for the board that it was made on.
     scene: Scene,
     last_touch: Moment,
 }
 
 impl Unconfirmed {
-    pub fn column(&self, board: &Board) -> Option<Column> {
+    pub fn chosen(&self, board: &Board) -> Option<Move> {
         let choice = self.0.as_ref()?;
-        (choice.scene == *board.shown()).then_some(choice.column)
+        (choice.scene == *board.shown()).then_some(choice.next)
     }
 }
 
-/// Handles a touch, a click or a number key on `column`. Drops a disc, or only selects the column
-/// if the move still needs confirming.
-pub fn choose(world: &mut World, column: Column) {
-    focus::return_to_board(world, column);
+/// Handles a touch, a click or a number key that asks for a move. Makes the move, or only selects
+/// it if it still needs confirming.
+pub fn choose(world: &mut World, next: Move) {
+    focus::return_to_board(world, next);
     let (scene, now) = (
         world.resource::<Board>().shown(),
         *world.resource::<Moment>(),
     );
-    let is_refused = scene.drops != Drops::Open || scene.landing(column).is_none();
+    let is_refused = scene.drops != Drops::Open || scene.preview(next).is_none();
     let is_confirmed = world
         .resource::<Unconfirmed>()
         .0
         .as_ref()
         .is_some_and(|choice| {
-            (choice.column, &choice.scene) == (column, scene)
+            (choice.next, &choice.scene) == (next, scene)
                 && !now.is_soon_after(choice.last_touch, TREMBLE)
         });
     if is_refused || is_confirmed || !world.resource::<Settings>().get(rows::CONFIRM) {
-        return world.trigger(Intent::Drop(column));
+        return world.trigger(Intent::from(next));
     }
     let (scene, last_touch) = (scene.clone(), now);
     world.insert_resource(Unconfirmed(Some(Choice {
-        column,
+        next,
         scene,
         last_touch,
     })));
     let words = world.resource::<Words>();
-    world.trigger(Announce(words.about_column("column-chosen", column)));
+    if let Some(column) = next.column() {
+        world.trigger(Announce(words.about_column("column-chosen", column)));
+    }
 }

@@ -5,7 +5,7 @@ use bevy::{
     math::CompassQuadrant,
     prelude::*,
 };
-use c4_engine::Column;
+use c4_engine::Move;
 
 use super::{Moment, Pointers, double_press::LastPress, navigation, press};
 use crate::{
@@ -71,11 +71,12 @@ pub fn step_towards(world: &mut World, direction: CompassQuadrant) {
     }
 }
 
-/// Brings the focus from a button beside the board to `column`, because a player who has gone back
-/// to the board expects Enter to drop a disc, and not to press New game again.
-pub fn return_to_board(world: &mut World, column: Column) {
-    if focused(world).is_some_and(|control| control.column.is_none())
-        && let Some(button) = navigation::drop_button_nearest(column, world.resource())
+/// Brings the focus from a button beside the board to the column of a move, because a player who
+/// has gone back to the board expects Enter to drop a disc, and not to press New game again.
+pub fn return_to_board(world: &mut World, next: Move) {
+    if focused(world).is_some_and(|control| control.makes.is_none())
+        && let Some(column) = next.column()
+        && let Some(button) = navigation::button_nearest(column.into(), world.resource())
     {
         let mut focus = world.resource_mut::<InputFocus>();
         focus.set(button, FocusCause::Navigated);
@@ -128,7 +129,7 @@ pub fn settle_focus(
     let was_ours = memory.last == Some(wanted);
     let settled = match controls.get(wanted) {
         // The focused column is disabled, so move to the nearest column that can still be played.
-        Some(control) if let (Some(full), false) = (control.column, control.enabled) => {
+        Some(control) if let (Some(full), false) = (control.makes, control.enabled) => {
             navigation::instead_of(full, &controls)
         }
         Some(_) => Some(wanted),

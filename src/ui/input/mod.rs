@@ -14,6 +14,7 @@ mod keys;
 mod navigation;
 mod pad;
 mod pointer;
+mod popping;
 pub mod rebinding;
 mod scanning;
 mod scrubbing;
@@ -29,7 +30,7 @@ use bevy::{
     prelude::*,
     window::{RequestRedraw, WindowEvent},
 };
-use c4_engine::Column;
+use c4_engine::Move;
 use leafwing_input_manager::prelude::ActionState;
 
 use self::double_press::{LastPress, Moment};
@@ -49,7 +50,7 @@ use super::{
     Controls, controls, describe,
     sheets::{Curtain, Sheets},
 };
-use crate::game::{Frame, Intent};
+use crate::game::{Board, Frame, Intent};
 
 pub fn plugin(app: &mut App) {
     if !app.is_plugin_added::<InputPlugin>() {
@@ -74,6 +75,7 @@ pub fn plugin(app: &mut App) {
             confirming::plugin,
             focus::plugin,
             pointer::plugin,
+            popping::plugin,
             rebinding::plugin,
             scanning::plugin,
             typing::plugin,
@@ -215,6 +217,8 @@ fn act(world: &mut World, action: Action) {
         world.insert_resource(LastPress::default());
     }
     let in_sheet = world.resource::<Controls>().in_sheet;
+    let pops = world.remove_resource::<popping::PopIsNext>().is_some();
+    let rules = world.resource::<Board>().shown().rules();
     match action {
         Action::Move(direction) => focus::step_towards(world, direction),
         Action::Next => focus::step(world, navigation::next),
@@ -224,11 +228,13 @@ fn act(world: &mut World, action: Action) {
         Action::Back if in_sheet => world.resource_mut::<Sheets>().back(),
         Action::Back | Action::Feature(_) => world.trigger(Shortcut(action)),
         _ if in_sheet => {}
-        Action::Drop(number) => {
-            if let Ok(column) = Column::from_number(number.into()) {
-                confirming::choose(world, column);
-            }
-        }
+        Action::Drop(number) => match rules.column(number.into()) {
+            Ok(column) if pops => confirming::choose(world, Move::Pop(column)),
+            Ok(column) => confirming::choose(world, Move::Drop(column)),
+            Err(_) => {}
+        },
+        Action::Pop if rules.has_pops() => popping::begin(world),
+        Action::Pop => {}
         Action::NewGame => world.trigger(Intent::NewGame),
         Action::Undo => world.trigger(Intent::Undo),
         Action::Redo => world.trigger(Intent::Redo),

@@ -1,7 +1,7 @@
 //! Which control comes next, by Tab or by arrow.
 
 use bevy::{math::CompassQuadrant, prelude::*};
-use c4_engine::Column;
+use c4_engine::{Column, Move};
 
 use crate::ui::{Controls, Reachable};
 
@@ -13,20 +13,38 @@ fn nearest<'a>(
     nearest.map(|control| control.entity)
 }
 
-pub fn drop_button_nearest(column: Column, controls: &Controls) -> Option<Entity> {
+/// Returns the button of a move or, if that is disabled, the nearest of its kind. A button of the
+/// other kind comes last, as when a full board has only pops.
+pub fn button_nearest(wanted: Move, controls: &Controls) -> Option<Entity> {
+    let place = |next: Move| match next {
+        Move::Drop(column) => column.index(),
+        other => 100 + other.column().map_or(0, Column::index),
+    };
     let buttons = controls
         .focusable()
-        .filter(|c| c.column.is_some() && c.cell.is_none());
+        .filter(|c| c.makes.is_some() && c.cell.is_none());
     nearest(buttons, |button| {
-        let index = button.column.map_or(0, Column::index);
-        index.abs_diff(column.index()) as f32
+        button.makes.map_or(0, place).abs_diff(place(wanted)) as f32
     })
+}
+
+/// Returns the drop in the middle column of the board that is shown.
+fn middle(controls: &Controls) -> Move {
+    let cells = controls.all.iter().filter_map(|control| control.cell);
+    let last = cells.map(|cell| cell.column.index()).max();
+    Column::ALL[last.unwrap_or(0) / 2].into()
+}
+
+/// Returns the Pop button that is nearest to the focused column.
+pub fn pop_button(from: Option<&Reachable>, controls: &Controls) -> Option<Entity> {
+    let aimed = from.and_then(|from| from.makes).unwrap_or(middle(controls));
+    button_nearest(Move::Pop(aimed.column()?), controls)
 }
 
 pub fn first_button(controls: &Controls) -> Option<Entity> {
     let buttons = controls
         .focusable()
-        .filter(|control| control.column.is_none());
+        .filter(|control| control.makes.is_none());
     let button = buttons.min_by_key(|button| !button.is_default);
     button.map(|button| button.entity)
 }
@@ -34,12 +52,11 @@ pub fn first_button(controls: &Controls) -> Option<Entity> {
 /// Returns the control where key and gamepad focus starts: the drop button nearest the middle, or
 /// else the default button.
 pub fn home(controls: &Controls) -> Option<Entity> {
-    let middle = Column::ALL[Column::COUNT / 2];
-    instead_of(middle, controls)
+    instead_of(middle(controls), controls)
 }
 
-pub fn instead_of(column: Column, controls: &Controls) -> Option<Entity> {
-    drop_button_nearest(column, controls).or_else(|| first_button(controls))
+pub fn instead_of(wanted: Move, controls: &Controls) -> Option<Entity> {
+    button_nearest(wanted, controls).or_else(|| first_button(controls))
 }
 
 pub fn next(from: Option<&Reachable>, controls: &Controls) -> Option<Entity> {
@@ -102,14 +119,16 @@ pub fn towards(
         .filter(|to| offset(to).dot(ahead) > 0.0 && overlap(to).dot(along) < 1.0);
     let is_in_line = |to: &&Reachable| overlap(to).dot(across) > 1.0;
     let distance = |to: &Reachable| -overlap(to).dot(along) * 4.0 + offset(to).abs().dot(across);
-    if from.column.is_some() {
+    if let Some(own) = from.makes {
         // Arrows stay on the board, so that someone reading it cannot stray onto New game.
-        return nearest(
-            beyond.filter(is_in_line).filter(|to| to.column.is_some()),
-            distance,
-        );
+        let on_board = beyond.filter(is_in_line).filter(|to| to.makes.is_some());
+        // Up from a drop button goes round to Pop, which spares a gamepad the whole column.
+        let goes_round = direction == CompassQuadrant::North && matches!(own, Move::Drop(_));
+        let round =
+            || pop_button(Some(from), controls).filter(|_| goes_round && from.cell.is_none());
+        return nearest(on_board, distance).or_else(round);
     }
-    let buttons = beyond.filter(|to| to.column.is_none());
+    let buttons = beyond.filter(|to| to.makes.is_none());
     // Try the same list first, because a button that is scrolled out of view may be further away
     // than a button outside the list.
     [true, false]
@@ -130,5 +149,5 @@ pub fn towards(
 /// Returns the drop button nearest the middle, or a grid cell if no drop button is enabled.
 fn board_entry(controls: &Controls) -> Option<Entity> {
     let cell = controls.focusable().find(|control| control.cell.is_some());
-    drop_button_nearest(Column::ALL[Column::COUNT / 2], controls).or(cell.map(|cell| cell.entity))
+    button_nearest(middle(controls), controls).or(cell.map(|cell| cell.entity))
 }

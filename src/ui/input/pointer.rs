@@ -7,7 +7,7 @@ use bevy::{
     input_focus::{InputFocus, InputFocusVisible},
     prelude::*,
 };
-use c4_engine::Column;
+use c4_engine::Move;
 
 use super::{
     Moment, Presence, TouchFilter, click, confirming, double_press::LastPress, dragging, scrubbing,
@@ -50,8 +50,8 @@ pub struct LetGo;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
-    /// A column's button and its cells are one target.
-    Column(Column),
+    /// A column's drop button and its cells are one target, and its Pop button is another.
+    Move(Move),
     Control(Entity),
 }
 
@@ -63,15 +63,15 @@ impl Target {
             .rfind(|control| control.is_under(point))?;
         Some(
             control
-                .column
-                .map_or(Self::Control(control.entity), Self::Column),
+                .makes
+                .map_or(Self::Control(control.entity), Self::Move),
         )
     }
 
     pub fn control(self, controls: &Controls) -> Option<&Reachable> {
         match self {
             Self::Control(entity) => controls.get(entity),
-            Self::Column(_) => None,
+            Self::Move(_) => None,
         }
     }
 }
@@ -131,7 +131,7 @@ impl Pointers {
         let found = heeded.find(|(_, contact)| contact.finger == Some(finger));
         found.is_some_and(|(newer, contact)| {
             contact.is_ignored = true;
-            newer == 0 && matches!(contact.pressed, Target::Column(_))
+            newer == 0 && matches!(contact.pressed, Target::Move(_))
         })
     }
 
@@ -180,7 +180,7 @@ pub fn follow(world: &mut World, mut event: PointerEvent) {
     }
     let ratio = world.resource::<Viewport>().ratio;
     if let Some(mut filter) = world.get_resource_mut::<TouchFilter>() {
-        let is_on_column = matches!(under, Some(Target::Column(_)));
+        let is_on_column = matches!(under, Some(Target::Move(_)));
         let may_be_tap = filter.follow(event, ratio, is_on_column);
         for ignored in filter.ignored() {
             if world.resource_mut::<Pointers>().ignore(ignored) {
@@ -210,14 +210,14 @@ pub fn follow(world: &mut World, mut event: PointerEvent) {
     });
     match target {
         _ if !is_allowed => {}
-        Target::Column(column) => confirming::choose(world, column),
+        Target::Move(next) => confirming::choose(world, next),
         Target::Control(entity) => click(world, entity),
     }
 }
 
-/// The column that a pointer is over, or else the one that has the visible focus.
+/// The move that a pointer is over, or else the one that has the visible focus.
 #[derive(Resource, Default, PartialEq)]
-pub struct Aim(pub Option<Column>);
+pub struct Aim(pub Option<Move>);
 
 fn update_aim(
     pointers: Res<Pointers>,
@@ -228,9 +228,9 @@ fn update_aim(
     let focused = focus.get().filter(|_| focus_visible.0);
     aim.set_if_neq(Aim(match pointers.pointed(&controls) {
         Some(Pointed {
-            target: Target::Column(column),
+            target: Target::Move(next),
             ..
-        }) => Some(column),
-        _ => focused.and_then(|entity| controls.get(entity)?.column),
+        }) => Some(next),
+        _ => focused.and_then(|entity| controls.get(entity)?.makes),
     }));
 }

@@ -23,7 +23,7 @@ pub const LISTENING: &str = "listening";
 const ACTIONS: [Action; BINDABLE.len()] = {
     use Action::*;
     [
-        Drop(1), Drop(2), Drop(3), Drop(4), Drop(5), Drop(6), Drop(7),
+        Drop(1), Drop(2), Drop(3), Drop(4), Drop(5), Drop(6), Drop(7), Drop(8), Drop(9), Pop,
         Activate, Move(West), Move(East), Move(North), Move(South), Next, Previous, Back,
         NewGame, Undo, Redo, Feature("hint"), Feature("menu"),
     ]

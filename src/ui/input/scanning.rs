@@ -29,17 +29,17 @@ pub fn plugin(app: &mut App) {
 pub struct Scan {
     /// When the focus last moved or was pressed, and which entity had the focus then.
     rested: (Duration, Option<Entity>),
-    /// When the switch went down, and how many discs were on the board before it did.
+    /// When the switch went down, and how many moves had been made before it did.
     held: Option<(Duration, usize)>,
     /// Whether the focus has yet to come back to the first column since the last move.
     pub is_on_first_lap: bool,
 }
 
 fn restart_after_move(event: On<GameEvent>, settings: Res<Settings>, mut commands: Commands) {
-    if matches!(*event, GameEvent::Dropped(_)) && settings.get(rows::SCANNING) {
+    if matches!(*event, GameEvent::Moved(_)) && settings.get(rows::SCANNING) {
         // The opponent's disc must not move the focus from a button that is about to be pressed.
         commands.queue(|world: &mut World| {
-            if focus::focused(world).is_none_or(|control| control.column.is_some()) {
+            if focus::focused(world).is_none_or(|control| control.makes.is_some()) {
                 start_at_columns(world);
             }
         });
@@ -60,7 +60,7 @@ fn start_at_columns(world: &mut World) {
 }
 
 fn first_column(world: &World) -> Option<Entity> {
-    navigation::drop_button_nearest(Column::ALL[0], world.resource())
+    navigation::button_nearest(Column::ALL[0].into(), world.resource())
 }
 
 fn wait_after_input(presence: On<Presence>, time: Res<Time<Real>>, mut scan: ResMut<Scan>) {
@@ -71,14 +71,15 @@ fn wait_after_input(presence: On<Presence>, time: Res<Time<Real>>, mut scan: Res
 
 pub fn note_switch(world: &mut World, is_repeat: bool) {
     let now = world.resource::<Time<Real>>().elapsed();
-    let discs = world.resource::<Board>().shown().discs().len();
+    let scene = world.resource::<Board>().shown();
+    let moves = scene.game.moves().len().max(scene.discs().len());
     let mut scan = world.resource_mut::<Scan>();
     if !is_repeat {
-        scan.held = Some((now, discs));
+        scan.held = Some((now, moves));
     } else if let Some((_, before)) = scan.held.take_if(|(since, _)| now >= *since + LONG_HOLD) {
         scan.rested.0 = now;
-        // The hold began as an ordinary press, so undo any disc that the press dropped.
-        if discs > before && !world.resource::<Settings>().get(rows::SCANNING) {
+        // The hold began as an ordinary press, so undo any move that the press made.
+        if moves > before && !world.resource::<Settings>().get(rows::SCANNING) {
             world.trigger(Intent::Undo);
         }
         world.resource_mut::<Settings>().set(rows::SCANNING, true);

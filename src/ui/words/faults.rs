@@ -14,9 +14,13 @@ impl Words {
     pub fn refusal(&self, refusal: Refusal) -> String {
         match refusal {
             Refusal::ColumnFull(column) => self.about_column("column-full", column),
-            Refusal::NoSuchColumn(number) => {
-                self.with("no-such-column", [("column", number.into())])
-            }
+            Refusal::NoSuchColumn { number, width } => self.with(
+                "no-such-column",
+                [("column", number.into()), ("width", width.into())],
+            ),
+            Refusal::NotPopOut => self.get("not-popout"),
+            Refusal::NothingToPop(column) => self.about_column("nothing-to-pop", column),
+            Refusal::BoardNotFull => self.get("board-not-full"),
             Refusal::NotYourTurn => self.get("not-your-turn"),
             Refusal::GameOver => self.get("game-over"),
             other => other.to_string(),
@@ -26,9 +30,17 @@ impl Words {
     pub fn notation_error(&self, error: NotationError) -> String {
         let (place, reason) = match error {
             NotationError::Refused { place, refusal } => (place, self.refusal(refusal)),
-            NotationError::NotAColumn { place, found } => {
+            NotationError::Board(_) => return self.get("no-such-board"),
+            NotationError::NotAColumn {
+                place,
+                found,
+                width,
+            } => {
                 let found = ("found", format!("{found:?}").into());
-                (place, self.with("not-a-column", [found]))
+                (
+                    place,
+                    self.with("not-a-column", [found, ("width", width.into())]),
+                )
             }
             other => return other.to_string(),
         };
@@ -48,7 +60,9 @@ impl Words {
             ReadError::MoveOrScore => self.get("move-or-score"),
             ReadError::UnknownBoard => self.get("unknown-board"),
             ReadError::Moves(error) => self.notation_error(error),
-            ReadError::CountsFromZero => self.get("counts-from-zero"),
+            ReadError::CountsFromZero { width } => {
+                self.with("counts-from-zero", [("width", width.into())])
+            }
             ReadError::WrongRow { place, landed } => self.with(
                 "wrong-row",
                 [("place", place.into()), ("cell", landed.to_string().into())],

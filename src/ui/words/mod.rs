@@ -5,7 +5,7 @@ mod faults;
 mod tests;
 
 use bevy::prelude::*;
-use c4_engine::{Cell, Column, Disc, Game, Player, Status};
+use c4_engine::{Cell, Column, Game, Move, Played, Player, Rules, Status};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use super::animals::Animal;
@@ -90,23 +90,63 @@ impl Words {
         self.with(id, [("column", column.number().into())])
     }
 
-    pub fn cell(&self, cell: Cell, player: Option<Player>) -> String {
-        self.about_cell("cell", cell, player)
+    /// Formats a message about a drop's column. A pop and the draw have their own messages, whose
+    /// ids end in `-pop` and `-draw`.
+    pub fn about_move(&self, id: &str, next: Move) -> String {
+        match next {
+            Move::Drop(column) => self.about_column(id, column),
+            Move::Pop(column) => self.about_column(&format!("{id}-pop"), column),
+            Move::Draw => self.get(&format!("{id}-draw")),
+        }
     }
 
-    pub fn disc(&self, disc: Disc) -> String {
-        self.about_cell("disc", disc.cell, Some(disc.player))
+    /// Returns the name of the button that makes a move.
+    pub fn command(&self, next: Move) -> String {
+        match next {
+            Move::Drop(column) => self.about_column("drop", column),
+            Move::Pop(column) => self.about_column("pop", column),
+            Move::Draw => self.get("take-draw"),
+        }
+    }
+
+    pub fn cell(&self, cell: Cell, player: Option<Player>, rules: Rules) -> String {
+        self.about_cell("cell", cell, player, rules)
+    }
+
+    pub fn played(&self, played: Played, rules: Rules) -> String {
+        match played {
+            Played::Drop(disc) => self.about_cell("disc", disc.cell, Some(disc.player), rules),
+            Played::Pop(disc) => self.about_cell("popped", disc.cell, Some(disc.player), rules),
+            Played::Draw(player) => self.about_player("took-draw", player),
+        }
     }
 
     pub fn last_move(&self, game: &Game) -> String {
-        match game.discs().last() {
-            Some(&disc) => self.with("last-move", [("move", self.disc(disc).into())]),
+        match game.history().last() {
+            Some(&last) => self.with(
+                "last-move",
+                [("move", self.played(last, game.rules()).into())],
+            ),
             None => self.get("no-moves"),
         }
     }
 
-    fn about_cell(&self, id: &str, cell: Cell, player: Option<Player>) -> String {
-        let row = ("row", cell.row.number().into());
+    /// Names a game by its rules, as in "PopOut" or "8 by 7".
+    pub fn rules(&self, rules: Rules) -> String {
+        let sides = [
+            ("width", rules.width().into()),
+            ("height", rules.height().into()),
+        ];
+        let size = self.with("board-size", sides);
+        match rules.has_pops() {
+            true if rules.with_pops(false) == Rules::CLASSIC => self.get("popout"),
+            true => format!("{}, {size}", self.get("popout")),
+            false => size,
+        }
+    }
+
+    fn about_cell(&self, id: &str, cell: Cell, player: Option<Player>, rules: Rules) -> String {
+        let row = ("row", rules.row_number(cell.row).into());
         let column = ("column", cell.column.number().into());
         self.with(id, [row, column, ("disc", self.occupant(player).into())])
     }

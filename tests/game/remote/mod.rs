@@ -1,6 +1,7 @@
 //! Two tables and a real server between them.
 
 mod leisure;
+mod other_games;
 mod random_activities;
 mod random_table;
 mod random_visits;

@@ -60,6 +60,7 @@ fn step(table: &mut Table, rng: &mut fastrand::Rng) -> (String, bool) {
     let mut buttons = table.all(Role::Button);
     buttons.retain(|seen| !NOT_PRESSED.iter().any(|name| seen.name().starts_with(name)));
     let name = buttons[rng.usize(..buttons.len())].name().to_owned();
+    let starts_game = ["Other games", "Any size"].contains(&&*table.dialog());
     match rng.u8(..20) {
         0..6 => {
             let key = [Digit1, Digit4, Digit7, KeyN, KeyU, KeyY, KeyH, Escape][rng.usize(..8)];
@@ -87,8 +88,11 @@ fn step(table: &mut Table, rng: &mut fastrand::Rng) -> (String, bool) {
             } else {
                 table.click(&name);
             }
-            let is_aimed = name.starts_with("Drop in") || AIMED_AT_GAME.contains(&&*name);
-            let may_change = ["Play on from here", "Paste", "Clear the table"].contains(&&*name);
+            let is_aimed = name.starts_with("Drop in")
+                || name.starts_with("Pop column")
+                || AIMED_AT_GAME.contains(&&*name);
+            let may_change =
+                ["Play on from here", "Paste", "Clear the table"].contains(&&*name) || starts_game;
             (name, (is_match && is_aimed) || may_change)
         }
     }

@@ -2,7 +2,10 @@
 
 use accesskit::Role;
 use bevy::{a11y::AccessibilityNode, input_focus::InputFocus, prelude::*};
-use connect_four::{Board, Look, Piece, engine::Player};
+use connect_four::{
+    Board, Look, Piece,
+    engine::{Player, Rules},
+};
 
 use super::Table;
 
@@ -33,6 +36,22 @@ fn visible(text: &Text) -> String {
 impl Table {
     pub fn moves(&self) -> String {
         self.app.world().resource::<Board>().game().to_string()
+    }
+
+    /// The rules of the game that is being played.
+    pub fn rules(&self) -> Rules {
+        self.app.world().resource::<Board>().game().rules()
+    }
+
+    /// The board as a screen reader is given it, with `/` between its rows.
+    pub fn rows(&self) -> String {
+        let row = |row: &Seen| {
+            let cells = self.subtree(row.entity).into_iter().skip(1);
+            let signs =
+                cells.map(|cell| cell.name().rsplit(' ').next().unwrap()[..1].replace('e', "."));
+            String::from_iter(signs)
+        };
+        Vec::from_iter(self.all(Role::Row).iter().map(row)).join("/")
     }
 
     pub fn rect(&self, entity: Entity) -> Rect {
@@ -257,7 +276,7 @@ impl Table {
         cells.sort();
         let names = cells
             .iter()
-            .map(|cell| format!("r{}c{}", cell.row.number(), cell.column));
+            .map(|cell| format!("r{}c{}", self.rules().row_number(cell.row), cell.column));
         names.collect::<Vec<_>>().join(" ")
     }
 
@@ -265,14 +284,18 @@ impl Table {
     pub fn ringed_cells(&self) -> String {
         let nodes = self.having::<ComputedNode>().into_iter();
         let rects: Vec<_> = nodes.map(|(entity, _)| self.rect(entity)).collect();
-        let cells = self.all(Role::GridCell).into_iter().enumerate();
+        let (cells, width) = (
+            self.all(Role::GridCell).into_iter().enumerate(),
+            self.rules().width(),
+        );
         let ringed = cells.filter(|(_, cell)| {
             rects.iter().any(|ring| {
                 ring.center().distance(cell.rect.center()) < 1.0
                     && ring.size().abs_diff_eq(cell.rect.size() * 2.0, 2.0)
             })
         });
-        let names = ringed.map(|(index, _)| format!("r{}c{}", index / 7 + 1, index % 7 + 1));
+        let names =
+            ringed.map(|(index, _)| format!("r{}c{}", index / width + 1, index % width + 1));
         names.collect::<Vec<_>>().join(" ")
     }
 
@@ -307,7 +330,12 @@ impl Table {
                 .iter()
                 .find(|(piece, _)| piece.disc == *disc)
                 .unwrap();
-            let cell = cells[disc.cell.row.index() * 7 + disc.cell.column.index()].rect;
+            let cell = cells[self
+                .rules()
+                .cells()
+                .position(|cell| cell == disc.cell)
+                .unwrap()]
+            .rect;
             let error = rect.min.distance(cell.min) + rect.max.distance(cell.max);
             assert!(error < 0.01, "{disc:?} is at {rect:?}, not {cell:?}");
         }

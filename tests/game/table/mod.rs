@@ -21,7 +21,7 @@ use bevy::{
     window::{PrimaryWindow, RequestRedraw, WindowResized, WindowScaleFactorChanged},
     winit::WinitPlugin,
 };
-use connect_four::{ConnectFourPlugin, Launch, Platform, engine::link};
+use connect_four::{ConnectFourPlugin, Launch, OtherGamesPlugin, Platform, engine::link};
 
 pub use self::{eyes::Seen, machine::Machine, ways::translations};
 
@@ -95,7 +95,7 @@ impl Table {
             .disable::<SpriteRenderPlugin>()
             .disable::<UiRenderPlugin>();
         let mut app = App::new();
-        app.add_plugins((bevy, SyncWorldPlugin, ConnectFourPlugin))
+        app.add_plugins((bevy, SyncWorldPlugin, ConnectFourPlugin, OtherGamesPlugin))
             .insert_resource(Platform::new(machine.clone()))
             .insert_resource(launch)
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));

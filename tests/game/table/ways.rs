@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode;
 use c4_coach::{Answer, Level, Mind, Question};
 use connect_four::{
     Board,
-    engine::{Book, Player, Status},
+    engine::{Book, Move, Player, Rules, Status},
 };
 
 use super::Table;
@@ -63,6 +63,36 @@ impl Table {
         self.click("Close");
     }
 
+    /// Makes a move by its keys, or by its button if it has none.
+    pub fn make(&mut self, next: Move) {
+        match next {
+            Move::Draw => self.click("Take the draw"),
+            _ => self.type_text(&next.to_string()),
+        }
+    }
+
+    pub fn choose_game(&mut self, name: &str) {
+        self.choose(&["Menu", "Other games", name]);
+    }
+
+    /// Starts a game by these rules from the page Any size.
+    pub fn choose_rules(&mut self, rules: Rules) {
+        let before = self.rules();
+        self.follow(&["menu", "other-games", "any-size"]);
+        let sides = [
+            ("columns", before.width(), rules.width()),
+            ("rows", before.height(), rules.height()),
+        ];
+        for (side, from, to) in sides {
+            let id = format!("{}-{side}", if to > from { "more" } else { "fewer" });
+            (0..from.abs_diff(to)).for_each(|_| self.follow(&[&id]));
+        }
+        if before.has_pops() != rules.has_pops() {
+            self.follow(&["popout"]);
+        }
+        self.follow(&["play"]);
+    }
+
     pub fn choose_tea(&mut self, tea: &str) {
         self.choose(&["Menu", "Computer", tea]);
     }
@@ -85,8 +115,8 @@ impl Table {
                 seed: 1,
             };
             mind.answer(&question, &false.into(), &mut |answer| {
-                if let Answer::Move(column) = answer {
-                    self.type_text(&column.to_string());
+                if let Answer::Move(next) = answer {
+                    self.make(next);
                 }
             });
             self.wait_until(|table| status(table) != Status::Turn(Player::Yellow));
@@ -94,7 +124,13 @@ impl Table {
     }
 
     pub fn start_queue(&mut self, names: &[&str]) {
-        self.choose(&["Menu", "Winner stays on", "Winner stays on", "Add a name"]);
+        self.choose(&[
+            "Menu",
+            "More",
+            "Winner stays on",
+            "Winner stays on",
+            "Add a name",
+        ]);
         for name in names {
             self.type_text(name);
             self.press(&[KeyCode::Enter]);
@@ -103,7 +139,7 @@ impl Table {
     }
 
     pub fn set_timer(&mut self, limit: &str) {
-        self.switch_on("Tea timer", limit);
+        self.choose(&["Menu", "More", "Tea timer", limit, "Close"]);
     }
 
     /// Two people play `moves`, and then the tea takes over.

@@ -11,6 +11,7 @@ const SCREEN = { viewport: { width: 1024, height: 768 }, serviceWorkers: "block"
 const [WARM_UP, MEASURED] = ["3214", "31145545"];
 const BARE_FRAMES = 40;
 const TARGET = 4;
+const LARGE_TARGET = 1.25;
 
 const browser = await launchChromium();
 const devtools = await browser.newBrowserCDPSession();
@@ -73,13 +74,13 @@ async function timeOf(act) {
  * All that a move costs is shared among the frames that it draws. The bare page takes a turn after
  * each move, because a shared machine's speed drifts.
  */
-async function frameMs(site, theme, drawBare) {
+async function frameMs(site, theme, drawBare, rules = "") {
   const table = new Table(await browser.newPage(SCREEN), site.url);
   const { page } = table;
   await page.addInitScript(countFrames);
   const settings = `theme = "${theme}"`;
   await page.addInitScript((text) => (localStorage["connect-four/settings.toml"] = text), settings);
-  await table.open();
+  await table.open(rules && `?moves=${rules}`);
   const play = (column) => table.press(column).then(() => untilStill(page, 700));
   for (const column of WARM_UP) await play(column);
   const framesBefore = await framesDrawn(page);
@@ -89,7 +90,7 @@ async function frameMs(site, theme, drawBare) {
     bare += await timeOf(() => drawBare.evaluate((draw, frames) => draw(frames), BARE_FRAMES));
   }
   const frames = (await framesDrawn(page)) - framesBefore;
-  await table.expectMoves(WARM_UP + MEASURED);
+  await table.expectDiscs(WARM_UP.length + MEASURED.length);
   await table.close();
   return [falling / frames, bare / BARE_FRAMES / MEASURED.length];
 }
@@ -103,6 +104,10 @@ try {
       const [ms, bare] = await frameMs(site, theme, drawBare);
       const what = `${name}, ${theme}: ${ms.toFixed(1)} ms a frame, over a bare ${bare.toFixed(1)}`;
       report(what, Number((ms / bare).toFixed(2)), name === "site" ? TARGET : undefined);
+      if (name === "site" && theme === "dark") {
+        const [large, largeBare] = await frameMs(site, theme, drawBare, "9x9:");
+        report("site, dark: a frame on 9x9, over the classic board's", Number((large / largeBare / (ms / bare)).toFixed(2)), LARGE_TARGET);
+      }
     }
     site.close();
   }

@@ -47,6 +47,23 @@ async function measure(count) {
     waits.review.push((await ask(reviewer, `review ${moves}`)).wait);
     reviewer.terminate();
   }
+
+  // Level 5 plays each other game, and the strongest level is asked at every fifth move.
+  for (const rules of ["9x9", "popout", "9x9-popout"]) {
+    const [worker, times] = [await startWorker(), (waits[rules] = [])];
+    for (let seed = 0; seed < count / 10; seed++) {
+      let game = `${rules}:`;
+      for (let ply = seed, move; (move = (await ask(worker, `move 5 ${seed} ${game}`)).last); ply++) {
+        if (ply % 5 === 0) {
+          for (const line of [`move 8 ${seed} ${game}`, `hint ${game}`]) {
+            times.push((await ask(worker, line)).wait);
+          }
+        }
+        game += move.split(" ")[1];
+      }
+    }
+    worker.terminate();
+  }
   return waits;
 }
 
@@ -72,6 +89,9 @@ try {
   report("starts of the worker", waits.start);
   report("hints", waits.hint, 300);
   report("reviews of 42 moves", waits.review, 3000);
+  for (const rules of ["9x9", "popout", "9x9-popout"]) {
+    report(`moves and hints at ${rules}`, waits[rules], 1000);
+  }
 } finally {
   await browser.close();
   site.close();

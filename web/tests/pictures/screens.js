@@ -200,7 +200,7 @@ export async function settingUp(table, shoot) {
 
 export async function onFridayNight(table, shoot) {
   await table.open();
-  await table.choose("Menu", "Winner stays on");
+  await table.choose("Menu", "More", "Winner stays on");
   await table.flip("Winner stays on");
   for (const name of ["Mei", "Tom", "Ana", "Zoë"]) {
     await table.page.getByRole("textbox").fill(name);
@@ -217,4 +217,18 @@ export async function onFridayNight(table, shoot) {
   await table.press("1");
   await table.expectWords("Next: Ana");
   await shoot("next player");
+}
+
+export async function otherGames(table, shoot) {
+  await table.open();
+  await table.choose("Menu", "Other games");
+  await shoot("other games");
+  await showPages(table, shoot, ["Any size"]);
+  await table.choose("PopOut");
+  await table.press(..."44535");
+  await shoot("popout");
+  await table.openGame("4x4-popout:4324321214233411");
+  await shoot("full board");
+  await table.openGame("9x9:55647");
+  await shoot("largest board");
 }

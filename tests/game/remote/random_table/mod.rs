@@ -10,7 +10,7 @@ use std::env;
 
 use accesskit::Role;
 use bevy::prelude::KeyCode::{Escape, KeyM, Space};
-use connect_four::engine::{Column, Player};
+use connect_four::engine::{Column, Game, Move, Player};
 
 use self::model::{Model, Point};
 use super::{Server, hear_together};
@@ -105,34 +105,35 @@ impl Walk {
     }
 
     /// Picks a legal move, mostly in the mover's own column so that games are short.
-    fn choose_move(&mut self) -> Option<Column> {
+    fn choose_move(&mut self) -> Option<Move> {
         let game = self.model.round().game();
         let mover = game.position().to_move();
         let own = Column::ALL[usize::from(mover == Player::Yellow)];
-        let column = if self.rng.u8(..4) > 0 {
-            own
-        } else {
-            Column::ALL[self.rng.usize(..6)]
+        // Links and the second window start in column 7, so no game of this table may.
+        let others = Vec::from_iter(game.legal_moves().filter(|&it| it != Column::ALL[6].into()));
+        let next = match self.rng.u8(..4) > u8::from(game.rules().has_pops()) {
+            true => own.into(),
+            false => self.rng.choice(others)?,
         };
         let is_open = !self.model.round().status().is_over();
-        Some(column).filter(|&column| is_open && game.check(mover, column).is_ok())
+        Some(next).filter(|&next| is_open && game.check(mover, next).is_ok())
     }
 
     fn play(&mut self, by_link: bool) {
-        let Some(column) = self.choose_move() else {
+        let Some(next) = self.choose_move() else {
             return;
         };
         let round = self.model.round();
         if by_link && round.is_under_way() && !round.has_tea {
-            self.table
-                .paste(&format!("?moves={}{column}", round.moves()));
+            self.table.paste(&format!("?moves={}{next}", round.moves()));
         } else {
-            self.table.type_text(&column.to_string());
+            self.table.make(next);
         }
-        self.model.step(char::from(b'0' + column.number()));
+        self.model.step(Some(next));
         if self.model.round().has_tea && !self.model.round().status().is_over() {
             self.table.wait_for_turn();
-            self.model.step(self.table.moves().pop().unwrap());
+            let game: Game = self.table.moves().parse().unwrap();
+            self.model.step(game.moves().last());
         }
     }
 
@@ -177,21 +178,36 @@ impl Walk {
             .begin(|next| (next.has_tea, next.is_swapped) = (has_tea, false));
     }
 
+    fn change_game(&mut self) {
+        let games = ["", "", "4x4:", "9x9:", "popout:", "4x4-popout:"];
+        let rules = games[self.rng.usize(..games.len())];
+        self.table
+            .choose_rules(rules.parse::<Game>().unwrap().rules());
+        self.model.begin(|next| next.rules = rules);
+    }
+
     fn open_link(&mut self) {
-        let first = if self.model.round().steps.starts_with('7') {
+        let first = if self
+            .model
+            .round()
+            .steps
+            .starts_with(&[Some(Column::ALL[6].into())])
+        {
             '6'
         } else {
             '7'
         };
         let moves = format!("{first}{}", self.rng.u8(3..6));
         self.table.paste(&moves);
+        let steps = Vec::from_iter(moves.parse::<Game>().unwrap().moves().map(Some));
         if let Some(place) = self.model.continued_by(&moves) {
             self.model.go_back(Some(place));
-            let new_moves = moves.chars().skip(self.model.round().shown);
-            return new_moves.for_each(|column| self.model.step(column));
+            let new_moves = steps.into_iter().skip(self.model.round().shown);
+            return new_moves.for_each(|step| self.model.step(step));
         }
         self.model.begin(|next| {
-            (next.steps, next.shown, next.is_opened, next.has_tea) = (moves, 2, true, false)
+            (next.rules, next.steps, next.shown) = ("", steps, 2);
+            (next.is_opened, next.has_tea) = (true, false);
         });
     }
 
@@ -264,7 +280,9 @@ impl Walk {
             ],
         ];
         let (before, stored) = (view(&self.table), self.stored());
-        for name in ways[self.rng.usize(..ways.len())] {
+        // Only a classic position can be set up.
+        let count = ways.len() - usize::from(!self.model.round().rules.is_empty());
+        for name in ways[self.rng.usize(..count)] {
             if self.table.has_button(name) {
                 self.table.click(name);
             }
@@ -307,12 +325,15 @@ impl Walk {
             hear_together(&mut [host, &mut friend], |both| {
                 both[0].has_button("Resign")
             });
+            let moves = format!("{}4", self.model.round().rules);
             host.type_text("4");
-            host.hear(|table| table.moves() == "4");
+            host.hear(|table| table.moves() == moves);
             host.choose(&["Resign", "Resign"]);
             host.hear_text("Red has resigned.");
             let name = &self.model.round().names[0];
-            self.model.elsewhere.push(format!("{name} |  | 0-1 | 4"));
+            self.model
+                .elsewhere
+                .push(format!("{name} |  | 0-1 | {moves}"));
         }
         self.table.choose(&["Leave", "Leave"]);
         self.assert_unchanged(&before, &if has_friend { self.stored() } else { stored });
@@ -329,6 +350,7 @@ impl Walk {
                 table.return_by("Your turn · Your friend");
                 game
             }
+            None if !self.model.round().rules.is_empty() => return,
             None => {
                 let mut friend = server.page();
                 friend.paste(&table.invite());
@@ -399,7 +421,7 @@ impl Walk {
 
     fn step(&mut self) -> &'static str {
         let is_over = self.model.round().status().is_over();
-        let steps: [(u32, &str, fn(&mut Self)); 19] = [
+        let steps: [(u32, &str, fn(&mut Self)); 20] = [
             (if is_over { 0 } else { 500 }, "move", |walk| {
                 walk.play(false)
             }),
@@ -419,6 +441,7 @@ impl Walk {
             }),
             (50, "undo and redo", Self::undo_and_redo),
             (10, "opponent", Self::change_opponent),
+            (15, "game", Self::change_game),
             (15, "link", Self::open_link),
             (40, "way back", Self::go_back),
             (15, "score", Self::reset_or_restore_score),
@@ -466,15 +489,11 @@ impl Walk {
 
     fn check(&mut self, step: &str) {
         if self.table.mentions("ran out of time") && !self.model.round().status().is_over() {
-            self.model.step('T');
+            self.model.step(None);
         }
         let (table, model, round) = (&self.table, &self.model, self.model.round());
         let seen = (table.moves(), table.status(), table.score());
-        let expected = (
-            round.moves().into(),
-            round.status().to_string(),
-            model.score(),
-        );
+        let expected = (round.moves(), round.status().to_string(), model.score());
         assert_eq!(seen, expected, "the board or the score, after {step}");
         if !round.has_tea {
             let waiting = format!("Waiting: {}", round.queue.join(", "));

@@ -1,6 +1,6 @@
 //! A plain account of a table: its games, and the score, the run and the list that follow from them.
 
-use connect_four::engine::{Game, Player, Status};
+use connect_four::engine::{Game, Move, Player, Status};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Point {
@@ -12,8 +12,10 @@ pub enum Point {
 
 #[derive(Clone, Default)]
 pub struct Round {
-    /// Each step is a column's digit, or `T` for a loss on time. Those from `shown` on are undone.
-    pub steps: String,
+    /// The rules as they stand before the moves, with their colon. Classic has none.
+    pub rules: &'static str,
+    /// Each step is a move, or `None` for a loss on time. Those from `shown` on are undone.
+    pub steps: Vec<Option<Move>>,
     pub shown: usize,
     left_at: usize,
     /// The names by seat. Milk has the second seat, and Yellow, if `has_tea`.
@@ -28,8 +30,9 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn moves(&self) -> &str {
-        self.steps[..self.shown].trim_end_matches('T')
+    pub fn moves(&self) -> String {
+        let moves = self.steps[..self.shown].iter().flatten();
+        moves.fold(self.rules.into(), |text, next| format!("{text}{next}"))
     }
 
     pub fn game(&self) -> Game {
@@ -38,7 +41,7 @@ impl Round {
 
     pub fn status(&self) -> Status {
         match self.game().status() {
-            Status::Turn(loser) if self.steps[..self.shown].ends_with('T') => {
+            Status::Turn(loser) if self.steps[..self.shown].ends_with(&[None]) => {
                 Status::Won(loser.opponent())
             }
             status => status,
@@ -98,10 +101,10 @@ impl Model {
         &self.rounds[self.at]
     }
 
-    pub fn step(&mut self, step: char) {
+    pub fn step(&mut self, step: Option<Move>) {
         self.rounds.truncate(self.at + 1);
         let round = &mut self.rounds[self.at];
-        round.steps.replace_range(round.shown.., &step.to_string());
+        round.steps.splice(round.shown.., [step]);
         (round.shown, round.point, round.is_waiting) = (round.shown + 1, Point::Counts, false);
     }
 
@@ -130,7 +133,7 @@ impl Model {
     /// Starts an empty round for the same people, which `change` may then alter.
     pub fn begin(&mut self, change: impl FnOnce(&mut Round)) {
         let mut next = Round {
-            steps: String::new(),
+            steps: Vec::new(),
             shown: 0,
             is_opened: false,
             is_waiting: false,
@@ -170,7 +173,7 @@ impl Model {
             round.is_waiting
                 && round.is_under_way()
                 && !round.has_tea
-                && link.starts_with(round.moves())
+                && link.starts_with(&round.moves())
         });
         continued.max_by_key(|&at| self.rounds[at].shown)
     }

@@ -1,0 +1,110 @@
+//! The page of other games: PopOut, other boards and a fair start. One touch on a picture starts
+//! that game, with whoever is seated.
+
+mod any_size;
+
+use bevy::prelude::*;
+use c4_engine::{Game, Played, Rules};
+
+use crate::{
+    game::{Activity, Board, Drops, Match, MatchRequest, at_own_table, is_away},
+    shared::{
+        Register, offers,
+        registry::{Feature, OtherGames},
+    },
+    table::{Card, Menu, MenuSet, Panel, Priority, Section},
+    ui::{
+        Announce, Button, Describe, Picture, Step, Theme, Tone, Words, icons,
+        sheets::{Page, Row, Sheets},
+    },
+};
+
+const FAIR_START: &str = "fair-start";
+
+/// Each tile has the id of its name, the id of its detail unless that is its size, and the game in
+/// its picture, whose rules it starts.
+const TILES: [(&str, Option<&str>, &str); 6] = [
+    ("classic", None, "4453"),
+    ("popout", Some("popout-detail"), "popout:445354p4"),
+    ("little", None, "6x5:343"),
+    ("big", None, "8x7:45546"),
+    ("grand", None, "9x7:55647"),
+    (FAIR_START, Some("fair-start-detail"), "315"),
+];
+
+/// Adds PopOut, other boards and Fair start to the game. Add it after `ConnectFourPlugin`.
+///
+/// Without it, players can reach only the classic game, so [`Board::game`] always has seven columns
+/// and six rows unless the app itself opens another.
+pub struct OtherGamesPlugin;
+
+impl Plugin for OtherGamesPlugin {
+    fn build(&self, app: &mut App) {
+        let in_menu = offer_in_menu
+            .run_if(at_own_table)
+            .run_if(offers::<OtherGames>);
+        let explain = explain_rules.run_if(not(is_away));
+        app.register_feature::<OtherGames>(None).add_systems(
+            Describe,
+            (in_menu.in_set(MenuSet), explain.in_set(Step::Panel)),
+        );
+    }
+}
+
+fn offer_in_menu(words: Res<Words>, mut menu: ResMut<Menu>) {
+    let button = Sheets::opener(OtherGames::KEY, &words, page);
+    menu.add(Section::Line(5), button.picture(icons::GRID_3X3));
+}
+
+fn page(world: &World) -> Page {
+    let (words, round) = (world.resource::<Words>(), world.resource::<Match>().round());
+    let tiles = TILES.into_iter().filter_map(|(id, detail, moves)| {
+        let position = moves.parse::<Game>().ok()?.position();
+        let (rules, is_fair) = (position.rules(), id == FAIR_START);
+        let request = match is_fair {
+            true => MatchRequest::StartFairly,
+            false => MatchRequest::StartBy(rules),
+        };
+        let tile = Button::new(id, words, move |world| start(world, request.clone()))
+            .detail(detail.map_or_else(|| words.rules(rules), |id| words.get(id)))
+            .picture(Picture::Game(position));
+        Some(
+            match (round.moves.rules(), round.given > 0) == (rules, is_fair) {
+                true => tile.tone(Tone::Outlined(world.resource::<Theme>().ink)),
+                false => tile,
+            },
+        )
+    });
+    let any_size = any_size::button(words).picture(icons::RULER).leading_on();
+    let rows = vec![Row::Tiles(tiles.collect()), Row::List(vec![any_size])];
+    Page::new(words.get(OtherGames::KEY), rows)
+}
+
+fn start(world: &mut World, request: MatchRequest) {
+    world.resource_mut::<Sheets>().close();
+    Activity::go_home(world);
+    world.trigger(request);
+    world.flush();
+    // The board's new size cannot be seen by everyone, so it is said.
+    let rules = world.resource::<Match>().game().rules();
+    if rules != Rules::CLASSIC {
+        world.trigger(Announce(world.resource::<Words>().rules(rules)));
+    }
+}
+
+/// Says what is special about the game: a fair start's discs until the first move, and PopOut's
+/// rule until the first pop.
+fn explain_rules(board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    let scene = board.shown();
+    let history = scene.game.history();
+    let has_popped = history
+        .iter()
+        .any(|played| matches!(played, Played::Pop(_)));
+    let id = match () {
+        _ if scene.status().is_over() || scene.drops == Drops::Closed => return,
+        _ if scene.given > 0 && history.len() == scene.given => "fair-start-rule",
+        _ if scene.rules().has_pops() && !has_popped => "popout-rule",
+        _ => return,
+    };
+    panel.offer(Priority::Aside, Card::of_text(words.get(id)));
+}
