@@ -799,3 +799,61 @@ was-better-pop = A pop in column { $column } was better.
 was-better-draw = Taking the draw was better.
 not-proved = It is too early to tell.
 no-proved-mistakes = No mistake could be proved.
+
+## Plans, and the road to Lapsang
+
+road = The road to Lapsang
+road-detail = Learn to beat perfect play
+road-intro = Lapsang never errs, but Red can always win. Each step starts one move earlier.
+step = Step { $number }: win in { $moves }
+# Spoken after a step that has been won without help.
+starred = with a star
+keep-the-win = You are { $disc }. Do not let the win go.
+step-passed = Win it without help for a star
+step-starred = A star, for no help
+next-step = Next step
+step-again = Again
+# The title over a position in which the player once let a win go.
+go-over = You missed this one before
+go-over-today = To go over today
+opening = The opening
+# $count is about 30.
+opening-intro = These lines lead to a plan against Lapsang's best defences. Moves in all: { $count }.
+# $line is one of the next five, which say where Yellow's third disc is.
+opening-move = { $line }: play column { $column }.
+line-middle = The tower
+line-edge = The edge
+line-gap = The gap
+line-beside = The neighbour
+line-top = The lid
+show-plan = Show the plan
+has-plan = { $disc } has a sure plan
+plan-from-here = From here { $disc } had a plan.
+plan-from-move = From move { $place } { $disc } had a plan.
+follow-plan = Win with it
+beat-plan = Try to beat it
+against-plan = You are { $disc }. The other side only follows the plan.
+plan-held = The plan held
+# One of the next four may follow.
+plan-fours = Win if you can. Block if you must.
+plan-column = Otherwise play in column { $column }.
+plan-answer = Otherwise answer in the same column.
+plan-answer-but = Otherwise take a ring if you can, or answer in the same column.
+plan-numbers = Otherwise take the lowest number that is open in just one column.
+# These three are spoken. $cell is such as "Row 4, column 2: empty".
+numbered-cell = { $cell }, number { $number }
+number-in-column = Number { $number } in column { $column }
+ring-in-column = Ring in column { $column }
+next-position = Next position
+lesson-owners = Why rows have owners
+lesson-owners-text = Columns fill in pairs, so the shaded rows fall to you. Wait until your threat is opened.
+lesson-owners-again = Keep out from under your threat, and let the other side run out of moves.
+lesson-odd-threat = Build an odd threat
+lesson-odd-threat-text = Make three, so that the fourth place is in a shaded row. That wins in the end.
+lesson-odd-threat-again = Look for two of yours in a line whose empty place lies in a shaded row.
+lesson-first-moves = The first moves
+lesson-first-moves-text = The middle column is in the most lines. Start there, and keep to it while Yellow does.
+lesson-first-moves-again = That is not the move of the opening. Play the marked one.
+lesson-read-plan = Reading a plan
+lesson-read-plan-text = Win if you can. Block if you must. Otherwise take the lowest number that is open in just one column.
+lesson-read-plan-again = Only the bright numbers are open. Skip a number that is open twice.

@@ -9,6 +9,7 @@ mod look;
 mod other_games;
 mod practice;
 mod queue;
+mod road;
 mod rooms;
 mod scoring;
 mod sharing;
@@ -35,6 +36,7 @@ pub fn plugin(app: &mut App) {
         queue::plugin,
     ))
     .add_plugins((
+        road::plugin,
         rooms::plugin,
         scoring::plugin,
         sharing::plugin,

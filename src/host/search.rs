@@ -97,7 +97,7 @@ impl Search {
 
 fn urgency(question: &Question) -> u8 {
     match question {
-        Question::Ponder(_) | Question::Mistakes(_) => 0,
+        Question::Ponder(_) | Question::Mistakes(_) | Question::Plan(_) => 0,
         Question::Move { .. } => 2,
         _ => 1,
     }

@@ -6,6 +6,7 @@ mod format;
 mod language;
 mod policy;
 mod progress;
+mod road;
 pub mod rows;
 pub mod setting;
 pub mod typed;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use c4_coach::Level;
 use serde::{Deserialize, Serialize};
 
-use super::diary::Diary;
+use super::{diary::Diary, road::Road};
 use crate::{
     game::Strength,
     storage::{Fault, Format, Merge, level_numbered, parse_toml, to_toml},
@@ -27,6 +27,7 @@ pub struct Progress {
     /// The player's own mistakes, oldest first. Each is the moves before it, then the better move.
     pub mistakes: Vec<String>,
     pub diary: Diary,
+    pub road: Road,
 }
 
 impl Progress {
@@ -54,12 +55,13 @@ impl Progress {
         has_dropped_unsolved
     }
 
-    /// Adds another window's or device's ticks, puzzles, lessons and days.
+    /// Adds another window's or device's ticks, puzzles, lessons, days and steps of the road.
     pub fn absorb(&mut self, other: &Self) {
         other.beaten().for_each(|level| self.note_beaten(level));
         self.solved.extend(other.solved.clone());
         self.lessons.extend(other.lessons.clone());
         self.diary.absorb(&other.diary);
+        self.road.absorb(&other.road);
     }
 
     /// Adds all of another device's progress, and returns how many of its unsolved mistakes did not
@@ -111,6 +113,7 @@ impl Default for Progress {
             lessons: default(),
             mistakes: default(),
             diary: default(),
+            road: default(),
             beaten: default(),
         }
     }
@@ -131,6 +134,8 @@ struct SavedProgress {
     mistakes: Vec<String>,
     #[serde(default)]
     days: Diary,
+    #[serde(default)]
+    road: Road,
     /// Version 2 stored only the latest streak and its last day, in place of `days`.
     #[serde(default, skip_serializing)]
     streak_day: i64,
@@ -146,6 +151,7 @@ impl Format for Progress {
             solved: saved.solved,
             lessons: saved.lessons,
             mistakes: saved.mistakes,
+            road: saved.road,
             diary: Diary::of_streak(saved.streak_day, saved.streak),
             beaten: default(),
         };
@@ -164,6 +170,7 @@ impl Format for Progress {
             lessons: self.lessons.clone(),
             mistakes: self.mistakes.clone(),
             days: self.diary.clone(),
+            road: self.road.clone(),
             streak_day: 0,
             streak: 0,
             beaten: self.beaten().map(Level::number).collect(),

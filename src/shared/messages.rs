@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use c4_engine::Game;
+use c4_plans::Plan;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -36,6 +37,10 @@ impl StudyGame {
         }
     }
 }
+
+/// Asks for a plan to be shown in this game's position, to win with or to try to beat.
+#[derive(Event, Clone)]
+pub struct ShowPlan(pub Game, pub Plan);
 
 /// Asks for the puzzle with this index in the collection.
 #[derive(Event)]

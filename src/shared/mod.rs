@@ -5,6 +5,7 @@ mod clue;
 mod countdown;
 mod hint;
 mod messages;
+mod plans;
 mod reasons;
 pub mod registry;
 
@@ -14,7 +15,10 @@ pub use self::{
     clue::Clue,
     countdown::Countdown,
     hint::{HINT, hint_button},
-    messages::{DailySolved, GoToOwnTable, OpenPuzzle, OpenTask, Post, QueueIsOn, StudyGame},
+    messages::{
+        DailySolved, GoToOwnTable, OpenPuzzle, OpenTask, Post, QueueIsOn, ShowPlan, StudyGame,
+    },
+    plans::{SHORTEST_PLANNED_WIN, plan_button, plan_marks},
     reasons::{reason_marks, row_marks, threat_marks},
     registry::{Register, Registry, offers},
 };

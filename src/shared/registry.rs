@@ -27,6 +27,7 @@ features! {
     Hints = "hints",
     OtherGames = "other-games",
     Puzzles = "puzzles",
+    Road = "road",
     Share = "share",
     Study = "study",
     Timer = "timer",

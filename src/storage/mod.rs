@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
                 .after(Load)
                 .before(Resume),
         )
-        .configure_sets(Startup, Resume.after(Load))
+        .configure_sets(Startup, (Load, Resume, ResumeOnTop).chain())
         .add_systems(Update, stored::save_changes.in_set(Frame::Save));
 }
 
@@ -43,6 +43,10 @@ pub struct Load;
 /// The `Startup` systems that go on from what was loaded, such as by opening a puzzle again.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Resume;
+
+/// The `Startup` systems that resume an activity which may lie on top of a study.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ResumeOnTop;
 
 /// Names a file that belongs to this window's saved game, such as `game.seats.toml` for `seats`.
 pub fn beside_game(platform: &Platform, kind: &str) -> String {

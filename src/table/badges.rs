@@ -1,4 +1,4 @@
-//! The marks that are written on the board: outcomes, threats, and a mistake's sign.
+//! The marks that are written on the board: outcomes, threats, a plan's numbers and a mistake's sign.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -73,6 +73,23 @@ fn describe_badges(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
                         None => Move::Drop(cell.column),
                     };
                     Some(outcome_badge(next, outcome, moves, &style, &ui.words))
+                }
+                Mark::Number(player, value) => {
+                    let place = ui.words.cell(cell, None, layout.rules);
+                    let spoken = ui.words.with(
+                        "numbered-cell",
+                        [("cell", place.into()), ("number", value.into())],
+                    );
+                    // A number that cannot be played yet is smaller and fainter.
+                    let below = layout.rules.offset(cell, 1, 0);
+                    let is_open = below.is_none_or(|below| board.shown().disc_at(below).is_some());
+                    let (size, faded) = if is_open { (0.52, 0.0) } else { (0.38, 0.45) };
+                    let ink = style
+                        .theme
+                        .disc(player)
+                        .mix(&style.theme.halo, 0.25)
+                        .mix(&style.theme.well, faded);
+                    Some((spoken, vec![number(value, size, ink, &style)]))
                 }
                 _ => None,
             })

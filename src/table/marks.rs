@@ -38,6 +38,8 @@ pub enum Mark {
     Coming(Player),
     /// A cell where this player would make four in a row.
     Threat(Player),
+    /// A number of this player's plan.
+    Number(Player, u8),
     /// The outcome for the player to move of playing in this cell, and the number of moves to the
     /// end. The number is 0 if it is not known.
     Outcome(Outcome, u8),

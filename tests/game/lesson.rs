@@ -1,6 +1,10 @@
 //! Lessons, and the solver's proof of all that they claim.
 
 use c4_coach::{Threat, Worth};
+use c4_plans::{
+    opening::{self, Guide},
+    road,
+};
 use connect_four::engine::{Book, Cell, Column, Game, Limits, Outcome, Player, Rules, Solver};
 
 use crate::table::Table;
@@ -49,6 +53,24 @@ fn best_and_safe(solver: &mut Solver, game: &Game) -> [String; 2] {
     ]
 }
 
+/// Checks that Red follows the opening or the plan, each of which is proved in its own crate, and
+/// that Yellow defends as well as it can.
+fn assert_is_taught(solver: &mut Solver, start: &str, answer: &str) {
+    let mut game = game(start);
+    let plan = road::plan(game.position());
+    for digit in answer.chars() {
+        let position = game.position();
+        let right = match (position.to_move(), &plan, opening::guide(position)) {
+            (Player::Yellow, ..) => best_and_safe(solver, &game)[0].clone(),
+            (_, _, Some(Guide::Move { column, .. })) => column.to_string(),
+            (_, Some(plan), _) => plan.choose(position).unwrap().0.to_string(),
+            _ => panic!("nothing is taught after {game}"),
+        };
+        assert!(right.contains(digit), "{game}");
+        game = format!("{game}{digit}").parse().unwrap();
+    }
+}
+
 #[test]
 fn the_answers_are_exactly_the_right_moves_and_the_replies_are_the_best() {
     let book = Book::from_bytes(Book::shipped_bytes()).unwrap();
@@ -59,6 +81,10 @@ fn the_answers_are_exactly_the_right_moves_and_the_replies_are_the_best() {
         answers,
     } in lessons()
     {
+        if ["first-moves", "read-plan"].contains(&key) {
+            assert_is_taught(&mut solver, start, answers[0]);
+            continue;
+        }
         let is_defence = ["block", "stop-open-three"].contains(&key);
         let [best, safe] = best_and_safe(&mut solver, &game(start));
         let first_moves: String = answers.iter().map(|answer| &answer[..1]).collect();
@@ -156,6 +182,17 @@ fn each_position_shows_what_its_words_say() {
                             .is_odd()
                     })
             }
+            "owners" => is_zugzwang(learner, learner == Player::Red),
+            "odd-threat" => {
+                let cell = last.cell;
+                let threat = Threat {
+                    player: Player::Red,
+                    cell,
+                };
+                old.is_empty() && new == [cell] && threat.is_odd() && one_column(forced.cell, cell)
+            }
+            "first-moves" => opening::guide(before.position()).is_some(),
+            "read-plan" => end.position().winner() == Some(Player::Red),
             _ => false,
         };
         assert!(holds, "{key}");
@@ -168,26 +205,25 @@ fn every_lesson_is_finished_by_keys_and_by_screen_reader() {
     for press in ways {
         let mut table = Table::new();
         press(&mut table, "Learn");
-        for (lesson, number) in lessons().into_iter().zip(1..) {
-            assert!(
-                table.shows_game(lesson.start)
-                    && table.shows_text(&format!("Lesson {number} of 12"))
-            );
-            for column in lesson.answers.last().unwrap().chars().step_by(2) {
-                table.settle();
-                press(&mut table, &format!("Drop in column {column}"));
+        let all = lessons();
+        for (positions, number) in all.chunk_by(|a, b| a.key == b.key).zip(1..) {
+            for (lesson, done) in positions.iter().zip(1..) {
+                assert!(table.shows_game(lesson.start));
+                assert!(table.shows_text(&format!("Lesson {number} of 16")));
+                for column in lesson.answers.last().unwrap().chars().step_by(2) {
+                    table.settle();
+                    press(&mut table, &format!("Drop in column {column}"));
+                }
+                assert!(table.announced().ends_with("Well done!"), "{}", lesson.key);
+                let next = match (done < positions.len(), number) {
+                    (true, _) => "Next position",
+                    (_, 16) => "The road to Lapsang",
+                    _ => "Next lesson",
+                };
+                press(&mut table, next);
             }
-            assert!(table.announced().ends_with("Well done!"), "{}", lesson.key);
-            press(
-                &mut table,
-                if number < 12 {
-                    "Next lesson"
-                } else {
-                    "Play a game"
-                },
-            );
         }
-        assert!(table.is_empty() && table.has_button("New game"));
+        assert_eq!(table.dialog(), "The road to Lapsang");
     }
 }
 
@@ -227,9 +263,8 @@ fn every_wrong_first_move_is_answered_with_the_lessons_own_idea_and_no_move_coun
             table.settle();
         }
         assert!(table.shows_text("Well done!"), "{}", lesson.key);
-        if table.has_button("Next lesson") {
-            table.click("Next lesson");
-        }
+        let ways_on = ["Next lesson", "Next position", "The road to Lapsang"];
+        table.click(ways_on.iter().find(|name| table.has_button(name)).unwrap());
     }
 }
 

@@ -34,6 +34,7 @@ mod random_play;
 mod rebinding;
 mod remote;
 mod results;
+mod road;
 mod rules;
 mod saving;
 mod scanning;

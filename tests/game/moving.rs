@@ -21,7 +21,7 @@ impl Table {
     }
 
     /// Returns what the page then says.
-    fn import_everything(&mut self, file: &str) -> String {
+    pub fn import_everything(&mut self, file: &str) -> String {
         self.machine.state().file_to_choose = file.into();
         self.choose(&["Menu", "My games", "Move to another device", "Import"]);
         self.update();

@@ -4,6 +4,7 @@ use std::{io, sync::atomic::AtomicBool};
 
 use c4_coach::{Answer, Hint, Level, Mind, Mistake, Question, Reason, Review, Worth};
 use c4_engine::{Book, Game, Move, Refusal};
+use c4_plans::Plan;
 
 const TABLE_BYTES: usize = 32 << 20;
 
@@ -52,6 +53,13 @@ impl Computer {
         }
         let best = worths.iter().map(|&(_, worth)| worth).max()?;
         Some((Hint::new(game, &worths)?, reason, best))
+    }
+
+    pub fn plan(&mut self, game: &Game) -> Option<Plan> {
+        match self.ask(&Question::Plan(game.clone())).first()? {
+            Answer::Plan(plan) => Some(plan.clone()),
+            _ => None,
+        }
     }
 
     fn ask(&mut self, question: &Question) -> Vec<Answer> {

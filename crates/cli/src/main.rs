@@ -6,6 +6,7 @@ mod computer;
 mod lines;
 mod machine;
 mod moves;
+mod plan;
 mod play;
 mod puzzles;
 mod reasons;
@@ -50,6 +51,8 @@ enum Command {
     Move(reply::Flags),
     /// Print who was winning after each move, each mistake with its reason, and the deciding move
     Review(moves::Moves),
+    /// Print a few numbers on the board that win against every defence, with no looking ahead
+    Plan(moves::Moves),
     /// Print the board and the status after some moves
     Show(moves::Moves),
     /// Read a game a line, and print each with its exact score
@@ -82,6 +85,7 @@ fn main() -> ExitCode {
         Command::Play(flags) => play::run(&flags),
         Command::Move(flags) => reply::run(&flags),
         Command::Review(flags) => review::run(&flags),
+        Command::Plan(flags) => plan::run(&flags),
         Command::Puzzles(flags) => puzzles::run(&flags),
         Command::Show(flags) => show::run(&flags),
         Command::Solve(flags) => solve::run(&flags),

@@ -146,3 +146,21 @@ fn two_people_play_popout_on_another_board() {
     c4(&["play", "--game", "3x3"], "").code(2).stdout("");
     assert!(play("p1\n").contains("Only PopOut has that move."));
 }
+
+#[test]
+fn a_plan_is_six_rows_and_a_sentence_and_no_plan_exits_with_1() {
+    let found = c4(&["plan", "444444355535123"], "").success();
+    let text = String::from_utf8_lossy(&found.get_output().stdout).into_owned();
+    let lines = Vec::from_iter(text.lines());
+    let discs = lines[..6]
+        .join("/")
+        .replace(|sign: char| sign.is_ascii_digit(), ".");
+    assert_eq!(discs, "...Y.../...R.../...YY../..RRY../..RYR../RYRRY..");
+    assert!(lines[6].starts_with("Red cannot fail: win if you can, block if you must"));
+    c4(&["plan", "3"], "")
+        .code(1)
+        .stdout("There is no plan, because neither side can force a win.\n");
+    c4(&["plan", "8x7:4"], "")
+        .code(2)
+        .stderr("Only the classic game has plans.\n");
+}

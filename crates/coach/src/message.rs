@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use c4_engine::{Cell, Game, Move, Outcome, Player, Rules};
+use c4_plans::Plan;
 
 use crate::{Level, Mistake, Reason, Review, Theme, Verdict, Worth};
 
@@ -35,6 +36,8 @@ pub enum Question {
     /// `judge MOVES` asks for an [`Answer::Verdict`] on the game's last move, such as a try at a
     /// puzzle.
     Judge(Game),
+    /// `plan MOVES` asks for an [`Answer::Plan`] for whoever is winning, if one can be found.
+    Plan(Game),
 }
 
 impl Question {
@@ -47,7 +50,8 @@ impl Question {
             | Self::Review(game)
             | Self::Mistakes(game)
             | Self::Hint(game)
-            | Self::Judge(game) => game,
+            | Self::Judge(game)
+            | Self::Plan(game) => game,
         }
     }
 }
@@ -81,6 +85,8 @@ pub enum Answer {
     /// `verdict right`, `verdict slower MOVES_TO_WIN`, `verdict wrong REASON` or `verdict unproved`
     /// judges a move.
     Verdict(Verdict),
+    /// `plan WORD` gives a plan that is proved to win.
+    Plan(Plan),
     /// The last answer to every question is `done`.
     Done,
 }
@@ -115,6 +121,7 @@ impl fmt::Display for Question {
             Self::Mistakes(game) => write!(f, "mistakes {game}"),
             Self::Hint(game) => write!(f, "hint {game}"),
             Self::Judge(game) => write!(f, "judge {game}"),
+            Self::Plan(game) => write!(f, "plan {game}"),
         }
     }
 }
@@ -136,6 +143,7 @@ impl FromStr for Question {
             "mistakes" => Self::Mistakes(words.game()?),
             "hint" => Self::Hint(words.game()?),
             "judge" => Self::Judge(words.game()?),
+            "plan" => Self::Plan(words.game()?),
             other => return Err(is_not(other, "a question")),
         };
         words.end(question)
@@ -179,6 +187,7 @@ impl fmt::Display for Answer {
                 }
                 Ok(())
             }
+            Self::Plan(plan) => write!(f, "plan {plan}"),
             Self::Done => f.write_str("done"),
             Self::Mistake(mistake) => {
                 let Mistake {
@@ -249,6 +258,7 @@ impl FromStr for Answer {
                 "wrong" => Verdict::Wrong(words.reason()?),
                 other => return Err(is_not(other, "a verdict")),
             }),
+            "plan" => Self::Plan(words.read("a plan", |word| word.parse().ok())?),
             "done" => Self::Done,
             other => return Err(is_not(other, "an answer")),
         };

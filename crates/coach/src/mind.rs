@@ -3,6 +3,7 @@
 use std::{fmt, sync::atomic::AtomicBool};
 
 use c4_engine::{Book, Game, NoMemory, Rules, Solver, sets::Set};
+use c4_plans::Plan;
 
 use crate::{
     Answer, Question, Verdict,
@@ -100,8 +101,8 @@ impl Mind {
             }
             Question::Review(_) | Question::Mistakes(_) => budget.saturating_mul(REVIEW_MOVES),
             Question::Columns(_) | Question::Hint(_) | Question::Judge(_) => budget,
-            // The next question could not use the work.
-            Question::Ponder(_) => 0,
+            // The next question could not use a pondering's work, and only the classic game has plans.
+            Question::Ponder(_) | Question::Plan(_) => 0,
         }
     }
 }
@@ -132,6 +133,13 @@ fn answer(
         _ if question.game().status().is_over() => {}
         Question::Move { game, level, seed } => {
             report(Answer::Move(opponent::choose(game, *level, *seed, oracle)?));
+        }
+        Question::Plan(game) => {
+            if let Prover::Solver(solver) = &mut oracle.prover
+                && let Some(plan) = Plan::find(game.position(), solver, oracle.cancel)
+            {
+                report(Answer::Plan(plan));
+            }
         }
         Question::Ponder(game) => _ = oracle.within(PONDER_NODES, |it| ponder(game, it))?,
         Question::Columns(game) | Question::Hint(game) => {

@@ -9,8 +9,8 @@ use crate::{
     game::{Activity, Match, MatchRequest, Seats, Strength, at_own_table},
     settings::{Progress, Settings, rows},
     shared::{
-        Register, offers,
-        registry::{Computer, Feature},
+        Register, Registry, offers,
+        registry::{Computer, Feature, Road},
     },
     table::{Card, Menu, MenuSet, Panel, Priority, Section, WaysIn},
     ui::{
@@ -135,10 +135,13 @@ fn page(world: &World) -> Page {
         .checked(Role::RadioButton, world.resource::<TeaStarts>().0 == is_tea)
     });
     let more = Sheets::opener("more", words, more_page).picture(icons::ELLIPSIS);
+    let road = world.resource::<Registry>().opener::<Road>();
+    let road = road.map(|open| Button::new(Road::KEY, words, open).picture(icons::MAP));
     let others = seats
         .pairing()
         .map(|_| two_people(words))
         .into_iter()
+        .chain(road)
         .chain([more]);
     let rows = vec![
         Row::Tiles(teas.collect()),

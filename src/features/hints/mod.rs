@@ -8,7 +8,10 @@ use crate::{
     game::{Activity, Match, MatchRequest},
     host::search::Search,
     settings::{Settings, rows},
-    shared::{Clue, HINT, Register, hint_button, offers, registry::Hints},
+    shared::{
+        Clue, HINT, Register, Registry, SHORTEST_PLANNED_WIN, hint_button, offers, plan_button,
+        registry::{Hints, Road},
+    },
     table::{Card, Panel, Priority, outcome_marks},
     ui::{Describe, Step, Words, input::Shortcut, sheets::no_sheet_is_open},
 };
@@ -31,6 +34,8 @@ pub fn plugin(app: &mut App) {
 struct Asked {
     revision: u64,
     times: u8,
+    /// The finished hint, which is kept here so that the search is free to look for a plan.
+    answers: Vec<Answer>,
 }
 
 impl Asked {
@@ -47,17 +52,20 @@ fn is_helping(own: &Match) -> bool {
 
 fn ask(shortcut: On<Shortcut>, own: Res<Match>, mut asked: ResMut<Asked>) {
     if shortcut.0 == HINT {
-        *asked = Asked {
-            revision: own.revision(),
-            times: asked.times_at(&own).saturating_add(1),
-        };
+        if asked.revision != own.revision() {
+            *asked = Asked {
+                revision: own.revision(),
+                ..default()
+            };
+        }
+        asked.times = asked.times.saturating_add(1);
     }
 }
 
 /// Offers the hint's button, marks the board, and returns the hint's words once there are any.
 fn find_hint(
-    (own, asked): (Res<Match>, Res<Asked>),
-    (settings, words): (Res<Settings>, Res<Words>),
+    (own, mut asked): (Res<Match>, ResMut<Asked>),
+    (settings, registry, words): (Res<Settings>, Res<Registry>, Res<Words>),
     mut search: ResMut<Search>,
     mut panel: ResMut<Panel>,
 ) -> Option<String> {
@@ -78,9 +86,15 @@ fn find_hint(
         return None;
     }
     // With help on, the search starts before a hint is asked for, so that the hint is ready.
-    let answers = search.about(Question::Hint(game.clone()));
+    let answers = match times > 0 && asked.answers.last() == Some(&Answer::Done) {
+        true => asked.answers.clone(),
+        false => search.about(Question::Hint(game.clone())).to_vec(),
+    };
+    if times > 0 {
+        asked.answers.clone_from(&answers);
+    }
     if settings.get(rows::SHOW_OUTCOMES) && is_helping(&own) {
-        panel.marks.extend(outcome_marks(game, answers));
+        panel.marks.extend(outcome_marks(game, &answers));
     }
     // A pop may be better than a block, so in PopOut only the search names a move.
     if let Some(threat) = Clue::urgent(game).filter(|_| times == 0 || !game.rules().has_pops()) {
@@ -94,10 +108,19 @@ fn find_hint(
     panel.waits_for_search = times > 0 && hint.is_none();
     let hint = hint.filter(|_| times > 0)?;
     let clue = Clue::new(game, hint.best)?;
-    let clue = match answers {
+    let clue = match &answers[..] {
         [.., Answer::Reason(reason), _] => clue.because(reason, game),
         _ => clue,
     };
+    if matches!(hint.advice, Advice::WinIn(SHORTEST_PLANNED_WIN..))
+        && registry.offers::<Road>()
+        && let [Answer::Plan(plan), ..] = search.about(Question::Plan(game.clone()))
+    {
+        panel.offer(
+            Priority::Advice,
+            Card::of_buttons([plan_button(game, plan, &words)]),
+        );
+    }
     let text = clue.show(times > 1, &words, &mut panel);
     Some(match hint.advice {
         Advice::WinIn(moves @ ..=FURTHEST_WIN) => {

@@ -25,7 +25,7 @@ struct Bookmark {
     version: u32,
     /// A puzzle's starting moves, which stay the same if the collection changes.
     puzzle: String,
-    /// A lesson's key.
+    /// The name of a lesson's position.
     lesson: String,
     /// The moves before one of the player's own mistakes, and then the better move.
     mistake: String,
@@ -77,7 +77,7 @@ fn resume(world: &mut World) {
 
 fn attempt_at(bookmark: &Bookmark) -> Option<Attempt> {
     let mut attempt = puzzles::starting_with(&bookmark.puzzle)
-        .or_else(|| lessons::attempt_with_key(&bookmark.lesson))
+        .or_else(|| lessons::attempt_named(&bookmark.lesson))
         .or_else(|| own_mistakes::attempt(&bookmark.mistake))?;
     for _ in 0..bookmark.answered.min(attempt.moves_left() - 1) {
         attempt.play(attempt.next_move()?);
@@ -109,7 +109,7 @@ fn update_bookmark(
         open.last_day = is_spent.then(|| calendar::now(&platform).0.0);
         match attempt.source {
             Source::Puzzle(_) => open.puzzle = attempt.start.to_string(),
-            Source::Lesson(index) => open.lesson = lessons::key(index).into(),
+            Source::Lesson(index) => open.lesson = lessons::name(index),
             Source::Mistake => open.mistake = format!("{}{}", attempt.start, attempt.answers[0][0]),
         }
     }

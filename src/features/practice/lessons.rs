@@ -1,16 +1,21 @@
 //! The lessons in `assets/lessons.txt`, and the buttons and the page that open them.
 
 use bevy::prelude::*;
+use c4_coach::Level;
 use c4_engine::Column;
 
 use super::{Attempt, Source, start};
 use crate::{
-    game::{Activity, at_own_table},
+    game::{Activity, Strength, at_own_table},
     host::Platform,
     settings::Progress,
+    shared::{
+        Registry,
+        registry::{Computer, Feature, Road},
+    },
     table::{Card, Menu, MenuSet, Panel, Section, WaysIn},
     ui::{
-        Button, Describe, Tail, Tone, Words, icons,
+        Button, Describe, Mood, Tail, Tone, Words, icons,
         sheets::{Page, Row, Sheets},
     },
 };
@@ -40,8 +45,26 @@ pub fn key(index: usize) -> &'static str {
         .unwrap_or_default()
 }
 
-pub fn attempt_with_key(wanted: &str) -> Option<Attempt> {
-    attempt((0..all().count()).find(|&index| key(index) == wanted)?)
+/// Returns the index of each lesson's first position. A lesson's other positions follow that one.
+fn firsts() -> Vec<usize> {
+    let is_first = |&index: &usize| index == 0 || key(index) != key(index - 1);
+    (0..all().count()).filter(is_first).collect()
+}
+
+/// Returns whether a position is its lesson's last, so that solving it finishes the lesson.
+pub fn ends_lesson(index: usize) -> bool {
+    key(index) != key(index + 1)
+}
+
+/// Returns the name under which a position is stored: its lesson's key, and then a `+` for each
+/// position of that lesson before it.
+pub fn name(index: usize) -> String {
+    let earlier = (0..index).filter(|&other| key(other) == key(index));
+    key(index).to_owned() + &"+".repeat(earlier.count())
+}
+
+pub fn attempt_named(wanted: &str) -> Option<Attempt> {
+    attempt((0..all().count()).find(|&index| name(index) == wanted)?)
 }
 
 fn attempt(index: usize) -> Option<Attempt> {
@@ -58,7 +81,12 @@ fn attempt(index: usize) -> Option<Attempt> {
 
 /// Returns whether a lesson is about odd and even rows, so that the board shades the pupil's own.
 pub fn is_about_rows(index: usize) -> bool {
-    ["odd", "even", "follow-up"].contains(&key(index))
+    ["odd", "even", "follow-up", "owners", "odd-threat"].contains(&key(index))
+}
+
+/// Returns whether a position is a line of the opening, whose moves are told and not worked out.
+pub fn is_by_heart(index: usize) -> bool {
+    name(index).starts_with("first-moves+")
 }
 
 /// Returns the answer to a wrong move: the lesson's idea again, unless only the last move is left.
@@ -80,20 +108,26 @@ fn title(index: usize, words: &Words) -> String {
     words.get(&format!("lesson-{}", key(index)))
 }
 
-/// Returns the lesson's card, and the button for the next lesson or, after the last, for a game.
-pub fn card(index: usize, words: &Words) -> (Card, Button) {
+/// Returns the lesson's card, and the button for what comes next. The lessons end at the road.
+pub fn card(index: usize, registry: &Registry, words: &Words) -> (Card, Button) {
+    let firsts = firsts();
+    let number = firsts.partition_point(|&first| first <= index);
     let place = words.with(
         "lesson-number",
-        [
-            ("number", (index + 1).into()),
-            ("total", all().count().into()),
-        ],
+        [("number", number.into()), ("total", firsts.len().into())],
     );
+    let id = if ends_lesson(index) {
+        "next-lesson"
+    } else {
+        "next-position"
+    };
     let next = match index + 1 < all().count() {
-        true => Button::new("next-lesson", words, move |world| {
-            start(world, attempt(index + 1))
-        }),
-        false => Button::new("play-a-game", words, Activity::go_home),
+        true => Button::new(id, words, move |world| start(world, attempt(index + 1))),
+        false => road_button(registry, words).unwrap_or(Button::new(
+            "play-a-game",
+            words,
+            Activity::go_home,
+        )),
     };
     let text = words.get(&format!("lesson-{}-text", key(index)));
     (
@@ -103,6 +137,14 @@ pub fn card(index: usize, words: &Words) -> (Card, Button) {
         },
         next,
     )
+}
+
+/// Returns the way to the road, unless a shop's owner has withheld the computer.
+fn road_button(registry: &Registry, words: &Words) -> Option<Button> {
+    let open = registry
+        .opener::<Road>()
+        .filter(|_| registry.allows::<Computer>())?;
+    Some(Button::new(Road::KEY, words, open))
 }
 
 fn offer_in_menu(words: Res<Words>, mut menu: ResMut<Menu>) {
@@ -129,7 +171,7 @@ fn offer_way_in(progress: Res<Progress>, words: Res<Words>, mut panel: ResMut<Pa
 
 fn page(world: &World) -> Page {
     let (words, progress) = (world.resource::<Words>(), world.resource::<Progress>());
-    let lessons = (0..all().count()).map(|index| {
+    let lessons = firsts().into_iter().map(|index| {
         let is_done = progress.lessons.contains(key(index));
         let mut button = Button::named(index, title(index, words), move |world| {
             start(world, attempt(index))
@@ -141,5 +183,15 @@ fn page(world: &World) -> Page {
             .tone(Tone::Bare)
             .tail(Some(if is_done { Tail::Tick } else { Tail::More }))
     });
-    Page::new(words.get("learn"), vec![Row::List(lessons.collect())])
+    let road = road_button(world.resource(), words).map(|button| {
+        let cup = Strength::Fixed(Level::ALL[7]).cup(Mood::Calm);
+        button
+            .detail(words.get("road-detail"))
+            .picture(cup)
+            .tail(Some(Tail::More))
+    });
+    Page::new(
+        words.get("learn"),
+        vec![Row::List(road.into_iter().chain(lessons).collect())],
+    )
 }

@@ -149,6 +149,7 @@ fn note_success(mut attempt: ResMut<Attempt>, mut progress: ResMut<Progress>) {
         return;
     }
     match attempt.source {
+        Source::Lesson(index) if !lessons::ends_lesson(index) => {}
         Source::Lesson(index) => _ = progress.lessons.insert(lessons::key(index).into()),
         Source::Puzzle(_) | Source::Mistake => {
             _ = progress.solved.insert(attempt.start.to_string())

@@ -1,6 +1,7 @@
 //! Fills the panel beside the board with one card: the task, and a hint or the last try's result.
 
 use bevy::prelude::*;
+use c4_plans::{Gist, road};
 
 use super::{
     Attempt, PRACTICE, Source, Stage,
@@ -14,7 +15,10 @@ use crate::{
         search::{Health, Search},
     },
     settings::{Policy, Progress},
-    shared::{Clue, Registry, hint_button, reason_marks, registry::Share, row_marks, threat_marks},
+    shared::{
+        Clue, Registry, hint_button, plan_marks, reason_marks, registry::Share, row_marks,
+        threat_marks,
+    },
     table::{Card, Mark, Panel, Priority, done_button},
     ui::{Button, Describe, Step, Theme, Words, icons},
 };
@@ -35,7 +39,7 @@ fn describe_task(
     let (mut card, mut next) = match attempt.source {
         Source::Puzzle(index) => puzzles::card(index, &attempt, &words),
         Source::Mistake => own_mistakes::card(&attempt, &words),
-        Source::Lesson(index) => lessons::card(index, &words),
+        Source::Lesson(index) => lessons::card(index, &registry, &words),
     };
     panel.main = Some(done_button(&words));
     panel.waits_for_search = attempt.stage == Stage::Judging && search.health() != Health::Prompt;
@@ -76,6 +80,9 @@ fn describe_task(
             Source::Lesson(index) if attempt.has_missed => {
                 Some(lessons::reminder(index, &attempt, &words))
             }
+            Source::Lesson(index) if lessons::is_by_heart(index) => {
+                words.opening_move(attempt.game.position())
+            }
             _ => attempt
                 .verdict
                 .as_ref()
@@ -115,13 +122,19 @@ fn mark_board(attempt: &Attempt, words: &Words, panel: &mut Panel) -> Option<Str
     if let Source::Lesson(index) = attempt.source {
         let is_for_beginners = index < lessons::WITHOUT_READING;
         let rows = row_marks(attempt.start.position().to_move(), game.rules());
-        steps = steps.saturating_add(2 * u8::from(is_for_beginners || attempt.has_missed));
+        let is_shown = is_for_beginners || attempt.has_missed || lessons::is_by_heart(index);
+        steps = steps.saturating_add(2 * u8::from(is_shown));
         panel
             .marks
             .extend(rows.filter(|_| lessons::is_about_rows(index)));
-        panel
-            .marks
-            .extend(threat_marks(game).filter(|_| !is_for_beginners));
+        match road::plan(attempt.start.position()).filter(|_| lessons::key(index) == "read-plan") {
+            Some(plan) => panel
+                .marks
+                .extend(plan_marks(&plan, &Gist::Numbers, game.position())),
+            None => panel
+                .marks
+                .extend(threat_marks(game).filter(|_| !is_for_beginners)),
+        }
     }
     if attempt.stage != Stage::ToMove || steps == 0 {
         return None;

@@ -11,15 +11,16 @@ use super::{
 use crate::{
     game::{Frame, Sketch},
     shared::StudyGame,
-    storage::{Merge, PlainToml, Resume, Stored, beside_game},
+    storage::{Merge, PlainToml, Resume, ResumeOnTop, Stored, beside_game},
 };
 
 pub fn plugin(app: &mut App) {
     // A study may lie on top of a puzzle, so the puzzle is resumed first.
-    app.add_systems(Startup, resume.after(Resume)).add_systems(
-        Update,
-        update_bookmark.after(Frame::Play).before(Frame::Save),
-    );
+    app.add_systems(Startup, resume.after(Resume).before(ResumeOnTop))
+        .add_systems(
+            Update,
+            update_bookmark.after(Frame::Play).before(Frame::Save),
+        );
 }
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod bookmark;
 mod graph;
 mod more;
 mod panel;
+mod plans;
 mod set_up;
 mod state;
 
@@ -19,8 +20,8 @@ use crate::{
     },
     host::{alarm::Alarm, search::Search},
     shared::{
-        Register, Registry, StudyGame,
-        registry::{self, Hints},
+        Register, Registry, StudyGame, offers,
+        registry::{self, Hints, Road},
     },
     table::{Menu, MenuSet, NEVER_PRIMARY, Panel, Section},
     ui::{Button, Describe, Step, Words, icons, sheets::Sheets},
@@ -45,9 +46,17 @@ pub fn plugin(app: &mut App) {
         })
         .add_observer(follow_intent.run_if(in_state(STUDY)))
         .activity_owns::<Study>(STUDY)
+        .add_systems(OnEnter(STUDY), |world: &mut World| change(world, |_| {}))
         .add_systems(
             Update,
-            (consult_search, play_line)
+            (
+                (
+                    consult_search,
+                    plans::search_for_plans.run_if(offers::<Road>),
+                )
+                    .chain(),
+                play_line,
+            )
                 .run_if(in_state(STUDY))
                 .in_set(Frame::Play),
         )
@@ -69,7 +78,6 @@ fn start(world: &mut World, subject: StudyGame) {
 fn open(world: &mut World, study: Study) {
     world.insert_resource(study);
     STUDY.enter_on_top(world);
-    change(world, |_| {});
 }
 
 fn study_shown_game(world: &mut World) {

@@ -7,7 +7,7 @@ use c4_engine::{Reader, Reading, Rules};
 use super::{Overlay, Study, change, set_up};
 use crate::{
     game::{Activity, Home, MatchRequest},
-    shared::{Registry, StudyGame, registry::Share},
+    shared::{Registry, StudyGame, plan_button, registry::Share},
     ui::{
         Button, Form, Words, icons,
         sheets::{Field, Page, Row, Sheets},
@@ -42,7 +42,11 @@ pub fn page(world: &World) -> Page {
         Activity::go_home(world);
         world.trigger(request.clone());
     });
+    let plan = study
+        .plan()
+        .map(|(from, plan)| plan_button(&from, plan, words));
     let others = [
+        plan,
         is_classic.then(|| Sheets::closer("set-up", words, set_up::start).picture(icons::PENCIL)),
         can_play.then(|| play_on.picture(icons::ARROW_RIGHT)),
     ];

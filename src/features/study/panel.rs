@@ -7,7 +7,7 @@ use c4_engine::{Cell, Game, Move, Outcome, Played, Player, Rules};
 use super::{Overlay, STUDY, Study, change, change_and_play, graph, more};
 use crate::{
     host::search::{Health, Search},
-    shared::{reason_marks, row_marks, threat_marks},
+    shared::{plan_button, reason_marks, row_marks, threat_marks},
     table::{Card, Mark, Panel, Priority, done_button, outcome_marks},
     ui::{
         Button, Describe, Picture, Step, Words, icons,
@@ -94,7 +94,7 @@ fn describe_study(
     let (mut card, marks) = match (study.retried(), study.mistake(), study.trap()) {
         (Some(before), ..) => retry_card(&study, &before, &words),
         _ if study.line.is_some() => line_card(&study, &shown, &words),
-        (_, Some(mistake), _) => mistake_card(mistake, &study.game, &words),
+        (_, Some(mistake), _) => mistake_card(mistake, &study, &words),
         (.., Some(trap)) => trap_card(&study, trap, &words),
         _ => (move_card(&study, &shown, &words), Vec::new()),
     };
@@ -107,6 +107,10 @@ fn describe_study(
             .push(action("deciding-move", &words, move |study| {
                 study.go_to(place)
             }));
+    }
+    // A card with buttons of its own leaves the plan to the page More.
+    if let Some((from, plan)) = study.plan().filter(|_| card.buttons.is_empty()) {
+        card.buttons.push(plan_button(&from, plan, &words));
     }
     if let Some(forfeit) = study.forfeit.filter(|_| shown == study.game) {
         card.detail = words.forfeit(forfeit);
@@ -269,8 +273,8 @@ fn move_card(study: &Study, shown: &Game, words: &Words) -> Card {
     card
 }
 
-fn mistake_card(mistake: &Mistake, game: &Game, words: &Words) -> Explanation {
-    let (index, reason) = (mistake.index, mistake.reason.clone());
+fn mistake_card(mistake: &Mistake, study: &Study, words: &Words) -> Explanation {
+    let (game, index, reason) = (&study.game, mistake.index, mistake.reason.clone());
     let id = match (
         mistake.better_score.outcome(),
         mistake.played_score.outcome(),
@@ -281,7 +285,23 @@ fn mistake_card(mistake: &Mistake, game: &Game, words: &Words) -> Explanation {
     };
     let better = words.about_move("was-better", mistake.better);
     let shows_better = reason.line.history().get(index) != game.history().get(index);
-    let text = match words.reason(&reason) {
+    // A plan says more than a line of best play to the end, which nobody could remember.
+    let plan = study
+        .plan()
+        .filter(|_| reason.theme == Theme::BestPlay && !shows_better);
+    let why = plan.as_ref().map_or_else(
+        || words.reason(&reason),
+        |(from, plan)| {
+            let (place, disc) = (from.history().len(), words.colour(plan.owner()));
+            let id = if place == study.at {
+                "plan-from-here"
+            } else {
+                "plan-from-move"
+            };
+            words.with(id, [("disc", disc.into()), ("place", (place + 1).into())])
+        },
+    );
+    let text = match why {
         why if shows_better && reason.theme == Theme::Win => why,
         why if shows_better => format!("{better} {} {why}", words.get("after-it")),
         why => format!("{why} {better}"),
@@ -290,6 +310,7 @@ fn mistake_card(mistake: &Mistake, game: &Game, words: &Words) -> Explanation {
     let show = Button::new("show-line", words, move |world| {
         change_and_play(world, |study| study.follow(reason.line.clone(), index + 1))
     });
+    let show = plan.map_or(show, |(from, plan)| plan_button(&from, plan, words));
     let before = game.first_moves(index);
     let mover = before.position().to_move();
     let card = Card {

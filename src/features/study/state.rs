@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use c4_coach::{Answer, Mistake, Reason, Theme, Verdict, Worth};
 use c4_engine::{Game, Move, Refusal};
+use c4_plans::Plan;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -43,6 +44,8 @@ pub struct Study {
     pub next_move_at: Option<Duration>,
     /// The last try that was judged, and the verdict on it.
     pub judged: Option<(Game, Verdict)>,
+    /// Each position that has been searched for a plan, with what was found.
+    pub plans: Vec<(Game, Option<Plan>)>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -86,6 +89,7 @@ impl Study {
             origin,
             next_move_at: None,
             judged: None,
+            plans: Vec::new(),
             line: None,
             overlay: Overlay::None,
             mistakes: Vec::new(),

@@ -39,6 +39,7 @@ fn activity(table: &Table) -> &'static str {
         _ if table.has_button("Leave") => "room",
         _ if table.names(Role::Button).contains(&"Next move".into()) => "study",
         _ if table.has_button("Clear the board") => "study",
+        _ if table.mentions(": win in ") => "road",
         _ if table.shows_text("Done") => "lesson",
         _ => "invitation",
     }
@@ -69,13 +70,14 @@ fn step(table: &mut Table, rng: &mut fastrand::Rng) -> (String, bool) {
             (format!("{key:?}"), is_aimed)
         }
         6..8 if !in_sheet => {
-            let ways: [&[&str]; 3] = [
+            let ways: [&[&str]; 4] = [
                 &["Puzzles", "Today's puzzle"],
                 &["Learn", "Block"],
+                &["Learn", "The road to Lapsang", "Step 5: win in 6"],
                 &["Study a position"],
             ];
             table.click("Menu");
-            for name in ways[rng.usize(..3)] {
+            for name in ways[rng.usize(..4)] {
                 if table.has_button(name) {
                     table.click(name);
                 }
@@ -132,8 +134,13 @@ fn the_tables_own_game_changes_only_by_an_input_aimed_at_it() {
             );
         }
     }
-    assert!(
-        seen.into_iter()
-            .eq(["invitation", "lesson", "match", "puzzle", "room", "study"])
-    );
+    assert!(seen.into_iter().eq([
+        "invitation",
+        "lesson",
+        "match",
+        "puzzle",
+        "road",
+        "room",
+        "study"
+    ]));
 }

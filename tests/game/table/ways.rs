@@ -42,6 +42,11 @@ impl Table {
         }
     }
 
+    /// Returns whether a button has the message `id` as its name, in any language.
+    pub fn offers(&self, id: &str) -> bool {
+        translations(id).any(|name| self.has_button(name))
+    }
+
     pub fn choose_language(&mut self, language: &str) {
         self.press(&[KeyCode::KeyM]);
         self.follow(&["language"]);

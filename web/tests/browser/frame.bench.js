@@ -106,7 +106,11 @@ try {
       report(what, Number((ms / bare).toFixed(2)), name === "site" ? TARGET : undefined);
       if (name === "site" && theme === "dark") {
         const [large, largeBare] = await frameMs(site, theme, drawBare, "9x9:");
-        report("site, dark: a frame on 9x9, over the classic board's", Number((large / largeBare / (ms / bare)).toFixed(2)), LARGE_TARGET);
+        report(
+          "site, dark: a frame on 9x9, over the classic board's",
+          Number((large / largeBare / (ms / bare)).toFixed(2)),
+          LARGE_TARGET,
+        );
       }
     }
     site.close();

@@ -1,12 +1,13 @@
 // Times the real worker in Chromium: SITE=FOLDER node levels.bench.js GAMES
 
+import { readFileSync } from "node:fs";
 import process from "node:process";
 
 import { launchChromium } from "./chromium.js";
 import { serveSite } from "./server.js";
 
 /** Runs in the page. Each game gets a new worker for its hints, and another for its review. */
-async function measure(count) {
+async function measure({ count, planned }) {
   const ask = (worker, line) =>
     new Promise((resolve, reject) => {
       const start = performance.now();
@@ -53,7 +54,11 @@ async function measure(count) {
     const [worker, times] = [await startWorker(), (waits[rules] = [])];
     for (let seed = 0; seed < count / 10; seed++) {
       let game = `${rules}:`;
-      for (let ply = seed, move; (move = (await ask(worker, `move 5 ${seed} ${game}`)).last); ply++) {
+      for (
+        let ply = seed, move;
+        (move = (await ask(worker, `move 5 ${seed} ${game}`)).last);
+        ply++
+      ) {
         if (ply % 5 === 0) {
           for (const line of [`move 8 ${seed} ${game}`, `hint ${game}`]) {
             times.push((await ask(worker, line)).wait);
@@ -63,6 +68,15 @@ async function measure(count) {
       }
     }
     worker.terminate();
+  }
+
+  // A search that finds no plan counts as an endless wait.
+  waits.plan = [];
+  for (const moves of planned) {
+    const planner = await startWorker();
+    const { last, wait } = await ask(planner, `plan ${moves}`);
+    waits.plan.push(last ? wait : Number.MAX_SAFE_INTEGER);
+    planner.terminate();
   }
   return waits;
 }
@@ -84,11 +98,14 @@ try {
   const page = await browser.newPage();
   // Any page of the same origin can start the worker.
   await page.goto(`${site.url}worker.js`);
-  const waits = await page.evaluate(measure, Number(process.argv[2]));
+  const cases = new URL("../../../crates/plans/tests/cases/plans.tsv", import.meta.url);
+  const planned = readFileSync(cases, "utf8").match(/^\d+/gm);
+  const waits = await page.evaluate(measure, { count: Number(process.argv[2]), planned });
   console.log(`\nIn Chromium ${browser.version()}`);
   report("starts of the worker", waits.start);
   report("hints", waits.hint, 300);
   report("reviews of 42 moves", waits.review, 3000);
+  report("plans", waits.plan, 1000);
   for (const rules of ["9x9", "popout", "9x9-popout"]) {
     report(`moves and hints at ${rules}`, waits[rules], 1000);
   }

@@ -21,7 +21,7 @@ const SLOWDOWN = Number(process.argv[3] ?? 1);
 const WAYS = ["at 20 Mbit/s", "from the cache"];
 /** Each time's target, as a share of the baseline's. */
 const TIMES = { firstDisc: ["a first disc seen", 0.15], wholeGame: ["the whole game", 1.1] };
-const DOWNLOAD_TARGET_BYTES = 3_050_000;
+const DOWNLOAD_TARGET_BYTES = 3_200_000;
 const TAPS = "123567";
 
 /** A site that has no Brotli files of its own is given them, so that hosts are not compared. */

@@ -11,7 +11,7 @@ import { DIST } from "./server.js";
 import { Table } from "./table.js";
 
 const STILL_SECONDS = 10;
-const DOWNLOAD_TARGET_BYTES = 3_050_000;
+const DOWNLOAD_TARGET_BYTES = 3_200_000;
 
 async function reportStillFrames({ page }, when) {
   const before = await untilStill(page);

@@ -232,3 +232,12 @@ export async function otherGames(table, shoot) {
   await table.openGame("9x9:55647");
   await shoot("largest board");
 }
+
+export async function road(table, shoot) {
+  await table.open();
+  await table.choose("Menu", "Learn", "The road to Lapsang");
+  await shoot("road");
+  await showPages(table, shoot, ["The opening"]);
+  await table.choose("Step 9: win in 10");
+  await shoot("step");
+}

@@ -1,0 +1,110 @@
+//! The duel that is on the board, stored so that a reload comes back to it.
+
+use bevy::prelude::*;
+use c4_engine::{Game, Rules};
+use c4_plans::{Plan, road::STEPS};
+use serde::{Deserialize, Serialize};
+
+use super::{Duel, ROAD, Task};
+use crate::{
+    game::{Activity, Frame},
+    storage::{Merge, PlainToml, ResumeOnTop, Stored, beside_game},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, resume.in_set(ResumeOnTop))
+        .add_systems(
+            Update,
+            update_bookmark.after(Frame::Play).before(Frame::Save),
+        );
+}
+
+#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Bookmark {
+    version: u32,
+    duel: Option<SavedDuel>,
+}
+
+/// A plan is stored as its one word.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedDuel {
+    task: Task,
+    #[serde(with = "c4_protocol::wire::moves")]
+    moves: Game,
+    /// The duel began after this many of the moves.
+    start: usize,
+    first_plan: Option<String>,
+    plan: Option<String>,
+    is_guided: bool,
+    is_unaided: bool,
+    seed: u32,
+}
+
+impl Default for Bookmark {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            duel: None,
+        }
+    }
+}
+
+impl PlainToml for Bookmark {
+    const VERSION: u32 = 1;
+
+    fn merge(merge: &mut Merge<Self>) {
+        merge.value(|bookmark| bookmark);
+    }
+}
+
+fn resume(world: &mut World) {
+    Stored::<Bookmark>::load(world, beside_game(world.resource(), "road"));
+    if let Some(duel) = world.resource::<Bookmark>().duel.clone().and_then(restore) {
+        world.insert_resource(duel);
+        ROAD.enter_on_top(world);
+    }
+}
+
+/// Rebuilds a duel. Its plans are proved again, because no plan is ever shown on trust.
+fn restore(saved: SavedDuel) -> Option<Duel> {
+    let proved = |word: Option<String>, game: &Game| {
+        let plan: Plan = word?.parse().ok()?;
+        plan.holds(game.position()).then_some(plan)
+    };
+    let start = saved.moves.first_moves(saved.start);
+    let (first_plan, plan) = (
+        proved(saved.first_plan, &start),
+        proved(saved.plan, &saved.moves),
+    );
+    let is_sound = match saved.task {
+        Task::Step(step) => (1..=STEPS).contains(&step),
+        Task::Opening | Task::GoOver => true,
+        Task::LookAtPlan | Task::FollowPlan => first_plan.is_some(),
+        Task::BeatPlan => first_plan.is_some() && plan.is_some(),
+    };
+    let mut duel = Duel::new(saved.task, start, first_plan, saved.is_guided);
+    (duel.game, duel.is_unaided, duel.seed) = (saved.moves, saved.is_unaided, saved.seed);
+    duel.adopt(plan);
+    (is_sound && duel.game.rules() == Rules::CLASSIC && !duel.is_finished()).then_some(duel)
+}
+
+fn update_bookmark(
+    duel: Option<Res<Duel>>,
+    activity: Res<State<Activity>>,
+    mut bookmark: ResMut<Bookmark>,
+) {
+    let open = duel.filter(|duel| **activity == ROAD && !duel.is_finished());
+    let duel = open.map(|duel| SavedDuel {
+        task: duel.task,
+        moves: duel.game.clone(),
+        start: duel.start.history().len(),
+        first_plan: duel.first_plan.as_ref().map(Plan::to_string),
+        plan: duel.plan.as_ref().map(|(plan, _)| plan.to_string()),
+        is_guided: duel.is_guided,
+        is_unaided: duel.is_unaided,
+        seed: duel.seed,
+    });
+    bookmark.set_if_neq(Bookmark { duel, ..default() });
+}
