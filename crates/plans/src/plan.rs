@@ -25,7 +25,7 @@ pub enum Rule {
     Win,
     /// The move stops the opponent from making four.
     Block,
-    /// This is the lowest number that is on exactly one playable cell.
+    /// The move takes the cell with this number, the lowest that is on exactly one playable cell.
     Number(u8),
 }
 

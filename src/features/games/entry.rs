@@ -10,7 +10,6 @@ use c4_coach::Level;
 use c4_engine::{Game, Player, Status};
 use c4_protocol::clean_name;
 
-use super::export;
 use crate::{
     game::{Cause, Forfeit, Origin, Sitter, Strength},
     shared::StudyGame,
@@ -24,6 +23,12 @@ const RESULTS: [(&str, Status); 3] = [
     ("0-1", Status::Won(Player::Yellow)),
     ("draw", Status::Draw),
 ];
+/// The export spells results as words, because a spreadsheet would turn `1-0` into a date.
+pub const EXPORTED_RESULTS: [(&str, Status); 3] = [
+    ("red", Status::Won(Player::Red)),
+    ("yellow", Status::Won(Player::Yellow)),
+    ("draw", Status::Draw),
+];
 const HOUSE_BLEND: &str = "[house blend]";
 /// This sign comes before the identity of the round that a line records.
 pub const ID_MARK: char = '#';
@@ -34,7 +39,8 @@ const CAUSES: [(&str, Cause); 2] = [("time", Cause::Time), ("resigned", Cause::R
 /// What is known of a game beside its players, its moves and its result.
 #[derive(Clone, Copy)]
 pub struct Notes {
-    /// Whether the players did not make all the moves themselves.
+    /// Whether the game came from a link, pasted moves or a studied position, or a seat changed
+    /// hands in mid-game. A fair start does not count as such.
     pub began_from_position: bool,
     pub is_fair_start: bool,
     pub forfeit: Option<Cause>,
@@ -121,7 +127,7 @@ impl Heading {
 /// Reads a result as either the stored list or the export spells it.
 pub fn read_result(text: &str) -> Option<Status> {
     let text = text.to_lowercase().replace('–', "-");
-    let mut results = RESULTS.into_iter().chain(export::RESULTS);
+    let mut results = RESULTS.into_iter().chain(EXPORTED_RESULTS);
     results.find_map(|(word, status)| (word == text).then_some(status))
 }
 

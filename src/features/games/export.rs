@@ -3,17 +3,11 @@
 use c4_engine::{Player, Status};
 use jiff::civil::DateTime;
 
-use super::entry::{Heading, write_sitter};
+use super::entry::{EXPORTED_RESULTS, Heading, write_sitter};
 
 pub const VERSION: &str = "2";
 pub const COLUMNS: [&str; 8] = [
     "version", "ended", "red", "yellow", "notes", "result", "discs", "moves",
-];
-/// The export spells results as words, because a spreadsheet would turn `1-0` into a date.
-pub const RESULTS: [(&str, Status); 3] = [
-    ("red", Status::Won(Player::Red)),
-    ("yellow", Status::Won(Player::Yellow)),
-    ("draw", Status::Draw),
 ];
 /// This prefix makes a spreadsheet keep a name as text.
 pub const TEXT_MARK: char = '\'';
@@ -43,7 +37,9 @@ fn row(line: &str) -> Vec<String> {
         .parse::<DateTime>()
         .map(|time| time.to_string());
     let [red, yellow] = heading.players.map(|sitter| as_text(write_sitter(&sitter)));
-    let result = RESULTS.iter().find(|(_, status)| *status == heading.result);
+    let result = EXPORTED_RESULTS
+        .iter()
+        .find(|(_, status)| *status == heading.result);
     // A move ends with a digit or `=`. The rules, if any, are joined to the first.
     let (rules, moves) = moves.split_at(moves.find(':').map_or(0, |colon| colon + 1));
     let moves: Vec<_> = moves.split_inclusive(|sign| sign != 'p').collect();

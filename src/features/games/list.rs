@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use c4_engine::{Player, Rules, Status};
 
 use super::{
-    Entry, NO_DATE, Problem, keeps_games, listing, moving, names, record, store, transfer,
+    Entry, NO_DATE, keeps_games, listing, names, record,
+    shown::{List, ON_A_PAGE, PAGE, refresh},
+    transfer,
 };
 use crate::{
     game::at_own_table,
@@ -16,51 +18,12 @@ use crate::{
     },
 };
 
-pub const PAGE: &str = "my-games";
-const ON_A_PAGE: usize = 8;
-
 pub fn plugin(app: &mut App) {
     let offer = offer_in_menu.run_if(keeps_games).run_if(at_own_table);
     let forget = |mut list: ResMut<List>| *list = default();
     app.init_resource::<List>()
         .add_systems(Update, forget.run_if(no_sheet_is_open))
         .add_systems(Describe, offer.in_set(MenuSet));
-}
-
-/// The state of the games page while it is open.
-#[derive(Resource, Default)]
-pub struct List {
-    /// The stored lines, oldest first. Only the lines in view are parsed as games.
-    pub lines: Vec<String>,
-    page: usize,
-    deleted: Option<String>,
-    /// The message that reports the last action's result, such as an import's.
-    pub note: String,
-}
-
-/// Reloads the list from storage, and shows `outcome` as the page's note.
-pub fn refresh(world: &mut World, outcome: Result<String, Problem>) {
-    listing::list_waiting(world);
-    let (mut lines, problem) = store::all(world.resource());
-    // Games that are still waiting to be stored are listed too, so that they can be exported.
-    let listing::Waiting {
-        games, withdrawn, ..
-    } = world.resource();
-    lines.retain(|line| !withdrawn.iter().any(|key| store::has_key(line, key)));
-    let waiting = games.iter().cloned();
-    lines.extend(waiting.take(store::MOST_GAMES.saturating_sub(lines.len())));
-    let outcome = problem.map_or(outcome, Err);
-    let note = outcome.unwrap_or_else(|problem| problem.describe(world.resource()));
-    let page = world
-        .resource::<List>()
-        .page
-        .min(lines.len().saturating_sub(1) / ON_A_PAGE);
-    world.insert_resource(List {
-        lines,
-        page,
-        deleted: None,
-        note,
-    });
 }
 
 fn offer_in_menu(words: Res<Words>, mut menu: ResMut<Menu>) {
@@ -78,7 +41,10 @@ fn page(world: &World) -> Page {
     rows.extend((!list.note.is_empty()).then(|| Row::Note(list.note.clone())));
     let record = (total > 0).then(|| record::button(words));
     rows.push(Row::List(
-        record.into_iter().chain([moving::button(words)]).collect(),
+        record
+            .into_iter()
+            .chain([transfer::moving_button(words)])
+            .collect(),
     ));
     if total > ON_A_PAGE {
         let turn = |id, to: Option<usize>| {

@@ -7,6 +7,7 @@ mod list;
 mod listing;
 mod moving;
 mod record;
+mod shown;
 mod store;
 mod transfer;
 

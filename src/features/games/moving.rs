@@ -6,18 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     Entry,
     import::Import,
-    list::{List, refresh},
-    transfer,
+    shown::{List, refresh},
 };
 use crate::{
     game::{Match, MatchRequest, Names, is_same_name},
     host::Platform,
     settings::{Progress, Settings, rows},
     storage::{Fault, Format, Stored, parse_toml, to_toml},
-    ui::{
-        Button, Words, icons,
-        sheets::{Page, Row, Sheets},
-    },
+    ui::Words,
 };
 
 const FILE_NAME: &str = "connect-four-everything.toml";
@@ -38,24 +34,7 @@ struct Everything {
     games: Vec<String>,
 }
 
-pub fn button(words: &Words) -> Button {
-    Sheets::opener("move-device", words, page)
-        .picture(icons::SMARTPHONE)
-        .leading_on()
-}
-
-fn page(world: &World) -> Page {
-    let words = world.resource::<Words>();
-    let save = Button::new("save-everything", words, export).picture(icons::DOWNLOAD);
-    let rows = vec![
-        Row::Text(words.get("move-device-detail")),
-        Row::buttons([save.primary(), transfer::import_button(words)]),
-        Row::Note(world.resource::<List>().note.clone()),
-    ];
-    Page::new(words.get("move-device"), rows)
-}
-
-fn export(world: &mut World) {
+pub fn export(world: &mut World) {
     refresh(world, Ok(String::new()));
     let everything = Everything {
         kind: KIND.into(),

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use bevy::prelude::*;
 use c4_engine::{Player, Status};
 
-use super::{Heading, list::List, names};
+use super::{Heading, names, shown::List};
 use crate::{
     game::Sitter,
     ui::{

@@ -1,4 +1,4 @@
-//! The buttons that export all the games as one file, and import such a file.
+//! The buttons that export the games, or everything, as one file, and import such a file.
 
 use std::io;
 
@@ -7,14 +7,18 @@ use bevy::prelude::*;
 use super::{
     export,
     import::{self, Import},
-    list::{List, PAGE, refresh},
-    moving, store,
+    moving,
+    shown::{List, PAGE, refresh},
+    store,
 };
 use crate::{
     game::Frame,
     host::Platform,
     storage::{Fault, decode_any_size},
-    ui::{Button, Words, icons, sheets::sheet_is_open},
+    ui::{
+        Button, Words, icons,
+        sheets::{Page, Row, Sheets, sheet_is_open},
+    },
 };
 
 const FILE_NAME: &str = "connect-four-games.csv";
@@ -44,6 +48,23 @@ pub fn export_button(words: &Words) -> Button {
 pub fn import_button(words: &Words) -> Button {
     let import = |world: &mut World| world.resource::<Platform>().choose_file(LARGEST_FILE + 1);
     Button::new("import", words, import).picture(icons::UPLOAD)
+}
+
+pub fn moving_button(words: &Words) -> Button {
+    Sheets::opener("move-device", words, moving_page)
+        .picture(icons::SMARTPHONE)
+        .leading_on()
+}
+
+fn moving_page(world: &World) -> Page {
+    let words = world.resource::<Words>();
+    let save = Button::new("save-everything", words, moving::export).picture(icons::DOWNLOAD);
+    let rows = vec![
+        Row::Text(words.get("move-device-detail")),
+        Row::buttons([save.primary(), import_button(words)]),
+        Row::Note(world.resource::<List>().note.clone()),
+    ];
+    Page::new(words.get("move-device"), rows)
 }
 
 fn import_chosen_file(world: &mut World) {

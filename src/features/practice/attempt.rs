@@ -3,9 +3,17 @@
 use bevy::prelude::*;
 use c4_coach::{Puzzle, Reason, Theme, Verdict};
 use c4_engine::{Cell, Column, Game, Status};
+use serde::{Deserialize, Serialize};
 
-use super::daily::Date;
 use crate::game::{Drops, GameEvent, Scene};
+
+/// Which day's puzzle an attempt is.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Date {
+    pub day: i64,
+    /// Whether the puzzle was opened after its day.
+    pub is_late: bool,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {

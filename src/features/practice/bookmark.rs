@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use c4_engine::Column;
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Source, Stage, daily::Date, lessons, own_mistakes, puzzles, start};
+use super::{Attempt, Date, Source, Stage, lessons, own_mistakes, puzzles, start};
 use crate::{
     game::Frame,
     host::{Platform, calendar},

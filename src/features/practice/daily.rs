@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 use c4_coach::Puzzle;
-use serde::{Deserialize, Serialize};
 
-use super::{Attempt, PRACTICE, Stage, start};
+use super::{Attempt, Date, PRACTICE, Stage, start};
 use crate::{
     game::{Activity, Frame, Match},
     host::{
@@ -28,14 +27,6 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(Update, keep_diary.after(Frame::Play).before(Frame::Save))
         .add_systems(Describe, offers_puzzle.run_if(offers::<Puzzles>));
-}
-
-/// Which day's puzzle an attempt is.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Date {
-    pub day: i64,
-    /// Whether the puzzle was opened after its day.
-    pub is_late: bool,
 }
 
 fn today(platform: &Platform) -> i64 {

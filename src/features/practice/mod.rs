@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use c4_coach::{Answer, Question};
 use c4_engine::Refusal;
 
-use self::attempt::{Attempt, Source, Stage};
+use self::attempt::{Attempt, Date, Source, Stage};
 use crate::{
     game::{Activity, Board, Frame, GameEvent, Intent, Owns},
     host::search::Search,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use c4_coach::{Answer, Question, Theme};
 use c4_engine::{Game, Rules};
 
-use super::{Attempt, Source, puzzles, start};
+use super::{Attempt, Source, start};
 use crate::{
     game::{Activity, Frame, Match, Origin, RoundId, Sitter},
     host::search::Search,
@@ -145,7 +145,7 @@ pub fn attempt(answer: &str) -> Option<Attempt> {
 }
 
 /// Returns the card for a past mistake, and the button that opens the next puzzle.
-pub fn card(attempt: &Attempt, words: &Words) -> (Card, Button) {
+pub fn card(attempt: &Attempt, words: &Words, after_last: fn(&mut World)) -> (Card, Button) {
     let task = words.about_player("find-better", attempt.start.position().to_move());
     let this = attempt.start.clone();
     let next = Button::new("next-puzzle", words, move |world| {
@@ -156,7 +156,7 @@ pub fn card(attempt: &Attempt, words: &Words) -> (Card, Button) {
             .map_or(0, |place| place + 1);
         match open.into_iter().nth(after) {
             Some(next) => start(world, Some(next)),
-            None => puzzles::start_unsolved(world, 0),
+            None => after_last(world),
         }
     });
     (

@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 use c4_plans::{Gist, road};
 
-use super::{
-    Attempt, PRACTICE, Source, Stage,
-    daily::{self, Date},
-    lessons, own_mistakes, puzzles,
-};
+use super::{Attempt, Date, PRACTICE, Source, Stage, daily, lessons, own_mistakes, puzzles};
 use crate::{
     game::Intent,
     host::{
@@ -38,7 +34,9 @@ fn describe_task(
 ) {
     let (mut card, mut next) = match attempt.source {
         Source::Puzzle(index) => puzzles::card(index, &attempt, &words),
-        Source::Mistake => own_mistakes::card(&attempt, &words),
+        Source::Mistake => {
+            own_mistakes::card(&attempt, &words, |world| puzzles::start_unsolved(world, 0))
+        }
         Source::Lesson(index) => lessons::card(index, &registry, &words),
     };
     panel.main = Some(done_button(&words));

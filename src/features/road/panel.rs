@@ -1,4 +1,5 @@
-//! Fills the panel beside the board during a duel, and marks the board.
+//! Fills the panel and marks the board during a duel, in which a pupil practises on the road to
+//! Lapsang or tries out a plan.
 
 use bevy::prelude::*;
 use c4_coach::{Level, Verdict};

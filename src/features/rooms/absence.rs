@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use c4_protocol::{Code, Ending, Session, Ticket, wire::Manner};
 
 use super::{
-    Arrival, Visit,
+    Visit,
     connection::Connection,
     departure,
     known::{self, Known},
@@ -72,9 +72,10 @@ pub fn step_away(world: &mut World) {
     }
 }
 
-pub fn listen(world: &mut World) {
+/// Listens to every known room but the one that is visited and the `awaited` one.
+pub fn listen(In(awaited): In<Option<Code>>, world: &mut World) {
     let mut absences = std::mem::take(&mut *world.resource_mut::<Absences>());
-    connect_to_known_rooms(world, &mut absences);
+    connect_to_known_rooms(world, &mut absences, awaited);
     let dropped = absences.connections.extract_if(.., |one| !hear(world, one));
     absences
         .refused
@@ -82,9 +83,9 @@ pub fn listen(world: &mut World) {
     world.insert_resource(absences);
 }
 
-fn connect_to_known_rooms(world: &mut World, absences: &mut Absences) {
+fn connect_to_known_rooms(world: &mut World, absences: &mut Absences, awaited: Option<Code>) {
     let visited = world.get_resource::<Visit>().map(|visit| visit.ticket.code);
-    let present = [visited, world.get_resource().and_then(Arrival::code)];
+    let present = [visited, awaited];
     let (known, code_of) = (world.resource::<Known>(), |one: &Connection| {
         Some(one.ticket()?.code)
     });

@@ -7,9 +7,9 @@ use super::{
     ROOM, Visit,
     absence::{self, Absences},
     connection::Connection,
-    departure, invitation,
+    departure, dialogs, invitation,
     known::Known,
-    pages, steps,
+    steps,
     tickets::{self, Held, Tickets},
     visit,
 };
@@ -18,7 +18,10 @@ use crate::{
     host::{Launch, Platform, links::Invite},
     settings::{Policy, Settings},
     shared::Registry,
-    ui::sheets::Sheets,
+    ui::{
+        Words,
+        sheets::{Page, Row, Sheets},
+    },
 };
 
 #[derive(Resource)]
@@ -85,7 +88,32 @@ fn begin(world: &mut World, purpose: Purpose, site: String) {
     }
     let arrival = Arrival::new(world, purpose, site);
     world.insert_resource(arrival);
-    pages::show_progress(world);
+    show_progress(world);
+}
+
+pub fn show_progress(world: &mut World) {
+    dialogs::show_waiting(world, |world| {
+        let words = world.resource::<Words>();
+        let unreached = world
+            .get_resource::<Arrival>()
+            .map(|arrival| &arrival.connection)
+            .filter(|c| c.has_found_no_server());
+        let note = match unreached {
+            Some(connection) => words.with("still-trying", [("site", (&connection.site).into())]),
+            None => words.get("connecting"),
+        };
+        Page::new(
+            words.get("friend"),
+            vec![
+                Row::Note(note),
+                Row::buttons([Sheets::closer("cancel", words, cancel)]),
+            ],
+        )
+    });
+}
+
+pub fn awaited_room(arrival: Option<Res<Arrival>>) -> Option<Code> {
+    arrival?.code()
 }
 
 /// Stops connecting. A seat that was held before is kept, and a newly requested seat is freed.
@@ -137,7 +165,7 @@ pub fn join(world: &mut World, Invite { code, site }: Invite) {
     let is_under_way =
         |arrival: &Arrival| arrival.code() == Some(code) && arrival.connection.site == site;
     if world.get_resource().is_some_and(is_under_way) {
-        return pages::show_progress(world);
+        return show_progress(world);
     }
     let held = tickets::find(world, code, &site);
     begin(
@@ -151,7 +179,7 @@ pub fn return_to_room(world: &mut World) {
     let start = world.resource::<Launch>().room.clone();
     match start.map(|start| Invite::read(&start)) {
         Some(Some(invite)) => join(world, invite),
-        Some(None) => pages::refuse_code(world),
+        Some(None) => dialogs::refuse_code(world),
         // Any other link is opened on the table, and the next plain start returns to the room.
         None if world.resource::<Launch>().has_link() => {}
         None => {
@@ -182,7 +210,7 @@ pub fn poll_connection(world: &mut World) {
         return departure::report(world, ending, arrival.connection.ticket());
     }
     if arrival.purpose == Purpose::Invite && arrival.connection.has_found_no_server() {
-        return pages::show_no_server(world);
+        return dialogs::show_no_server(world);
     }
     let Some(ticket) = session.ticket() else {
         return world.insert_resource(arrival);
@@ -200,7 +228,7 @@ pub fn poll_connection(world: &mut World) {
         Some(_) => {
             world.insert_resource(arrival);
             cancel(world);
-            pages::stop_waiting(world);
+            dialogs::stop_waiting(world);
             departure::tell(world, "cannot-join", "only-classic");
         }
         None => world.insert_resource(arrival),
@@ -224,7 +252,7 @@ fn follow_other_windows(world: &mut World) {
         }
         Purpose::Return(ticket) if tickets::is_given_up(world, &ticket) => {
             world.remove_resource::<Arrival>();
-            pages::stop_waiting(world);
+            dialogs::stop_waiting(world);
         }
         _ => {}
     }
@@ -249,6 +277,6 @@ fn enter(world: &mut World, arrival: Arrival, room: Room, held: Held) {
     if arrival.purpose == Purpose::Invite {
         invitation::show(world);
     } else {
-        pages::stop_waiting(world);
+        dialogs::stop_waiting(world);
     }
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use c4_protocol::Wish;
 
 use super::{
-    pages::{Form, confirm, show_waiting},
-    visit::{self, Visit, is_full, wish},
+    dialogs::{Form, confirm, show_waiting},
+    steps::is_full,
+    visit::{self, Visit, wish},
 };
 use crate::{
     host::{Platform, links},

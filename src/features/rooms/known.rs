@@ -8,7 +8,7 @@ use c4_engine::{Game, Status};
 use c4_protocol::{Code, Room, Wish};
 use serde::{Deserialize, Serialize};
 
-use super::{steps, tickets, visit};
+use super::{steps, tickets};
 use crate::{
     game::ResultChanged,
     storage::{Merge, PlainToml, Stored},
@@ -90,7 +90,7 @@ impl Standing {
             Status::Won(winner) if is_own(winner) => Self::Won,
             Status::Won(_) => Self::Lost,
             Status::Draw => Self::Drawn,
-            Status::Turn(_) if room.opponent().is_none() => match visit::has_friend_played(room) {
+            Status::Turn(_) if room.opponent().is_none() => match steps::has_friend_played(room) {
                 true => Self::Deserted,
                 false => Self::Invited,
             },

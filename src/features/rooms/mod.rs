@@ -4,6 +4,8 @@ mod absence;
 mod arrival;
 mod connection;
 mod departure;
+mod dialogs;
+mod exchange;
 mod invitation;
 mod known;
 mod pages;
@@ -42,7 +44,7 @@ pub fn plugin(app: &mut App) {
         .register_feature::<Friend>(None)
         .add_plugins((pages::plugin, presence::plugin, waiting::plugin))
         .add_observer(arrival::follow_invite)
-        .add_observer(visit::follow_intent.run_if(in_state(ROOM)))
+        .add_observer(exchange::follow_intent.run_if(in_state(ROOM)))
         .add_observer(warning::answer)
         .add_observer(note_touch)
         .add_observer(|_: On<ClearTable>, mut commands: Commands| {
@@ -56,9 +58,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                visit::sync_with_server.run_if(resource_exists::<Visit>),
+                exchange::sync_with_server.run_if(resource_exists::<Visit>),
                 arrival::poll_connection.run_if(resource_exists::<Arrival>),
-                absence::listen.run_if(is_private),
+                arrival::awaited_room
+                    .pipe(absence::listen)
+                    .run_if(is_private),
                 departure::send_pending_leaves,
                 visit::show_room.run_if(in_state(ROOM)),
                 note_current_room,

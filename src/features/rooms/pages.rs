@@ -5,7 +5,9 @@ use c4_protocol::{LONGEST_NAME, Wish};
 
 use super::{
     arrival::{self, Arrival},
-    departure, invitation,
+    departure,
+    dialogs::{Form, confirm, forget_form, refuse_code, show_no_server},
+    invitation,
     visit::{self, Visit, wish},
     waiting,
 };
@@ -13,10 +15,7 @@ use crate::{
     game::{Match, MatchRequest},
     host::{Platform, links::Invite},
     settings::{Policy, Settings, rows},
-    shared::{
-        Registry,
-        registry::{Friend, Share},
-    },
+    shared::{Registry, registry::Friend},
     table::{Menu, MenuSet, Section},
     ui::{
         Button, Describe, Words, icons,
@@ -25,26 +24,11 @@ use crate::{
 };
 
 const LONGEST_ENTRY: usize = 300;
-/// The id of every page that waits for the room or the friend, and closes when they arrive.
-const WAITING: &str = "waiting";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Form>()
         .add_systems(Update, forget_form.run_if(no_sheet_is_open))
         .add_systems(Describe, offer_friend.in_set(MenuSet));
-}
-
-/// What has been typed on these pages, and the last action's result. Closing the sheet resets it.
-#[derive(Resource, Default)]
-pub struct Form {
-    code: String,
-    /// The typed server address, which is `None` until the player edits it.
-    server: Option<String>,
-    pub outcome: String,
-}
-
-fn forget_form(mut form: ResMut<Form>) {
-    *form = Form::default();
 }
 
 fn offer_friend(
@@ -56,7 +40,7 @@ fn offer_friend(
         if world.contains_resource::<Visit>() {
             invitation::show(world);
         } else if world.contains_resource::<Arrival>() {
-            show_progress(world);
+            arrival::show_progress(world);
         } else if world.resource::<Policy>().is_public {
             start_inviting(world);
         } else {
@@ -151,83 +135,6 @@ fn start_joining(world: &mut World) {
         Some(invite) => world.trigger(invite),
         None => refuse_code(world),
     }
-}
-
-pub fn refuse_code(world: &mut World) {
-    world
-        .resource_mut::<Sheets>()
-        .tell("cannot-join", |words| words.get("not-a-code"));
-}
-
-pub fn show_waiting(world: &mut World, page: impl Fn(&World) -> Page + Send + Sync + 'static) {
-    world.insert_resource(Form::default());
-    world.resource_mut::<Sheets>().replace(WAITING, page);
-}
-
-pub fn show_progress(world: &mut World) {
-    show_waiting(world, |world| {
-        let words = world.resource::<Words>();
-        let unreached = world
-            .get_resource::<Arrival>()
-            .map(|arrival| &arrival.connection)
-            .filter(|c| c.has_found_no_server());
-        let note = match unreached {
-            Some(connection) => words.with("still-trying", [("site", (&connection.site).into())]),
-            None => words.get("connecting"),
-        };
-        Page::new(
-            words.get("friend"),
-            vec![
-                Row::Note(note),
-                Row::buttons([Sheets::closer("cancel", words, arrival::cancel)]),
-            ],
-        )
-    });
-}
-
-pub fn show_no_server(world: &mut World) {
-    stop_waiting(world);
-    world.resource_mut::<Sheets>().open("no-server", |world| {
-        let words = world.resource::<Words>();
-        let is_guest = world.resource::<Policy>().is_public;
-        let mut rows = vec![Row::Text(words.get(if is_guest {
-            "not-just-now"
-        } else {
-            "no-server"
-        }))];
-        if let Some(share) = world.resource::<Registry>().opener::<Share>()
-            && !is_guest
-        {
-            rows.extend([
-                Row::Text(words.get("play-by-link")),
-                Row::buttons([Button::new("pass-a-link", words, share).primary()]),
-            ]);
-        }
-        Page::new(words.get("friend"), rows)
-    });
-}
-
-/// Closes a page that was waiting for the room, or for the friend.
-pub fn stop_waiting(world: &mut World) {
-    if world.resource::<Sheets>().has(WAITING) {
-        world.resource_mut::<Sheets>().close();
-    }
-}
-
-pub fn confirm(
-    world: &World,
-    [id, question]: [&str; 2],
-    act: impl Fn(&mut World) + Send + Sync + 'static,
-) -> Page {
-    let words = world.resource::<Words>();
-    let answers = [
-        Sheets::closer("keep-playing", words, |_| {}),
-        Sheets::closer(id, words, act).primary(),
-    ];
-    Page::new(
-        words.get(id),
-        vec![Row::Text(words.get(question)), Row::buttons(answers)],
-    )
 }
 
 pub fn confirm_resigning(world: &World) -> Page {

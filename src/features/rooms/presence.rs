@@ -8,7 +8,8 @@ use super::{
     ROOM, absence,
     arrival::{self, Arrival},
     invitation, pages,
-    visit::{Visit, has_friend_played, is_full, wish},
+    steps::{has_friend_played, is_full},
+    visit::{Visit, wish},
 };
 use crate::{
     game::{Activity, Intent, Names, is_away},

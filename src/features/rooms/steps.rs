@@ -55,3 +55,13 @@ fn moves_between(old: &Game, new: &Game) -> Vec<GameEvent> {
     }
     events
 }
+
+/// Whether anyone has played from the seat opposite this device's.
+pub fn has_friend_played(room: &Room) -> bool {
+    let mut others = Seat::ALL.into_iter().filter(|&seat| Some(seat) != room.you);
+    room.round > 1 || others.any(|seat| room.has_moved(seat))
+}
+
+pub fn is_full(room: &Room) -> bool {
+    !room.seats.contains(&None)
+}

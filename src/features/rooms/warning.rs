@@ -5,21 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use c4_protocol::wire::{FromClient, FromServer};
 
-use super::Visit;
+use super::visit::{Visit, Warning};
 use crate::{shared::Countdown, ui::input::Presence};
 
 /// The phone drops a countdown that is overdue by this much, because the table must have gone.
 const STALE_AFTER: Duration = Duration::from_secs(5);
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum State {
-    #[default]
-    Quiet,
-    /// This device is the table, and has told the phone that this many seconds are left.
-    Told(u8),
-    /// This device is the phone, and shows the table's countdown.
-    Heard,
-}
 
 pub fn exchange(world: &mut World) {
     let now = world.resource::<Time<Real>>().elapsed();
@@ -30,7 +20,7 @@ pub fn exchange(world: &mut World) {
         .take_notice();
     match heard {
         Some(FromServer::Closing { seconds }) => {
-            world.resource_mut::<Visit>().warning = State::Heard;
+            world.resource_mut::<Visit>().warning = Warning::Heard;
             Countdown::start(world, now + Duration::from_secs(seconds.into()));
         }
         Some(FromServer::Stay) => {
@@ -44,15 +34,15 @@ pub fn exchange(world: &mut World) {
     // The table sends every second of the countdown, so that a phone which has just woken gets it.
     let seconds = countdown.map(|countdown| countdown.seconds_left(now));
     let (state, notice) = match (world.resource::<Visit>().warning, seconds) {
-        (State::Heard, _) => {
+        (Warning::Heard, _) => {
             if countdown.is_some_and(|countdown| now > countdown.until + STALE_AFTER) {
                 dismiss(world);
             }
             return;
         }
-        (State::Told(_), None) => (State::Quiet, FromClient::Stay),
-        (state, Some(seconds)) if state != State::Told(seconds) => {
-            (State::Told(seconds), FromClient::Closing { seconds })
+        (Warning::Told(_), None) => (Warning::Quiet, FromClient::Stay),
+        (state, Some(seconds)) if state != Warning::Told(seconds) => {
+            (Warning::Told(seconds), FromClient::Closing { seconds })
         }
         _ => return,
     };
@@ -65,7 +55,7 @@ pub fn exchange(world: &mut World) {
 
 /// Asks the table to keep the game when there is any input on the phone during the countdown.
 pub fn answer(_: On<Presence>, mut visit: If<ResMut<Visit>>, mut commands: Commands) {
-    if visit.warning == State::Heard {
+    if visit.warning == Warning::Heard {
         visit.connection.session.send_notice(FromClient::Stay);
         commands.queue(dismiss);
     }
@@ -74,9 +64,9 @@ pub fn answer(_: On<Presence>, mut visit: If<ResMut<Visit>>, mut commands: Comma
 /// Removes the table's countdown from the phone's screen.
 pub fn dismiss(world: &mut World) {
     if let Some(mut visit) = world.get_resource_mut::<Visit>()
-        && visit.warning == State::Heard
+        && visit.warning == Warning::Heard
     {
-        visit.warning = State::Quiet;
+        visit.warning = Warning::Quiet;
         Countdown::stop(world);
     }
 }
