@@ -774,7 +774,7 @@ more-columns = More columns
 fewer-rows = Fewer rows
 more-rows = More rows
 play = Play
-popout-rule = Drop a disc, or pop one of yours out of the bottom.
+popout-rule = Drop a disc, or pop one of yours with the button under it.
 fair-start-rule = From these three discs, neither side can force a win.
 # The name of the button under a column, which takes out its lowest disc.
 pop = Pop column { $column }
@@ -818,7 +818,7 @@ go-over = You missed this one before
 go-over-today = To go over today
 opening = The opening
 # $count is about 30.
-opening-intro = These lines lead to a plan against Lapsang's best defences. Moves in all: { $count }.
+opening-intro = Learn these { $count } moves, and you reach a plan against each of Lapsang's best defences.
 # $line is one of the next five, which say where Yellow's third disc is.
 opening-move = { $line }: play column { $column }.
 line-middle = The tower
@@ -838,7 +838,7 @@ plan-held = The plan held
 plan-fours = Win if you can. Block if you must.
 plan-column = Otherwise play in column { $column }.
 plan-answer = Otherwise answer in the same column.
-plan-answer-but = Otherwise take a ring if you can, or answer in the same column.
+plan-answer-but = Otherwise take a ringed hole if you can, or answer in the same column.
 plan-numbers = Otherwise take the lowest number that is open in just one column.
 # These three are spoken. $cell is such as "Row 4, column 2: empty".
 numbered-cell = { $cell }, number { $number }

@@ -115,11 +115,12 @@ impl Match {
             }
             MatchRequest::ChangeSeats(seats) => self.change_seats(seats),
             MatchRequest::Start { seats, first } | MatchRequest::StartBeside { seats, first } => {
-                (next.seats, next.is_swapped) = (seats, first == 1);
+                next.seats = seats;
                 let may_wait = matches!(request, MatchRequest::StartBeside { .. });
                 if may_wait {
                     next = next.set_to(Game::new());
                 }
+                next.give_first_move(first);
                 return vec![self.begin_beside(next, may_wait)];
             }
             MatchRequest::StartBy(rules) => {
@@ -131,7 +132,8 @@ impl Match {
                 return vec![self.begin(next.set_to(others.swap_remove(index)))];
             }
             MatchRequest::SeatNewcomer { seat, ref name } => {
-                (next.lineup, next.is_swapped) = (self.new_lineup(), seat == 1);
+                next.lineup = self.new_lineup();
+                next.give_first_move(seat);
                 next.names.set(seat, name);
                 next.seats.has_help[seat] = false;
                 return vec![self.begin(next)];

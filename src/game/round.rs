@@ -173,6 +173,11 @@ impl Round {
         self.scoring != Scoring::Never && self.has_persons_move() && self.ending().is_none()
     }
 
+    /// Gives this seat the colour that moves first, which is Yellow after a fair start's discs.
+    pub(super) fn give_first_move(&mut self, seat: usize) {
+        self.is_swapped = (seat + self.given) % 2 == 1;
+    }
+
     /// Returns whether a game for two has just its first disc. A tea that answers that disc plays a
     /// whole game, as if it had been chosen at the start.
     pub fn is_after_first_disc(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::{
         AnySetting, Language, Policy, Setting, Settings, rows, setting,
         typed::{self, plain},
     },
-    shared::registry::{self, Feature, Friend, OtherGames},
+    shared::registry::{self, Computer, Feature, Friend, OtherGames, Road},
 };
 
 pub const LONGEST_NAME: usize = 40;
@@ -154,7 +154,11 @@ impl Shop {
         let mut offered = self.get(MODES);
         offered.retain(|&mode| mode != Friend::KEY || has_server);
         offered.extend(self.get(OTHER_GAMES).then_some(OtherGames::KEY));
-        let modes = registry::MODES.into_iter().chain([OtherGames::KEY]);
+        // The road and its plans are played against a tea.
+        offered.extend(offered.contains(&Computer::KEY).then_some(Road::KEY));
+        let modes = registry::MODES
+            .into_iter()
+            .chain([OtherGames::KEY, Road::KEY]);
         modes.filter(|mode| !offered.contains(mode)).collect()
     }
 

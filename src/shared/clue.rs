@@ -58,6 +58,17 @@ impl Clue {
 
     /// Returns a clue to an immediate win, or else to a three that must be blocked.
     pub fn urgent(game: &Game) -> Option<Self> {
+        let wins = |next: Move| {
+            let mut after = game.clone();
+            after.play(next).is_ok() && after.position().winner() == Some(game.position().to_move())
+        };
+        // A win by a pop has no three to point at, and leaves nothing to block.
+        if game
+            .legal_moves()
+            .any(|next| matches!(next, Move::Pop(_)) && wins(next))
+        {
+            return None;
+        }
         let clues = game.legal_moves().filter_map(|next| Self::new(game, next));
         clues
             .filter(|clue| clue.discs.len() == 3)

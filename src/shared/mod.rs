@@ -8,6 +8,7 @@ mod messages;
 mod plans;
 mod reasons;
 pub mod registry;
+mod special_rule;
 
 use bevy::prelude::*;
 
@@ -18,7 +19,7 @@ pub use self::{
     messages::{
         DailySolved, GoToOwnTable, OpenPuzzle, OpenTask, Post, QueueIsOn, ShowPlan, StudyGame,
     },
-    plans::{SHORTEST_PLANNED_WIN, plan_button, plan_marks},
+    plans::{InDuel, SHORTEST_PLANNED_WIN, plan_button, plan_marks},
     reasons::{reason_marks, row_marks, threat_marks},
     registry::{Register, Registry, offers},
 };

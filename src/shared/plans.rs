@@ -16,6 +16,11 @@ use crate::{
 /// A plan is offered only for a win that takes at least this many moves. A shorter one is plain.
 pub const SHORTEST_PLANNED_WIN: u8 = 3;
 
+/// This resource exists while a duel is open or paused. A study then offers no plan, because there
+/// is only one duel at a time.
+#[derive(Resource)]
+pub struct InDuel;
+
 impl Words {
     /// Says how a plan is followed.
     pub fn plan(&self, gist: &Gist) -> String {
@@ -31,7 +36,11 @@ impl Words {
 
     /// Lists the plan's marks that can be played now, for someone who cannot see them at a glance.
     pub fn open_marks(&self, plan: &Plan, gist: &Gist, game: &Game) -> Option<String> {
-        let landing = |cell: Cell| game.check(plan.owner(), cell.column).ok()?.cell();
+        let landing = |cell: Cell| {
+            game.check(game.position().to_move(), cell.column)
+                .ok()?
+                .cell()
+        };
         let marks = plan_marks(plan, gist, game.position()).into_iter();
         let open = marks.filter(|&(cell, _)| landing(cell) == Some(cell));
         let mut spoken = Vec::from_iter(open.filter_map(|(cell, mark)| match mark {

@@ -83,7 +83,7 @@ fn describe_badges(board: Res<Board>, panel: Res<Panel>, layout: Res<Layout>, mu
                     // A number that cannot be played yet is smaller and fainter.
                     let below = layout.rules.offset(cell, 1, 0);
                     let is_open = below.is_none_or(|below| board.shown().disc_at(below).is_some());
-                    let (size, faded) = if is_open { (0.52, 0.0) } else { (0.38, 0.45) };
+                    let (size, faded) = if is_open { (0.52, 0.0) } else { (0.38, 0.22) };
                     let ink = style
                         .theme
                         .disc(player)

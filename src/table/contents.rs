@@ -9,7 +9,7 @@ use super::{
 use crate::ui::{Button, Style, Tone, Widget, Words, button_groups};
 
 /// A panel that is lower than this cannot hold a card, so it holds everything and scrolls.
-const LOWEST_PLANNED: f32 = 2.5;
+const LOWEST_PLANNED: f32 = 2.25;
 /// The panel is roomy from this height: the seats and the ways in may be lists.
 const ROOMY: f32 = 6.5;
 /// The height of a tile, and of a button that has two lines of words.

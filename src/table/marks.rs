@@ -107,7 +107,10 @@ pub fn describe_marks(
     ui.show(Layer::Marks, rings);
 
     let faint_discs = panel.marks.iter().filter_map(|&(cell, mark)| {
+        let is_number =
+            |&(other, mark): &(_, Mark)| other == cell && matches!(mark, Mark::Number(..));
         let player = match mark {
+            _ if panel.marks.iter().any(is_number) => return None,
             Mark::Target | Mark::Chosen => board.shown().mover(),
             Mark::Better(player) | Mark::Coming(player) => player,
             _ => return None,

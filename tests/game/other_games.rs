@@ -406,3 +406,32 @@ fn an_app_that_does_not_ask_for_other_games_never_sees_one() {
         .update();
     assert_eq!(app.world().resource::<Board>().game(), &Game::new());
 }
+
+#[test]
+fn whoever_is_to_start_makes_the_first_move_after_a_fair_start() {
+    let mut table = Table::new();
+    table.follow(&["menu", "other-games", "fair-start"]);
+    table.choose_tea("Milk");
+    table.pass(3.0);
+    assert_eq!(table.moves().len(), 3);
+    table.type_text("4");
+    table.wait_until(|table| table.moves().len() == 5);
+}
+
+#[test]
+fn a_double_tap_pops_one_disc() {
+    let mut table = playing("popout:4412");
+    table.double_tap("Pop column 4");
+    assert_eq!(table.moves(), "popout:4412p4");
+}
+
+#[test]
+fn the_pop_key_keeps_the_column_if_nothing_can_be_popped_and_outlasts_an_arrow() {
+    use bevy::prelude::KeyCode::{ArrowRight, Digit4, KeyP};
+    let mut table = playing("popout:");
+    table.press(&[KeyP]);
+    assert_eq!(table.focused(), "Drop in column 4");
+    let mut table = playing("popout:4435p4");
+    table.press(&[KeyP, ArrowRight, Digit4]);
+    assert_eq!(table.moves(), "popout:4435p4p4");
+}

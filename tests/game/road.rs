@@ -250,6 +250,36 @@ fn a_step_survives_a_reload_and_leaves_the_tables_game_alone() {
 }
 
 #[test]
+fn a_step_waits_beneath_a_study_through_a_reload() {
+    let file = include_str!("fixtures/road-1.toml");
+    let mut table = Table::on(&Machine::with_file("game.road.toml", file));
+    table.choose(&["Menu", "Study a position"]);
+    let mut table = table.restart();
+    table.click("Done");
+    assert!(table.shows_text("Step 13: win in 14") && table.shows_game("45244522"));
+}
+
+#[test]
+fn a_hint_takes_back_a_stopped_move_and_says_the_open_numbers() {
+    let file =
+        include_str!("fixtures/road-1.toml").replace("is_guided = true", "is_guided = false");
+    let mut table = Table::on(&Machine::with_file("game.road.toml", file));
+    table.let_the_win_go();
+    table.press(&[KeyH]);
+    assert!(table.shows_game("45244522"));
+    assert!(table.announced().contains("Number 1 in column 4"));
+}
+
+#[test]
+fn a_shop_that_withholds_the_computer_has_no_road() {
+    for (file, has_road) in [("", true), ("modes = ['hints']", false)] {
+        let mut table = Table::kiosk(file);
+        table.choose(&["Menu", "Learn"]);
+        assert_eq!(table.mentions(ROAD), has_road);
+    }
+}
+
+#[test]
 fn the_stored_step_opens_and_a_false_plan_in_it_is_not_shown() {
     let file = include_str!("fixtures/road-1.toml");
     let open = |file: String| Table::on(&Machine::with_file("game.road.toml", file));

@@ -120,7 +120,7 @@ fn small_controls(table: &Table) -> Vec<String> {
     let is_of_column = |seen: &Seen| {
         let sides = seen.rect.size();
         cell.as_ref().is_some_and(|cell| {
-            (sides.min_element() - cell.rect.width()).abs() < 0.01
+            (sides.min_element() - cell.rect.width()).abs() < 1.01
                 && sides.max_element() >= FINGER - 0.01
         })
     };

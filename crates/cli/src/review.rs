@@ -119,6 +119,7 @@ fn print_mistake(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
         (Worth::Draw, _) => ("only draws", "wins"),
         (_, Worth::Win(_)) => ("loses", "wins"),
         (_, Worth::Draw) => ("loses", "draws"),
+        (_, Worth::Estimate(_)) => ("loses", "is not proved to"),
         _ => ("loses sooner", "holds out longer"),
     };
     let (played, better) = (name(*played), name(*better));

@@ -6,6 +6,8 @@ use c4_coach::Level;
 use c4_engine::Status;
 
 use super::choosing::start;
+use c4_engine::Rules;
+
 use crate::{
     game::{Activity, Frame, Match, RoundEnded, Strength},
     settings::Progress,
@@ -41,6 +43,7 @@ fn adapt_level(ended: On<RoundEnded>, mut progress: ResMut<Progress>) {
     let round = &ended.0;
     if let Some((winner, person)) = round.winning_seat().zip(round.seats.challenger())
         && round.seats.strength == Strength::Adaptive
+        && round.moves.rules() == Rules::CLASSIC
     {
         progress.level = neighbour(progress.level, winner == person).unwrap_or(progress.level);
     }

@@ -1,6 +1,5 @@
 //! Writes the games as CSV in which a spreadsheet finds no number, date or formula to rewrite.
 
-use c4_engine::{Player, Status};
 use jiff::civil::DateTime;
 
 use super::entry::{EXPORTED_RESULTS, Heading, write_sitter};

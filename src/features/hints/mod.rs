@@ -86,13 +86,14 @@ fn find_hint(
         return None;
     }
     // With help on, the search starts before a hint is asked for, so that the hint is ready.
-    let answers = match times > 0 && asked.answers.last() == Some(&Answer::Done) {
-        true => asked.answers.clone(),
-        false => search.about(Question::Hint(game.clone())).to_vec(),
-    };
-    if times > 0 {
-        asked.answers.clone_from(&answers);
+    let question = Question::Hint(game.clone());
+    if times > 0 && search.known(&question).last() == Some(&Answer::Done) {
+        asked.answers = search.known(&question).to_vec();
     }
+    let answers = match times > 0 && !asked.answers.is_empty() {
+        true => asked.answers.clone(),
+        false => search.about(question).to_vec(),
+    };
     if settings.get(rows::SHOW_OUTCOMES) && is_helping(&own) {
         panel.marks.extend(outcome_marks(game, &answers));
     }

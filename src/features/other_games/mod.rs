@@ -4,10 +4,10 @@
 mod any_size;
 
 use bevy::prelude::*;
-use c4_engine::{Game, Played, Rules};
+use c4_engine::{Game, Rules};
 
 use crate::{
-    game::{Activity, Board, Drops, Match, MatchRequest, at_own_table, is_away},
+    game::{Activity, Board, Match, MatchRequest, at_own_table, is_away},
     shared::{
         Register, offers,
         registry::{Feature, OtherGames},
@@ -92,19 +92,8 @@ fn start(world: &mut World, request: MatchRequest) {
     }
 }
 
-/// Says what is special about the game: a fair start's discs until the first move, and PopOut's
-/// rule until the first pop.
 fn explain_rules(board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
-    let scene = board.shown();
-    let history = scene.game.history();
-    let has_popped = history
-        .iter()
-        .any(|played| matches!(played, Played::Pop(_)));
-    let id = match () {
-        _ if scene.status().is_over() || scene.drops == Drops::Closed => return,
-        _ if scene.given > 0 && history.len() == scene.given => "fair-start-rule",
-        _ if scene.rules().has_pops() && !has_popped => "popout-rule",
-        _ => return,
-    };
-    panel.offer(Priority::Aside, Card::of_text(words.get(id)));
+    if let Some(rule) = words.special_rule(board.shown()) {
+        panel.offer(Priority::Aside, Card::of_text(rule));
+    }
 }

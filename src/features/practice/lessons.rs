@@ -11,7 +11,7 @@ use crate::{
     settings::Progress,
     shared::{
         Registry,
-        registry::{Computer, Feature, Road},
+        registry::{Feature, Road},
     },
     table::{Card, Menu, MenuSet, Panel, Section, WaysIn},
     ui::{
@@ -141,10 +141,7 @@ pub fn card(index: usize, registry: &Registry, words: &Words) -> (Card, Button) 
 
 /// Returns the way to the road, unless a shop's owner has withheld the computer.
 fn road_button(registry: &Registry, words: &Words) -> Option<Button> {
-    let open = registry
-        .opener::<Road>()
-        .filter(|_| registry.allows::<Computer>())?;
-    Some(Button::new(Road::KEY, words, open))
+    Some(Button::new(Road::KEY, words, registry.opener::<Road>()?))
 }
 
 fn offer_in_menu(words: Res<Words>, mut menu: ResMut<Menu>) {
@@ -192,6 +189,6 @@ fn page(world: &World) -> Page {
     });
     Page::new(
         words.get("learn"),
-        vec![Row::List(road.into_iter().chain(lessons).collect())],
+        vec![Row::List(lessons.chain(road).collect())],
     )
 }

@@ -138,10 +138,9 @@ fn mark_board(attempt: &Attempt, words: &Words, panel: &mut Panel) -> Option<Str
         return None;
     }
     let hint = Clue::new(game, attempt.next_move()?.into())?.show(steps > 1, words, panel);
-    // A lesson about rows speaks of no line of discs, so only a hint that was asked for rings any.
-    if matches!(attempt.source, Source::Lesson(index) if lessons::is_about_rows(index))
-        && attempt.hints == 0
-    {
+    // A later lesson speaks of no line of discs, so only a hint that was asked for rings any.
+    let is_later = |index| lessons::is_about_rows(index) || lessons::key(index) == "read-plan";
+    if matches!(attempt.source, Source::Lesson(index) if is_later(index)) && attempt.hints == 0 {
         panel.marks.retain(|&(_, mark)| mark != Mark::Matters);
     }
     Some(hint)

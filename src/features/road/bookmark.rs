@@ -8,11 +8,15 @@ use serde::{Deserialize, Serialize};
 use super::{Duel, ROAD, Task};
 use crate::{
     game::{Activity, Frame},
-    storage::{Merge, PlainToml, ResumeOnTop, Stored, beside_game},
+    storage::{Merge, PlainToml, Resume, ResumeOnTop, Stored, beside_game},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, resume.in_set(ResumeOnTop))
+    // A step of the road may lie beneath a study, and a plan on top of one.
+    let resume_step = (load, |world: &mut World| resume(world, false)).chain();
+    let resume_plan = |world: &mut World| resume(world, true);
+    app.add_systems(Startup, resume_step.in_set(Resume))
+        .add_systems(Startup, resume_plan.in_set(ResumeOnTop))
         .add_systems(
             Update,
             update_bookmark.after(Frame::Play).before(Frame::Save),
@@ -59,9 +63,14 @@ impl PlainToml for Bookmark {
     }
 }
 
-fn resume(world: &mut World) {
+fn load(world: &mut World) {
     Stored::<Bookmark>::load(world, beside_game(world.resource(), "road"));
-    if let Some(duel) = world.resource::<Bookmark>().duel.clone().and_then(restore) {
+}
+
+fn resume(world: &mut World, is_about_plan: bool) {
+    let saved = world.resource::<Bookmark>().duel.clone();
+    let saved = saved.filter(|saved| saved.first_plan.is_some() == is_about_plan);
+    if let Some(duel) = saved.and_then(restore) {
         world.insert_resource(duel);
         ROAD.enter_on_top(world);
     }
@@ -95,7 +104,8 @@ fn update_bookmark(
     activity: Res<State<Activity>>,
     mut bookmark: ResMut<Bookmark>,
 ) {
-    let open = duel.filter(|duel| **activity == ROAD && !duel.is_finished());
+    let is_kept = |duel: &Duel| **activity == ROAD || duel.first_plan.is_none();
+    let open = duel.filter(|duel| is_kept(duel) && !duel.is_finished());
     let duel = open.map(|duel| SavedDuel {
         task: duel.task,
         moves: duel.game.clone(),

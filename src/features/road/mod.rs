@@ -7,9 +7,9 @@ mod panel;
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 use c4_coach::{Answer, Question};
-use c4_engine::{Column, Game};
+use c4_engine::{Column, Game, Player, Rules, Status};
 use c4_plans::road;
 
 use self::duel::{Duel, Task};
@@ -17,7 +17,7 @@ use crate::{
     game::{Activity, Board, Frame, Intent, Owns},
     host::{Platform, alarm::Alarm, calendar, search::Search},
     settings::Progress,
-    shared::{HINT, Register, ShowPlan, registry::Road},
+    shared::{HINT, InDuel, Register, ShowPlan, registry::Road},
     ui::{
         Announce, Words,
         input::Shortcut,
@@ -31,13 +31,22 @@ const ROAD: Activity = Activity("road");
 const REPLY_TIME: Duration = Duration::from_millis(800);
 
 pub fn plugin(app: &mut App) {
-    let play = (judge_try, reply, look_for_help, note_finish, show_duel).chain();
+    let play = (
+        judge_try,
+        reply,
+        look_for_help,
+        announce_marks,
+        note_finish,
+        show_duel,
+    )
+        .chain();
     let hint = ask_for_hint.run_if(in_state(ROAD)).run_if(no_sheet_is_open);
     // A duel that is paused lies beneath a study, where the solver can be asked.
     let note_study = |mut duel: If<ResMut<Duel>>| duel.is_unaided = false;
     app.add_plugins((bookmark::plugin, panel::plugin))
         .register_feature::<Road>(Some(page::page))
         .activity_owns::<Duel>(ROAD)
+        .activity_owns::<InDuel>(ROAD)
         .add_observer(follow_intent.run_if(in_state(ROAD)))
         .add_observer(hint)
         .add_observer(|shown: On<ShowPlan>, mut commands: Commands| {
@@ -45,7 +54,12 @@ pub fn plugin(app: &mut App) {
             let duel = Duel::new(Task::LookAtPlan, game, Some(plan), true);
             commands.queue(|world: &mut World| start(world, duel));
         })
-        .add_systems(OnEnter(ROAD), show_duel)
+        .add_systems(
+            OnEnter(ROAD),
+            (show_duel, |mut commands: Commands| {
+                commands.insert_resource(InDuel)
+            }),
+        )
         .add_systems(
             Update,
             (
@@ -60,7 +74,6 @@ pub fn plugin(app: &mut App) {
 fn start(world: &mut World, mut duel: Duel) {
     duel.seed ^= world.resource::<Platform>().local_time() as u32;
     let is_about_plan = duel.first_plan.is_some();
-    let marks = duel.open_marks(world.resource());
     world.resource_mut::<Sheets>().close();
     world.insert_resource(duel);
     match is_about_plan {
@@ -68,8 +81,7 @@ fn start(world: &mut World, mut duel: Duel) {
         false => ROAD.enter(world),
     }
     // The start is announced, because a card with the same words as the last is not spoken again.
-    let opened = world.resource::<Words>().get("game-opened");
-    world.trigger(Announce(marks.unwrap_or(opened)));
+    world.trigger(Announce(world.resource::<Words>().get("game-opened")));
 }
 
 /// Starts a step from its next position. The help is shown until the step has once been won.
@@ -93,7 +105,11 @@ fn today(platform: &Platform) -> i64 {
 /// Returns the games that lead to the missed positions that are due today.
 fn to_go_over(progress: &Progress, platform: &Platform) -> Vec<Game> {
     let due = progress.road.due(today(platform));
-    due.filter_map(|moves| moves.parse().ok()).collect()
+    let games = due.filter_map(|moves| moves.parse::<Game>().ok());
+    let is_reds_turn = |game: &Game| game.status() == Status::Turn(Player::Red);
+    games
+        .filter(|game| game.rules() == Rules::CLASSIC && is_reds_turn(game))
+        .collect()
 }
 
 fn go_over_next(world: &mut World) {
@@ -127,8 +143,9 @@ fn follow_intent(
     events.into_iter().for_each(|event| commands.trigger(event));
 }
 
-fn ask_for_hint(shortcut: On<Shortcut>, mut duel: ResMut<Duel>) {
+fn ask_for_hint(shortcut: On<Shortcut>, mut duel: ResMut<Duel>, mut commands: Commands) {
     if shortcut.0 == HINT && duel.is_pupils_turn() && duel.task != Task::BeatPlan {
+        commands.trigger(Intent::Undo);
         // The first hint of an unguided duel brings back the plan, and only the next names a move.
         duel.is_hinted = duel.is_guided || duel.plan.is_none();
         (duel.is_guided, duel.is_unaided) = (true, false);
@@ -154,7 +171,6 @@ fn judge_try(
 fn reply(
     (mut duel, mut search): (ResMut<Duel>, ResMut<Search>),
     (time, mut alarm, mut due): (Res<Time<Real>>, ResMut<Alarm>, Local<Option<Duration>>),
-    words: Res<Words>,
     mut commands: Commands,
 ) {
     if !duel.awaits_reply() {
@@ -172,10 +188,24 @@ fn reply(
     if let Some(event) = column.and_then(|column| duel.reply(column)) {
         *due = None;
         commands.trigger(event);
-        if let Some(marks) = duel.open_marks(&words) {
-            commands.trigger(Announce(marks));
-        }
+        // The search has this frame's question, so the next plan can be asked for only in another.
+        commands.write_message(RequestRedraw);
     }
+}
+
+/// Says the plan's open marks whenever the pupil comes to move, and whenever the marks change.
+fn announce_marks(
+    (duel, words): (Res<Duel>, Res<Words>),
+    mut last: Local<Option<(Game, String)>>,
+    mut commands: Commands,
+) {
+    let is_to_move = duel.is_pupils_turn() && duel.tried.is_none();
+    let marks = duel.open_marks(&words).filter(|_| is_to_move);
+    let now = marks.map(|marks| (duel.game.clone(), marks));
+    if let Some((_, marks)) = now.as_ref().filter(|_| now != *last) {
+        commands.trigger(Announce(marks.clone()));
+    }
+    *last = now;
 }
 
 /// Returns the moves that are worth most, once the search has scored them all.
@@ -219,7 +249,7 @@ fn note_finish(mut duel: ResMut<Duel>, mut progress: ResMut<Progress>, platform:
         return;
     }
     match duel.task {
-        Task::Step(step) => {
+        Task::Step(step) if duel.game.status() == Status::Won(Player::Red) => {
             progress.road.passed.insert(step);
             progress
                 .road

@@ -47,7 +47,7 @@ pub fn page(world: &World) -> Page {
             _ => return button.tone(Tone::Quiet),
         };
         button.meaning.name += &format!(", {}", words.get(id));
-        button.icon(icon)
+        button.icon(icon).tail(Some(Tail::Count(step.into())))
     });
     let first_without = |done: &BTreeSet<u8>| (1..=STEPS).find(|step| !done.contains(step));
     let next = first_without(&road.passed)

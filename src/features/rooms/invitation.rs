@@ -1,6 +1,7 @@
 //! The page with a room's link, its QR code and its short code.
 
 use bevy::prelude::*;
+use c4_engine::Rules;
 use c4_protocol::Wish;
 
 use super::{
@@ -26,10 +27,12 @@ pub fn show(world: &mut World) {
     let (link, code) = (links::to_room(room.code, site), room.code.to_string());
     // A guest's phone could do nothing with a code for the table's own loopback address.
     let has_picture = !world.resource::<Policy>().is_public || links::is_beyond_this_device(&link);
+    let rules = Some(room.game.rules()).filter(|&rules| rules != Rules::CLASSIC);
     let picture = qr::picture(&link, 4.2);
     show_waiting(world, move |world| {
         let words = world.resource::<Words>();
-        let mut rows = introduction(world);
+        let mut rows = Vec::from_iter(rules.map(|rules| Row::Headline(words.rules(rules))));
+        rows.extend(introduction(world));
         if !world.resource::<Policy>().is_public {
             rows.push(Row::buttons(ways_to_send(&link, world)));
             rows.push(Row::Note(world.resource::<Form>().outcome.clone()));

@@ -12,7 +12,7 @@ use super::{
     visit::{Visit, wish},
 };
 use crate::{
-    game::{Activity, Intent, Names, is_away},
+    game::{Activity, Board, Intent, Names, is_away},
     settings::Policy,
     table::{Card, Panel, Priority, Seat, Standings},
     ui::{Button, Control, Describe, Picture, Step, Tone, Words, icons, sheets::Sheets},
@@ -42,7 +42,7 @@ fn describe_arrival(words: Res<Words>, mut panel: ResMut<Panel>) {
 
 fn describe_room(
     (visit, policy): (Res<Visit>, Res<Policy>),
-    words: Res<Words>,
+    (board, words): (Res<Board>, Res<Words>),
     mut panel: ResMut<Panel>,
 ) {
     let (room, mut text) = (&visit.room, caption(&visit.room, &visit, &words));
@@ -55,6 +55,11 @@ fn describe_room(
     panel.waiting_move = visit.waiting_move();
     let answers = offers(room, &visit, &words);
     let is_urgent = !answers.is_empty() || !visit.session().is_connected();
+    // Each player reads the rule until they have made a move.
+    let is_beginning = !is_urgent && is_full(room) && room.game.history().len() < room.given + 2;
+    if let Some(rule) = words.special_rule(board.shown()).filter(|_| is_beginning) {
+        text += &format!(" {rule}");
+    }
     let priority = if is_urgent {
         Priority::Question
     } else {

@@ -71,7 +71,7 @@ fn graph(study: &Study, units_high: f32, style: &Style, words: &Words) -> Widget
         let (top, height, color) = match study.scores.get(place) {
             Some(&Worth::Win(plies)) => (50.0 - tall(plies), tall(plies), theme.disc(Player::Red)),
             Some(&Worth::Loss(plies)) => (50.0, tall(plies), theme.disc(Player::Yellow)),
-            Some(Worth::Estimate(_)) => (49.0, 2.0, theme.soft_ink.with_alpha(0.25)),
+            Some(Worth::Estimate(_)) => (47.5, 5.0, theme.soft_ink.with_alpha(0.4)),
             Some(Worth::Draw) | None => (48.0, 4.0, theme.soft_ink),
         };
         let bar = Widget::row()

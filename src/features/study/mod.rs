@@ -71,6 +71,10 @@ fn start(world: &mut World, subject: StudyGame) {
         let mut sheets = world.resource_mut::<Sheets>();
         return sheets.tell("study", |words| words.get("no-study-timed"));
     }
+    if !world.resource::<Registry>().admits(subject.game.rules()) {
+        let mut sheets = world.resource_mut::<Sheets>();
+        return sheets.tell("study", |words| words.get("only-classic"));
+    }
     world.resource_mut::<Sheets>().close();
     open(world, Study::new(subject));
 }

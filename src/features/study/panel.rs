@@ -303,7 +303,9 @@ fn mistake_card(mistake: &Mistake, study: &Study, words: &Words) -> Explanation 
     );
     let text = match why {
         why if shows_better && reason.theme == Theme::Win => why,
+        _ if shows_better && reason.line.history().len() == index + 1 => better,
         why if shows_better => format!("{better} {} {why}", words.get("after-it")),
+        why if plan.is_some() => format!("{better} {why}"),
         why => format!("{why} {better}"),
     };
     let again = action("try-it-again", words, Study::retry);

@@ -7,7 +7,10 @@ use c4_engine::{Game, Rules};
 use c4_plans::Plan;
 
 use super::Study;
-use crate::{host::search::Search, shared::SHORTEST_PLANNED_WIN};
+use crate::{
+    host::search::Search,
+    shared::{InDuel, SHORTEST_PLANNED_WIN},
+};
 
 /// The search goes back through the game until this many of the winner's turns in a row have no
 /// plan, because each failure is slow.
@@ -21,8 +24,14 @@ enum Finding<'a> {
     Pending(Game),
 }
 
-pub fn search_for_plans(mut study: ResMut<Study>, mut search: ResMut<Search>) {
-    if let Finding::Pending(game) = study.finding() {
+pub fn search_for_plans(
+    mut study: ResMut<Study>,
+    mut search: ResMut<Search>,
+    duel: Option<Res<InDuel>>,
+) {
+    if duel.is_none()
+        && let Finding::Pending(game) = study.finding()
+    {
         let plan = match search.about(Question::Plan(game.clone())) {
             [Answer::Plan(plan), ..] => Some(plan.clone()),
             [Answer::Done] => None,

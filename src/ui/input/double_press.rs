@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use c4_engine::Move;
 
 use super::pointer::Target;
 use crate::ui::Controls;
@@ -70,7 +71,10 @@ impl LastPress {
         let is_same_spot = self.spot().is_some_and(|spot| {
             spot.distance(at) < SAME_SPOT * ratio && Target::at(spot, controls) == Some(target)
         });
-        let (spot, is_suspect) = (Some(at), is_same_spot && self.is_other(target));
+        // A pop brings another disc down to its button, and that may be the other player's.
+        let makes = target.control(controls).and_then(|control| control.makes);
+        let has_changed = self.is_other(target) || matches!(makes, Some(Move::Pop(_)));
+        let (spot, is_suspect) = (Some(at), is_same_spot && has_changed);
         self.allows(Press { target, spot, time }, is_suspect, controls)
     }
 

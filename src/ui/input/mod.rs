@@ -27,6 +27,7 @@ use std::{mem, time::Duration};
 use bevy::{
     input::{InputPlugin, InputSystems},
     input_focus::{FocusCause, InputFocus},
+    math::CompassQuadrant,
     prelude::*,
     window::{RequestRedraw, WindowEvent},
 };
@@ -220,7 +221,12 @@ fn act(world: &mut World, action: Action) {
     let pops = world.remove_resource::<popping::PopIsNext>().is_some();
     let rules = world.resource::<Board>().shown().rules();
     match action {
-        Action::Move(direction) => focus::step_towards(world, direction),
+        Action::Move(direction) => {
+            focus::step_towards(world, direction);
+            if pops && matches!(direction, CompassQuadrant::East | CompassQuadrant::West) {
+                world.insert_resource(popping::PopIsNext);
+            }
+        }
         Action::Next => focus::step(world, navigation::next),
         Action::Previous => focus::step(world, navigation::previous),
         Action::Activate => focus::activate(world),

@@ -1,5 +1,7 @@
 //! Which control comes next, by Tab or by arrow.
 
+use std::mem::discriminant;
+
 use bevy::{math::CompassQuadrant, prelude::*};
 use c4_engine::{Column, Move};
 
@@ -16,16 +18,15 @@ fn nearest<'a>(
 /// Returns the button of a move or, if that is disabled, the nearest of its kind. A button of the
 /// other kind comes last, as when a full board has only pops.
 pub fn button_nearest(wanted: Move, controls: &Controls) -> Option<Entity> {
-    let place = |next: Move| match next {
-        Move::Drop(column) => column.index(),
-        other => 100 + other.column().map_or(0, Column::index),
+    let place = |next: Move| next.column().map_or(0, Column::index);
+    let distance = |next: Move| {
+        let is_other_kind = discriminant(&next) != discriminant(&wanted);
+        place(next).abs_diff(place(wanted)) + Column::ALL.len() * usize::from(is_other_kind)
     };
     let buttons = controls
         .focusable()
         .filter(|c| c.makes.is_some() && c.cell.is_none());
-    nearest(buttons, |button| {
-        button.makes.map_or(0, place).abs_diff(place(wanted)) as f32
-    })
+    nearest(buttons, |button| button.makes.map_or(0, distance) as f32)
 }
 
 /// Returns the drop in the middle column of the board that is shown.

@@ -105,8 +105,8 @@ fn a_mistake_names_its_line_and_its_fix_and_costs_only_its_own_setting() {
             "`key_column_1` must name keys or gamepad buttons, such as",
         ),
         (
-            "key_column_8 = A",
-            "`key_column_8` is not a setting. The nearest is `key_column_1`.",
+            "key_column_10 = A",
+            "`key_column_10` is not a setting. The nearest is `key_column_1`.",
         ),
         ("version = 3", "`version` must be 1 or 2"),
         ("hours_sat = late", "`hours_sat` must be like"),

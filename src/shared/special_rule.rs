@@ -1,0 +1,26 @@
+//! The sentence that explains a game other than the classic one, at a table and in a room.
+
+use c4_engine::Played;
+
+use crate::{
+    game::{Drops, Scene},
+    ui::Words,
+};
+
+impl Words {
+    /// Says what is special about the game: a fair start's discs until the first move, and PopOut's
+    /// rule until the first pop.
+    pub fn special_rule(&self, scene: &Scene) -> Option<String> {
+        let history = scene.game.history();
+        let has_popped = history
+            .iter()
+            .any(|played| matches!(played, Played::Pop(_)));
+        let id = match () {
+            _ if scene.status().is_over() || scene.drops == Drops::Closed => return None,
+            _ if scene.given > 0 && history.len() == scene.given => "fair-start-rule",
+            _ if scene.rules().has_pops() && !has_popped => "popout-rule",
+            _ => return None,
+        };
+        Some(self.get(id))
+    }
+}
