@@ -183,12 +183,13 @@ impl Screen {
     }
 
     /// Returns a layout whose board is sized but not yet placed, and the size of that board with
-    /// its buttons.
-    fn board(&self, cell: f32) -> (Layout, Vec2) {
+    /// its buttons. The rim narrows to leave the height `kept` free.
+    fn board(&self, cell: f32, kept: f32) -> (Layout, Vec2) {
         let drop = (cell * (DROP_ROW - 0.06)).max(self.finger()).round();
         let buttons = (drop + (cell * 0.06).floor()) * self.button_rows();
         let bare = grid_of(self.rules) * cell + Vec2::Y * buttons;
         let rim = (cell * RIM).min((self.frame.size() - bare).min_element() * 0.35);
+        let rim = rim.min(((self.frame.height() - bare.y - kept) / 2.0).max(cell * 0.05));
         let layout = Layout {
             frame: self.frame,
             rules: self.rules,
@@ -202,7 +203,7 @@ impl Screen {
     }
 
     fn aside(&self, cell: f32) -> Layout {
-        let ((mut layout, board), frame) = (self.board(cell), self.frame.size());
+        let ((mut layout, board), frame) = (self.board(cell, 0.0), self.frame.size());
         let spare = frame.x - board.x;
         let width = (spare * 0.88).min(self.scaled_pixels(WIDTHS_ASIDE[2]));
         let gutter = ((spare - width) / 3.0).min(self.style.unit);
@@ -222,8 +223,9 @@ impl Screen {
     }
 
     fn around(&self, cell: f32) -> Layout {
-        let ((mut layout, board), frame) = (self.board(cell), self.frame.size());
         let (unit, [least, _, most]) = (self.style.unit, HEIGHTS_BELOW);
+        let kept = HEIGHT_UNSCROLLED * unit * f32::from(self.rules != Rules::CLASSIC);
+        let ((mut layout, board), frame) = (self.board(cell, kept), self.frame.size());
         let width = self.width_below(board);
         let header = |has_title| self.header_height(width, false, has_title);
         layout.has_title = frame.y - board.y - header(true) >= HEIGHT_WITH_TITLE * unit;
@@ -254,7 +256,7 @@ impl Screen {
         };
         let wanted = Vec2::new(2.0 * wanted * unit, 0.4 * unit);
         let cell = self.cell(wanted, Vec2::X * 2.0 * least * unit);
-        let ((mut layout, board), frame) = (self.board(cell), self.frame.size());
+        let ((mut layout, board), frame) = (self.board(cell, 0.0), self.frame.size());
         layout.place_board((frame - board) / 2.0, board);
         let spare = (frame.x - board.x) / 2.0;
         let margin = ((spare - wanted.x / 2.0 + 0.2 * unit) / 4.0)

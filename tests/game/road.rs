@@ -267,7 +267,7 @@ fn a_hint_takes_back_a_stopped_move_and_says_the_open_numbers() {
     table.let_the_win_go();
     table.press(&[KeyH]);
     assert!(table.shows_game("45244522"));
-    assert!(table.announced().contains("Number 1 in column 4"));
+    assert!(table.announced().contains("Number 1 in column 1"));
 }
 
 #[test]

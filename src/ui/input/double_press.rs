@@ -72,8 +72,7 @@ impl LastPress {
             spot.distance(at) < SAME_SPOT * ratio && Target::at(spot, controls) == Some(target)
         });
         // A pop brings another disc down to its button, and that may be the other player's.
-        let makes = target.control(controls).and_then(|control| control.makes);
-        let has_changed = self.is_other(target) || matches!(makes, Some(Move::Pop(_)));
+        let has_changed = self.is_other(target) || matches!(target, Target::Move(Move::Pop(_)));
         let (spot, is_suspect) = (Some(at), is_same_spot && has_changed);
         self.allows(Press { target, spot, time }, is_suspect, controls)
     }

@@ -53,5 +53,5 @@ fn a_rematch_of_a_fair_start_has_the_same_discs_and_the_other_colours() {
     tables[1].hear(|table| table.has_button("Agree"));
     tables[1].click("Agree");
     both_see(&mut tables, &start);
-    tables[1].hear_text("You are Red. Your friend is connected.");
+    tables[1].hear_text("You are Red. Your friend is connected. From these three discs, neither side can force a win.");
 }
