@@ -168,6 +168,10 @@ describe("the loader's board", () => {
   test("has the theme and the language that were chosen, or the system's", async (context) => {
     const script = withSettings(['theme = "light"', 'language = "fr"']);
     const chosen = await (await session.newProfile(context, { script })).openTable();
+    // The game leaves its note for the loader a frame after it has taken over.
+    await chosen.page.waitForFunction(() =>
+      localStorage["connect-four/next-start/game"]?.includes('"fr"'),
+    );
     await showLoader(chosen);
     await chosen.button("Jouer dans la colonne 2").click();
     await chosen.page.getByRole("gridcell", { name: "Ligne 6, colonne 2 : Rouge" }).waitFor();
@@ -218,6 +222,7 @@ describe("the loader's board", () => {
   test("keeps its discs through a failed download and a reload, and only once", async (context) => {
     const table = await firstVisit(context, COARSE_SCREEN);
     await table.press(..."44");
+    await release.requested;
     release(503);
     await table.page.getByRole("heading", { name: "The download failed" }).waitFor();
     await table.expectAccessible();

@@ -66,16 +66,20 @@ export async function serveSite(overrides = {}, folder = DIST) {
     },
     /** Keeps the game's module back, until the returned function sends it or a `status` instead. */
     holdModule() {
-      let release;
+      let release, noteRequest;
       const released = new Promise((resolve) => (release = resolve));
+      const requested = new Promise((resolve) => (noteRequest = resolve));
       overrides["game_bg.wasm"] = async (response, file) => {
+        noteRequest();
         const status = await released;
         response.writeHead(status).end(status === 200 ? file : undefined);
       };
-      return (status = 200) => {
+      const answer = (status = 200) => {
         delete overrides["game_bg.wasm"];
         release(status);
       };
+      // A status reaches only a request that has been made, which a test can wait for.
+      return Object.assign(answer, { requested });
     },
     close() {
       server.closeAllConnections();

@@ -150,7 +150,10 @@ export class Table {
 
   /** The tea that was chosen last takes over a colour in the game on the board. */
   async handOver(colour) {
-    await this.choose("Menu", "Computer", "More");
+    // The menu has a button More too, so the teas' page must have replaced it.
+    await this.choose("Menu", "Computer");
+    await this.page.getByRole("dialog", { name: "Choose a tea" }).waitFor();
+    await this.choose("More");
     await this.flip(`The computer plays ${colour}`);
     await this.choose("Close");
   }
