@@ -1,6 +1,8 @@
 // The processor time of a frame with a falling disc, over that of a page which only copies one
 // full-screen texture. All of Chromium's processes count. $BASELINE adds an earlier site.
 
+import assert from "node:assert/strict";
+
 import { launchChromium } from "./chromium.js";
 import { countFrames, framesDrawn, untilStill } from "./frames.js";
 import { report } from "./report.js";
@@ -90,7 +92,8 @@ async function frameMs(site, theme, drawBare, rules = "") {
     bare += await timeOf(() => drawBare.evaluate((draw, frames) => draw(frames), BARE_FRAMES));
   }
   const frames = (await framesDrawn(page)) - framesBefore;
-  await table.expectDiscs(WARM_UP.length + MEASURED.length);
+  const discs = await page.getByRole("gridcell", { name: /Red|Yellow/ }).count();
+  assert.equal(discs, WARM_UP.length + MEASURED.length);
   await table.close();
   return [falling / frames, bare / BARE_FRAMES / MEASURED.length];
 }

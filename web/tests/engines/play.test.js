@@ -105,6 +105,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     check("a download that fails after two discs is explained, and loses none", async (context) => {
       const release = await visitLoader(context);
       await window.drop("45");
+      await release.requested;
       release(503);
       const alert = () => document.querySelector("#problem").innerText;
       await eventually(async () => assert.match(await window.ask(alert), /The download failed/));
