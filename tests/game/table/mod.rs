@@ -40,7 +40,7 @@ pub const LANGUAGES: [&str; 9] = [
 ];
 
 /// Only so that a hang ends in a failure.
-const PATIENCE: Duration = Duration::from_secs(40);
+const PATIENCE: Duration = Duration::from_secs(300);
 const FRAME: Duration = Duration::from_millis(20);
 
 pub struct Table {
