@@ -152,7 +152,7 @@ export class Table {
   async handOver(colour) {
     // The menu has a button More too, so the teas' page must have replaced it.
     await this.choose("Menu", "Computer");
-    await this.page.getByRole("dialog", { name: "Choose a tea" }).waitFor();
+    await this.control("dialog", "Choose a tea").waitFor();
     await this.choose("More");
     await this.flip(`The computer plays ${colour}`);
     await this.choose("Close");
