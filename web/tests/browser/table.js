@@ -129,6 +129,8 @@ export class Table {
     await locator.evaluate((control) => (control.blur(), control.focus()));
     let before;
     await eventually(async () => {
+      // A page that has just opened may have another control of the same name.
+      await locator.evaluate((control) => control.focus());
       await this.settle(2);
       const [last, now] = [before, await this.centreOf(locator)];
       before = now;
