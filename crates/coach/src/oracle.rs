@@ -108,7 +108,7 @@ impl Oracle<'_> {
     /// Returns one of `moves` that is worth at least `worth`. One of them must be, so the last that
     /// is left is not searched.
     ///
-    /// In the classic game this is the first such move. Under a budget the moves take turns with
+    /// The classic game returns the first such move. Moves that share a budget take turns with
     /// more and more nodes, so that one which is hard to refute does not use them all up.
     pub fn first_keeping(
         &mut self,

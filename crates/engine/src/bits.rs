@@ -6,7 +6,7 @@
 //! Nothing here branches, so a loop over these functions compiles to vector instructions.
 //! Rows count from 1 at the bottom, as in the theory of the game.
 
-/// In each direction, one cell's bit is this far from the next cell's.
+/// These constants give the distance from one cell's bit to the next cell's, by direction.
 const UPRIGHT: u32 = 1;
 const FALLING: u32 = 6;
 const ACROSS: u32 = 7;

@@ -8,7 +8,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use crate::{Cell, Column, Rules};
 
-/// In 128 bits, the bits of two cells that lie side by side are this far apart.
+/// Two cells that lie side by side are this many bits apart in a set of 128 bits.
 pub const COLUMN_BITS: usize = Rules::LONGEST_SIDE + 1;
 
 /// Returns the set that holds only `cell`.

@@ -34,7 +34,7 @@ const TILES: [(&str, Option<&str>, &str); 6] = [
 
 /// Adds PopOut, other boards and Fair start to the game. Add it after `ConnectFourPlugin`.
 ///
-/// Without it, players can reach only the classic game, so [`Board::game`] always has seven columns
+/// An app without this plugin has only the classic game, so [`Board::game`] has seven columns
 /// and six rows unless the app itself opens another.
 pub struct OtherGamesPlugin;
 

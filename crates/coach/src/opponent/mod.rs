@@ -27,7 +27,7 @@ const NATURAL_DEPTH: u8 = 2;
 const CAREFUL_DEPTH: u8 = 4;
 /// A careful move has only enough noise to vary the play, because no proof may back it.
 const CAREFUL_NOISE: i32 = 8;
-/// For each node of a lookahead, the budget has this many for proofs, which are quicker.
+/// A budget has this many proof nodes for each node of lookahead, because proofs are quicker.
 pub const PROOF_NODES_PER_LOOK: u64 = 4;
 
 /// Chooses the move of this level in `game`, which must not be over.

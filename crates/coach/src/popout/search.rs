@@ -14,7 +14,7 @@ use super::{MOST_PLIES, node::Node, seen_twice};
 
 const MOST_MOVES: usize = 2 * Rules::LONGEST_SIDE;
 const FIRST_PAIRS: usize = 256;
-/// With fewer moves than this until the deadline, the table costs more than it saves.
+/// The table costs more than it saves when fewer moves than this remain until the deadline.
 const DEEP: u16 = 5;
 /// Up to this many discs, mirror images share a key. Later, a search seldom meets both.
 const MIRRORED_DISCS: i32 = 10;
@@ -55,8 +55,8 @@ pub struct Search<S> {
     /// The first entry of a pair keeps the further deadline, and the second is always replaced.
     table: Vec<[Entry; 2]>,
     most_pairs: usize,
-    /// For the defender and the attacker, drops and pops, and each cell, the history says how well
-    /// the move has lately done.
+    /// The history says how well each move has lately done. Its indices are defender or attacker,
+    /// drop or pop, and the cell.
     history: [[[i16; 128]; 2]; 2],
     nodes: u64,
     last_node: u64,

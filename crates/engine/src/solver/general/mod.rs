@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{Position, sets::Set};
 
-/// With this many empty cells, a search to the end of the game is out of any budget's reach.
+/// A search to the end of the game is out of any budget's reach with this many empty cells.
 const HOPELESS_CELLS: i32 = 48;
 
 /// Returns the score, which must lie within `known`. If the limits are reached first, the error

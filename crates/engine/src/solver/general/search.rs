@@ -12,7 +12,7 @@ use crate::{
 
 /// The search checks its limits once in this many nodes.
 const POLL_NODES: u64 = 512;
-/// With fewer discs than this until the deadline, the table costs more than it saves.
+/// The table costs more than it saves when fewer discs than this remain until the deadline.
 const DEEP: i32 = 5;
 /// The follow-up seldom holds while more cells than this are empty.
 const FOLLOW_UP_CELLS: i32 = 28;
@@ -29,7 +29,7 @@ pub struct Search<'a, S> {
     table: &'a Table,
     limits: Limits<'a>,
     lines: [u8; 128],
-    /// For each colour and cell, the history says how well the move has lately done.
+    /// The history says how well each move has lately done, by colour and cell.
     history: [[i16; 128]; 2],
     pub nodes: u64,
     next_poll: u64,
