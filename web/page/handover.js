@@ -46,6 +46,8 @@ export function ready() {
     .find((button) => focusedName && button.getAttribute("aria-label") === focusedName)
     ?.focus();
   focusWaitingElement();
+  // The game writes its note for the loader in the next frame, which a still table would not draw.
+  wake();
   return true;
 }
 
