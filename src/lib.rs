@@ -21,8 +21,6 @@ mod ui;
 use bevy::prelude::*;
 pub use c4_engine as engine;
 
-#[cfg(fuzzing)]
-pub use platform::fuzz;
 pub use {
     features::OtherGamesPlugin,
     game::{Board, Ending, GameEvent, Intent},
@@ -31,6 +29,8 @@ pub use {
     table::{Look, Piece},
     ui::input::Action,
 };
+#[cfg(fuzzing)]
+pub use {features::fuzz_import, platform::fuzz};
 #[doc(hidden)]
 pub use {host::Launch, platform::run};
 

@@ -164,6 +164,7 @@ confirm = Touch, then confirm
 confirm-column = Confirm column { $column }
 # Spoken at the first touch of a column, when moves are confirmed.
 column-chosen = Column { $column }. Choose it again to confirm.
+column-chosen-pop = Pop column { $column }. Choose it again to confirm.
 # For someone who can press only one button: the highlight moves on by itself.
 scanning = One switch
 scanning-detail = Holding Space or Enter starts it too
@@ -784,6 +785,7 @@ board-full = The board is full. Pop a disc, or take the draw.
 popped = { $disc } pops column { $column }
 took-draw = { $disc } takes the draw
 repetition = The same board came up three times.
+pop-lost = That pop gave the other side four in a row.
 # $count is 500.
 too-long = The game has reached its limit of { $count } moves.
 not-popout = Only PopOut has that move.

@@ -21,6 +21,8 @@ mod undo;
 
 use bevy::prelude::*;
 
+#[cfg(fuzzing)]
+pub use self::games::fuzz_import;
 pub use self::other_games::OtherGamesPlugin;
 
 pub fn plugin(app: &mut App) {

@@ -39,6 +39,11 @@ pub fn now(platform: &Platform) -> (Day, u16) {
     )
 }
 
+/// Returns today, counted in days from 1 January 1970.
+pub fn today(platform: &Platform) -> i64 {
+    Day::of(platform.local_time()).0
+}
+
 /// Writes a local time, given in milliseconds, as `2026-12-25 14:03:59`.
 pub fn to_the_second(time: i64) -> String {
     let time = date_and_time(time.div_euclid(1000));

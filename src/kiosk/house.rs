@@ -111,8 +111,8 @@ pub fn place(winners: &[Winner], letters: &str, day: i64) -> Option<usize> {
 }
 
 fn count_solver(_: On<DailySolved>, mut record: If<ResMut<Record>>, platform: Res<Platform>) {
-    let (today, _) = calendar::now(&platform);
-    record.solvers = (today.0, record.solvers_on(today.0).saturating_add(1));
+    let today = calendar::today(&platform);
+    record.solvers = (today, record.solvers_on(today).saturating_add(1));
 }
 
 /// Builds the house board with as many of its lines as fit into `space`, in layout units.
@@ -121,7 +121,7 @@ pub fn board(space: Vec2, world: &World, style: &Style) -> Option<Widget> {
         return None;
     }
     let (record, words) = (world.resource::<Record>(), world.resource::<Words>());
-    let ((today, _), theme) = (calendar::now(world.resource()), &style.theme);
+    let (today, theme) = (calendar::today(world.resource()), &style.theme);
     // The extra tenth of a unit is for the board's border.
     let inside = space - 2.0 * PADDING - 0.1;
     let note = |text: String| {
@@ -135,13 +135,13 @@ pub fn board(space: Vec2, world: &World, style: &Style) -> Option<Widget> {
     let mut lines = Vec::new();
     if has_teas {
         lines.push(note(words.get("weeks-best")));
-        let winners = shown(&record.winners, today.0).take(MOST_SHOWN);
+        let winners = shown(&record.winners, today).take(MOST_SHOWN);
         lines.extend(winners.map(|winner| (line(winner, style, words), LINE_HEIGHT)));
         if lines.len() == 1 {
             lines.push(note(words.get("no-winners")));
         }
     }
-    let solved = record.solvers_on(today.0);
+    let solved = record.solvers_on(today);
     if solved > 0 {
         lines.push(note(
             words.with("solvers-today", [("count", solved.into())]),

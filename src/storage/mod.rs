@@ -12,7 +12,7 @@ use c4_coach::Level;
 pub use self::{
     file::{Fault, Trouble, decode, decode_any_size, load, parse_toml, peek_text, to_toml},
     merge::Merge,
-    stored::{Files, Format, PlainToml, Stored},
+    stored::{Files, Format, PlainToml, Stored, Version},
 };
 use crate::{
     game::{Frame, show_match},

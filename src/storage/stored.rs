@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     Merge,
@@ -27,16 +27,32 @@ pub trait Format: Resource + Clone + Default {
     fn merge_into(&self, text: &str, before: &Self) -> Result<String, Fault>;
 }
 
-/// A resource whose file is its own fields as TOML. One of those fields is `version`.
+/// A resource whose file is its own fields as TOML. One of those fields is a [`Version`].
 pub trait PlainToml: Resource + Clone + Default + Serialize + DeserializeOwned {
-    const VERSION: u32;
+    /// Carries this window's changes into another window's file. By default the window that has
+    /// changed anything replaces the whole file.
+    fn merge(merge: &mut Merge<Self>) {
+        if merge.ours.write() != merge.before.write() {
+            merge.merged = merge.ours.clone();
+        }
+    }
+}
 
-    fn merge(merge: &mut Merge<Self>);
+/// The `version` field of a [`PlainToml`] file. A new file has the version `NEWEST`.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Version<const NEWEST: u32>(u32);
+
+impl<const NEWEST: u32> Default for Version<NEWEST> {
+    fn default() -> Self {
+        Self(NEWEST)
+    }
 }
 
 impl<T: PlainToml> Format for T {
     fn parse(text: &str) -> Result<Self, Fault> {
-        file::parse_toml(text, T::VERSION)
+        let newest = file::version_of(&T::default().write())?;
+        file::parse_toml(text, newest.unwrap_or_default())
     }
 
     fn write(&self) -> String {

@@ -60,7 +60,7 @@ fn offer_confirm(
     }
 }
 
-/// Offers PopOut's draw on a full board, and explains a draw that the board does not show.
+/// Offers PopOut's draw on a full board, and explains an ending that may surprise.
 fn offer_draw(board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
     let scene = board.shown();
     let text = match scene.game.draw() {
@@ -72,7 +72,13 @@ fn offer_draw(board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
             let text = words.get("board-full");
             return panel.offer(Priority::Question, Card { text, ..card });
         }
+        None if is_lost_by_pop(&scene.game) => words.get("pop-lost"),
         _ => return,
     };
     panel.offer(Priority::Main, Card::of_text(text));
+}
+
+fn is_lost_by_pop(game: &Game) -> bool {
+    let winner = game.position().winner();
+    matches!(game.history().last(), Some(Played::Pop(disc)) if winner == Some(disc.player.opponent()))
 }

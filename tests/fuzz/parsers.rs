@@ -11,9 +11,10 @@ fn main() {
 mod targets {
     use std::{env, slice, sync::LazyLock, time::Duration};
 
-    use c4_engine::{Book, Game};
+    use c4_engine::{Book, Game, Rules};
+    use c4_plans::Plan;
     use c4_protocol::{Session, wire::FromClient};
-    use connect_four::fuzz;
+    use connect_four::{fuzz, fuzz_import};
 
     static PARSER: LazyLock<String> = LazyLock::new(|| env::var("PARSER").expect("PARSER is set"));
 
@@ -27,6 +28,8 @@ mod targets {
             "links" => fuzz::links(&text),
             "saves" => fuzz::saves(bytes),
             "settings" => fuzz::settings(bytes),
+            "import" => fuzz_import(bytes),
+            "plans" => plans(&text),
             "book" => book(bytes),
             "protocol" => protocol(&text),
             other => panic!("there is no parser called {other}"),
@@ -38,6 +41,21 @@ mod targets {
         match Game::read(text) {
             Ok(game) => assert_eq!(game.to_string().parse(), Ok(game)),
             Err(error) => assert!(!error.to_string().is_empty()),
+        }
+    }
+
+    /// The text is a game and a plan's word, with a space between them.
+    fn plans(text: &str) {
+        let (moves, word) = text.split_once(' ').unwrap_or_default();
+        if let (Ok(game), Ok(plan)) = (moves.parse::<Game>(), word.parse::<Plan>()) {
+            assert!(
+                plan.to_string()
+                    .parse::<Plan>()
+                    .is_ok_and(|again| again == plan)
+            );
+            if game.rules() == Rules::CLASSIC && game.moves().len() >= 8 {
+                plan.holds(game.position());
+            }
         }
     }
 

@@ -194,6 +194,8 @@ fn a_name_that_looks_like_a_formula_or_a_number_stays_text() {
 #[test]
 fn a_bad_import_names_its_cause_and_keeps_the_good_lines() {
     let mut table = at_list(&Machine::default());
+    import(&mut table, many(10_001));
+    assert!(table.mentions("10001. Room in the list: 10000 of 10000."));
     let game = "- | A | B | 1-0 | 1122334\n";
     for (text, cause) in [
         (

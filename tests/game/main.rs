@@ -24,6 +24,7 @@ mod layout;
 mod lesson;
 mod menu;
 mod moving;
+mod odd_values;
 mod one_record;
 mod other_games;
 mod pointer;

@@ -212,6 +212,33 @@ fn a_pop_waits_to_be_confirmed() {
                 .center(),
         );
         assert_eq!(table.moves(), moves);
+        assert_eq!(
+            table.announced() == "Pop column 4. Choose it again to confirm.",
+            moves == "popout:45"
+        );
+    }
+}
+
+#[test]
+fn a_pop_that_makes_the_other_sides_four_says_so() {
+    for (moves, winner, is_lost) in [
+        (
+            "popout:7667677113156623375171221535356p322p23225p6p776p1134p5p454p7447p3",
+            "Red",
+            true,
+        ),
+        (
+            "popout:7665355343437752442151711233611727266625p7",
+            "Red",
+            false,
+        ),
+    ] {
+        let table = playing(moves);
+        assert_eq!(table.status(), format!("{winner} wins!"));
+        assert_eq!(
+            table.shows_text("That pop gave the other side four in a row."),
+            is_lost
+        );
     }
 }
 

@@ -260,6 +260,14 @@ fn a_step_waits_beneath_a_study_through_a_reload() {
 }
 
 #[test]
+fn the_key_for_a_new_game_does_not_throw_a_step_away() {
+    let file = include_str!("fixtures/road-1.toml").replace("start = 8", "start = 6");
+    let mut table = Table::on(&Machine::with_file("game.road.toml", file));
+    table.type_text("n");
+    assert!(table.shows_game("45244522"));
+}
+
+#[test]
 fn a_hint_takes_back_a_stopped_move_and_says_the_open_numbers() {
     let file =
         include_str!("fixtures/road-1.toml").replace("is_guided = true", "is_guided = false");

@@ -340,3 +340,14 @@ fn a_table_that_is_only_looked_at_writes_nothing() {
     table.choose(&["Menu", "Close", "New game"]);
     assert!(table.machine.state().files.is_empty());
 }
+
+#[test]
+fn the_next_move_also_saves_what_could_not_be_saved() {
+    let mut table = Table::after("4");
+    table.machine.fill_storage();
+    table.switch_on("Look", "Light");
+    assert!(table.alert().starts_with("Saving failed"));
+    table.machine.free_storage();
+    table.click_columns("5");
+    assert!(table.alert().is_empty() && table.machine.file("settings.toml").contains("light"));
+}

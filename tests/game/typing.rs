@@ -49,7 +49,7 @@ fn every_field_stops_at_its_limit_and_says_so() {
     let mut kiosk = Table::kiosk("");
     kiosk.open_owners_page();
     let mut tables = [Table::seated(), kiosk];
-    let ways: [(usize, &[&str], usize); 6] = [
+    let ways: [(usize, &[&str], usize); 7] = [
         (0, &["Player 1", "Name"], 16),
         (
             0,
@@ -69,6 +69,7 @@ fn every_field_stops_at_its_limit_and_says_so() {
         ),
         (0, &["Back", "Back", "Share", "Link or moves"], 2000),
         (1, &["Name and logo", "The shop's name"], 40),
+        (1, &["The game's title"], 40),
         (
             1,
             &["Back", "Beat the house", "Your own line, such as a prize"],

@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 const TABLE_BYTES: usize = 256 << 20;
 const REPLAYS: u64 = 100;
-const PERFECT: Level = Level::ALL[7];
+const PERFECT: Level = Level::STRONGEST;
 
 #[derive(Clone, Copy)]
 enum Entrant {

@@ -10,6 +10,8 @@ use std::{fmt, str::FromStr};
 pub struct Level(u8);
 
 impl Level {
+    /// The strongest level, which plays perfectly wherever the solver can.
+    pub const STRONGEST: Self = Self(8);
     /// This lists every level, from the weakest.
     pub const ALL: [Self; 8] = [
         Self(1),

@@ -431,3 +431,20 @@ fn only_a_diagram_has_an_invented_order() {
     assert!(is_invented(&diagram(&["...Y...", "..YRR.."])));
     assert!(!is_invented("4453") && !is_invented("?moves=4453"));
 }
+
+#[test]
+fn a_score_that_is_followed_by_its_columns_scores_is_never_played() {
+    for expects_score in [true, false] {
+        let reader = Reader {
+            expects_score,
+            ..Reader::default()
+        };
+        for line in include_str!("cases/scores.txt").lines() {
+            let game: Game = line.split(' ').next().unwrap().parse().unwrap();
+            match reader.read(line) {
+                Err(ReadError::MoveOrScore) if !expects_score => {}
+                read => assert_eq!(read.map(|it| it.game), Ok(game), "{line}"),
+            }
+        }
+    }
+}

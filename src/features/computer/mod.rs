@@ -103,7 +103,7 @@ fn think_ahead(own: Res<Match>, progress: Res<Progress>, mut search: ResMut<Sear
         return;
     };
     let (seats, next) = (own.seats(), own.seat(mover.opponent()));
-    let is_perfect = Some(&progress.level_at(seats.strength)) == Level::ALL.last();
+    let is_perfect = progress.level_at(seats.strength) == Level::STRONGEST;
     if seats.is_computer[next] && is_perfect && !own.waits_for_computer() {
         search.about(Question::Ponder(own.game().clone()));
     }

@@ -213,3 +213,16 @@ fn read_time(text: &str, is_day_first: Option<bool>) -> Result<String, &'static 
     let time = (formats.iter()).find_map(|format| Time::strptime(format, clock).ok());
     Ok(format!("{date} {}", time.ok_or(BAD)?))
 }
+
+/// Fuzzes the import, and checks that its games come through an export and a second import.
+#[cfg(fuzzing)]
+pub fn fuzz_import(bytes: &[u8]) {
+    thread_local! {
+        static WORDS: Words = Words::default();
+    }
+    let lines = |text: &str| WORDS.with(|words| read(text, words).map(|import| import.lines));
+    let decode = crate::storage::decode_any_size;
+    if let Ok(games) = lines(&decode(bytes)) {
+        assert_eq!(lines(&decode(export::to_csv(&games).as_bytes())), Ok(games));
+    }
+}

@@ -10,7 +10,7 @@ use super::{Entry, Heading, Problem, entry, keeps_games, store};
 use crate::{
     game::Frame,
     host::{Platform, alarm::Alarm},
-    storage::{Load, Merge, PlainToml, Stored},
+    storage::{Load, Merge, PlainToml, Stored, Version},
     ui::Notices,
 };
 
@@ -33,29 +33,17 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The games that could not be added to the list yet, in its line format, oldest first.
-#[derive(Resource, Clone, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Waiting {
-    version: u32,
+    version: Version<1>,
     pub games: Vec<String>,
     /// The keys of listed games that could not be taken out yet.
     #[serde(default)]
     pub withdrawn: Vec<String>,
 }
 
-impl Default for Waiting {
-    fn default() -> Self {
-        Self {
-            version: Self::VERSION,
-            games: Vec::new(),
-            withdrawn: Vec::new(),
-        }
-    }
-}
-
 impl PlainToml for Waiting {
-    const VERSION: u32 = 1;
-
     fn merge(merge: &mut Merge<Self>) {
         merge.list(|waiting| &mut waiting.games);
         merge.list(|waiting| &mut waiting.withdrawn);

@@ -14,6 +14,8 @@ mod transfer;
 use bevy::prelude::*;
 use c4_engine::Player;
 
+#[cfg(fuzzing)]
+pub use self::import::fuzz_import;
 use self::{
     entry::{Entry, Heading, NO_DATE, Notes},
     store::{MOST_GAMES, Problem},

@@ -8,7 +8,7 @@ use super::{Attempt, Date, Source, Stage, lessons, own_mistakes, puzzles, start}
 use crate::{
     game::Frame,
     host::{Platform, calendar},
-    storage::{Merge, PlainToml, Resume, Stored, beside_game},
+    storage::{PlainToml, Resume, Stored, Version, beside_game},
 };
 
 pub fn plugin(app: &mut App) {
@@ -19,10 +19,10 @@ pub fn plugin(app: &mut App) {
 }
 
 /// At most one of `puzzle`, `lesson` and `mistake` is not empty.
-#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Bookmark {
-    version: u32,
+    version: Version<2>,
     /// A puzzle's starting moves, which stay the same if the collection changes.
     puzzle: String,
     /// The name of a lesson's position.
@@ -41,36 +41,15 @@ struct Bookmark {
     answered: usize,
 }
 
-impl Default for Bookmark {
-    fn default() -> Self {
-        Self {
-            version: Self::VERSION,
-            puzzle: String::new(),
-            lesson: String::new(),
-            mistake: String::new(),
-            tries: Vec::new(),
-            date: None,
-            last_day: None,
-            answered: 0,
-        }
-    }
-}
-
-impl PlainToml for Bookmark {
-    const VERSION: u32 = 2;
-
-    fn merge(merge: &mut Merge<Self>) {
-        merge.value(|bookmark| bookmark);
-    }
-}
+impl PlainToml for Bookmark {}
 
 fn resume(world: &mut World) {
     Stored::<Bookmark>::load(world, beside_game(world.resource(), "puzzle"));
-    let (bookmark, (today, _)) = (
+    let (bookmark, today) = (
         world.resource::<Bookmark>(),
-        calendar::now(world.resource()),
+        calendar::today(world.resource()),
     );
-    if bookmark.last_day.is_none_or(|day| day == today.0) {
+    if bookmark.last_day.is_none_or(|day| day == today) {
         start(world, attempt_at(bookmark));
     }
 }
@@ -106,7 +85,7 @@ fn update_bookmark(
         open.date = attempt.date;
         let is_spent =
             attempt.stage == Stage::Solved || attempt.date.is_some() && open.tries.is_empty();
-        open.last_day = is_spent.then(|| calendar::now(&platform).0.0);
+        open.last_day = is_spent.then(|| calendar::today(&platform));
         match attempt.source {
             Source::Puzzle(_) => open.puzzle = attempt.start.to_string(),
             Source::Lesson(index) => open.lesson = lessons::name(index),

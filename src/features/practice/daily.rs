@@ -8,7 +8,7 @@ use crate::{
     game::{Activity, Frame, Match},
     host::{
         Platform,
-        calendar::{self, Day, WEEKDAYS},
+        calendar::{Day, WEEKDAYS, today},
         links::Destination,
     },
     settings::{
@@ -27,10 +27,6 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(Update, keep_diary.after(Frame::Play).before(Frame::Save))
         .add_systems(Describe, offers_puzzle.run_if(offers::<Puzzles>));
-}
-
-fn today(platform: &Platform) -> i64 {
-    calendar::now(platform).0.0
 }
 
 pub fn open(world: &mut World, day: i64) {

@@ -84,6 +84,11 @@ pub fn is_about_rows(index: usize) -> bool {
     ["odd", "even", "follow-up", "owners", "odd-threat"].contains(&key(index))
 }
 
+/// Returns whether a lesson teaches the reading of a plan, so that the board shows its numbers.
+pub fn is_about_plans(index: usize) -> bool {
+    key(index) == "read-plan"
+}
+
 /// Returns whether a position is a line of the opening, whose moves are told and not worked out.
 pub fn is_by_heart(index: usize) -> bool {
     name(index).starts_with("first-moves+")
@@ -181,7 +186,7 @@ fn page(world: &World) -> Page {
             .tail(Some(if is_done { Tail::Tick } else { Tail::More }))
     });
     let road = road_button(world.resource(), words).map(|button| {
-        let cup = Strength::Fixed(Level::ALL[7]).cup(Mood::Calm);
+        let cup = Strength::Fixed(Level::STRONGEST).cup(Mood::Calm);
         button
             .detail(words.get("road-detail"))
             .picture(cup)

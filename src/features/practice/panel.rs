@@ -42,7 +42,7 @@ fn describe_task(
     panel.main = Some(done_button(&words));
     panel.waits_for_search = attempt.stage == Stage::Judging && search.health() != Health::Prompt;
     if attempt.stage == Stage::Solved {
-        let today = calendar::now(&platform).0.0;
+        let today = calendar::today(&platform);
         let (title, detail) = match (attempt.source, attempt.date) {
             (Source::Lesson(_), _) => ("well-done", vec![card.title]),
             (_, Some(date)) => {
@@ -125,7 +125,8 @@ fn mark_board(attempt: &Attempt, words: &Words, panel: &mut Panel) -> Option<Str
         panel
             .marks
             .extend(rows.filter(|_| lessons::is_about_rows(index)));
-        match road::plan(attempt.start.position()).filter(|_| lessons::key(index) == "read-plan") {
+        let plan = lessons::is_about_plans(index).then(|| road::plan(attempt.start.position()));
+        match plan.flatten() {
             Some(plan) => panel
                 .marks
                 .extend(plan_marks(&plan, &Gist::Numbers, game.position())),
@@ -139,7 +140,7 @@ fn mark_board(attempt: &Attempt, words: &Words, panel: &mut Panel) -> Option<Str
     }
     let hint = Clue::new(game, attempt.next_move()?.into())?.show(steps > 1, words, panel);
     // A later lesson speaks of no line of discs, so only a hint that was asked for rings any.
-    let is_later = |index| lessons::is_about_rows(index) || lessons::key(index) == "read-plan";
+    let is_later = |index| lessons::is_about_rows(index) || lessons::is_about_plans(index);
     if matches!(attempt.source, Source::Lesson(index) if is_later(index)) && attempt.hints == 0 {
         panel.marks.retain(|&(_, mark)| mark != Mark::Matters);
     }

@@ -112,8 +112,8 @@ fn open_page(world: &mut World) {
         .resource_mut::<Sheets>()
         .open("puzzles", move |world| {
             let words = world.resource::<Words>();
-            let (progress, (today, _)) = (world.resource(), calendar::now(world.resource()));
-            let week = daily::week([today.0; 2], progress, world.resource(), words);
+            let (progress, today) = (world.resource(), calendar::today(world.resource()));
+            let week = daily::week([today; 2], progress, world.resource(), words);
             let grades = GRADES.into_iter().zip(solved).map(|(grade, solved)| {
                 let first = Puzzle::of_grade(grade).start;
                 let button = Button::new(&format!("grade-{grade}"), words, move |world| {

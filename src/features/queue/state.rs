@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Match, Round, RoundId, is_same_name},
-    storage::{Merge, PlainToml},
+    storage::{Merge, PlainToml, Version},
     ui::Words,
 };
 
-#[derive(Resource, Clone, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Queue {
-    version: u32,
+    version: Version<2>,
     pub is_on: bool,
     /// The names that wait behind each lineup of the match, the next to play first.
     #[serde(default)]
@@ -37,23 +37,7 @@ struct Runs {
     longest: (String, u32),
 }
 
-impl Default for Queue {
-    fn default() -> Self {
-        Self {
-            version: Self::VERSION,
-            is_on: false,
-            places: Vec::new(),
-            runs: default(),
-            rounds: Vec::new(),
-            waiting: Vec::new(),
-            runs_before: None,
-        }
-    }
-}
-
 impl PlainToml for Queue {
-    const VERSION: u32 = 2;
-
     fn merge(merge: &mut Merge<Self>) {
         merge.value(|queue| &mut queue.version);
         merge.value(|queue| &mut queue.is_on);
@@ -89,7 +73,7 @@ pub fn resume(mut queue: ResMut<Queue>, own: Res<Match>) {
     if let Some(runs) = queue.runs_before.take() {
         (queue.runs, queue.rounds) = (runs, vec![own.round().id]);
     }
-    queue.version = Queue::VERSION;
+    queue.version = default();
 }
 
 impl Queue {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Duel, ROAD, Task};
 use crate::{
     game::{Activity, Frame},
-    storage::{Merge, PlainToml, Resume, ResumeOnTop, Stored, beside_game},
+    storage::{PlainToml, Resume, ResumeOnTop, Stored, Version, beside_game},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,10 +23,10 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Bookmark {
-    version: u32,
+    version: Version<1>,
     duel: Option<SavedDuel>,
 }
 
@@ -46,22 +46,7 @@ struct SavedDuel {
     seed: u32,
 }
 
-impl Default for Bookmark {
-    fn default() -> Self {
-        Self {
-            version: Self::VERSION,
-            duel: None,
-        }
-    }
-}
-
-impl PlainToml for Bookmark {
-    const VERSION: u32 = 1;
-
-    fn merge(merge: &mut Merge<Self>) {
-        merge.value(|bookmark| bookmark);
-    }
-}
+impl PlainToml for Bookmark {}
 
 fn load(world: &mut World) {
     Stored::<Bookmark>::load(world, beside_game(world.resource(), "road"));

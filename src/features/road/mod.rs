@@ -15,7 +15,7 @@ use c4_plans::road;
 use self::duel::{Duel, Task};
 use crate::{
     game::{Activity, Board, Frame, Intent, Owns},
-    host::{Platform, alarm::Alarm, calendar, search::Search},
+    host::{Platform, alarm::Alarm, calendar::today, search::Search},
     settings::Progress,
     shared::{HINT, InDuel, Register, ShowPlan, registry::Road},
     ui::{
@@ -98,10 +98,6 @@ fn start_step(world: &mut World, step: u8) {
     start(world, Duel { seed, ..duel });
 }
 
-fn today(platform: &Platform) -> i64 {
-    calendar::now(platform).0.0
-}
-
 /// Returns the games that lead to the missed positions that are due today.
 fn to_go_over(progress: &Progress, platform: &Platform) -> Vec<Game> {
     let due = progress.road.due(today(platform));
@@ -119,8 +115,9 @@ fn go_over_next(world: &mut World) {
 }
 
 fn show_duel(duel: Res<Duel>, mut board: ResMut<Board>) {
-    if duel.scene() != *board.shown() {
-        board.show(duel.scene());
+    let scene = duel.scene();
+    if scene != *board.shown() {
+        board.show(scene);
     }
 }
 
@@ -133,7 +130,8 @@ fn follow_intent(
     let events = match *intent {
         Intent::Drop(column) => duel.play(column),
         Intent::Undo => duel.take_back(),
-        Intent::NewGame | Intent::Rematch if duel.task != Task::GoOver => {
+        // A duel has no Undo, so a stray key must not throw an unfinished one away.
+        Intent::NewGame | Intent::Rematch if duel.is_finished() && duel.task != Task::GoOver => {
             *duel = duel.again(duel.task);
             Vec::new()
         }

@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn lapsang(mood: Mood) -> Picture {
-    Strength::Fixed(Level::ALL[7]).cup(mood)
+    Strength::Fixed(Level::STRONGEST).cup(mood)
 }
 
 fn describe_duel(

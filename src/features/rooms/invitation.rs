@@ -32,7 +32,7 @@ pub fn show(world: &mut World) {
     show_waiting(world, move |world| {
         let words = world.resource::<Words>();
         let mut rows = Vec::from_iter(rules.map(|rules| Row::Headline(words.rules(rules))));
-        rows.extend(introduction(world));
+        rows.extend(introduction(world, has_picture));
         if !world.resource::<Policy>().is_public {
             rows.push(Row::buttons(ways_to_send(&link, world)));
             rows.push(Row::Note(world.resource::<Form>().outcome.clone()));
@@ -47,13 +47,14 @@ pub fn show(world: &mut World) {
 }
 
 /// Says what the link does, and offers to free the seat of a friend who is not connected.
-fn introduction(world: &World) -> Vec<Row> {
+fn introduction(world: &World, has_picture: bool) -> Vec<Row> {
     let words = world.resource::<Words>();
     match visit::room(world) {
         Some(room) if room.check(Wish::Unseat).is_ok() => vec![
             Row::Text(words.get("seat-is-kept")),
             Row::buttons([Sheets::opener("offer-seat", words, confirm_unseating)]),
         ],
+        _ if !has_picture => Vec::new(),
         Some(room) if is_full(room) => vec![Row::Text(words.get("scan-to-watch"))],
         _ => vec![Row::Text(words.get("scan-to-play"))],
     }

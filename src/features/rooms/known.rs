@@ -11,14 +11,14 @@ use serde::{Deserialize, Serialize};
 use super::{steps, tickets};
 use crate::{
     game::ResultChanged,
-    storage::{Merge, PlainToml, Stored},
+    storage::{Merge, PlainToml, Stored, Version},
     ui::Words,
 };
 
-#[derive(Resource, Clone, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Known {
-    version: u32,
+    version: Version<1>,
     /// The key is the letters of the room's code.
     games: BTreeMap<String, FriendGame>,
 }
@@ -60,18 +60,7 @@ pub enum Standing {
     Unknown,
 }
 
-impl Default for Known {
-    fn default() -> Self {
-        Self {
-            version: Self::VERSION,
-            games: default(),
-        }
-    }
-}
-
 impl PlainToml for Known {
-    const VERSION: u32 = 1;
-
     fn merge(merge: &mut Merge<Self>) {
         merge.map(
             |known| &mut known.games,

@@ -26,7 +26,7 @@ pub fn show(own: Res<Match>, progress: Res<Progress>, words: Res<Words>, mut pan
     // From the empty 7 by 6 board, the strongest tea always wins as Red. A rematch against it
     // therefore leaves a person with Red.
     let is_solved = own.game().rules().with_pops(false) == Rules::CLASSIC && own.round().given == 0;
-    let is_perfect = is_solved && progress.level_at(own.seats().strength) == Level::ALL[7];
+    let is_perfect = is_solved && progress.level_at(own.seats().strength) == Level::STRONGEST;
     let again = match is_perfect && own.seats().challenger() == Some(own.seat(Player::Red)) {
         true => Intent::NewGame,
         false => Intent::Rematch,
@@ -75,7 +75,7 @@ fn against_tea(own: &Match, person: usize, progress: &Progress, words: &Words) -
         }
         _ => String::new(),
     };
-    let is_strongest = tea == Strength::Fixed(Level::ALL[7]);
+    let is_strongest = tea == Strength::Fixed(Level::STRONGEST);
     let is_occasion = is_strongest && is_classic && mood == Mood::Beaten;
     // The strongest tea's own lines speak of perfect play, which it has only in the classic game.
     let line = tea_line(

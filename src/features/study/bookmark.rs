@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{Frame, Sketch},
     shared::StudyGame,
-    storage::{Merge, PlainToml, Resume, ResumeOnTop, Stored, beside_game},
+    storage::{PlainToml, Resume, ResumeOnTop, Stored, Version, beside_game},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,10 +23,10 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Bookmark {
-    version: u32,
+    version: Version<1>,
     set_up: Option<SavedSetUp>,
     study: Option<SavedStudy>,
 }
@@ -48,23 +48,7 @@ struct SavedStudy {
     line: Option<Line>,
 }
 
-impl Default for Bookmark {
-    fn default() -> Self {
-        Self {
-            version: Self::VERSION,
-            set_up: None,
-            study: None,
-        }
-    }
-}
-
-impl PlainToml for Bookmark {
-    const VERSION: u32 = 1;
-
-    fn merge(merge: &mut Merge<Self>) {
-        merge.value(|bookmark| bookmark);
-    }
-}
+impl PlainToml for Bookmark {}
 
 fn resume(world: &mut World) {
     Stored::<Bookmark>::load(world, beside_game(world.resource(), "study"));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{MatchRequest, Round},
-    storage::{Merge, PlainToml},
+    storage::{PlainToml, Version},
 };
 
 /// The low-time warning comes at most this many seconds before time runs out.
@@ -19,34 +19,22 @@ pub struct Limit {
     pub per_move: bool,
 }
 
-#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Clock {
-    version: u32,
+    version: Version<2>,
     pub limit: Option<Limit>,
     /// Version 1 stored each move's milliseconds here. They now belong to the round.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     spent: Vec<u32>,
 }
 
-impl Default for Clock {
-    fn default() -> Self {
-        Self::set_to(None)
-    }
-}
-
-impl PlainToml for Clock {
-    const VERSION: u32 = 2;
-
-    fn merge(merge: &mut Merge<Self>) {
-        merge.value(|clock| clock);
-    }
-}
+impl PlainToml for Clock {}
 
 impl Clock {
     pub fn set_to(limit: Option<Limit>) -> Self {
         Self {
-            version: Self::VERSION,
+            version: default(),
             limit,
             spent: Vec::new(),
         }

@@ -43,7 +43,7 @@ fn count_game(event: On<GameEvent>, mut record: If<ResMut<Record>>, platform: Re
 pub fn page(world: &World) -> Page {
     let (words, record) = (world.resource::<Words>(), world.resource::<Record>());
     let back = world.resource::<WeeksBack>().0;
-    let last = calendar::now(world.resource()).0.0 - 7 * i64::from(back);
+    let last = calendar::today(world.resource()) - 7 * i64::from(back);
     let days = [6, 5, 4, 3, 2, 1, 0].map(|before| Day(last - before));
     let games = days.map(|day| record.games.get(&day.to_string()).copied().unwrap_or(0));
     let weekdays = days.map(|day| words.get(WEEKDAYS[day.weekday()]));

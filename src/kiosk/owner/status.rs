@@ -28,9 +28,9 @@ pub fn rows(world: &World) -> Vec<Row> {
     let unsaved = world.resource::<Files>().failure();
     let faults = faults.chain(unsaved.map(|trouble| words.trouble(trouble)));
     let faults = faults.chain(world.resource::<Logo>().trouble(words));
-    let (today, _) = calendar::now(world.resource());
+    let today = calendar::today(world.resource());
     let mut winners = world.resource::<Record>().winners.iter();
-    let has_waiting = winners.any(|winner| winner.is_of_week(today.0) && winner.waits_for_owner());
+    let has_waiting = winners.any(|winner| winner.is_of_week(today) && winner.waits_for_owner());
     let faults: Vec<_> = faults
         .chain(has_waiting.then(|| words.get("letters-wait")))
         .chain(

@@ -65,8 +65,9 @@ pub fn choose(world: &mut World, next: Move) {
         scene,
         last_touch,
     })));
-    let words = world.resource::<Words>();
-    if let Some(column) = next.column() {
-        world.trigger(Announce(words.about_column("column-chosen", column)));
+    if next.column().is_some() {
+        world.trigger(Announce(
+            world.resource::<Words>().about_move("column-chosen", next),
+        ));
     }
 }

@@ -19,7 +19,7 @@ fn table_and_phone(server: &Server) -> ([Table; 2], String) {
     table.click("Play on two devices");
     let link = table.invitation();
     assert!(
-        table.all(Role::Image).is_empty(),
+        table.all(Role::Image).is_empty() && !table.mentions("Scan this"),
         "a code for the loopback address"
     );
     phone.paste(&link);

@@ -49,6 +49,14 @@ describe("a kiosk recovers", () => {
     await expectIntact(table, "4451");
   });
 
+  test("without letting a guest choose the first PIN", async (t) => {
+    const table = await gameInProgress(t);
+    await suffer(table, FAULTS.panic);
+    await table.untilPlaying();
+    await table.press("F2");
+    await table.control("dialog", "The settings are locked").waitFor();
+  });
+
   test("from frames that stop, with storage full", async (t) => {
     const table = await gameInProgress(t);
     await table.page.evaluate(fillStorage);

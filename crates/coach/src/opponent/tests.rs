@@ -10,7 +10,7 @@ use crate::{Answer, Level, Mind, Question, board::after};
 /// Returns level 8's move. After the first move it must be a proved win, which `careful::choose`
 /// finds with no liked moves to fall back on, and so the same for every seed.
 fn level_8(game: &Game, mind: &mut Mind) -> Move {
-    let (level, cancel, mut chosen) = (Level::ALL[7], AtomicBool::new(false), None);
+    let (level, cancel, mut chosen) = (Level::STRONGEST, AtomicBool::new(false), None);
     let question = Question::Move {
         game: game.clone(),
         level,

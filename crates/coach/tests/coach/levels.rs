@@ -4,7 +4,7 @@ use c4_engine::{Outcome, Player, Status};
 
 use crate::*;
 
-const PERFECT: Level = Level::ALL[7];
+const PERFECT: Level = Level::STRONGEST;
 /// This game has 36 discs, and column 7 is empty.
 const ONE_COLUMN_OPEN: &str = "111111222222533333344444455555666666";
 

@@ -5,7 +5,7 @@ use c4_engine::{Draw, Status};
 
 use crate::{referee::*, *};
 
-const PERFECT: Level = Level::ALL[7];
+const PERFECT: Level = Level::STRONGEST;
 const GAMES: [&str; 6] = [
     "4x4:",
     "6x5:",

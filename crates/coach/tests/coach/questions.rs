@@ -6,7 +6,7 @@ fn every_question(game: &Game) -> [Question; 4] {
     [
         Question::Move {
             game: game.clone(),
-            level: Level::ALL[7],
+            level: Level::STRONGEST,
             seed: 0,
         },
         Question::Columns(game.clone()),

@@ -30,7 +30,8 @@ pub fn without_score(text: &str, rules: Rules, reader: Reader) -> Result<&str, R
         return Ok(text);
     };
     let words: Vec<_> = tail.split([' ', ',']).filter(|it| !it.is_empty()).collect();
-    let is_whole = [1, rules.width()].contains(&words.len())
+    // A test set gives the position's score, its columns' scores, or both.
+    let is_whole = [1, rules.width(), rules.width() + 1].contains(&words.len())
         && words.iter().all(|&word| word == "-" || is_score(word));
     let first = u8::from(!reader.counts_from_zero) + b'0';
     let columns = first..first + rules.width() as u8;
@@ -50,7 +51,7 @@ fn split(text: &str, rules: Rules, reader: Reader) -> Option<(&str, &str)> {
     let run = text.find(|c: char| !c.is_ascii_digit())?;
     let words: Vec<_> = text.split_whitespace().collect();
     let has_columns = matches!(&words[..], [_, scores @ ..]
-        if scores.len() == rules.width() && scores.iter().all(|it| is_score(it)));
+        if [rules.width(), rules.width() + 1].contains(&scores.len()) && scores.iter().all(|it| is_score(it)));
     let follows_run = match run {
         // Eight moves with spaces between them look like a move and its seven columns' scores.
         0 | 1 if has_columns => {

@@ -153,7 +153,9 @@ impl Walk {
                     let loser =
                         std::mem::replace(&mut next.names[1 - winner], next.queue.remove(0));
                     next.queue.push(loser);
-                    (next.lineup, next.is_swapped) = (self.lineups, winner == 0);
+                    // The newcomer moves first, which after a fair start is as Yellow.
+                    (next.lineup, next.is_swapped) =
+                        (self.lineups, (winner == 0) != next.is_fair());
                 });
             }
             (Some(_), 2) => {
@@ -162,12 +164,18 @@ impl Walk {
             }
             _ => {
                 self.table.type_text("n");
-                self.model.begin(|_| {});
+                let start = self.table.moves();
+                assert_eq!(start != round.start, round.is_fair());
+                self.model.begin(|next| next.start = start);
             }
         }
     }
 
     fn change_opponent(&mut self) {
+        // The model's tea never moves first, as it may after a fair start.
+        if self.model.round().is_fair() {
+            self.change_game();
+        }
         let has_tea = !self.model.round().has_tea;
         self.table.choose(&[
             "Menu",
@@ -183,7 +191,15 @@ impl Walk {
         let rules = games[self.rng.usize(..games.len())];
         self.table
             .choose_rules(rules.parse::<Game>().unwrap().rules());
-        self.model.begin(|next| next.rules = rules);
+        self.model.begin(|next| next.start = rules.into());
+    }
+
+    fn start_fairly(&mut self) {
+        if !self.model.round().has_tea {
+            self.table.choose_game("Fair start");
+            self.model.begin(|next| next.start = self.table.moves());
+            assert!(self.model.round().is_fair());
+        }
     }
 
     fn open_link(&mut self) {
@@ -206,7 +222,7 @@ impl Walk {
             return new_moves.for_each(|step| self.model.step(step));
         }
         self.model.begin(|next| {
-            (next.rules, next.steps, next.shown) = ("", steps, 2);
+            (next.start, next.steps, next.shown) = (String::new(), steps, 2);
             (next.is_opened, next.has_tea) = (true, false);
         });
     }
@@ -267,9 +283,10 @@ impl Walk {
     }
 
     fn take_detour(&mut self) {
-        let ways: [&[&str]; 4] = [
+        let ways: [&[&str]; 5] = [
             &["Menu", "Puzzles", "Today's puzzle"],
             &["Menu", "Learn", "Block"],
+            &["Menu", "Learn", "The road to Lapsang", "Step 5: win in 6"],
             &["Menu", "Study a position"],
             &[
                 "Menu",
@@ -281,7 +298,7 @@ impl Walk {
         ];
         let (before, stored) = (view(&self.table), self.stored());
         // Only a classic position can be set up.
-        let count = ways.len() - usize::from(!self.model.round().rules.is_empty());
+        let count = ways.len() - usize::from(!self.model.round().start.is_empty());
         for name in ways[self.rng.usize(..count)] {
             if self.table.has_button(name) {
                 self.table.click(name);
@@ -318,14 +335,15 @@ impl Walk {
             return;
         };
         let (before, stored) = (view(&self.table), self.stored());
-        let (link, has_friend) = (self.table.invite(), self.rng.bool());
+        let has_friend = self.rng.bool() && !self.model.round().is_fair();
+        let link = self.table.invite();
         if has_friend {
             let (host, mut friend) = (&mut self.table, server.page());
             friend.paste(&link);
             hear_together(&mut [host, &mut friend], |both| {
                 both[0].has_button("Resign")
             });
-            let moves = format!("{}4", self.model.round().rules);
+            let moves = format!("{}4", self.model.round().start);
             host.type_text("4");
             host.hear(|table| table.moves() == moves);
             host.choose(&["Resign", "Resign"]);
@@ -350,7 +368,7 @@ impl Walk {
                 table.return_by("Your turn · Your friend");
                 game
             }
-            None if !self.model.round().rules.is_empty() => return,
+            None if !self.model.round().start.is_empty() => return,
             None => {
                 let mut friend = server.page();
                 friend.paste(&table.invite());
@@ -421,7 +439,7 @@ impl Walk {
 
     fn step(&mut self) -> &'static str {
         let is_over = self.model.round().status().is_over();
-        let steps: [(u32, &str, fn(&mut Self)); 20] = [
+        let steps: [(u32, &str, fn(&mut Self)); 21] = [
             (if is_over { 0 } else { 500 }, "move", |walk| {
                 walk.play(false)
             }),
@@ -442,6 +460,7 @@ impl Walk {
             (50, "undo and redo", Self::undo_and_redo),
             (10, "opponent", Self::change_opponent),
             (15, "game", Self::change_game),
+            (8, "fair start", Self::start_fairly),
             (15, "link", Self::open_link),
             (40, "way back", Self::go_back),
             (15, "score", Self::reset_or_restore_score),

@@ -12,8 +12,9 @@ pub enum Point {
 
 #[derive(Clone, Default)]
 pub struct Round {
-    /// The rules as they stand before the moves, with their colon. Classic has none.
-    pub rules: &'static str,
+    /// What is written before the players' moves: the rules with their colon, or the discs of a
+    /// fair start. The classic game has neither.
+    pub start: String,
     /// Each step is a move, or `None` for a loss on time. Those from `shown` on are undone.
     pub steps: Vec<Option<Move>>,
     pub shown: usize,
@@ -32,7 +33,11 @@ pub struct Round {
 impl Round {
     pub fn moves(&self) -> String {
         let moves = self.steps[..self.shown].iter().flatten();
-        moves.fold(self.rules.into(), |text, next| format!("{text}{next}"))
+        moves.fold(self.start.clone(), |text, next| format!("{text}{next}"))
+    }
+
+    pub fn is_fair(&self) -> bool {
+        self.start.ends_with(|sign: char| sign.is_ascii_digit())
     }
 
     pub fn game(&self) -> Game {
