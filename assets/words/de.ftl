@@ -105,6 +105,7 @@ tea-8-lost = „Makellos. Respekt.“
 tea-8-won = „Es gibt einen Weg.“
 teas-beaten = { $count } von 8 Tees besiegt
 no-tick = Gewinne ohne Hilfe für ein Häkchen
+classic-counts = Nur das klassische Spiel zählt
 next-tea = Weiter: { $tea }
 milder-tea = Milder: { $tea }
 tea-post = Ich habe { $tea } bei „Vier gewinnt“ besiegt. Schaffst du das auch?

@@ -105,6 +105,7 @@ tea-8-lost = «Impecable. Me inclino.»
 tea-8-won = «Hay un camino.»
 teas-beaten = Tés vencidos: { $count } de 8
 no-tick = Gana sin ayuda para que cuente
+classic-counts = Solo cuenta el juego clásico
 next-tea = Siguiente: { $tea }
 milder-tea = Más suave: { $tea }
 tea-post = He ganado a { $tea } al 4 en raya. ¿Y tú?

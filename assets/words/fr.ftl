@@ -105,6 +105,7 @@ tea-8-lost = « Sans faute. Chapeau. »
 tea-8-won = « Il existe une voie. »
 teas-beaten = Thés battus : { $count } sur 8
 no-tick = Gagnez sans aide pour que ça compte
+classic-counts = Seul le jeu classique compte
 next-tea = Suivant : { $tea }
 milder-tea = Plus doux : { $tea }
 tea-post = J’ai battu { $tea } au Puissance 4. Et vous ?

@@ -105,6 +105,7 @@ tea-8-lost = 「完敗です。脱帽」
 tea-8-won = 「勝つ道はある」
 teas-beaten = 勝ったお茶：{ $count }/8
 no-tick = サポートなしで勝つとクリア
+classic-counts = クリアになるのはクラシックだけ
 next-tea = 次：{ $tea }
 milder-tea = やさしめ：{ $tea }
 tea-post = 四目並べで{ $tea }に勝ちました。あなたは勝てますか？

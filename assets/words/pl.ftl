@@ -105,6 +105,7 @@ tea-8-lost = „Bezbłędnie. Ukłony.”
 tea-8-won = „Jest na to sposób.”
 teas-beaten = Pokonane herbaty: { $count } z 8
 no-tick = Wygraj bez pomocy, by zaliczyć
+classic-counts = Liczy się tylko gra klasyczna
 next-tea = Dalej: { $tea }
 milder-tea = Łagodniej: { $tea }
 tea-post = Czwórki: { $tea } już ze mną przegrywa. A z tobą?

@@ -105,6 +105,7 @@ tea-8-lost = “Impecável. Parabéns.”
 tea-8-won = “Existe um caminho.”
 teas-beaten = Chás vencidos: { $count } de 8
 no-tick = Vença sem ajuda para valer
+classic-counts = Só o jogo clássico vale
 next-tea = Próximo: { $tea }
 milder-tea = Mais suave: { $tea }
 tea-post = Venci { $tea } no Lig 4. E você?

@@ -105,6 +105,7 @@ tea-8-lost = “滴水不漏，服了。”
 tea-8-won = “自有胜法。”
 teas-beaten = 已战胜{ $count }/8款茶
 no-tick = 不用帮助获胜即可打勾
+classic-counts = 只有经典玩法才算数
 next-tea = 下一款：{ $tea }
 milder-tea = 淡一点：{ $tea }
 tea-post = 我下四子棋赢了{ $tea }。你也来试试？

@@ -58,6 +58,8 @@ pub struct Scene {
     pub game: Game,
     /// This many of the game's first moves are a fair start, which neither player made.
     pub given: usize,
+    /// This many of the game's first moves were invented to reach a position.
+    pub invented: usize,
     /// A position being set up, which is shown in place of `game`.
     pub sketch: Option<Sketch>,
     /// Who plays Red and Yellow, if someone at this table is one of them.

@@ -194,6 +194,7 @@ impl Match {
             is_defeat: self.seats().challenger().is_some_and(has_lost),
             game: self.game.clone(),
             given: self.round().given,
+            invented: self.round().invented,
             forfeit: self.round().standing_forfeit(),
             drops: if self.waits_for_computer() {
                 Drops::Waiting

@@ -52,6 +52,8 @@ pub enum MatchRequest {
     ReturnTo(RoundId),
     /// Takes in the match that a closed window has left.
     Join(Box<Match>),
+    /// Says that these first moves of the round were invented to reach a position.
+    NoteInvented(Game),
     NoteHelp,
     /// Starts the round's clock, as if its latest moves had taken these milliseconds.
     StartClock(Vec<u32>),
@@ -124,12 +126,12 @@ impl Match {
                 return vec![self.begin_beside(next, may_wait)];
             }
             MatchRequest::StartBy(rules) => {
-                return vec![self.begin(next.set_to(Game::with_rules(rules)))];
+                return vec![self.begin(next.changed_to(Game::with_rules(rules)))];
             }
             MatchRequest::StartFairly => {
                 let mut others = Vec::from_iter(Game::fair_starts().filter(|it| *it != next.moves));
                 let index = fastrand::Rng::with_seed(now as u64).usize(..others.len());
-                return vec![self.begin(next.set_to(others.swap_remove(index)))];
+                return vec![self.begin(next.changed_to(others.swap_remove(index)))];
             }
             MatchRequest::SeatNewcomer { seat, ref name } => {
                 next.lineup = self.new_lineup();
@@ -150,6 +152,11 @@ impl Match {
             }
             MatchRequest::ReturnTo(id) => return self.return_to(id).into_iter().collect(),
             MatchRequest::Join(ref other) => self.join((**other).clone()),
+            MatchRequest::NoteInvented(ref start) => {
+                if self.round().origin != Origin::Played && self.game().continues(start) {
+                    self.round_mut().invented = start.history().len();
+                }
+            }
             MatchRequest::NoteHelp => self.round_mut().had_help = true,
             MatchRequest::StartClock(ref times) => self.round_mut().set_times(times),
             MatchRequest::StopClocks => {
@@ -321,6 +328,17 @@ impl Round {
             given: 0,
             ..self.set_to(game.clone())
         }
+    }
+
+    /// Works as `set_to` does, and keeps who starts against the computer. After a fair start's
+    /// discs, the seat that starts has Yellow.
+    fn changed_to(self, start: Game) -> Self {
+        let first = self.seat(Player::ALL[self.given % 2]);
+        let mut round = self.set_to(start);
+        if round.seats.challenger().is_some() {
+            round.give_first_move(first);
+        }
+        round
     }
 
     /// Gives a new round the rules of `start`, and its moves as a fair start.

@@ -53,6 +53,9 @@ pub struct Round {
     /// This many of the first moves are a fair start. Neither player made them, and they stand.
     #[serde(default)]
     pub given: usize,
+    /// This many of the first moves were invented to reach a position, so no review blames them.
+    #[serde(default)]
+    pub invented: usize,
     /// A forfeit is one more step after the last move, and can be undone by itself.
     pub forfeit: Option<Forfeit>,
     /// How many steps stand. The rest have been undone.
@@ -190,6 +193,12 @@ impl Round {
         !self.times.is_empty() && self.has_begun() && self.ending().is_none()
     }
 
+    /// Returns whether two people play against the clock. The clock waits during a study or a plan,
+    /// so either would give one of them the solver for free.
+    pub fn is_race(&self) -> bool {
+        self.is_timed() && self.seats.pairing().is_none()
+    }
+
     /// Returns the milliseconds spent on each move that stands, and then on the move to come.
     pub fn times_so_far(&self) -> Vec<u32> {
         let mut times = self.times.clone();
@@ -266,6 +275,7 @@ impl Round {
         self.had_help |= self.can_redo();
         (self.moves, self.times) = (self.game(), self.times_so_far());
         (self.forfeit, self.retry_time) = (None, 0);
+        self.invented = self.invented.min(self.steps);
     }
 
     fn add_step(&mut self, now: i64) {

@@ -18,10 +18,11 @@ use super::{
 };
 use crate::{
     game::Strength,
+    host::links::Destination,
     shared::{Registry, registry::Computer},
     table::{Layout, Panel},
     ui::{
-        Meaning, Mood, Style, Widget, Words, icons,
+        Control, Meaning, Mood, Style, Widget, Words, icons,
         sheets::{self, Row, qr},
     },
 };
@@ -179,13 +180,16 @@ impl Poster<'_> {
         Some((Widget::spoken(Role::Label, label), height))
     }
 
-    /// Builds the cup with its challenge. The tea is the one that the prize names, if it names one.
+    /// Builds the cup with its challenge, which a touch accepts. The tea is the one that the prize
+    /// names, if it names one.
     fn cup(&self, space: Vec2, has_prize: bool) -> Part {
         let (style, line) = (&self.style, self.shop.get(shop::HOUSE_LINE));
         let mut teas = Level::ALL.into_iter().map(Strength::Fixed);
-        let tea = teas.rfind(|tea| line.contains(&tea.name(self.words)));
+        let named = teas.rfind(|tea| line.contains(&tea.name(self.words)));
+        let tea = named.unwrap_or(Strength::Adaptive);
+        let challenge = Destination::Tea(u8::from(tea).to_string());
         let side = space.y.min(space.x * 0.44).max(0.8);
-        let cup = tea.unwrap_or(Strength::Adaptive).cup(Mood::Pleased);
+        let cup = tea.cup(Mood::Pleased);
 
         let beside = Vec2::new(space.x - side - GAP, side);
         let prize = self.prize(beside.with_y(side * 0.55));
@@ -195,6 +199,7 @@ impl Poster<'_> {
         let text = spread([bubble].into_iter().chain(prize.map(|(prize, _)| prize)));
         let row = self
             .row()
+            .control(Control::new(move |world| world.trigger(challenge.clone())))
             .children([cup.widget(side, style.theme.ink, style), text.grown()]);
         (row, side.max(bubble_height + prize_height))
     }

@@ -22,7 +22,7 @@ pub struct StudyGame {
     /// How the game began. [`Origin::SetUp`] means that the players did not make its first moves.
     #[serde(default)]
     pub origin: Origin,
-    /// This many of the first moves are a fair start, for which nobody is blamed.
+    /// This many of the first moves are a fair start or were invented, so nobody is blamed for them.
     #[serde(default)]
     pub given: usize,
 }

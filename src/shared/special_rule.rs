@@ -9,7 +9,7 @@ use crate::{
 
 impl Words {
     /// Says what is special about the game: a fair start's discs until the first move, and PopOut's
-    /// rule until the first pop.
+    /// rule until the first pop, or until each player has had the chance of one.
     pub fn special_rule(&self, scene: &Scene) -> Option<String> {
         let history = scene.game.history();
         let has_popped = history
@@ -18,7 +18,7 @@ impl Words {
         let id = match () {
             _ if scene.status().is_over() || scene.drops == Drops::Closed => return None,
             _ if scene.given > 0 && history.len() == scene.given => "fair-start-rule",
-            _ if scene.rules().has_pops() && !has_popped => "popout-rule",
+            _ if scene.rules().has_pops() && !has_popped && history.len() < 4 => "popout-rule",
             _ => return None,
         };
         Some(self.get(id))

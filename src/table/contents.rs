@@ -100,16 +100,13 @@ pub fn choose(
     let mut other_rows = fewest(&others).min(1 + spare_rows - urgent_rows);
     budget.left -= (urgent_rows + other_rows).saturating_sub(1) as f32;
 
-    // A card's picture and detail come before the ways in and the seats.
+    // A card's picture and detail come before the seats and the ways in.
     let usual = card.map_or(0.0, |card| {
         head_of(card, cards::Size::Usual).1 - card_height
     });
     let reserved = usual.min(budget.left).max(0.0);
     budget.left -= reserved;
 
-    let ways = in_order(&panel.ways_in);
-    let way_rows = ButtonRows::fewest(&ways, width, style);
-    let has_ways = !ways.is_empty() && budget.admits(way_rows as f32);
     let seats = panel.standings.as_ref();
     let seats_height = |is_list| seats.map_or(0.0, |seats| seats.height(width, is_list, style));
     let is_roomy = space.y >= ROOMY;
@@ -117,6 +114,9 @@ pub fn choose(
     // A result's card has the names and the score, so only a roomy panel has the seats beside it.
     let wants_seats = seats.is_some() && (is_roomy || is_boundless || !has_result);
     let has_seats = wants_seats && budget.admits(seats_height(false));
+    let ways = in_order(&panel.ways_in);
+    let way_rows = ButtonRows::fewest(&ways, width, style);
+    let has_ways = !ways.is_empty() && budget.admits(way_rows as f32);
     let summary = panel.summary.clone().filter(|_| budget.admits(TWO_LINES));
 
     budget.left += reserved;

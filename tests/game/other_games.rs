@@ -298,6 +298,12 @@ fn a_review_blames_nobody_for_a_fair_start() {
     }
     table.click("Review");
     table.wait_until(|table| table.names(Role::Image).concat().contains("From move"));
+    assert!(
+        table
+            .names(Role::Image)
+            .concat()
+            .starts_with("From move 3: Neither")
+    );
     table.type_text("n");
     assert_eq!(table.rows().matches(['R', 'Y']).count(), 3);
     assert!(!table.button("Previous move").is_enabled());
@@ -461,4 +467,53 @@ fn the_pop_key_keeps_the_column_if_nothing_can_be_popped_and_outlasts_an_arrow()
     let mut table = playing("popout:4435p4");
     table.press(&[KeyP, ArrowRight, Digit4]);
     assert_eq!(table.moves(), "popout:4435p4p4");
+}
+
+#[test]
+fn a_person_who_starts_against_a_tea_still_starts_after_a_change_of_game() {
+    let mut table = Table::new();
+    table.choose_tea("Milk");
+    for (name, discs) in [("Fair start", 3), ("Classic", 0)] {
+        table.choose_game(name);
+        table.pass(3.0);
+        assert_eq!(table.moves().len(), discs);
+        assert!(!table.mentions("thinking"));
+    }
+}
+
+#[test]
+fn the_seats_stay_on_a_phone_once_the_rule_of_popout_has_been_read() {
+    let mut table = Table::new();
+    table.resize(360.0, 640.0, 1.0);
+    table.set_timer("2 min");
+    table.choose_game("PopOut");
+    assert!(table.mentions("pop one of yours"));
+    table.type_text("1212");
+    assert!(table.has_button("Player 1"));
+    table.type_text("121");
+    table.click("Rematch");
+    assert!(table.has_button("Player 1") && !table.mentions("pop one of yours"));
+}
+
+#[test]
+fn a_game_that_is_withheld_midway_is_followed_by_the_classic_one() {
+    let mut table = Table::kiosk("");
+    table.choose_game("PopOut");
+    table.type_text("4");
+    table.open_owners_page();
+    table.choose(&["For guests", "Other games", "Close"]);
+    assert_eq!(table.moves(), "popout:4");
+    table.click("New game");
+    assert_eq!(table.moves(), "");
+}
+
+#[test]
+fn a_win_in_another_game_says_that_it_does_not_count() {
+    let mut table = Table::kiosk("");
+    table.choose_tea("Milk");
+    table.choose_game("Little");
+    table.beat_milk();
+    assert!(
+        table.mentions("Only the classic game counts") && !table.has_button("Leave your initials")
+    );
 }

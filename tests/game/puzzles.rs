@@ -224,3 +224,19 @@ fn a_review_from_my_games_keeps_its_mistakes() {
     table.wait_until(|table| table.machine.state().files.contains_key("progress.toml"));
     assert!(table.machine.file("progress.toml").contains("\"112234\""));
 }
+
+#[test]
+fn a_puzzles_trick_is_named_by_a_hint_and_not_before() {
+    let mut table = Table::at(
+        &Machine::default(),
+        "https://tea.example/?puzzle=2026-12-28",
+    );
+    let trick = "Having to move";
+    assert!(table.mentions("Red to play and win in 2") && !table.mentions(trick));
+    table.type_text("h");
+    assert!(
+        table.mentions(&format!("Play for this: {trick}.")),
+        "{}",
+        table.announced()
+    );
+}

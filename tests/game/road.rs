@@ -134,6 +134,7 @@ fn phone() -> Table {
 #[test]
 fn every_step_is_won_by_doing_what_is_said() {
     let mut table = phone();
+    table.choose_game("PopOut");
     table.open_step(1);
     for step in 1..=20 {
         assert!(table.shows_text(&format!("Step {step}: win in {}", step + 1)));
@@ -153,7 +154,8 @@ fn every_step_is_won_by_doing_what_is_said() {
             },
         );
     }
-    assert_eq!(table.dialog(), "Choose a tea");
+    assert!(table.is_empty() && table.moves().is_empty());
+    assert!(table.score().contains("Lapsang (Yellow)"));
 }
 
 #[test]
@@ -368,6 +370,42 @@ fn a_hint_in_a_won_game_offers_the_plan_and_the_game_waits() {
     table.win_by_solver();
     table.click("Done");
     assert!(table.shows_game("45244522") && table.has_button("New game"));
+}
+
+#[test]
+fn no_plan_stops_the_clock_of_two_people() {
+    for (limit, has_plan) in [("No timer", true), ("2 min", false)] {
+        let mut table = Table::seated();
+        table.set_timer(limit);
+        table.type_text("45244522");
+        table.give_help("Player 1");
+        table.press(&[KeyH, KeyH]);
+        table.wait_until(|table| {
+            table.mentions("Try column") && table.offers("show-plan") == has_plan
+        });
+        table.settle();
+        assert_eq!(table.offers("show-plan"), has_plan);
+    }
+}
+
+#[test]
+fn a_wrong_first_move_is_answered_with_the_opening() {
+    let mut table = phone();
+    table.open_step(20);
+    table.click("Drop in column 1");
+    table.wait_until(|table| table.offers("try-again"));
+    assert!(table.mentions("Not that one.") && !table.mentions("by move"));
+}
+
+#[test]
+fn a_study_of_a_step_blames_none_of_the_moves_that_built_it() {
+    let mut table = phone();
+    table.open_step(3);
+    table.choose(&["Menu", "Study a position"]);
+    table.wait_until(|table| table.mentions("Red is winning"));
+    assert!(
+        !table.button("Previous move").is_enabled() && !table.button("Next mistake").is_enabled()
+    );
 }
 
 fn walk_the_road(tour: &mut Tour, settings: &str) {

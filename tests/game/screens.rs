@@ -267,6 +267,10 @@ fn play_through(tour: &mut Tour, settings: &str) {
     };
     table.follow(puzzle);
     tour.visit(table, &["hint"]);
+    table.paste("?puzzle=1537427353336661");
+    table.type_text("3");
+    table.wait_until(|table| table.offers("try-again"));
+    tour.look(table, "wrong try");
     table.press(&[Escape]);
     tour.visit(table, lesson);
     table.press(&[Escape]);

@@ -274,3 +274,38 @@ fn below_the_board_the_graph_has_a_label_and_no_numbered_moves() {
     assert!(!buttons.iter().any(|name| name.starts_with("Move ")));
     assert!(table.shows_text("Who is winning"));
 }
+
+#[test]
+fn no_review_blames_the_moves_that_were_invented_for_a_position() {
+    let ways: [fn(&mut Table); 2] = [
+        |table| {
+            table.choose(&["Menu", "Study a position", "More", "Set up a position"]);
+            table.click_columns("112233");
+            table.choose(&["Study it", "More", "Play on from here"]);
+        },
+        |table| table.paste(".......\n.......\n.......\n.......\nYYY....\nRRR...."),
+    ];
+    let assert_starts_at_position = |table: &mut Table| {
+        table.wait_until(|table| table.names(Role::Image).concat().contains("From move"));
+        assert_eq!(table.names(Role::Image), ["From move 6: Red is winning."]);
+        assert!(!table.button("Next mistake").is_enabled());
+        table.click("Done");
+    };
+    for way in ways {
+        let mut table = Table::new();
+        way(&mut table);
+        table.type_text("4");
+        let mut table = table.restart();
+        table.click("Review");
+        assert_starts_at_position(&mut table);
+        table.choose(&["Menu", "My games"]);
+        let names = table.names(Role::Button);
+        table.click(
+            names
+                .iter()
+                .find(|name| name.contains("Winner: Red"))
+                .unwrap(),
+        );
+        assert_starts_at_position(&mut table);
+    }
+}

@@ -33,6 +33,8 @@ const HOUSE_BLEND: &str = "[house blend]";
 /// This sign comes before the identity of the round that a line records.
 pub const ID_MARK: char = '#';
 const FROM_POSITION: &str = "position";
+/// This prefix comes before the number of first moves that were invented to reach a position.
+const INVENTED: &str = "set-up-";
 const FAIR_START: &str = "fair";
 const CAUSES: [(&str, Cause); 2] = [("time", Cause::Time), ("resigned", Cause::Resignation)];
 
@@ -42,6 +44,7 @@ pub struct Notes {
     /// Whether the game came from a link, pasted moves or a studied position, or a seat changed
     /// hands in mid-game. A fair start does not count as such.
     pub began_from_position: bool,
+    pub invented: usize,
     pub is_fair_start: bool,
     pub forfeit: Option<Cause>,
 }
@@ -52,8 +55,10 @@ impl Notes {
             text.split(' ')
                 .any(|other| other.eq_ignore_ascii_case(word))
         };
+        let count = |word: &str| word.strip_prefix(INVENTED)?.parse().ok();
         Self {
             began_from_position: has(FROM_POSITION),
+            invented: text.split(' ').find_map(count).unwrap_or(0),
             is_fair_start: has(FAIR_START),
             forfeit: CAUSES
                 .into_iter()
@@ -65,8 +70,10 @@ impl Notes {
         let causes = CAUSES
             .into_iter()
             .filter(|&(_, cause)| Some(cause) == self.forfeit);
+        let invented = format!("{INVENTED}{}", self.invented);
         let start = [
             self.began_from_position.then_some(FROM_POSITION),
+            (self.invented > 0).then_some(&*invented),
             self.is_fair_start.then_some(FAIR_START),
         ];
         Vec::from_iter(
@@ -167,7 +174,10 @@ impl Entry {
         let forfeit = self.heading.notes.forfeit.zip(loser);
         StudyGame {
             game: self.game.clone(),
-            given: Game::FAIR_START_DISCS * usize::from(self.heading.notes.is_fair_start),
+            given: match self.heading.notes.is_fair_start {
+                true => Game::FAIR_START_DISCS,
+                false => self.heading.notes.invented,
+            },
             players: Some(self.heading.players.clone()),
             forfeit: forfeit.map(|(cause, loser)| Forfeit::new(cause, loser)),
             origin: match self.heading.notes.began_from_position {

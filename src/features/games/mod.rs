@@ -64,6 +64,7 @@ fn entry_of(round: &Round) -> Entry {
         result: round.status(),
         notes: Notes {
             began_from_position: round.origin != Origin::Played,
+            invented: round.invented,
             is_fair_start: round.given > 0,
             forfeit: round.forfeit.map(|forfeit| forfeit.cause),
         },

@@ -115,6 +115,7 @@ fn find_hint(
     };
     if matches!(hint.advice, Advice::WinIn(SHORTEST_PLANNED_WIN..))
         && registry.offers::<Road>()
+        && !own.round().is_race()
         && let [Answer::Plan(plan), ..] = search.about(Question::Plan(game.clone()))
     {
         panel.offer(

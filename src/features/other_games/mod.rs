@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use c4_engine::{Game, Rules};
 
 use crate::{
-    game::{Activity, Board, Match, MatchRequest, at_own_table, is_away},
+    game::{Activity, Board, Frame, Match, MatchRequest, Round, at_own_table, is_away},
     shared::{
         Register, offers,
         registry::{Feature, OtherGames},
@@ -44,10 +44,13 @@ impl Plugin for OtherGamesPlugin {
             .run_if(at_own_table)
             .run_if(offers::<OtherGames>);
         let explain = explain_rules.run_if(not(is_away));
-        app.register_feature::<OtherGames>(None).add_systems(
-            Describe,
-            (in_menu.in_set(MenuSet), explain.in_set(Step::Panel)),
-        );
+        let withdraw = return_to_classic.run_if(not(offers::<OtherGames>));
+        app.register_feature::<OtherGames>(None)
+            .add_systems(Update, withdraw.in_set(Frame::Play))
+            .add_systems(
+                Describe,
+                (in_menu.in_set(MenuSet), explain.in_set(Step::Panel)),
+            );
     }
 }
 
@@ -92,8 +95,28 @@ fn start(world: &mut World, request: MatchRequest) {
     }
 }
 
-fn explain_rules(board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
-    if let Some(rule) = words.special_rule(board.shown()) {
+/// Makes the next game the classic one once a shop's owner has withheld the others, because the
+/// menu then has no way back to it.
+fn return_to_classic(own: Res<Match>, mut commands: Commands) {
+    if !own.round().is_classic() && !own.round().has_begun() {
+        commands.trigger(MatchRequest::StartBy(Rules::CLASSIC));
+    }
+}
+
+/// Explains the game to people who are new to it. On a phone the sentence takes the seats' space,
+/// so it is left out of later rounds of the same game.
+fn explain_rules(
+    (board, own): (Res<Board>, Res<Match>),
+    words: Res<Words>,
+    mut panel: ResMut<Panel>,
+) {
+    let kind = |round: &Round| (round.moves.rules().has_pops(), round.given);
+    let mut earlier = own
+        .rounds()
+        .iter()
+        .filter(|round| round.id != own.round().id);
+    let is_known = earlier.any(|round| round.has_ended && kind(round) == kind(own.round()));
+    if let Some(rule) = words.special_rule(board.shown()).filter(|_| !is_known) {
         panel.offer(Priority::Aside, Card::of_text(rule));
     }
 }

@@ -116,6 +116,15 @@ impl Attempt {
         self.continuations().next()?.first().copied()
     }
 
+    /// Returns the trap in which a puzzle's solution ends, unless only the last move is left.
+    pub fn trap(&self) -> Option<Reason> {
+        let mut line = self.game.clone();
+        for &column in self.continuations().next()? {
+            line.play(column).ok()?;
+        }
+        Reason::of_trap(&line).filter(|_| self.about.is_some() && self.moves_left() > 1)
+    }
+
     /// Counts the player's own moves that remain until the end of the solution.
     pub fn moves_left(&self) -> usize {
         self.answers[0].len().div_ceil(2) - self.moves_found() / 2

@@ -15,13 +15,16 @@ use crate::{
     },
     table::{Card, Menu, MenuSet, Panel, Section, WaysIn},
     ui::{
-        Button, Describe, Mood, Tail, Tone, Words, icons,
+        Button, Describe, Mood, Picture, Tail, Tone, Words, icons,
         sheets::{Page, Row, Sheets},
     },
 };
 
 /// In this many of the first lessons the board marks where to play, so that no reading is needed.
 pub const WITHOUT_READING: usize = 4;
+
+/// This many of the first lessons are chosen by their pictures, for a pupil who cannot read.
+const PICTURED: usize = 6;
 
 pub fn plugin(app: &mut App) {
     let offers = (
@@ -173,7 +176,7 @@ fn offer_way_in(progress: Res<Progress>, words: Res<Words>, mut panel: ResMut<Pa
 
 fn page(world: &World) -> Page {
     let (words, progress) = (world.resource::<Words>(), world.resource::<Progress>());
-    let lessons = firsts().into_iter().map(|index| {
+    let button = |index, tail| {
         let is_done = progress.lessons.contains(key(index));
         let mut button = Button::named(index, title(index, words), move |world| {
             start(world, attempt(index))
@@ -181,10 +184,16 @@ fn page(world: &World) -> Page {
         if is_done {
             button.meaning.name += &format!(", {}", words.get("done"));
         }
-        button
-            .tone(Tone::Bare)
-            .tail(Some(if is_done { Tail::Tick } else { Tail::More }))
+        button.tail(if is_done { Some(Tail::Tick) } else { tail })
+    };
+    let firsts = firsts();
+    let (pictured, listed) = firsts.split_at(PICTURED);
+    let tiles = pictured.iter().filter_map(|&index| {
+        Some(button(index, None).picture(Picture::Game(attempt(index)?.start.position())))
     });
+    let list = listed
+        .iter()
+        .map(|&index| button(index, Some(Tail::More)).tone(Tone::Bare));
     let road = road_button(world.resource(), words).map(|button| {
         let cup = Strength::Fixed(Level::STRONGEST).cup(Mood::Calm);
         button
@@ -194,6 +203,9 @@ fn page(world: &World) -> Page {
     });
     Page::new(
         words.get("learn"),
-        vec![Row::List(lessons.chain(road).collect())],
+        vec![
+            Row::Tiles(tiles.collect()),
+            Row::List(road.into_iter().chain(list).collect()),
+        ],
     )
 }

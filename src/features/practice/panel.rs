@@ -138,7 +138,12 @@ fn mark_board(attempt: &Attempt, words: &Words, panel: &mut Panel) -> Option<Str
     if attempt.stage != Stage::ToMove || steps == 0 {
         return None;
     }
-    let hint = Clue::new(game, attempt.next_move()?.into())?.show(steps > 1, words, panel);
+    let clue = Clue::new(game, attempt.next_move()?.into())?;
+    let clue = match attempt.trap() {
+        Some(trap) => clue.because(&trap, game),
+        None => clue,
+    };
+    let hint = clue.show(steps > 1, words, panel);
     // A later lesson speaks of no line of discs, so only a hint that was asked for rings any.
     let is_later = |index| lessons::is_about_rows(index) || lessons::is_about_plans(index);
     if matches!(attempt.source, Source::Lesson(index) if is_later(index)) && attempt.hints == 0 {

@@ -229,6 +229,7 @@ impl Duel {
     pub fn scene(&self) -> Scene {
         Scene {
             game: self.shown().clone(),
+            invented: self.start.history().len(),
             drops: match () {
                 _ if self.is_finished() => Drops::Closed,
                 _ if self.awaits_reply() => Drops::Waiting,

@@ -2,7 +2,7 @@
 //! Lapsang or tries out a plan.
 
 use bevy::prelude::*;
-use c4_coach::{Level, Verdict};
+use c4_coach::{Level, Theme, Verdict};
 use c4_engine::Played;
 use c4_plans::road::STEPS;
 
@@ -11,6 +11,7 @@ use crate::{
     game::{Intent, Strength},
     host::{
         Platform,
+        links::Destination,
         search::{Health, Search},
     },
     settings::Progress,
@@ -105,7 +106,12 @@ fn task_card(duel: &Duel, words: &Words, panel: &mut Panel) -> Card {
         retry.control.is_default = true;
         card.buttons
             .push(retry.picture(icons::ROTATE_CCW).primary());
-        card.text = words.verdict(verdict);
+        // In the opening, a line of best play to the end would teach nothing.
+        let advice = words.opening_move(duel.game.position());
+        card.text = match advice.filter(|_| reason.theme == Theme::BestPlay) {
+            Some(advice) => format!("{} {advice}", words.get("not-that-one")),
+            None => words.verdict(verdict),
+        };
     } else {
         card.text = guide(duel, words, panel);
     }
@@ -164,10 +170,14 @@ fn ways_on(duel: &Duel, has_more: bool, registry: &Registry, words: &Words) -> V
     let step = |id, step| Button::new(id, words, move |world| start_step(world, step));
     let (first, second) = match duel.task {
         Task::Step(STEPS) => {
-            let play = registry
-                .opener::<Computer>()
-                .map(|open| Button::new("play-a-game", words, open));
-            (play, Some(step("step-again", STEPS)))
+            let lapsang = Destination::Tea(Level::STRONGEST.to_string());
+            let play = Button::new("play-a-game", words, move |world| {
+                world.trigger(lapsang.clone())
+            });
+            (
+                registry.offers::<Computer>().then_some(play),
+                Some(step("step-again", STEPS)),
+            )
         }
         Task::Step(number) => (
             Some(step("next-step", number + 1)),

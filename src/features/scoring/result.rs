@@ -62,7 +62,7 @@ fn against_tea(own: &Match, person: usize, progress: &Progress, words: &Words) -
     );
     let is_classic = own.round().is_classic();
     let detail = match tea {
-        _ if !is_classic => String::new(),
+        _ if !is_classic && mood == Mood::Beaten => words.get("classic-counts"),
         Strength::Fixed(level)
             if mood == Mood::Beaten
                 && !progress.has_beaten(level)

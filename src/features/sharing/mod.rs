@@ -3,10 +3,10 @@
 mod opening;
 
 use bevy::prelude::*;
-use c4_engine::Game;
+use c4_engine::{Reader, Reading};
 
 use crate::{
-    game::{Board, Intent},
+    game::{Board, Intent, MatchRequest},
     host::{
         Platform,
         links::{self, Destination, Invite},
@@ -128,13 +128,21 @@ fn open(world: &mut World, text: &str) {
         world.flush();
         return world.trigger(destination);
     }
-    match Game::read(text) {
-        Ok(game) if !world.resource::<Registry>().admits(game.rules()) => world
+    match Reader::default().read(text) {
+        Ok(Reading { game, .. }) if !world.resource::<Registry>().admits(game.rules()) => world
             .resource_mut::<Sheets>()
             .tell("bad-game", |words| words.get("only-classic")),
-        Ok(game) => {
+        Ok(Reading {
+            game,
+            is_order_invented,
+            ..
+        }) => {
             world.resource_mut::<Sheets>().close();
-            world.trigger(Intent::Open(game));
+            world.trigger(Intent::Open(game.clone()));
+            if is_order_invented {
+                world.flush();
+                world.trigger(MatchRequest::NoteInvented(game));
+            }
         }
         Err(error) => world
             .resource_mut::<Sheets>()

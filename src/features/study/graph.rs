@@ -22,9 +22,9 @@ pub fn verdict(score: Worth) -> &'static str {
 }
 
 /// Describes the graph in words, for a screen reader.
-fn describe_graph(scores: &[Worth], words: &Words) -> String {
-    let mut from = 0;
-    let stretches = scores
+fn describe_graph(study: &Study, words: &Words) -> String {
+    let mut from = study.first_place();
+    let stretches = (study.scores.get(from..).unwrap_or_default())
         .chunk_by(|a, b| a.outcome() == b.outcome())
         .map(|stretch| {
             let start = from;
@@ -66,7 +66,7 @@ fn has_numbers(layout: &Layout, style: &Style) -> bool {
 /// A position in which nothing is proved has only a faint dash.
 fn graph(study: &Study, units_high: f32, style: &Style, words: &Words) -> Widget {
     let theme = &style.theme;
-    let bars = (0..=study.game.history().len()).map(|place| {
+    let bars = (study.first_place()..=study.game.history().len()).map(|place| {
         let tall = |plies: u16| (48.0 - f32::from(plies)).max(14.0);
         let (top, height, color) = match study.scores.get(place) {
             Some(&Worth::Win(plies)) => (50.0 - tall(plies), tall(plies), theme.disc(Player::Red)),
@@ -94,7 +94,8 @@ fn graph(study: &Study, units_high: f32, style: &Style, words: &Words) -> Widget
     let scrub = Control {
         on_scrub: Some(Scrubber(|world, share| {
             change(world, |study| {
-                study.go_to((share * (study.game.history().len() + 1) as f32) as usize)
+                let (first, last) = (study.first_place(), study.game.history().len());
+                study.go_to(first + (share * (last + 1 - first) as f32) as usize)
             })
         })),
         ..Control::inert()
@@ -102,7 +103,7 @@ fn graph(study: &Study, units_high: f32, style: &Style, words: &Words) -> Widget
     let name = if study.scores.is_empty() {
         words.get("thinking")
     } else {
-        describe_graph(&study.scores, words)
+        describe_graph(study, words)
     };
     let node = Node {
         height: style.units(units_high),
@@ -122,7 +123,7 @@ fn graph(study: &Study, units_high: f32, style: &Style, words: &Words) -> Widget
 fn moves(study: &Study, width: f32, style: &Style, words: &Words) -> Widget {
     let (history, here) = (study.game.history(), study.place_in_game());
     let count = ((width / (1.15 * style.viewport.text_scale)) as usize).max(1);
-    let first = here.saturating_sub(1) / count * count;
+    let first = study.first_place() + here.saturating_sub(study.first_place() + 1) / count * count;
     let buttons = history
         .iter()
         .zip(1..)

@@ -65,9 +65,7 @@ pub fn plugin(app: &mut App) {
 
 fn start(world: &mut World, subject: StudyGame) {
     let round = world.resource::<Match>().round();
-    // The clock waits during a study, so one of two people could consult the solver for free.
-    let is_unfair = round.is_timed() && round.seats.pairing().is_none();
-    if is_unfair && *world.resource::<Board>().game() == round.game() {
+    if round.is_race() && *world.resource::<Board>().game() == round.game() {
         let mut sheets = world.resource_mut::<Sheets>();
         return sheets.tell("study", |words| words.get("no-study-timed"));
     }
@@ -96,7 +94,7 @@ fn study_shown_game(world: &mut World) {
                 game,
                 players: scene.players.clone(),
                 forfeit: scene.forfeit,
-                given: scene.given,
+                given: scene.given.max(scene.invented),
                 ..default()
             },
         };

@@ -37,10 +37,12 @@ pub fn page(world: &World) -> Page {
     let can_play = !shown.status().is_over()
         && world.resource::<Registry>().admits(shown.rules())
         && world.resource::<Home>().0 == Activity::MATCH;
+    let invented = MatchRequest::NoteInvented(shown.first_moves(study.first_place()));
     let request = MatchRequest::PlayOn(shown, study.players.clone());
     let play_on = Sheets::closer("play-on", words, move |world| {
         Activity::go_home(world);
         world.trigger(request.clone());
+        world.trigger(invented.clone());
     });
     let plan = study
         .plan()

@@ -20,7 +20,7 @@ pub struct Study {
     pub players: Option<[Sitter; 2]>,
     pub forfeit: Option<Forfeit>,
     pub origin: Origin,
-    /// This many of the first moves are a fair start.
+    /// This many of the first moves are a fair start or were invented, and are not studied.
     pub given: usize,
     /// The trap that ended the game, if one did.
     trap: Option<Reason>,

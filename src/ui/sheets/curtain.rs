@@ -5,8 +5,8 @@ use bevy::prelude::*;
 
 use crate::ui::{Control, Meaning, Style, Turns, Widget, Words};
 
-/// The function that draws the curtain, if one is shown. While a curtain is shown, input only
-/// triggers [`Presence`](crate::ui::input::Presence).
+/// The function that draws the curtain, if one is shown. While a curtain is shown, keys only
+/// trigger [`Presence`](crate::ui::input::Presence), and a touch reaches only the curtain's controls.
 #[derive(Resource, Default)]
 pub struct Curtain(pub Option<fn(&World) -> Vec<Widget>>);
 

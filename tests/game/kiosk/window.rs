@@ -64,3 +64,14 @@ fn behind_glass_it_says_to_come_in_with_a_code_only_if_a_phone_can_reach_it() {
         assert_eq!(table.names(Role::Image).concat(), code);
     }
 }
+
+#[test]
+fn a_touch_on_the_challenge_seats_the_tea_that_the_prize_names() {
+    let mut table = Table::kiosk("house_line = 'Beat Mint, win a scone'");
+    table.pass(201.0);
+    let labels = table.all(Role::Label);
+    let bubble = labels.iter().find(|seen| seen.name() == "Beat me!");
+    table.tap(bubble.unwrap().rect.center());
+    table.settle();
+    assert!(table.is_empty() && table.score().contains("Mint (Yellow)"));
+}
