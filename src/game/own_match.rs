@@ -144,7 +144,7 @@ impl Match {
         }
     }
 
-    /// Applies `act`, gives a round that now has a move its identity, and reports what happened.
+    /// Applies `act`, gives a round its `RoundId` at its first move, and reports what happened.
     fn change(
         &mut self,
         now: &Now,

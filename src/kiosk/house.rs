@@ -43,7 +43,7 @@ pub struct Winner {
     pub discs: u8,
     /// The day of the win, counted from 1970.
     pub day: i64,
-    /// Whether the owner has let these letters into the window, although they may be rude.
+    /// Whether the owner lets passers-by see these initials, although they may be rude.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_allowed: bool,
 }

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::ui::{Button, Style, Tone, Widget, Words, button_groups};
 
-/// A panel that is lower than this cannot hold a card, so it holds everything and scrolls.
+/// A panel of fewer units than this is too low even for one card. Leaving parts out would not make
+/// it fit, so it keeps every part and scrolls.
 const LOWEST_PLANNED: f32 = 2.25;
 /// The panel is roomy from this height: the seats and the ways in may be lists.
 const ROOMY: f32 = 6.5;

@@ -226,7 +226,7 @@ impl Button {
         let theme = &style.theme;
         let (fill, ink, edge) = self.palette(theme);
         let is_large = self.form == Form::Tile || (self.form == Form::Row && self.detail.is_some());
-        // Two seats share a phone's width, so a seat has less padding and a smaller disc.
+        // Both players' buttons share a phone's width, so each has less padding and a smaller disc.
         let is_seat = is_large && matches!(self.tail, Some(Tail::Edit | Tail::Count(_)));
         let (side, picture_ink) = match (self.form, self.tone) {
             _ if matches!(self.picture, Some(Picture::Game(_))) => (1.75, ink),

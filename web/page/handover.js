@@ -54,7 +54,8 @@ export function ready() {
 /** @param {number} discs how many the loader may take when this tab's saved game starts again */
 export function noteDiscs(discs) {
   changeNote((note) => {
-    // The start has moved the games of closed tabs into this tab's game, and emptied their files.
+    // This tab took over the games of closed tabs when it started. Their files are now empty, so
+    // those files no longer limit the discs that the loader may take.
     for (const file of hasNoted ? [] : leftGameFiles()) note.discs[file] = DISCS_WITHOUT_RULES;
     note.discs[gameFile()] = discs;
   });

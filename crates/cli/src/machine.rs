@@ -16,7 +16,7 @@ pub struct Machine {
     /// How many threads search the classic board [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// The size of the table of positions already proved
+    /// The megabytes of memory for positions already proved
     #[arg(long, value_name = "MB", default_value_t = 64, value_parser = value_parser!(u16).range(1..))]
     table: u16,
 }

@@ -23,7 +23,8 @@ pub enum Guide {
         /// The move belongs to this line.
         line: Line,
     },
-    /// This plan wins from here to the end. The opening has no later position, so keep the plan.
+    /// This plan wins from here to the end. The stored opening stops here, so the caller must keep
+    /// the plan for the later moves.
     Plan(Plan),
 }
 

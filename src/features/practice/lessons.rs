@@ -92,7 +92,8 @@ pub fn is_about_plans(index: usize) -> bool {
     key(index) == "read-plan"
 }
 
-/// Returns whether a position is a line of the opening, whose moves are told and not worked out.
+/// Returns whether the lesson position at `index` teaches opening moves, which the pupil is told
+/// and need not work out.
 pub fn is_by_heart(index: usize) -> bool {
     name(index).starts_with("first-moves+")
 }

@@ -1,5 +1,5 @@
-//! Fills the panel and marks the board during a duel, in which a pupil practises on the road to
-//! Lapsang or tries out a plan.
+//! Fills the panel and marks the board during a duel, in which a pupil plays out a won position
+//! against the strongest computer level, or tries out a winning plan.
 
 use bevy::prelude::*;
 use c4_coach::{Level, Theme, Verdict};

@@ -46,7 +46,7 @@ pub fn search_for_plans(
 }
 
 impl Study {
-    /// Returns the plan to offer, and the game up to the position in which it starts.
+    /// Returns the winning plan to offer, and the game up to the position in which it starts.
     pub fn plan(&self) -> Option<(Game, &Plan)> {
         match self.finding() {
             Finding::Found(game, plan) => Some((game, plan)),

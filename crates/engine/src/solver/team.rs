@@ -72,7 +72,8 @@ impl Team {
         self.slot(frame).load(Relaxed) == frame.key
     }
 
-    /// Marks `frame` as being searched, until the returned guard is dropped.
+    /// Tells the other threads that `frame`'s position is being searched, until the returned guard
+    /// is dropped.
     pub fn mark_busy(&self, frame: Frame) -> Busy<'_> {
         let slot = self.slot(frame);
         slot.store(frame.key, Relaxed);
