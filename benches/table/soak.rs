@@ -1,7 +1,8 @@
-//! Simulates a kiosk day after day. Each day has a win for the house board, timed games with a
-//! queue, the idle warning, the invitation and the night.
+//! Simulates a kiosk day after day. Each day has a win for the house board, another game and its
+//! review, a puzzle, a lesson, a step of the road, timed games with a queue, the idle warning, the
+//! invitation and the night.
 
-use std::time::Duration;
+use std::{env, time::Duration};
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -12,8 +13,9 @@ use crate::{
     table::{DRAW, Machine, Table},
 };
 
-/// This rate makes 100,000 games in a year.
+/// This rate makes 100,000 games in a year. `$GAMES_A_DAY` gives another.
 const GAMES_A_DAY: usize = 274;
+const OTHER_GAMES: [&str; 5] = ["PopOut", "Little", "Big", "Grand", "Fair start"];
 const HOUR: i64 = 3_600_000;
 
 struct Shop {
@@ -56,8 +58,9 @@ pub fn run(days: usize) {
     shop.table.type_text(DRAW);
     shop.table.settle();
     let first_fall = shop.fall();
+    let games = env::var("GAMES_A_DAY").map_or(GAMES_A_DAY, |text| text.parse().unwrap());
     for day in 1..=days {
-        shop.day();
+        shop.day(games, OTHER_GAMES[day % OTHER_GAMES.len()]);
         if [1, 10, 30, 100, 200, 300, days].contains(&day) {
             assert_eq!(shop.fall(), first_fall, "a fall has changed by day {day}");
             let entities = shop.table.app.world().entities().count_spawned();
@@ -65,7 +68,7 @@ pub fn run(days: usize) {
             let (count, bytes) = (files.len(), files.into_values().flatten().count());
             println!(
                 "Day {day}, after {} games and {} touches: {entities} entities, {} kB of heap, {bytes} bytes in {count} files, and the same fall",
-                day * GAMES_A_DAY,
+                day * games,
                 shop.touches,
                 heap::kilobytes()
             );
@@ -79,11 +82,13 @@ impl Shop {
         self.table.queue_tap(self.touches, at);
     }
 
-    fn day(&mut self) {
+    fn day(&mut self, games: usize, other_game: &str) {
         self.beat_the_house();
+        self.play_and_review(other_game);
+        self.practise();
         self.table.start_queue(&["Mei", "Tom", "Ana", "Zoë"]);
         self.table.set_timer("15 s");
-        for _ in 2..GAMES_A_DAY {
+        for _ in 3..games {
             self.game();
         }
         self.table.type_text("n4");
@@ -123,7 +128,34 @@ impl Shop {
             );
             self.table.click("Done");
         }
-        self.table.choose(&["Menu", "Computer", "Two people"]);
+    }
+
+    fn play_and_review(&mut self, name: &str) {
+        let table = &mut self.table;
+        table.choose_game(name);
+        table.play_out();
+        table.follow(&["review"]);
+        table.wait_until(|table| table.names(Role::Image).concat().contains("From move"));
+        table.click("Done");
+        table.choose_game("Classic");
+        table.choose(&["Menu", "Computer", "Two people"]);
+    }
+
+    /// Opens each kind of task, asks for a hint, and makes a move.
+    fn practise(&mut self) {
+        let step = self.rng.u8(1..=20);
+        let step = format!("Step {step}: win in {}", step + 1);
+        let ways: [&[&str]; 3] = [
+            &["Menu", "Puzzles", "Today's puzzle"],
+            &["Menu", "Learn", "Block"],
+            &["Menu", "Learn", "The road to Lapsang", &step],
+        ];
+        for way in ways {
+            self.table.choose(way);
+            self.table.type_text("h4");
+            self.table.step(Duration::from_secs(1));
+            self.table.click("Done");
+        }
     }
 
     /// Plays one random game. Each tap is on the cell where its disc will rest, so that no tap is

@@ -1,6 +1,6 @@
-//! The sentence that explains a game other than the classic one, at a table and in a room.
+//! The sentences that explain a game other than the classic one, at a table and in a room.
 
-use c4_engine::Played;
+use c4_engine::{Draw, Game, Played};
 
 use crate::{
     game::{Drops, Scene},
@@ -22,5 +22,20 @@ impl Words {
             _ => return None,
         };
         Some(self.get(id))
+    }
+
+    /// Says why a game of PopOut has ended, if the board alone would leave a player puzzled.
+    pub fn special_ending(&self, game: &Game) -> Option<String> {
+        let winner = game.position().winner();
+        match (game.draw(), game.history().last()?) {
+            (Some(Draw::Repetition), _) => Some(self.get("repetition")),
+            (Some(Draw::TooLong), _) => {
+                Some(self.with("too-long", [("count", Game::MOST_MOVES.into())]))
+            }
+            (_, Played::Pop(disc)) if winner == Some(disc.player.opponent()) => {
+                Some(self.get("pop-lost"))
+            }
+            _ => None,
+        }
     }
 }

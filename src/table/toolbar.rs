@@ -1,7 +1,7 @@
 //! The buttons that the activities share: New game, Done, Confirm and Take the draw.
 
 use bevy::prelude::*;
-use c4_engine::{Draw, Game, Move, Played};
+use c4_engine::{Move, Played};
 
 use super::{Card, Mark, Panel, Priority};
 use crate::{
@@ -60,25 +60,13 @@ fn offer_confirm(
     }
 }
 
-/// Offers PopOut's draw on a full board, and explains an ending that may surprise.
+/// Offers PopOut's draw on a full board.
 fn offer_draw(board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
     let scene = board.shown();
-    let text = match scene.game.draw() {
-        Some(Draw::Repetition) => words.get("repetition"),
-        Some(Draw::TooLong) => words.with("too-long", [("count", Game::MOST_MOVES.into())]),
-        None if scene.drops == Drops::Open && scene.preview(Move::Draw).is_some() => {
-            let take = Button::new("take-draw", &words, |world| world.trigger(Intent::TakeDraw));
-            let card = Card::of_buttons([take.picture(icons::HANDSHAKE)]);
-            let text = words.get("board-full");
-            return panel.offer(Priority::Question, Card { text, ..card });
-        }
-        None if is_lost_by_pop(&scene.game) => words.get("pop-lost"),
-        _ => return,
-    };
-    panel.offer(Priority::Main, Card::of_text(text));
-}
-
-fn is_lost_by_pop(game: &Game) -> bool {
-    let winner = game.position().winner();
-    matches!(game.history().last(), Some(Played::Pop(disc)) if winner == Some(disc.player.opponent()))
+    if scene.drops == Drops::Open && scene.preview(Move::Draw).is_some() {
+        let take = Button::new("take-draw", &words, |world| world.trigger(Intent::TakeDraw));
+        let card = Card::of_buttons([take.picture(icons::HANDSHAKE)]);
+        let text = words.get("board-full");
+        panel.offer(Priority::Question, Card { text, ..card });
+    }
 }

@@ -359,7 +359,6 @@ fn a_tea_plays_each_game_to_its_end_and_only_a_classic_win_earns_a_tick() {
         let mut table = Table::new();
         table.choose_tea("Milk");
         table.choose_game(name);
-        table.wait_for_turn();
         table.play_out();
         assert!(table.mentions("You beat Milk"), "{}", table.moves());
         table.choose(&["Menu", "Computer"]);

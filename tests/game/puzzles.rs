@@ -231,7 +231,7 @@ fn a_puzzles_trick_is_named_by_a_hint_and_not_before() {
         &Machine::default(),
         "https://tea.example/?puzzle=2026-12-28",
     );
-    let trick = "Having to move";
+    let trick = "Odd and even rows";
     assert!(table.mentions("Red to play and win in 2") && !table.mentions(trick));
     table.type_text("h");
     assert!(

@@ -398,14 +398,18 @@ fn a_wrong_first_move_is_answered_with_the_opening() {
 }
 
 #[test]
-fn a_study_of_a_step_blames_none_of_the_moves_that_built_it() {
-    let mut table = phone();
-    table.open_step(3);
-    table.choose(&["Menu", "Study a position"]);
-    table.wait_until(|table| table.mentions("Red is winning"));
-    assert!(
-        !table.button("Previous move").is_enabled() && !table.button("Next mistake").is_enabled()
-    );
+fn a_study_of_a_step_or_a_lesson_blames_none_of_the_moves_that_built_it() {
+    let ways: [fn(&mut Table); 2] = [|table| table.open_step(3), |table| table.click("Learn")];
+    for open in ways {
+        let mut table = phone();
+        open(&mut table);
+        table.choose(&["Menu", "Study a position"]);
+        table.wait_until(|table| table.mentions("Red is winning"));
+        assert!(
+            !table.button("Previous move").is_enabled()
+                && !table.button("Next mistake").is_enabled()
+        );
+    }
 }
 
 fn walk_the_road(tour: &mut Tour, settings: &str) {

@@ -448,3 +448,10 @@ fn a_score_that_is_followed_by_its_columns_scores_is_never_played() {
         }
     }
 }
+
+#[test]
+fn moves_with_dashes_between_them_are_never_dropped_as_scores() {
+    for text in ["4 -4 -5 -3 -2 -1 -6 -7", "4 -4 -5 -3 -2 -1 -6 -7 -1"] {
+        assert_eq!(Game::read(text), Err(ReadError::MoveOrScore), "{text}");
+    }
+}

@@ -43,7 +43,7 @@ impl Plugin for OtherGamesPlugin {
         let in_menu = offer_in_menu
             .run_if(at_own_table)
             .run_if(offers::<OtherGames>);
-        let explain = explain_rules.run_if(not(is_away));
+        let explain = (explain_rules.run_if(not(is_away)), explain_ending);
         let withdraw = return_to_classic.run_if(not(offers::<OtherGames>));
         app.register_feature::<OtherGames>(None)
             .add_systems(Update, withdraw.in_set(Frame::Play))
@@ -104,13 +104,13 @@ fn return_to_classic(own: Res<Match>, mut commands: Commands) {
 }
 
 /// Explains the game to people who are new to it. On a phone the sentence takes the seats' space,
-/// so it is left out of later rounds of the same game.
+/// so it is left out of the same people's later rounds.
 fn explain_rules(
     (board, own): (Res<Board>, Res<Match>),
     words: Res<Words>,
     mut panel: ResMut<Panel>,
 ) {
-    let kind = |round: &Round| (round.moves.rules().has_pops(), round.given);
+    let kind = |round: &Round| (round.lineup, round.moves.rules().has_pops(), round.given);
     let mut earlier = own
         .rounds()
         .iter()
@@ -118,5 +118,16 @@ fn explain_rules(
     let is_known = earlier.any(|round| round.has_ended && kind(round) == kind(own.round()));
     if let Some(rule) = words.special_rule(board.shown()).filter(|_| !is_known) {
         panel.offer(Priority::Aside, Card::of_text(rule));
+    }
+}
+
+/// A room has a caption of its own, to which it adds the same sentence.
+fn explain_ending(board: Res<Board>, words: Res<Words>, mut panel: ResMut<Panel>) {
+    let scene = board.shown();
+    if let Some(cause) = words
+        .special_ending(&scene.game)
+        .filter(|_| !scene.is_remote)
+    {
+        panel.offer(Priority::Main, Card::of_text(cause));
     }
 }

@@ -229,6 +229,7 @@ impl Attempt {
     pub fn scene(&self) -> Scene {
         Scene {
             game: self.game.clone(),
+            invented: self.start.history().len(),
             drops: if self.stage == Stage::Solved {
                 Drops::Closed
             } else {

@@ -229,7 +229,8 @@ impl Duel {
     pub fn scene(&self) -> Scene {
         Scene {
             game: self.shown().clone(),
-            invented: self.start.history().len(),
+            // A plan is shown in a game that people have played.
+            invented: self.start.history().len() * usize::from(self.first_plan.is_none()),
             drops: match () {
                 _ if self.is_finished() => Drops::Closed,
                 _ if self.awaits_reply() => Drops::Waiting,

@@ -53,10 +53,13 @@ impl Arrival {
         let name = world.resource::<Match>().names().typed()[0].clone();
         let connect = |session| Connection::new(session, site);
         let connection = match &purpose {
-            Purpose::Invite => connect(Session::create(
-                &name,
-                world.resource::<Match>().round().start(),
-            )),
+            Purpose::Invite => {
+                // The round on the table may be of a game that the owner has since withheld.
+                let start = Some(world.resource::<Match>().round().start());
+                let start =
+                    start.filter(|start| world.resource::<Registry>().admits(start.rules()));
+                connect(Session::create(&name, start.unwrap_or_default()))
+            }
             Purpose::Join(code) => connect(Session::join(*code, &name)),
             Purpose::Return(ticket) => {
                 let listening = world.resource_mut::<Absences>().take(ticket);

@@ -57,8 +57,9 @@ fn describe_room(
     let is_urgent = !answers.is_empty() || !visit.session().is_connected();
     // Each player reads the rule until they have made a move.
     let is_beginning = !is_urgent && is_full(room) && room.game.history().len() < room.given + 2;
-    if let Some(rule) = words.special_rule(board.shown()).filter(|_| is_beginning) {
-        text += &format!(" {rule}");
+    let rule = words.special_rule(board.shown()).filter(|_| is_beginning);
+    if let Some(more) = rule.or(words.special_ending(&room.game).filter(|_| !is_urgent)) {
+        text += &format!(" {more}");
     }
     let priority = if is_urgent {
         Priority::Question

@@ -55,3 +55,23 @@ fn a_rematch_of_a_fair_start_has_the_same_discs_and_the_other_colours() {
     both_see(&mut tables, &start);
     tables[1].hear_text("You are Red. Your friend is connected. From these three discs, neither side can force a win.");
 }
+
+#[test]
+fn both_friends_are_told_why_a_game_of_popout_is_drawn() {
+    let server = Server::new();
+    let mut tables = meet_over(&server, "PopOut");
+    let mut moves = String::from("popout:");
+    for (next, seat) in ["7", "3", "p7", "p3", "2", "6", "p2", "p6"]
+        .into_iter()
+        .zip([0, 1].repeat(4))
+    {
+        tables[seat].type_text(next);
+        moves += next;
+        both_see(&mut tables, &moves);
+    }
+    assert!(
+        tables
+            .iter()
+            .all(|table| table.mentions("The same board came up three times."))
+    );
+}

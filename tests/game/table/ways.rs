@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode;
 use c4_coach::{Answer, Level, Mind, Question};
 use connect_four::{
     Board,
-    engine::{Book, Move, Player, Rules, Status},
+    engine::{Book, Move, Rules},
 };
 
 use super::Table;
@@ -108,10 +108,11 @@ impl Table {
         self.choose(&["Menu", "Computer", "More", &switch, "Close"]);
     }
 
-    /// Plays Red as a strong level would, and asks the table for nothing.
+    /// Plays the side to move as a strong level would, and asks the table for nothing.
     pub fn play_out(&mut self) {
         let mut mind = Mind::new(1 << 20, Book::default()).unwrap();
         let status = |table: &Self| table.app.world().resource::<Board>().status();
+        let own = status(self);
         while !status(self).is_over() {
             let (game, level) = (self.moves().parse().unwrap(), Level::ALL[4]);
             let question = Question::Move {
@@ -124,7 +125,7 @@ impl Table {
                     self.make(next);
                 }
             });
-            self.wait_until(|table| status(table) != Status::Turn(Player::Yellow));
+            self.wait_until(|table| status(table) == own || status(table).is_over());
         }
     }
 

@@ -21,6 +21,9 @@ sw.addEventListener("fetch", (event) => {
   const name = (origin + pathname).slice(scope.length) || "index.html";
   if (!Object.hasOwn(HASHES, name)) return;
 
+  // A browser may have emptied the cache, and a page that asks only for its own files would leave
+  // the computer's missing. Without a server, the next visit tries again.
+  if (name === "index.html") event.waitUntil(storeAllFiles().catch(() => {}));
   const file = answerWith(name);
   if (name === "index.html" && searchParams.has("kiosk")) event.respondWith(file.then(kioskPage));
   else event.respondWith(request.destination === "worker" ? file.then(isolated) : file);

@@ -175,6 +175,18 @@ describe("the site as an app", () => {
     assert.equal(await page.evaluate(() => window.host.tableFile().length), 5);
   });
 
+  test("a cache that the browser has emptied is filled again by the next visit", async (t) => {
+    session.site.publish(WITHOUT_GAME);
+    const table = await visitStandIn(await session.newProfile(t, WITH_SERVICE_WORKER), "");
+    await untilStored(table);
+    const isComputerStored = () =>
+      table.page.evaluate(async () => !!(await caches.match("worker.wasm", { ignoreSearch: true })));
+    await table.page.evaluate(async () => caches.delete((await caches.keys())[0]));
+    assert.equal(await isComputerStored(), false);
+    await table.page.reload();
+    await eventually(async () => assert.ok(await isComputerStored()));
+  });
+
   test("a kiosk that keeps failing takes a new version without being idle", async (t) => {
     session.site.publish({ ...WITHOUT_GAME, ...version("A") });
     const table = await visitStandIn(await session.newProfile(t, WITH_SERVICE_WORKER), "?kiosk");

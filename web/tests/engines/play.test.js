@@ -12,6 +12,21 @@ import { startRelay } from "../screen/relay.js";
 import { SCENARIOS } from "../screen/scenarios.js";
 import { ENGINES, Window } from "./engines.js";
 
+/**
+ * Runs in the page, and returns whether the service worker has stored every file. WebDriver's
+ * windows are private, and there WebKit empties a cache to which nothing refers.
+ */
+async function holdWholeSite() {
+  const { scope } = await navigator.serviceWorker.ready;
+  globalThis.heldCache ??= await caches.open(`connect-four ${scope}`);
+  // A request for the page makes the service worker store whatever is missing.
+  await fetch(scope);
+  const script = await (await fetch("sw.js")).text();
+  const stored = await globalThis.heldCache.keys();
+  const isStored = (hash) => stored.some(({ url }) => url.endsWith(hash));
+  return navigator.serviceWorker.controller && script.match(/[0-9a-f]{64}/g).every(isStored);
+}
+
 for (const [name, engine] of Object.entries(ENGINES)) {
   describe(name, () => {
     const cleanUps = [];
@@ -151,8 +166,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
     check("with the server stopped, it loads and the computer plays", async () => {
       await window.visit(site.url);
-      const isStored = () => Boolean(navigator.serviceWorker.controller);
-      await eventually(async () => assert.ok(await window.ask(isStored)));
+      await eventually(async () => assert.ok(await window.ask(holdWholeSite)));
       site.close();
       await window.visit(`${site.url}?moves=4`);
       await window.choose(["Menu", "Computer", "Mint", "Menu", "Share"]);

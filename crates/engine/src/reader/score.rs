@@ -21,7 +21,9 @@ pub fn without_score(text: &str, rules: Rules, reader: Reader) -> Result<&str, R
     let is_score_alone = text.starts_with(' ')
         && trimmed.split(' ').all(is_score)
         && (reader.expects_score || trimmed.starts_with(['-', '0']) && !reader.counts_from_zero);
-    let parts = match is_score_alone && [1, rules.width()].contains(&trimmed.split(' ').count()) {
+    // A test set gives the position's score, its columns' scores, or both.
+    let score_counts = [1, rules.width(), rules.width() + 1];
+    let parts = match is_score_alone && score_counts.contains(&trimmed.split(' ').count()) {
         true => Some(("", text)),
         false => split(trimmed, rules, reader),
     };
@@ -30,14 +32,16 @@ pub fn without_score(text: &str, rules: Rules, reader: Reader) -> Result<&str, R
         return Ok(text);
     };
     let words: Vec<_> = tail.split([' ', ',']).filter(|it| !it.is_empty()).collect();
-    // A test set gives the position's score, its columns' scores, or both.
-    let is_whole = [1, rules.width(), rules.width() + 1].contains(&words.len())
+    let is_whole = score_counts.contains(&words.len())
         && words.iter().all(|&word| word == "-" || is_score(word));
     let first = u8::from(!reader.counts_from_zero) + b'0';
     let columns = first..first + rules.width() as u8;
     let is_playable = |word: &&str| word.bytes().all(|sign| columns.contains(&sign));
-    // In `4453-2` the dash may be a separator.
-    let could_be_moves = tail.starts_with('-') || words.iter().all(is_playable);
+    // In `4453-2` and in `4 -4 -5 -3` the dashes may be separators.
+    let is_dashed =
+        |word: &&str| word.len() == 2 && word.starts_with('-') && is_playable(&&word[1..]);
+    let is_dashed_list = moves.len() == 1 && words.len() > 1 && words.iter().all(is_dashed);
+    let could_be_moves = tail.starts_with('-') || is_dashed_list || words.iter().all(is_playable);
     let is_expected = reader.expects_score && tail.starts_with(' ');
     match is_whole && (is_expected || !could_be_moves) {
         true => Ok(moves),
