@@ -129,7 +129,7 @@ tea-8-won = “There is a way.”
 teas-beaten = { $count } of 8 teas beaten
 no-tick = Win without help for a tick
 # Follows the score after a win in another game, which earns no tick and no initials.
-classic-counts = Only the classic game counts
+classic-counts = Ticks and prizes are for Classic
 next-tea = Next: { $tea }
 milder-tea = Milder: { $tea }
 # A link follows, which starts a game against that tea.

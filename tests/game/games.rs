@@ -388,3 +388,13 @@ fn version_2_of_the_list_opens_whole() {
     table.click("Ana – Zoë");
     assert!(table.shows_text("Red has resigned."));
 }
+
+#[test]
+fn a_game_with_a_date_and_no_time_is_not_doubled_by_its_own_export() {
+    let mut table = at_list(&Machine::default());
+    import(&mut table, "2026-12-02 | Ana | Zoë | 1-0 | 1122334\n");
+    table.click("Export");
+    let exported = table.machine.state().exported.clone();
+    import(&mut table, exported);
+    assert!(table.mentions("Games added: 0."));
+}

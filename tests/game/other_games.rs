@@ -507,12 +507,13 @@ fn a_game_that_is_withheld_midway_is_followed_by_the_classic_one() {
 }
 
 #[test]
-fn a_win_in_another_game_says_that_it_does_not_count() {
+fn a_win_in_another_game_says_why_it_earns_no_initials() {
     let mut table = Table::kiosk("");
     table.choose_tea("Milk");
     table.choose_game("Little");
     table.beat_milk();
     assert!(
-        table.mentions("Only the classic game counts") && !table.has_button("Leave your initials")
+        table.mentions("Ticks and prizes are for Classic")
+            && !table.has_button("Leave your initials")
     );
 }

@@ -223,6 +223,8 @@ pub fn fuzz_import(bytes: &[u8]) {
     let lines = |text: &str| WORDS.with(|words| read(text, words).map(|import| import.lines));
     let decode = crate::storage::decode_any_size;
     if let Ok(games) = lines(&decode(bytes)) {
-        assert_eq!(lines(&decode(export::to_csv(&games).as_bytes())), Ok(games));
+        let exported = export::to_csv(&games);
+        let again = lines(&decode(exported.as_bytes())).expect("an export imports");
+        assert_eq!(export::to_csv(&again), exported);
     }
 }

@@ -3,6 +3,8 @@
 
 use std::collections::HashSet;
 
+use jiff::civil::DateTime;
+
 use super::entry::without_id;
 use crate::{
     host::{Platform, SIZE_LIMIT},
@@ -116,10 +118,17 @@ pub fn add(platform: &Platform, mut new: &[String]) -> Result<(), Problem> {
 /// Adds the games that are not stored yet, each once, and returns how many it added.
 pub fn merge(platform: &Platform, lines: &[String]) -> Result<usize, Problem> {
     let (kept, _) = all(platform);
-    // A spreadsheet may have dropped the seconds from a game's time, and that is still a duplicate.
+    // A spreadsheet may have dropped the seconds from a game's time, and an export gives midnight
+    // to a game that has only a date. Either is still a duplicate.
     let without_seconds = kept.iter().filter_map(|line| {
         let (time, rest) = without_id(line).split_once(" |")?;
-        Some(format!("{}:00 |{rest}", time.rsplit_once(':')?.0))
+        let time: DateTime = time.parse().ok()?;
+        Some(format!(
+            "{} {:02}:{:02}:00 |{rest}",
+            time.date(),
+            time.hour(),
+            time.minute()
+        ))
     });
     let mut known: HashSet<_> = kept
         .iter()

@@ -77,7 +77,8 @@ fn graph(study: &Study, units_high: f32, style: &Style, words: &Words) -> Widget
         let bar = Widget::row()
             .surface(style.filled(color, 0.03))
             .with(|node| {
-                (node.top, node.height, node.width) = (percent(top), percent(height), percent(84))
+                (node.top, node.height, node.width) = (percent(top), percent(height), percent(84));
+                node.max_width = style.units(0.6);
             });
         let cursor = (place == study.place_in_game()).then(|| {
             Widget::row()
