@@ -54,6 +54,8 @@ fn view(table: &Table) -> View {
             None => {}
         }
     }
+    // With storage full, any change rightly brings a warning, which has a button to close it.
+    names.retain(|name| name != "Close" || !table.alert().starts_with("Saving failed"));
     names.sort();
     (names, clocks)
 }
