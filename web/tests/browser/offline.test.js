@@ -180,7 +180,9 @@ describe("the site as an app", () => {
     const table = await visitStandIn(await session.newProfile(t, WITH_SERVICE_WORKER), "");
     await untilStored(table);
     const isComputerStored = () =>
-      table.page.evaluate(async () => !!(await caches.match("worker.wasm", { ignoreSearch: true })));
+      table.page.evaluate(
+        async () => !!(await caches.match("worker.wasm", { ignoreSearch: true })),
+      );
     await table.page.evaluate(async () => caches.delete((await caches.keys())[0]));
     assert.equal(await isComputerStored(), false);
     await table.page.reload();
