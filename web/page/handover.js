@@ -47,7 +47,8 @@ export function ready() {
     ?.focus();
   focusWaitingElement();
   // The game writes its note for the loader in the next frame, which a still table would not draw.
-  wake();
+  // This function runs inside a frame, where winit loses a request to wake.
+  setTimeout(wakeGame);
   return true;
 }
 
