@@ -130,7 +130,10 @@ export async function withAFriend(table, shoot, newTable) {
   await friend.press("u");
   await table.expectWords("Your friend asks to take back a move.");
   await shoot("asked");
-  await table.choose("No", "Resign");
+  await table.choose("No");
+  // The server's answer brings new words, and those scroll the panel back to its top.
+  await table.button("No").waitFor({ state: "detached" });
+  await table.choose("Resign");
   await shoot("resign");
   await table.choose("Keep playing", "Step away");
   await shoot("stepped away");
