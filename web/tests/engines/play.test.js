@@ -165,7 +165,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     );
 
     check("with the server stopped, it loads and the computer plays", async () => {
-      await window.visit(site.url);
+      // A private WebKit window that has once emptied its cache never fills that cache again.
+      await closeWindow();
+      await openWindow();
       await eventually(async () => assert.ok(await window.ask(holdWholeSite)));
       site.close();
       await window.visit(`${site.url}?moves=4`);
