@@ -118,11 +118,14 @@ impl Attempt {
 
     /// Returns the trap in which a puzzle's solution ends, unless only the last move is left.
     pub fn trap(&self) -> Option<Reason> {
+        if self.about.is_none() || self.moves_left() <= 1 {
+            return None;
+        }
         let mut line = self.game.clone();
         for &column in self.continuations().next()? {
             line.play(column).ok()?;
         }
-        Reason::of_trap(&line).filter(|_| self.about.is_some() && self.moves_left() > 1)
+        Reason::of_trap(&line)
     }
 
     /// Counts the player's own moves that remain until the end of the solution.

@@ -106,7 +106,7 @@ fn task_card(duel: &Duel, words: &Words, panel: &mut Panel) -> Card {
         retry.control.is_default = true;
         card.buttons
             .push(retry.picture(icons::ROTATE_CCW).primary());
-        // In the opening, a line of best play to the end would teach nothing.
+        // The opening's advice replaces a line of best play, which is too long to teach anything.
         let advice = words.opening_move(duel.game.position());
         card.text = match advice.filter(|_| reason.theme == Theme::BestPlay) {
             Some(advice) => format!("{} {advice}", words.get("not-that-one")),

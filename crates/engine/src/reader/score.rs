@@ -37,7 +37,7 @@ pub fn without_score(text: &str, rules: Rules, reader: Reader) -> Result<&str, R
     let first = u8::from(!reader.counts_from_zero) + b'0';
     let columns = first..first + rules.width() as u8;
     let is_playable = |word: &&str| word.bytes().all(|sign| columns.contains(&sign));
-    // In `4453-2` and in `4 -4 -5 -3` the dashes may be separators.
+    // A dash may separate moves and not be a minus sign, as in `4453-2` and `4 -4 -5 -3`.
     let is_dashed =
         |word: &&str| word.len() == 2 && word.starts_with('-') && is_playable(&&word[1..]);
     let is_dashed_list = moves.len() == 1 && words.len() > 1 && words.iter().all(is_dashed);

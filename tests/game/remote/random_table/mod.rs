@@ -54,7 +54,7 @@ fn view(table: &Table) -> View {
             None => {}
         }
     }
-    // With storage full, any change rightly brings a warning, which has a button to close it.
+    // The saving warning's Close button is ignored, because full storage may bring it at any step.
     names.retain(|name| name != "Close" || !table.alert().starts_with("Saving failed"));
     names.sort();
     (names, clocks)
